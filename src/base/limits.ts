@@ -1,0 +1,16 @@
+const MEGABYTE = 1024 * 1024;
+
+/** The most that Matchbox takes in. Each is far above real use; docs/formats.md states them. */
+export const LIMITS = {
+  lineBytes: 64 * 1024,
+  nameCharacters: 40,
+  seedCharacters: 100,
+  boardFileBytes: 16 * MEGABYTE,
+  saveBytes: 8 * MEGABYTE,
+  transcriptBytes: 32 * MEGABYTE,
+  recordsBytes: 256 * MEGABYTE,
+} as const;
+
+export function sizeInWords(bytes: number): string {
+  return bytes >= MEGABYTE ? `${bytes / MEGABYTE} MB` : `${bytes / 1024} KB`;
+}

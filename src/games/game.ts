@@ -1,0 +1,134 @@
+import type { Result } from '../base/result.ts';
+import type { Search } from '../base/search.ts';
+import type { Line } from '../screen/text.ts';
+import type { Option, Settings } from './settings.ts';
+
+/**
+ * The one interface that every game meets. States are immutable and every function is pure, so
+ * undo, saves, records, JSON, transcripts and the mouse are written once, outside the games.
+ */
+export interface Game<State = unknown, Move = unknown> {
+  /** The name on the command line, in saves and in the records. */
+  readonly id: string;
+  readonly aliases?: readonly string[];
+  readonly title: string;
+  /** What the game is, in under 50 characters. */
+  readonly summary: string;
+  readonly options: readonly Option[];
+  /** A few words on each level, from level 1. A game that has levels has a `level` option. */
+  readonly levels?: readonly string[];
+  /** Other ways to play, which the menu offers by a word. */
+  readonly modes?: readonly Mode[];
+  /** Rows of `[what to type, what it does]`, for `help`. */
+  readonly moveHelp: readonly (readonly [string, string])[];
+
+  /** Depends on the seed and the settings alone. Refuses settings that make no sense. */
+  deal(seed: string, settings: Settings): Result<State>;
+  /** The settings for another deal like this one, where they are not the same settings. */
+  settingsLike?(state: State): Settings | undefined;
+
+  /** Reads a move from the front of a line's lower-case words. Undefined if none starts there. */
+  parseMove(words: readonly string[]): Result<Parsed<Move>> | undefined;
+  /** The move as a player types it: one word, unless it is a `look`. */
+  makeMove(move: Move): string;
+  /** Never called once the game is over, and never searches. */
+  play(state: State, move: Move): Result<Played<State>>;
+  /** The moves that would be accepted now. The game is over when there are none. */
+  legal(state: State): Move[];
+  /** Says the same as `legal` being empty, but cheaply. */
+  isOver(state: State): boolean;
+
+  /** How a game that is over went. */
+  judge(state: State, player: string): Search<Verdict>;
+  hint(state: State): Search<Hint<State, Move>>;
+  /** A best way to finish from here, for a player who gives up. */
+  solve(state: State): Search<Explanation>;
+  /** Where a finished or given-up game went wrong. */
+  review(state: State, player: string): Search<Explanation>;
+
+  /** The rules in a few lines of prose. */
+  rules(state: State): string;
+  /** What is printed once at a deal, above the first view. */
+  opening?(state: State): Line[];
+  /** What a player sees after each move. Its spans' targets make it work with a mouse. */
+  view(state: State, player: string): Line[];
+  /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
+  ask(state: State, player: string): string;
+  /** The figures that matter now, as `[label, value]`, for the full screen's side panel. */
+  figures(state: State, player: string): Figure[];
+  /** Par, for a game that has to search for it. */
+  par?(state: State): Search<Figure>;
+  /** The JSON `state`: what a player can see, and no more. */
+  visible(state: State): Record<string, unknown>;
+  /** True if scrolling back would give the game away, so a terminal must redraw in place. */
+  readonly hidesPast?: boolean;
+
+  /** The level or options in a few words, as `level 3`. Bests are kept for each. */
+  variant(state: State): string;
+  /** The game's own measure so far, for the records. */
+  measure(state: State): number;
+  /** How to read the measures recorded under a variant. */
+  scale(variant: string): Scale;
+  /** A second person at the keyboard, who gets a line in the records too. */
+  rival?(state: State): Rival | undefined;
+}
+
+export interface Mode {
+  readonly word: string;
+  readonly about: string;
+  readonly settings: Settings;
+  /** The option that takes whatever is typed after the word. */
+  readonly argument?: string;
+}
+
+export interface Parsed<Move> {
+  readonly move: Move;
+  /** How many of the words it took. */
+  readonly used: number;
+}
+
+/** A sentence or two, which JSON carries too, and perhaps a picture to go with it. */
+export interface Explanation {
+  readonly message: string;
+  readonly detail?: readonly Line[];
+}
+
+export interface Played<State> extends Explanation {
+  readonly state: State;
+  /** Shown in place of `state` in this reply only, as a wrong guess is. */
+  readonly glimpse?: State;
+  /** What happened on the way to `state`, for a front end that can show it beat by beat. */
+  readonly beats?: readonly { readonly state: State; readonly message: string }[];
+  /** True for a mere look: it is not counted, saved or undone, and prints only its `detail`. */
+  readonly look?: boolean;
+}
+
+export interface Hint<State, Move> {
+  readonly move: Move;
+  readonly message: string;
+  /** The same position, remembering what the search found. */
+  readonly state?: State;
+}
+
+export interface Verdict {
+  readonly won: boolean;
+  /** The end screen's words. They include the figure that `measure` gives. */
+  readonly message: string;
+}
+
+export type Figure = readonly [label: string, value: string];
+
+export interface Scale {
+  /** The measure in words, as `4 squares left`. */
+  describe(measure: number): string;
+  readonly best: 'lowest' | 'highest';
+  /** Whether a lost game can set a best. */
+  readonly countsLosses: boolean;
+}
+
+export interface Rival {
+  readonly name: string;
+  readonly measure: number;
+  /** Whether they have won; false while the game goes on. */
+  readonly won: boolean;
+}

@@ -1,0 +1,49 @@
+import type { Square } from '../square.ts';
+
+export const MOST_ROWS = 26;
+export const MOST_COLUMNS = 30;
+export const MOST_SYMBOLS = 8;
+export const EMPTY = '.';
+
+/** Columns are stacks, so squares fall and columns close just by being taken out of a list. */
+export interface Board {
+  readonly height: number;
+  readonly width: number;
+  /** The character for each symbol number. */
+  readonly symbols: readonly string[];
+  /** The columns that are not empty, left to right; each lists symbol numbers, bottom first. */
+  readonly columns: readonly (readonly number[])[];
+}
+
+export function symbolAt(board: Board, { row, column }: Square): number | undefined {
+  return board.columns[column]?.[board.height - 1 - row];
+}
+
+export function squaresLeft(board: Board): number {
+  return board.columns.reduce((total, column) => total + column.length, 0);
+}
+
+/** The symbol number of each square, top row first; undefined where it is empty. */
+export function gridOf(board: Board): (number | undefined)[][] {
+  return Array.from({ length: board.height }, (_, row) =>
+    Array.from({ length: board.width }, (_, column) => symbolAt(board, { row, column })),
+  );
+}
+
+/** The board as text, top row first, with `.` for an empty square. */
+export function rowsOf(board: Board): string[] {
+  return gridOf(board).map((row) =>
+    row.map((symbol) => (symbol === undefined ? EMPTY : board.symbols[symbol])).join(''),
+  );
+}
+
+/** The reverse of `rowsOf`, for rows that are known to be sound. */
+export function boardOf(rows: readonly string[]): Board {
+  const grid = rows.map((row) => [...row]).reverse();
+  const symbols = [...new Set(grid.flat())].filter((symbol) => symbol !== EMPTY).sort();
+  const width = grid[0]?.length ?? 0;
+  const columns = Array.from({ length: width }, (_, column) =>
+    grid.map((row) => symbols.indexOf(row[column] ?? EMPTY)).filter((symbol) => symbol >= 0),
+  );
+  return { height: rows.length, width, symbols, columns: columns.filter((c) => c.length > 0) };
+}

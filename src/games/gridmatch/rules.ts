@@ -1,0 +1,112 @@
+import { accept, type Result, refuse } from '../../base/result.ts';
+import { makeSquare, onGrid, type Square } from '../square.ts';
+import { type Board, symbolAt } from './board.ts';
+
+export const RULES = ['standard', 'samegame'] as const;
+export type Rules = (typeof RULES)[number];
+
+export const MIN_GROUP = { standard: 3, samegame: 2 } as const;
+export const CLEARING_BONUS = 1000;
+
+export interface Position {
+  readonly board: Board;
+  readonly rules: Rules;
+  /** The SameGame score, with the bonus or penalty once no move is left. Otherwise 0. */
+  readonly score: number;
+}
+
+/** A board before its first move. One that has no move is scored at once. */
+export function startAt(board: Board, rules: Rules): Position {
+  return settle({ board, rules, score: 0 });
+}
+
+export function play(position: Position, square: Square): Result<Position> {
+  const { board, rules } = position;
+  const placed = onGrid(square, board.height, board.width);
+  if (!placed.ok) return placed;
+
+  const group = groupAt(board, square);
+  if (group.length === 0) return refuse(`${makeSquare(square)} is empty.`);
+  if (group.length < MIN_GROUP[rules]) {
+    const size = group.length === 1 ? 'stands alone' : `is in a group of ${group.length}`;
+    return refuse(
+      `${makeSquare(square)} ${size}; it takes a group of ${MIN_GROUP[rules]} or more.`,
+    );
+  }
+  const score = position.score + (rules === 'samegame' ? points(group.length) : 0);
+  return accept(settle({ board: remove(board, group), rules, score }));
+}
+
+/** Every square joined to this one through sides by its symbol, itself first. */
+export function groupAt(board: Board, start: Square): Square[] {
+  const symbol = symbolAt(board, start);
+  if (symbol === undefined) return [];
+  const group = [start];
+  const seen = new Set([indexOf(board, start)]);
+  for (const square of group) {
+    for (const next of neighbours(square)) {
+      if (symbolAt(board, next) !== symbol || seen.has(indexOf(board, next))) continue;
+      seen.add(indexOf(board, next));
+      group.push(next);
+    }
+  }
+  return group;
+}
+
+/** The first square, in reading order, of each group that can be removed. */
+export function* movesOf({ board, rules }: Position): Generator<Square> {
+  const seen = new Set<number>();
+  for (let row = 0; row < board.height; row++) {
+    for (let column = 0; column < board.columns.length; column++) {
+      if (seen.has(indexOf(board, { row, column }))) continue;
+      const group = groupAt(board, { row, column });
+      for (const square of group) seen.add(indexOf(board, square));
+      if (group.length >= MIN_GROUP[rules]) yield { row, column };
+    }
+  }
+}
+
+export function isOver(position: Position): boolean {
+  return movesOf(position).next().done === true;
+}
+
+/** What a SameGame group scores, and what a symbol's leftover squares cost. */
+export function points(squares: number): number {
+  return (squares - 2) ** 2;
+}
+
+/** What the end of a SameGame adds: the bonus for clearing, or a penalty for each symbol left. */
+export function closingScore(board: Board): number {
+  const left = board.columns.flat();
+  if (left.length === 0) return CLEARING_BONUS;
+  const counts = [...new Set(left)].map((symbol) => left.filter((s) => s === symbol).length);
+  return counts.reduce((total, squares) => total - points(squares), 0);
+}
+
+function remove(board: Board, group: readonly Square[]): Board {
+  const gone = new Set(group.map((square) => indexOf(board, square)));
+  const fallen = board.columns.map((stack, column) =>
+    stack.filter(
+      (_, level) => !gone.has(indexOf(board, { row: board.height - 1 - level, column })),
+    ),
+  );
+  return { ...board, columns: fallen.filter((stack) => stack.length > 0) };
+}
+
+function settle(position: Position): Position {
+  if (position.rules !== 'samegame' || !isOver(position)) return position;
+  return { ...position, score: position.score + closingScore(position.board) };
+}
+
+function neighbours({ row, column }: Square): Square[] {
+  return [
+    { row: row - 1, column },
+    { row: row + 1, column },
+    { row, column: column - 1 },
+    { row, column: column + 1 },
+  ];
+}
+
+function indexOf(board: Board, { row, column }: Square): number {
+  return row * board.width + column;
+}

@@ -1,0 +1,51 @@
+import { accept, type Result, refuse } from '../base/result.ts';
+import { quote } from '../base/words.ts';
+import type { Parsed } from './game.ts';
+
+/** A place on a grid, counted from 0 at the top left. */
+export interface Square {
+  readonly row: number;
+  readonly column: number;
+}
+
+const LETTER_A = 97;
+
+export function rowLetter(row: number): string {
+  return String.fromCharCode(LETTER_A + row);
+}
+
+export function makeSquare({ row, column }: Square): string {
+  return `${rowLetter(row)}${column}`;
+}
+
+/** Reads `c5`, `5c`, `c 5` or `5 c`, and says what is missing from a near miss. */
+export function parseSquare(words: readonly string[]): Result<Parsed<Square>> | undefined {
+  const [first = '', second = ''] = words;
+  const whole = squareIn(first);
+  if (whole) return accept({ move: whole, used: 1 });
+
+  const isLetter = (word: string): boolean => /^[a-z]$/.test(word);
+  const isNumber = (word: string): boolean => /^\d+$/.test(word);
+  const split = isLetter(first) !== isLetter(second) && squareIn(first + second);
+  if (split && isNumber(first) !== isNumber(second)) return accept({ move: split, used: 2 });
+
+  if (isLetter(first)) return refuse(`${quote(first)} needs a column number, as ${first}1.`);
+  if (isNumber(first)) return refuse(`${quote(first)} needs a row letter, as a1.`);
+  if (/^[a-z]?[^a-z]*\d/.test(first)) {
+    return refuse(`${quote(first)} is not a square. Type a row letter and a column number, as a1.`);
+  }
+  return undefined;
+}
+
+/** Refuses a square that lies outside a grid of this size. */
+export function onGrid(square: Square, rows: number, columns: number): Result<Square> {
+  if (square.row < rows && square.column < columns) return accept(square);
+  const extent = `rows run from a to ${rowLetter(rows - 1)}, columns from 0 to ${columns - 1}`;
+  return refuse(`${makeSquare(square)} is off the board: ${extent}.`);
+}
+
+function squareIn(word: string): Square | undefined {
+  const found = /^([a-z])(\d{1,6})$/.exec(word) ?? /^(?=\d{1,6}([a-z])$)(\d+)/.exec(word);
+  if (!found?.[1]) return undefined;
+  return { row: found[1].charCodeAt(0) - LETTER_A, column: Number(found[2]) };
+}

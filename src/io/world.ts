@@ -1,0 +1,60 @@
+import type { Worker } from 'node:worker_threads';
+import type { Result } from '../base/result.ts';
+import type { Files } from './files.ts';
+
+
+/** Everything outside the program. A transcript runs the real program in a pretend one. */
+export interface World {
+  readonly input: Input;
+  readonly output: Output;
+  readonly errors: Output;
+  readonly files: Files;
+  readonly clock: Clock;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** A seed for a game that was given none. */
+  drawSeed(): string;
+  /** Aborted, with a `StopReason`, when the program should wind up at once. */
+  readonly stop: AbortSignal;
+  /** Absent in a pretend world, where all work is done in the one thread. */
+  readonly threads?: Threads;
+  /** Present when both input and output are a terminal. */
+  readonly terminal?: Terminal;
+}
+
+export type StopReason = 'SIGINT' | 'SIGTERM' | 'SIGHUP' | 'output closed' | 'output failed';
+
+export interface Input {
+  /** True if a person types here and the terminal shows what they type. */
+  readonly isTerminal: boolean;
+  /** Shows the prompt and waits for a line. Undefined at the end of input, or on a stop. */
+  readLine(prompt: string): Promise<Result<string> | undefined>;
+  /** Lets go of the input, so that the full screen can have it or the process can end. */
+  release(): void;
+}
+
+export interface Output {
+  readonly isTerminal: boolean;
+  write(text: string): void;
+  /** Resolves once a slow reader has caught up. */
+  drained(): Promise<void>;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** The local date and time, as `2026-01-31 18:05:09`. */
+  stamp(): string;
+  /** Called before each command: a pretend clock moves on by a second. */
+  tick(): void;
+}
+
+export interface Threads {
+  readonly cores: number;
+  /** Starts a worker thread on the solver's entry point. */
+  start(): Promise<Worker>;
+}
+
+/** The raw terminal, for the full screen and for redrawing in place. */
+export interface Terminal {
+  size(): { readonly columns: number; readonly rows: number };
+}

@@ -1,0 +1,28 @@
+import picocolors from 'picocolors';
+import { type Line, plain, printable, type Span, spansOf } from './text.ts';
+
+const PENS = {
+  red: 'red',
+  yellow: 'yellow',
+  green: 'green',
+  cyan: 'cyan',
+  blue: 'blueBright',
+  purple: 'magenta',
+  // The terminal's own ink, since true white is lost on a light background.
+  white: 'reset',
+  orange: 'redBright',
+  grey: 'gray',
+} as const;
+
+/** Lines as a terminal or a pipe takes them: each ended, none with trailing spaces. */
+export function render(lines: readonly Line[], colour: boolean): string {
+  if (!colour) return lines.map((line) => `${printable(plain(line)).trimEnd()}\n`).join('');
+  const pens = picocolors.createColors(true);
+  const paint = (span: Span): string => {
+    const text = printable(span.text);
+    if (text.trim() === '') return text;
+    const inked = span.colour === undefined ? text : pens[PENS[span.colour]](text);
+    return span.bold ? pens.bold(inked) : inked;
+  };
+  return lines.map((line) => `${spansOf(line).map(paint).join('').trimEnd()}\n`).join('');
+}

@@ -1,0 +1,55 @@
+import { widthOf } from './width.ts';
+
+export const COLUMNS = 80;
+
+/** The first seven are distinct on every colour terminal; grey is for what should recede. */
+export const COLOURS = [
+  'red',
+  'yellow',
+  'green',
+  'cyan',
+  'blue',
+  'purple',
+  'white',
+  'orange',
+  'grey',
+] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export interface Style {
+  readonly colour?: Colour;
+  readonly bold?: boolean;
+  /** The line that a click here types. */
+  readonly target?: string;
+}
+
+export interface Span extends Style {
+  readonly text: string;
+}
+
+/** One row of a screen. A bare string is a row, or a part of one, with no style. */
+export type Line = string | readonly (string | Span)[];
+
+export function spansOf(line: Line): Span[] {
+  const parts = typeof line === 'string' ? [line] : line;
+  return parts.map((part) => (typeof part === 'string' ? { text: part } : part));
+}
+
+export function plain(line: Line): string {
+  if (typeof line === 'string') return line;
+  return line.map((part) => (typeof part === 'string' ? part : part.text)).join('');
+}
+
+/** Control codes spelled out (`\t`, `\x1b`), so that a user's text cannot drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16).padStart(2, '0');
+    if (character === '\t') return '\\t';
+    return code.length === 2 ? `\\x${code}` : `\\u${code}`;
+  });
+}
+
+/** The columns that a line takes once printed. */
+export function lineWidth(line: Line): number {
+  return widthOf(printable(plain(line)));
+}
