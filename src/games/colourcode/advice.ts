@@ -1,0 +1,97 @@
+import { count } from '../../base/words.ts';
+import type { Line } from '../../screen/text.ts';
+import type { Explanation, Hint } from '../game.ts';
+import type { Puzzle } from './deal.ts';
+import { drawPicture, inRows } from './draw.ts';
+import type { Move } from './moves.ts';
+import { describe, type State } from './rules.ts';
+import { findStack } from './solver.ts';
+import { type Layer, makeLayer, makeStack, pictureOf, type Stack } from './stack.ts';
+
+/** A right stack that keeps as much of another as any can, and how many tiles that is. */
+interface Repair {
+  readonly kept: number;
+  readonly right: Stack;
+}
+
+export function hint(state: State): Hint<State, Move> {
+  const { puzzle, stack } = state;
+  const { kept, right } = repair(puzzle, stack);
+  const stray = stack[kept];
+  if (stray) {
+    const lifts = stack.length - kept;
+    const typed = lifts === 1 ? 'lift' : `lift ${lifts} times`;
+    const message = `${makeLayer(stray)} cannot be layer ${kept + 1}. To take it back, type ${typed}.`;
+    return { move: { kind: 'lift' }, message };
+  }
+  const next = right[kept] as Layer;
+  const message = `Lay ${describe(state, next)}: type ${makeLayer(next)}.`;
+  return { move: { kind: 'lay', ...next }, message };
+}
+
+export function solve({ puzzle, stack }: State): Explanation {
+  const { kept, right } = repair(puzzle, stack);
+  const rest = [...stack.slice(kept).map(() => 'lift'), ...right.slice(kept).map(makeLayer)];
+  const fromHere =
+    stack.length > 0 && rest.length > 0 ? `\nFrom your stack: ${rest.join(' ')}.` : '';
+  return {
+    message: `A right stack, bottom first: ${makeStack(right)}.${fromHere}`,
+    detail: layerByLayer(puzzle, right),
+  };
+}
+
+export function review(state: State): Explanation {
+  const { puzzle, stack, misses, attempts, status } = state;
+  if (status === 'won' && attempts === 1) {
+    return { message: 'Right at the first attempt: it cannot be done better.' };
+  }
+  const unfinished = status === 'playing' && stack.length > 0 ? [{ attempt: attempts, stack }] : [];
+  const tries = [...misses, ...unfinished];
+  const earlier = (tries[0]?.attempt ?? 1) - 1;
+  const lines = [
+    ...(earlier > 0 ? [`After ${count(earlier, 'earlier attempt')}:`] : []),
+    ...tries.map(
+      (tried) =>
+        `Attempt ${tried.attempt} (${makeStack(tried.stack)}): ${fault(puzzle, tried.stack)}`,
+    ),
+  ];
+  const { right } = repair(puzzle, status === 'won' ? stack : (tries.at(-1)?.stack ?? []));
+  return {
+    message: [...lines, `A right stack, bottom first: ${makeStack(right)}.`].join('\n'),
+    detail: layerByLayer(puzzle, right),
+  };
+}
+
+function repair(puzzle: Puzzle, stack: Stack): Repair {
+  const right = findStack({ ...puzzle, height: puzzle.needed, base: stack });
+  if (right) return { kept: stack.length, right };
+  if (stack.length === 0) throw new Error('A dealt puzzle has no solution.');
+  return repair(puzzle, stack.slice(0, -1));
+}
+
+/** The lowest tile that spoils a stack, and what belonged in its place. */
+function fault(puzzle: Puzzle, stack: Stack): string {
+  const { kept, right } = repair(puzzle, stack);
+  const stray = stack[kept];
+  if (!stray) return 'right so far.';
+
+  const place = `layer ${kept + 1}`;
+  const rightly = puzzle.turns
+    .map((turn) => ({ tile: stray.tile, turn }))
+    .find((layer) => repair(puzzle, [...stack.slice(0, kept), layer]).kept > kept);
+  if (rightly) return `${place} had the right tile, wrongly turned; ${makeLayer(rightly)} fits.`;
+
+  const better = makeLayer(right[kept] as Layer);
+  const why = right.some(({ tile }) => tile === stray.tile) ? 'goes higher up' : 'is not needed';
+  return `tile ${stray.tile} ${why}; ${better} fits as ${place}.`;
+}
+
+/** The picture as it grows, a tile at a time. */
+function layerByLayer({ hand }: Puzzle, stack: Stack): Line[] {
+  return inRows(
+    stack.map((layer, at) => [
+      [at === 0 ? '' : 'then ', { text: makeLayer(layer), bold: true }],
+      ...drawPicture(pictureOf(hand, stack.slice(0, at + 1))),
+    ]),
+  );
+}

@@ -1,0 +1,111 @@
+import { type Random, randomFrom } from '../../base/random.ts';
+import {
+  CLEAR,
+  cellAt,
+  countCells,
+  differences,
+  overlay,
+  type Picture,
+  TURNS,
+  type Turn,
+} from './picture.ts';
+import { findStack } from './solver.ts';
+import type { Hand } from './stack.ts';
+import { boxTiles, starterTiles, type Tile } from './tiles.ts';
+
+export interface Puzzle {
+  readonly level: number;
+  readonly hand: Hand;
+  readonly target: Picture;
+  /** The tiles that the target takes. No shorter stack makes it. */
+  readonly needed: number;
+  /** The turns that a tile may be laid at. */
+  readonly turns: readonly Turn[];
+}
+
+interface Recipe {
+  readonly needed: number;
+  readonly inHand: number;
+  /** The fewest inks in the picture. */
+  readonly inks: number;
+}
+
+const RECIPES: Readonly<Record<number, Recipe>> = {
+  2: { needed: 2, inHand: 4, inks: 2 },
+  3: { needed: 3, inHand: 6, inks: 3 },
+  4: { needed: 4, inHand: 9, inks: 3 },
+  5: { needed: 6, inHand: 18, inks: 4 },
+};
+/** The cells that each tile must add to the picture, so that there is enough to know it by. */
+const LEAST_SHOWN = 6;
+/** The cells of a lower tile that other inks must hide, so that the order matters. */
+const LEAST_HIDDEN = 4;
+/** Lone cells of ink read as noise, not as part of a shape. */
+const MOST_SPECKS = 2;
+
+/** The puzzle for a seed. Any change to what is drawn here, or when, changes every seed's deal. */
+export function dealPuzzle(seed: string, level: number): Puzzle {
+  const random = randomFrom(seed, 'colourcode', level);
+  const recipe = RECIPES[level];
+  if (recipe) return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe) };
+
+  const hand = starterTiles();
+  const target = overlay(random.shuffle(hand).map(({ faces }) => faces[0]));
+  return { level, needed: hand.length, turns: [0], hand, target };
+}
+
+/** Stacks tiles at random until they make a good puzzle. */
+function fromBox(
+  random: Random,
+  { needed, inHand, inks }: Recipe,
+): { hand: Hand; target: Picture } {
+  const box = boxTiles();
+  for (;;) {
+    const shuffled = random.shuffle(box);
+    const used = shuffled.slice(0, needed);
+    if (new Set(used.map(({ ink }) => ink)).size < inks) continue;
+
+    const layers = used.map(({ faces }) => random.pick(faces));
+    const target = overlay(layers);
+    if (!readsWell(target, layers)) continue;
+
+    const spares = decoysFirst(shuffled.slice(needed), used).slice(0, inHand - needed);
+    // In the box's order, which says nothing about the stack.
+    const hand = box.filter((tile) => used.includes(tile) || spares.includes(tile));
+    const shorter = { hand, target, height: needed - 1 };
+    const unturned = { hand, target, height: needed, turns: [0] as const };
+    if (!findStack(shorter) && !findStack(unturned)) return { hand, target };
+  }
+}
+
+/** Spare tiles in the order they are dealt: first a rival for each ink in the picture. */
+function decoysFirst(spares: readonly Tile[], used: readonly Tile[]): Tile[] {
+  const alike = spares.filter(({ ink }) => used.some((tile) => tile.ink === ink));
+  const rivals = alike.filter((tile) => tile === alike.find(({ ink }) => ink === tile.ink));
+  return [...new Set([...rivals, ...alike, ...spares])];
+}
+
+/** Whether a picture is fair to the eye: clean shapes that overlap, each with enough in view. */
+function readsWell(target: Picture, layers: readonly Picture[]): boolean {
+  const shown = (at: number): number => differences(target, overlay(layers.toSpliced(at, 1)));
+  const hidden = (layer: Picture): number => differences(target, overlay([target, layer]));
+  return (
+    specks(target) <= MOST_SPECKS &&
+    layers.every((_, at) => shown(at) >= LEAST_SHOWN) &&
+    layers.slice(0, -1).every((layer) => hidden(layer) >= LEAST_HIDDEN)
+  );
+}
+
+/** The inked cells with none of their own ink on any side. */
+function specks(picture: Picture): number {
+  return countCells((row, column) => {
+    const cell = cellAt(picture, row, column);
+    return (
+      cell !== CLEAR &&
+      cell !== cellAt(picture, row - 1, column) &&
+      cell !== cellAt(picture, row + 1, column) &&
+      cell !== cellAt(picture, row, column - 1) &&
+      cell !== cellAt(picture, row, column + 1)
+    );
+  });
+}

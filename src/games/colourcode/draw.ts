@@ -1,0 +1,57 @@
+import { beside } from '../../screen/layout.ts';
+import { COLUMNS, type Line, type Span, type Style, spansOf } from '../../screen/text.ts';
+import { CLEAR, cellAt, type Picture, SIZE } from './picture.ts';
+import { colourOf } from './tiles.ts';
+
+/** Stands in for a cell that differs from the target. */
+export const MARK = 'X';
+
+const GAP = 2;
+const MOST_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
+
+export interface Look {
+  /** A space between cells makes a picture square, where there is room for it. */
+  readonly wide?: boolean;
+  /** Cells that differ from this picture are marked. */
+  readonly against?: Picture;
+  /** Laid over every cell's own style. */
+  readonly style?: Style;
+}
+
+export function drawPicture(picture: Picture, { wide, against, style }: Look = {}): Line[] {
+  return picture.map((cells, row) => {
+    const shown = [...cells].map((cell, column) =>
+      against && cell !== cellAt(against, row, column) ? MARK : cell,
+    );
+    // One span for each run of a symbol keeps colour codes few.
+    const runs = shown.join(wide ? ' ' : '').match(/(\S)(?: ?\1)* ?/g) ?? [];
+    return runs.map((text): Span => ({ text, ...styleOf(text.charAt(0)), ...style }));
+  });
+}
+
+/** A picture in a frame, with a title in its top edge. */
+export function drawFramed(title: string, picture: Picture, look: Look = {}): Line[] {
+  const margin = look.wide ? ' ' : '';
+  const inside = look.wide ? 2 * SIZE + 1 : SIZE;
+  const rest = '-'.repeat(Math.max(0, inside - title.length - 3));
+  return [
+    ['+- ', { text: title, bold: true }, ` ${rest}+`],
+    ...drawPicture(picture, look).map((row) => [`|${margin}`, ...spansOf(row), `${margin}|`]),
+    `+${'-'.repeat(inside)}+`,
+  ];
+}
+
+/** Narrow pictures, in as few rows as fit the screen and with the rows as even as can be. */
+export function inRows(blocks: readonly (readonly Line[])[]): Line[] {
+  const rows = Math.ceil(blocks.length / MOST_IN_A_ROW);
+  const across = Math.ceil(blocks.length / rows);
+  return Array.from({ length: rows }, (_, row) => [
+    ...(row > 0 ? [''] : []),
+    ...beside(blocks.slice(row * across, (row + 1) * across), GAP),
+  ]).flat();
+}
+
+function styleOf(symbol: string): Style {
+  if (symbol === MARK) return { colour: 'white', bold: true };
+  return { colour: symbol === CLEAR ? 'grey' : colourOf(symbol) };
+}

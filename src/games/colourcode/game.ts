@@ -1,0 +1,154 @@
+import { accept, type Result } from '../../base/result.ts';
+import { known } from '../../base/search.ts';
+import { count } from '../../base/words.ts';
+import type { Game, Played, Verdict } from '../game.ts';
+import { readNumber, type Settings } from '../settings.ts';
+import { hint, review, solve } from './advice.ts';
+import { dealPuzzle } from './deal.ts';
+import { type Move, makeMove, parseMove } from './moves.ts';
+import {
+  describe,
+  freeTiles,
+  heldAs,
+  lay,
+  legal,
+  lift,
+  type State,
+  start,
+  turnInHand,
+} from './rules.ts';
+import { makeLayer, pictureOf } from './stack.ts';
+import { boxView, figures, handIsInView, handView, heldView, view } from './view.ts';
+
+const LEVELS = [
+  'put 4 tiles in order',
+  '2 tiles out of 4, and tiles turn',
+  '3 tiles out of 6',
+  '4 tiles out of 9',
+  '6 tiles out of the whole box',
+];
+const MOST_ATTEMPTS = 1_000_000;
+
+export const colourcode: Game<State, Move> = {
+  id: 'colourcode',
+  aliases: ['colorcode'],
+  title: 'Colour Code',
+  summary: 'stack see-through tiles to match a picture',
+  options: [
+    { name: 'level', value: 'N', about: `1 to ${LEVELS.length}; from level 2, tiles turn` },
+    { name: 'max-attempts', value: 'N', about: 'lose after N wrong stacks' },
+    { name: 'tiles', about: 'show the box of tiles, and exit', show: boxView },
+  ],
+  levels: LEVELS,
+  moveHelp: [
+    ['3', 'lay tile 3 on the stack'],
+    ['3/90', 'lay it turned clockwise; also 3/180 and 3/270 (from level 2)'],
+    ['turn 3', 'turn it in the hand, only to look at it (from level 2)'],
+    ['lift', 'take the top tile back'],
+    ['tiles', 'show the hand'],
+  ],
+
+  deal,
+  parseMove,
+  makeMove,
+  play,
+  legal,
+  isOver: ({ status }) => status !== 'playing',
+
+  judge: (state) => known(judge(state)),
+  hint: (state) => known(hint(state)),
+  solve: (state) => known(solve(state)),
+  review: (state) => known(review(state)),
+
+  rules,
+  opening: (state) => (handIsInView(state) ? [] : handView(state)),
+  view,
+  ask,
+  figures,
+  visible,
+
+  variant: ({ puzzle }) => `level ${puzzle.level}`,
+  measure: ({ attempts }) => attempts,
+  scale: () => ({
+    describe: (attempts) => count(attempts, 'attempt'),
+    best: 'lowest',
+    countsLosses: false,
+  }),
+};
+
+function deal(seed: string, settings: Settings): Result<State> {
+  const level = readNumber(settings, 'level', [1, LEVELS.length]);
+  if (!level.ok) return level;
+  const maxAttempts = readNumber(settings, 'max-attempts', [1, MOST_ATTEMPTS]);
+  if (!maxAttempts.ok) return maxAttempts;
+  return accept(start(dealPuzzle(seed, level.value ?? 1), maxAttempts.value));
+}
+
+function play(state: State, move: Move): Result<Played<State>> {
+  switch (move.kind) {
+    case 'lay':
+      return lay(state, { tile: move.tile, turn: move.turn });
+    case 'lift':
+      return lift(state);
+    case 'turn':
+      return showTurned(state, move.tile);
+    case 'tiles': {
+      const message = `The picture takes ${state.puzzle.needed} of these tiles.`;
+      return accept({ state, message, detail: handView(state), look: true });
+    }
+  }
+}
+
+function showTurned(before: State, tile: number): Result<Played<State>> {
+  const turned = turnInHand(before, tile);
+  if (!turned.ok) return turned;
+  const state = turned.value;
+  const held = heldAs(state, tile);
+  const message = `This is ${describe(state, held)}. To lay it so, type ${makeLayer(held)}.`;
+  return accept({ state, message, detail: heldView(state, tile), look: true });
+}
+
+function judge({ status, attempts, puzzle }: State): Verdict {
+  const tries = count(attempts, 'attempt');
+  if (status !== 'won') return { won: false, message: `You lost: no match in ${tries}.` };
+  const praise = attempts === 1 ? ' Perfect!' : '';
+  return { won: true, message: `You solved level ${puzzle.level} in ${tries}.${praise}` };
+}
+
+function rules({ puzzle, maxAttempts }: State): string {
+  const { level, needed, hand } = puzzle;
+  const which = level === 1 ? `all ${needed}` : `${needed} of these ${hand.length}`;
+  const limit = maxAttempts === undefined ? '' : `, and you have ${maxAttempts}`;
+  return [
+    `Stack ${which} tiles, bottom first, to make the target.`,
+    'Dots are see-through; ink hides whatever is under it.',
+    level === 1
+      ? "Type a tile's number to lay it, and 'lift' to take it back."
+      : "'3' lays tile 3, '3/90' lays it turned clockwise (or /180, /270), 'turn 3' shows it turned, and 'lift' takes the top tile back.",
+    `A full stack that is wrong costs an attempt${limit}.`,
+  ].join(' ');
+}
+
+function ask(state: State): string {
+  const { puzzle, stack } = state;
+  const [tile] = freeTiles(state);
+  const example = puzzle.level === 1 ? `${tile}` : `${tile} or ${tile}/90`;
+  const last = stack.length === puzzle.needed - 1;
+  const which = stack.length === 0 ? 'bottom' : last ? 'top' : 'next';
+  return `Enter the ${which} tile (e.g. ${example})${stack.length > 0 ? ", 'lift'" : ''}`;
+}
+
+function visible({ puzzle, stack, attempts, maxAttempts, wrong }: State): Record<string, unknown> {
+  const { level, hand, target, needed } = puzzle;
+  return {
+    level,
+    target,
+    picture: pictureOf(hand, stack),
+    tiles: Object.fromEntries(hand.map(({ faces }, at) => [at + 1, faces[0]])),
+    needed,
+    stack: stack.map(makeLayer),
+    attempts,
+    maxAttempts: maxAttempts ?? null,
+    wrong: wrong ? pictureOf(hand, wrong) : null,
+  };
+}

@@ -1,0 +1,131 @@
+import { accept, type Refusal, type Result, refuse } from '../../base/result.ts';
+import { count } from '../../base/words.ts';
+import type { Played } from '../game.ts';
+import type { Puzzle } from './deal.ts';
+import type { Move } from './moves.ts';
+import { differences, type Turn } from './picture.ts';
+import {
+  faceOf,
+  holds,
+  type Layer,
+  makeLayer,
+  makeStack,
+  pictureOf,
+  type Stack,
+  tileIn,
+} from './stack.ts';
+
+export interface State {
+  readonly puzzle: Puzzle;
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly stack: Stack;
+  /** The attempt under way, from 1; once the game is over, the last one. */
+  readonly attempts: number;
+  readonly maxAttempts?: number;
+  /** The stack that the last move showed to be wrong. The next move clears it. */
+  readonly wrong?: Stack;
+  /** The latest wrong attempts, oldest first, for the review. */
+  readonly misses: readonly Miss[];
+  /** How far `turn` has turned the tiles in the hand, by number. It never changes a move. */
+  readonly held: Readonly<Record<number, Turn>>;
+}
+
+export interface Miss {
+  readonly attempt: number;
+  readonly stack: Stack;
+}
+
+/** A bound keeps states small however long a game runs. */
+const MISSES_KEPT = 8;
+const UNTURNED = 'Tiles are not turned at level 1';
+
+export function start(puzzle: Puzzle, maxAttempts?: number): State {
+  return { puzzle, status: 'playing', stack: [], attempts: 1, maxAttempts, misses: [], held: {} };
+}
+
+/** A tile as the hand shows it. */
+export function heldAs(state: State, tile: number): Layer {
+  return { tile, turn: state.held[tile] ?? 0 };
+}
+
+/** The numbers of the tiles that are not in the stack. */
+export function freeTiles({ puzzle, stack }: State): number[] {
+  return puzzle.hand.map((_, at) => at + 1).filter((tile) => !holds(stack, tile));
+}
+
+export function legal(state: State): Move[] {
+  if (state.status !== 'playing') return [];
+  const lays = freeTiles(state).flatMap((tile) =>
+    state.puzzle.turns.map((turn): Move => ({ kind: 'lay', tile, turn })),
+  );
+  return state.stack.length > 0 ? [...lays, { kind: 'lift' }] : lays;
+}
+
+export function lay(state: State, layer: Layer): Result<Played<State>> {
+  const { hand, target, needed, turns } = state.puzzle;
+  const missing = notInHand(state, layer.tile);
+  if (missing) return missing;
+  if (!turns.includes(layer.turn)) return refuse(`${UNTURNED}: type ${layer.tile}.`);
+
+  const stack = [...state.stack, layer];
+  const off = differences(pictureOf(hand, stack), target);
+  if (off === 0) {
+    const message = `CORRECT! ${makeStack(stack)} makes the picture.`;
+    return accept({ state: { ...state, stack, wrong: undefined, status: 'won' }, message });
+  }
+  const aside = heldOtherwise(state, layer, stack.length === needed);
+  if (stack.length === needed) {
+    const next = miss(state, stack);
+    const verdict = `WRONG: ${makeStack(stack)} differs from the target in ${count(off, 'cell')}.`;
+    const onward = next.status === 'lost' ? '' : ` Attempt ${next.attempts} begins.`;
+    return accept({ state: next, message: verdict + onward + aside });
+  }
+  const message = `Laid ${describe(state, layer)}; ${needed - stack.length} to go.${aside}`;
+  return accept({ state: { ...state, stack, wrong: undefined }, message });
+}
+
+export function lift(state: State): Result<Played<State>> {
+  const top = state.stack.at(-1);
+  if (!top) return refuse('There is no tile to lift: the stack is empty.');
+  const message = `Lifted ${describe(state, { tile: top.tile, turn: 0 })}.`;
+  return accept({ state: { ...state, stack: state.stack.slice(0, -1) }, message });
+}
+
+/** Turns a tile in the hand a quarter further. */
+export function turnInHand(state: State, tile: number): Result<State> {
+  if (state.puzzle.turns.length === 1) return refuse(`${UNTURNED}; they are from level 2.`);
+  const turn = ((heldAs(state, tile).turn + 1) % 4) as Turn;
+  return notInHand(state, tile) ?? accept({ ...state, held: { ...state.held, [tile]: turn } });
+}
+
+/** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */
+export function describe({ puzzle }: State, { tile, turn }: Layer): string {
+  const named = `tile ${tile} (${tileIn(puzzle.hand, tile).name})`;
+  return turn === 0 ? named : `${named} turned ${90 * turn}`;
+}
+
+function notInHand({ puzzle, stack }: State, tile: number): Refusal | undefined {
+  if (tile < 1 || tile > puzzle.hand.length) {
+    return refuse(`There is no tile ${tile} in the hand: it has tiles 1 to ${puzzle.hand.length}.`);
+  }
+  if (!holds(stack, tile)) return undefined;
+  return refuse(`Tile ${tile} is already laid; 'lift' takes the top tile back.`);
+}
+
+function miss(state: State, stack: Stack): State {
+  const { attempts, maxAttempts } = state;
+  const misses = [...state.misses, { attempt: attempts, stack }].slice(-MISSES_KEPT);
+  const emptied = { ...state, stack: [], wrong: stack, misses };
+  return attempts === maxAttempts
+    ? { ...emptied, status: 'lost' }
+    : { ...emptied, attempts: attempts + 1 };
+}
+
+/** A word to a player who turned a tile to look at it, and then laid it by its bare number. */
+function heldOtherwise(state: State, layer: Layer, emptied: boolean): string {
+  const { hand } = state.puzzle;
+  const held = heldAs(state, layer.tile);
+  if (layer.turn !== 0 || differences(faceOf(hand, held), faceOf(hand, layer)) === 0) return '';
+  const typed = emptied ? makeLayer(held) : `lift, then ${makeLayer(held)}`;
+  return `\nTile ${layer.tile} was laid as dealt. To lay it as you turned it, type ${typed}.`;
+}

@@ -1,0 +1,120 @@
+import { count } from '../../base/words.ts';
+import { beside, table } from '../../screen/layout.ts';
+import type { Line, Span, Style } from '../../screen/text.ts';
+import type { Figure } from '../game.ts';
+import { drawFramed, drawPicture, inRows, MARK } from './draw.ts';
+import { heldAs, type State } from './rules.ts';
+import { faceOf, holds, type Layer, makeLayer, makeStack, pictureOf, tileIn } from './stack.ts';
+import { boxTiles, colourOf, INKS, type Tile } from './tiles.ts';
+
+const NAMES_IN_A_COLUMN = 9;
+
+/** The target beside the player's picture, and the stack so far. */
+export function view(state: State): Line[] {
+  const blocks = handIsInView(state)
+    ? [beside(pictures(state, false), 1), inRows(handBlocks(state))]
+    : [beside(pictures(state, true), 1), handList(state)];
+  return [...beside(blocks, 3), ...statusLines(state)];
+}
+
+/** Level 1's four tiles fit beside the pictures. A larger hand is drawn only when asked for. */
+export function handIsInView({ puzzle }: State): boolean {
+  return puzzle.level === 1;
+}
+
+export function handView(state: State): Line[] {
+  return inRows(handBlocks(state));
+}
+
+/** A tile as it is held, between the target and the player's picture for comparison. */
+export function heldView(state: State, tile: number): Line[] {
+  const held = heldAs(state, tile);
+  const { hand } = state.puzzle;
+  const title = `${makeLayer(held)} ${tileIn(hand, tile).name}`;
+  const look = { wide: true, style: { target: makeLayer(held) } };
+  return beside([...pictures(state, true), drawFramed(title, faceOf(hand, held), look)], 1);
+}
+
+/** What `--tiles` prints. */
+export function boxView(): Line[] {
+  const box = boxTiles();
+  const blocks = box.map((tile, at) => [
+    label(tile, { tile: at + 1, turn: 0 }),
+    ...drawPicture(tile.faces[0]),
+  ]);
+  const inks = count(Object.keys(INKS).length, 'ink');
+  return [
+    `The box for levels 2 to 5: ${count(box.length, 'tile')} in ${inks}.`,
+    '',
+    ...inRows(blocks),
+  ];
+}
+
+export function figures(state: State): Figure[] {
+  return [
+    ['Level', `${state.puzzle.level}`],
+    ['Attempt', attemptInWords(state)],
+    ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
+  ];
+}
+
+function pictures({ puzzle, stack, wrong }: State, wide: boolean): Line[][] {
+  const { hand, target } = puzzle;
+  const yours = wrong
+    ? drawFramed('Wrong', pictureOf(hand, wrong), { wide, against: target })
+    : drawFramed('Yours', pictureOf(hand, stack), { wide });
+  return [drawFramed('Target', target, { wide }), yours];
+}
+
+function statusLines(state: State): Line[] {
+  const { puzzle, stack, wrong, status } = state;
+  const marks = wrong ? [`${MARK} marks where ${makeStack(wrong)} differs from the target.`] : [];
+  if (status === 'lost') return marks;
+  const slots = [...stack.map(makeLayer), ...Array(puzzle.needed - stack.length).fill('_')];
+  return [...marks, `Attempt ${attemptInWords(state)}   Stack, bottom first: ${slots.join(' ')}`];
+}
+
+function attemptInWords({ attempts, maxAttempts }: State): string {
+  return maxAttempts === undefined ? `${attempts}` : `${attempts} of ${maxAttempts}`;
+}
+
+function handBlocks(state: State): Line[][] {
+  return state.puzzle.hand.map((tile, at) => {
+    const laid = state.stack.find((layer) => layer.tile === at + 1);
+    const layer = laid ?? heldAs(state, at + 1);
+    const style = styleInHand(state, at + 1);
+    const title = laid ? [{ text: `${makeLayer(laid)} laid`, ...style }] : label(tile, layer);
+    return [title, ...drawPicture(tile.faces[layer.turn], { style })];
+  });
+}
+
+/** The hand by number, ink and name, with the laid tiles in brackets. */
+function handList(state: State): Line[] {
+  const entries = state.puzzle.hand.map(({ ink, name }, at): Span[] => {
+    const style = styleInHand(state, at + 1);
+    return [
+      { text: `${at + 1} `.padStart(3), ...style },
+      { text: `${ink} `, colour: colourOf(ink), ...style },
+      { text: holds(state.stack, at + 1) ? '(laid)' : name, ...style },
+    ];
+  });
+  const rows = entries
+    .slice(0, NAMES_IN_A_COLUMN)
+    .map((entry, at) => [entry, entries[at + NAMES_IN_A_COLUMN] ?? '']);
+  return [
+    [{ text: 'Hand', bold: true }],
+    ...table(rows, 'll'),
+    '',
+    [{ text: "'tiles' draws them.", colour: 'grey', target: 'tiles' }],
+  ];
+}
+
+/** A laid tile fades; a click on any other lays it as it is held. */
+function styleInHand(state: State, tile: number): Style {
+  return holds(state.stack, tile) ? { colour: 'grey' } : { target: makeLayer(heldAs(state, tile)) };
+}
+
+/** What to type, and the tile's name if there is room for it. */
+function label({ name }: Tile, layer: Layer): Line {
+  return [{ text: makeLayer(layer), bold: true }, layer.turn === 0 ? ` ${name}` : ''];
+}
