@@ -1,0 +1,87 @@
+import { accept, type Result, refuse } from '../../base/result.ts';
+import { nameKey } from '../../base/words.ts';
+import type { Mode } from '../game.ts';
+import { type Option, readChoice, readName, readNumber, type Settings } from '../settings.ts';
+import { LEVELS } from './cards.ts';
+
+const RULES = ['standard', 'classic'] as const;
+const COMPUTER = 'computer';
+const USUAL_SKILL = 2;
+const MOST_GUESSES = 1_000_000;
+
+export type Rules = (typeof RULES)[number];
+
+/** The options, once read and found to agree. */
+export interface Setup {
+  readonly level: number;
+  readonly rules: Rules;
+  /** The guesses allowed for each open card, in place of the limit on slips. */
+  readonly maxGuesses?: number;
+  /** The second player's name, in a game for two. */
+  readonly versus?: string;
+  /** Given when the second player is the computer, and only then. */
+  readonly skill?: number;
+}
+
+export const OPTIONS: readonly Option[] = [
+  { name: 'level', value: 'N', about: '1 (6 cards) to 4 (24 cards)' },
+  { name: 'rules', value: 'NAME', about: 'standard, or classic: both cards turn back on a miss' },
+  { name: 'max-guesses', value: 'N', about: 'allow N guesses for each open card, not 3 slips' },
+  { name: 'versus', value: 'NAME', about: "play against a friend, or against 'computer'" },
+  { name: 'skill', value: 'N', about: 'how much the computer remembers, 1 to 3' },
+];
+
+export const MODES: readonly Mode[] = [
+  { word: 'classic', about: 'two cards a turn, and no limit', settings: { rules: 'classic' } },
+  { word: 'easy', about: 'against a forgetful computer', settings: computerAt(1) },
+  { word: 'medium', about: 'against a computer with a fair memory', settings: computerAt(2) },
+  { word: 'hard', about: 'against a computer that never forgets', settings: computerAt(3) },
+  {
+    word: 'versus',
+    about: 'two players at one keyboard',
+    settings: { versus: 'friend' },
+    argument: 'versus',
+  },
+];
+
+export function readSetup(settings: Settings): Result<Setup> {
+  const level = readNumber(settings, 'level', [1, LEVELS.length]);
+  if (!level.ok) return level;
+  const rules = readChoice(settings, 'rules', RULES);
+  if (!rules.ok) return rules;
+  const maxGuesses = readNumber(settings, 'max-guesses', [1, MOST_GUESSES]);
+  if (!maxGuesses.ok) return maxGuesses;
+  const skill = readNumber(settings, 'skill', [1, 3]);
+  if (!skill.ok) return skill;
+  const versus = settings.versus === undefined ? accept(undefined) : readName(settings.versus);
+  if (!versus.ok) return versus;
+
+  const forTwo = versus.value !== undefined;
+  const isComputer = nameKey(versus.value ?? '') === COMPUTER;
+  if (forTwo && rules.value === 'standard') {
+    return refuse('--versus is played by the classic rules, so leave out --rules standard.');
+  }
+  if (maxGuesses.value !== undefined && (forTwo || rules.value === 'classic')) {
+    const other = forTwo ? '--versus' : '--rules classic';
+    return refuse(`--max-guesses does not go with ${other}, where a turn is always one guess.`);
+  }
+  if (skill.value !== undefined && !isComputer) {
+    return refuse("--skill is the computer's skill, so it needs --versus computer.");
+  }
+  return accept({
+    level: level.value ?? 1,
+    rules: rules.value ?? (forTwo ? 'classic' : 'standard'),
+    maxGuesses: maxGuesses.value,
+    versus: isComputer ? COMPUTER : versus.value,
+    skill: isComputer ? (skill.value ?? USUAL_SKILL) : undefined,
+  });
+}
+
+/** The second player's name, if that player is a person. */
+export function friendOf({ versus, skill }: Setup): string | undefined {
+  return skill === undefined ? versus : undefined;
+}
+
+function computerAt(skill: number): Settings {
+  return { versus: COMPUTER, skill: String(skill) };
+}

@@ -1,0 +1,82 @@
+import { add, everywhere, has, NOWHERE, type Place } from './places.ts';
+import { type Flip, partnerOf, type Score, type Seat, type State } from './state.ts';
+
+export const SLIPS_ALLOWED = 3;
+
+/** Turns up a card that is neither open nor matched. A miss stays `shown` until `turnBack`. */
+export function flip(state: State, place: Place): State {
+  const { open, turn } = state;
+  const outcome = outcomeOf(state, place);
+  const number = (state.last?.number ?? 0) + 1;
+  const last = { number, place, seat: turn, outcome, before: state.last };
+  const turned = { ...state, seen: add(state.seen, place), last };
+  if (open === undefined) return { ...turned, open: place };
+
+  const guessed = { ...turned, scores: scored(state, outcome) };
+  if (outcome === 'match') {
+    return { ...guessed, matched: add(state.matched, open, place), open: undefined, strikes: 0 };
+  }
+  if (state.deal.rules === 'classic') {
+    const next = state.deal.versus === undefined ? turn : otherSeat(turn);
+    return { ...guessed, shown: add(NOWHERE, open, place), open: undefined, turn: next };
+  }
+  const counts = outcome === 'slip' || state.deal.maxGuesses !== undefined;
+  return { ...guessed, shown: add(NOWHERE, place), strikes: state.strikes + Number(counts) };
+}
+
+export function turnBack(state: State): State {
+  return state.shown === NOWHERE ? state : { ...state, shown: NOWHERE };
+}
+
+/** The cards that may be turned up now. */
+export function playable(state: State): Place[] {
+  if (isOver(state)) return [];
+  const places = [...state.deal.cards.keys()];
+  return places.filter((place) => place !== state.open && !has(state.matched, place));
+}
+
+/** The strikes that the open card can still take. The classic rules never add one. */
+export function strikesLeft({ deal, strikes }: State): number {
+  return (deal.maxGuesses ?? SLIPS_ALLOWED) - strikes;
+}
+
+export function isCleared({ deal, matched }: State): boolean {
+  return matched === everywhere(deal.cards.length);
+}
+
+export function isOver(state: State): boolean {
+  return isCleared(state) || strikesLeft(state) === 0;
+}
+
+/** Who has won a game for two; undefined while it goes on. */
+export function winner(state: State): Seat | 'draw' | undefined {
+  if (!isCleared(state)) return undefined;
+  const [first, second] = state.scores;
+  if (first.pairs === second.pairs) return 'draw';
+  return first.pairs > second.pairs ? 0 : 1;
+}
+
+export function isComputer(state: State, seat: Seat): boolean {
+  return seat === 1 && state.deal.skill !== undefined;
+}
+
+function outcomeOf({ deal, open, seen }: State, place: Place): Flip['outcome'] {
+  if (open === undefined) return 'opened';
+  const partner = partnerOf(deal, open);
+  if (place === partner) return 'match';
+  return has(seen, place) || has(seen, partner) ? 'slip' : 'miss';
+}
+
+function scored({ scores, turn }: State, outcome: Flip['outcome']): readonly [Score, Score] {
+  const { pairs, guesses, slips } = scores[turn];
+  const score = {
+    pairs: pairs + Number(outcome === 'match'),
+    guesses: guesses + 1,
+    slips: slips + Number(outcome === 'slip'),
+  };
+  return turn === 0 ? [score, scores[1]] : [scores[0], score];
+}
+
+function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}

@@ -1,0 +1,88 @@
+import { count } from '../../base/words.ts';
+import { lineWidth } from '../../screen/text.ts';
+import type { Figure } from '../game.ts';
+import { levelOf } from './cards.ts';
+import { friendOf } from './options.ts';
+import { playable, SLIPS_ALLOWED, strikesLeft } from './rules.ts';
+import { type Deal, faceAt, nameOf, type Seat, type State } from './state.ts';
+
+const NAME_COLUMNS = 20;
+
+export function rules({ deal }: State): string {
+  const alike = levelOf(deal.level).shape ? 'the same colour' : 'the same colour and shape';
+  return `Find the ${deal.pairs} pairs of cards with ${alike}. ${howToPlay(deal)}`;
+}
+
+export function ask(state: State, player: string): string {
+  const { deal, open, turn } = state;
+  const example = `(e.g. ${nameOf(deal, playable(state)[0] ?? 0)})`;
+  const task = open === undefined ? 'Open a card' : `Find the other ${faceAt(deal, open)}`;
+  const whose = friendOf(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
+  return `${whose}${task} ${example}`;
+}
+
+export function figures(state: State, player: string): Figure[] {
+  return [
+    openFigure(state),
+    ...tallies(state, player),
+    ...(state.deal.versus ? [] : [parFigure(state)]),
+  ];
+}
+
+export function statusLine(state: State, player: string): string {
+  const shown = [openFigure(state), ...tallies(state, player)];
+  return shown.map(([label, value]) => `${label}: ${value}`).join('   ');
+}
+
+/** A player's name, cut short enough that two fit on the status line. */
+export function seatName({ deal }: State, seat: Seat, player: string): string {
+  const name = seat === 0 ? player : (deal.versus ?? '');
+  if (lineWidth(name) <= NAME_COLUMNS) return name;
+  const letters = [...name];
+  while (lineWidth(`${letters.join('')}...`) > NAME_COLUMNS) letters.pop();
+  return `${letters.join('')}...`;
+}
+
+function howToPlay({ rules, versus, skill, maxGuesses, par }: Deal): string {
+  if (versus !== undefined) {
+    return (
+      'Take turns to turn up two cards. A match earns another turn, a miss turns both back, and ' +
+      `most pairs wins.${skill === undefined ? '' : ' The computer knows only what has been shown.'}`
+    );
+  }
+  if (rules === 'classic') {
+    return (
+      'A turn is two cards, and on a miss both turn back. There is no limit; a perfect memory ' +
+      `needs ${par.toFixed(1)} turns on average.`
+    );
+  }
+  const limit =
+    maxGuesses === undefined
+      ? 'A slip is a wrong guess at a card you have seen, or when you have seen the partner. ' +
+        `${SLIPS_ALLOWED} slips on one open card lose the game.`
+      : `You have ${count(maxGuesses, 'guess', 'guesses')} for each open card.`;
+  return `Open a card, and it stays open while you guess where its partner is. A wrong guess is shown once. ${limit}`;
+}
+
+function openFigure({ deal, open }: State): Figure {
+  return ['Open', open === undefined ? 'none' : faceAt(deal, open)];
+}
+
+function parFigure({ deal }: State): Figure {
+  return ['Par', deal.par.toFixed(1)];
+}
+
+function tallies(state: State, player: string): Figure[] {
+  const { deal, scores } = state;
+  if (deal.versus !== undefined) {
+    return ([0, 1] as const).map((seat) => [
+      seatName(state, seat, player),
+      `${scores[seat].pairs}`,
+    ]);
+  }
+  const { pairs, guesses, slips } = scores[0];
+  const found: Figure = ['Pairs', `${pairs} of ${deal.pairs}`];
+  if (deal.rules === 'classic') return [['Turns', `${guesses}`], found, ['Slips', `${slips}`]];
+  const limit = deal.maxGuesses === undefined ? 'Slips left' : 'Guesses left';
+  return [['Guesses', `${guesses}`], found, [limit, `${strikesLeft(state)}`]];
+}
