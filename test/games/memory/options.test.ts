@@ -1,0 +1,44 @@
+import { describe, expect, it } from 'vitest';
+import { memory } from '../../../src/games/memory/game.ts';
+import { dealt } from './table.ts';
+
+describe('memory options', () => {
+  it.each([
+    [{ level: '5' }, '--level takes a whole number from 1 to 4'],
+    [{ rules: 'samegame' }, '--rules takes standard or classic'],
+    [{ 'max-guesses': '0' }, '--max-guesses takes a whole number'],
+    [{ versus: 'computer', skill: '4' }, '--skill takes a whole number from 1 to 3'],
+    [{ versus: 'n'.repeat(41) }, 'at most 40 characters'],
+    [{ versus: 'Bob', rules: 'standard' }, 'leave out --rules standard'],
+    [{ versus: 'Bob', 'max-guesses': '3' }, '--max-guesses does not go with --versus'],
+    [{ rules: 'classic', 'max-guesses': '3' }, '--max-guesses does not go with --rules classic'],
+    [{ skill: '2' }, 'needs --versus computer'],
+    [{ versus: 'Bob', skill: '2' }, 'needs --versus computer'],
+  ])('refuse %o', (settings, reason) => {
+    expect(memory.deal('1', settings)).toEqual({
+      ok: false,
+      reason: expect.stringContaining(reason),
+    });
+  });
+
+  it.each([
+    [{}, 'level 1', '5 guesses', 'lowest'],
+    [{ level: '3', rules: 'CLASSIC' }, 'level 3 classic', '5 turns', 'lowest'],
+    [{ 'max-guesses': '04' }, 'level 1 max-guesses 4', '5 guesses', 'lowest'],
+    [{ versus: 'Bob', rules: 'classic' }, 'level 1 versus', '5 pairs', 'highest'],
+    [{ versus: ' Computer ' }, 'level 1 versus skill 2', '5 pairs', 'highest'],
+  ])('record %o as %s', (settings, variant, five, best) => {
+    expect(memory.variant(dealt(1, settings))).toBe(variant);
+    expect(memory.scale(variant).describe(5)).toBe(five);
+    expect(memory.scale(variant).best).toBe(best);
+  });
+
+  it('read a variant that someone has edited as guesses', () => {
+    expect(memory.scale('').describe(1)).toBe('1 guess');
+  });
+
+  it('offer a different game for each word in the menu', () => {
+    const variants = memory.modes.map((mode) => memory.variant(dealt(1, mode.settings)));
+    expect(new Set(variants).size).toBe(5);
+  });
+});

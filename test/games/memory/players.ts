@@ -1,0 +1,49 @@
+import { finish } from '../../../src/base/search.ts';
+import { memory } from '../../../src/games/memory/game.ts';
+import { choose, watch } from '../../../src/games/memory/opponent.ts';
+import { NOWHERE } from '../../../src/games/memory/places.ts';
+import { winner } from '../../../src/games/memory/rules.ts';
+import { squareOf } from '../../../src/games/memory/state.ts';
+import { dealt } from './table.ts';
+
+/** Plays games by taking every hint. */
+export function followHints(level: number, rules: string, games: number) {
+  const total = { guesses: 0, slips: 0, pairs: 0 };
+  for (let game = 0; game < games; game++) {
+    let state = dealt(game, { level: String(level), rules });
+    while (!memory.isOver(state)) {
+      state = memory.play(state, finish(memory.hint(state)).move).value.state;
+    }
+    for (const key of Object.keys(total)) total[key] += state.scores[0][key];
+  }
+  const { par, pairs } = dealt(0, { level: String(level), rules }).deal;
+  return {
+    par,
+    mean: total.guesses / games,
+    slips: total.slips,
+    missing: games * pairs - total.pairs,
+  };
+}
+
+/** How `skill` fares against `other`. They take turns to start, in the person's seat. */
+export function contest(level: number, skill: number, other: number, games: number) {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (let game = 0; game < games; game++) {
+    const seat = game % 2;
+    const result = seat === 0 ? duel(game, level, skill, other) : duel(game, level, other, skill);
+    if (result === 'draw') tally.drawn++;
+    else tally[result === seat ? 'won' : 'lost']++;
+  }
+  return tally;
+}
+
+function duel(seed: number, level: number, first: number, second: number) {
+  let state = dealt(seed, { level: String(level), versus: 'computer', skill: String(second) });
+  let kept = NOWHERE;
+  while (!memory.isOver(state)) {
+    const played = memory.play(state, squareOf(state.deal, choose(state, kept))).value;
+    for (const beat of played.beats ?? [played]) kept = watch(beat.state, kept, first);
+    state = played.state;
+  }
+  return winner(state);
+}

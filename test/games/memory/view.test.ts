@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { randomFrom } from '../../../src/base/random.ts';
+import { memory } from '../../../src/games/memory/game.ts';
+import { add } from '../../../src/games/memory/places.ts';
+import { lineWidth, plain, spansOf } from '../../../src/screen/text.ts';
+import { after, dealt, positions, reply, reshuffled, table } from './table.ts';
+
+const text = (state) => memory.view(state, 'Ann').map((line) => plain(line).trimEnd());
+
+describe('the memory view', () => {
+  it('tells matched, open and wrong cards apart without colour', () => {
+    expect(`\n${text(reply(table(), 'a0 b0 a1 a2').glimpse).join('\n')}`).toMatchInlineSnapshot(`
+      "
+              0            1            2            3
+            ######    >  ######  < x  ######  x  .--------.
+      A     ######    >  ######  < x  ######  x  |:: a3 ::|
+            ######    >  ######  < x  ######  x  '--------'
+             red         yellow       green
+
+            ######     .--------.   .--------.   .--------.
+      B     ######     |:: b1 ::|   |:: b2 ::|   |:: b3 ::|
+            ######     '--------'   '--------'   '--------'
+             red
+
+          .--------.   .--------.   .--------.   .--------.
+      C   |:: c0 ::|   |:: c1 ::|   |:: c2 ::|   |:: c3 ::|
+          '--------'   '--------'   '--------'   '--------'
+
+
+      Open: yellow square   Guesses: 2   Pairs: 1 of 6   Slips left: 3"
+    `);
+  });
+
+  it('is ASCII, within 19 lines of 80 columns', () => {
+    const check = (state) => {
+      const played = memory.play(state, memory.legal(state)[0]).value;
+      const lines = text(played.glimpse ?? played.state);
+      expect(lines.length).toBeLessThanOrEqual(19);
+      expect(lines.filter((line) => !/^[ -~]{0,80}$/.test(line))).toEqual([]);
+    };
+    fc.assert(fc.property(positions, check), { seed: 1 });
+  });
+
+  it('fits the longest names', () => {
+    const state = after(dealt(1, { level: '4', versus: '李'.repeat(40) }), 'a0');
+    expect(lineWidth(memory.view(state, 'W'.repeat(40)).at(-1))).toBeLessThanOrEqual(80);
+  });
+
+  it('lets a click on a card pick it', () => {
+    const spans = memory.view(after(table(), 'c2'), 'Ann').flatMap(spansOf);
+    expect(spans.find((span) => span.text === 'b3').target).toBe('b3');
+    expect(spans.find((span) => span.text.trim() === 'cyan').target).toBe('c2');
+    expect(new Set(spans.map((span) => span.target).filter(Boolean)).size).toBe(12);
+  });
+
+  it('gives no face-down card away, and neither does JSON', () => {
+    const everything = (state) => [
+      memory.view(state, 'Ann'),
+      memory.visible(state),
+      memory.legal(state),
+      memory.ask(state, 'Ann'),
+      memory.figures(state, 'Ann'),
+    ];
+    const check = (state, shuffle) => {
+      const faceUp = state.open === undefined ? state.matched : add(state.matched, state.open);
+      expect(everything(reshuffled(state, faceUp, randomFrom(shuffle)))).toEqual(everything(state));
+    };
+    fc.assert(fc.property(positions, fc.nat(), check), { seed: 2, numRuns: 50 });
+  });
+});
