@@ -19,9 +19,8 @@ export function hint(state: State): Hint<State, Move> {
   const { kept, right } = repair(puzzle, stack);
   const stray = stack[kept];
   if (stray) {
-    const lifts = stack.length - kept;
-    const typed = lifts === 1 ? 'lift' : `lift ${lifts} times`;
-    const message = `${makeLayer(stray)} cannot be layer ${kept + 1}. To take it back, type ${typed}.`;
+    const typed = lifts(stack, kept).join(' ');
+    const message = `Tile ${makeLayer(stray)} cannot be layer ${kept + 1}. Take it back: type ${typed}.`;
     return { move: { kind: 'lift' }, message };
   }
   const next = right[kept] as Layer;
@@ -31,7 +30,7 @@ export function hint(state: State): Hint<State, Move> {
 
 export function solve({ puzzle, stack }: State): Explanation {
   const { kept, right } = repair(puzzle, stack);
-  const rest = [...stack.slice(kept).map(() => 'lift'), ...right.slice(kept).map(makeLayer)];
+  const rest = [...lifts(stack, kept), ...right.slice(kept).map(makeLayer)];
   const fromHere =
     stack.length > 0 && rest.length > 0 ? `\nFrom your stack: ${rest.join(' ')}.` : '';
   return {
@@ -67,6 +66,10 @@ function repair(puzzle: Puzzle, stack: Stack): Repair {
   if (right) return { kept: stack.length, right };
   if (stack.length === 0) throw new Error('A dealt puzzle has no solution.');
   return repair(puzzle, stack.slice(0, -1));
+}
+
+function lifts(stack: Stack, kept: number): string[] {
+  return stack.slice(kept).map(() => 'lift');
 }
 
 /** The lowest tile that spoils a stack, and what belonged in its place. */

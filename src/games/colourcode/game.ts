@@ -4,7 +4,7 @@ import { count } from '../../base/words.ts';
 import type { Game, Played, Verdict } from '../game.ts';
 import { readNumber, type Settings } from '../settings.ts';
 import { hint, review, solve } from './advice.ts';
-import { dealPuzzle } from './deal.ts';
+import { dealPuzzle, type Puzzle } from './deal.ts';
 import { type Move, makeMove, parseMove } from './moves.ts';
 import {
   describe,
@@ -17,7 +17,8 @@ import {
   start,
   turnInHand,
 } from './rules.ts';
-import { makeLayer, pictureOf } from './stack.ts';
+import { makeLayer, pictureOf, tileIn } from './stack.ts';
+import { ignoresTurns } from './tiles.ts';
 import { boxView, figures, handIsInView, handView, heldView, view } from './view.ts';
 
 const LEVELS = [
@@ -93,7 +94,7 @@ function play(state: State, move: Move): Result<Played<State>> {
     case 'turn':
       return showTurned(state, move.tile);
     case 'tiles': {
-      const message = `The picture takes ${state.puzzle.needed} of these tiles.`;
+      const message = `The picture takes ${tilesWanted(state.puzzle)}.`;
       return accept({ state, message, detail: handView(state), look: true });
     }
   }
@@ -104,7 +105,9 @@ function showTurned(before: State, tile: number): Result<Played<State>> {
   if (!turned.ok) return turned;
   const state = turned.value;
   const held = heldAs(state, tile);
-  const message = `This is ${describe(state, held)}. To lay it so, type ${makeLayer(held)}.`;
+  const message = ignoresTurns(tileIn(state.puzzle.hand, tile))
+    ? `Turning ${describe(state, { tile, turn: 0 })} changes nothing. To lay it, type ${tile}.`
+    : `This is ${describe(state, held)}. To lay it so, type ${makeLayer(held)}.`;
   return accept({ state, message, detail: heldView(state, tile), look: true });
 }
 
@@ -116,17 +119,19 @@ function judge({ status, attempts, puzzle }: State): Verdict {
 }
 
 function rules({ puzzle, maxAttempts }: State): string {
-  const { level, needed, hand } = puzzle;
-  const which = level === 1 ? `all ${needed}` : `${needed} of these ${hand.length}`;
   const limit = maxAttempts === undefined ? '' : `, and you have ${maxAttempts}`;
   return [
-    `Stack ${which} tiles, bottom first, to make the target.`,
+    `Stack ${tilesWanted(puzzle)}, bottom first, to make the target.`,
     'Dots are see-through; ink hides whatever is under it.',
-    level === 1
+    puzzle.level === 1
       ? "Type a tile's number to lay it, and 'lift' to take it back."
       : "'3' lays tile 3, '3/90' lays it turned clockwise (or /180, /270), 'turn 3' shows it turned, and 'lift' takes the top tile back.",
     `A full stack that is wrong costs an attempt${limit}.`,
   ].join(' ');
+}
+
+function tilesWanted({ needed, hand }: Puzzle): string {
+  return needed === hand.length ? `all ${needed} tiles` : `${needed} of the ${hand.length} tiles`;
 }
 
 function ask(state: State): string {

@@ -1,5 +1,5 @@
 import type { Colour } from '../../screen/text.ts';
-import { CLEAR, type Picture, paint, turned } from './picture.ts';
+import { CLEAR, differences, type Picture, paint, turned } from './picture.ts';
 
 /** Each ink's colour, by its symbol. The symbols differ in texture, for play without colour. */
 export const INKS = {
@@ -25,6 +25,11 @@ type Rule = (i: number, j: number) => boolean;
 /** The colour of a picture's cell; none where it is see-through. */
 export function colourOf(cell: string): Colour | undefined {
   return cell === CLEAR ? undefined : INKS[cell as Ink];
+}
+
+/** Whether a tile looks the same however it is turned. */
+export function ignoresTurns({ faces }: Tile): boolean {
+  return differences(faces[0], faces[1]) === 0;
 }
 
 /** The four tiles of level 1. */

@@ -1,0 +1,41 @@
+import { colourcode } from '../../../src/games/colourcode/game.ts';
+import { start } from '../../../src/games/colourcode/rules.ts';
+import { pictureOf } from '../../../src/games/colourcode/stack.ts';
+import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
+import { render } from '../../../src/screen/render.ts';
+
+export function valueIn(result) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+export function dealt(level, seed, settings = {}) {
+  return valueIn(colourcode.deal(`${seed}`, { level: `${level}`, ...settings }));
+}
+
+export function moveOf(typed) {
+  return valueIn(colourcode.parseMove(typed.split(' '))).move;
+}
+
+/** The reply to one move, refused or not. */
+export function answer(state, typed) {
+  return colourcode.play(state, moveOf(typed));
+}
+
+/** The reply to the last of some moves, all of which must be accepted. */
+export function played(state, ...moves) {
+  return moves.reduce((reply, typed) => valueIn(answer(reply.state, typed)), { state });
+}
+
+/** A game with the named tiles in hand, whose target is made by a stack such as `1 2/90`. */
+export function posed(names, stack, maxAttempts?) {
+  const box = boxTiles();
+  const hand = names.split(' ').map((name) => box.find((tile) => tile.name === name));
+  const layers = stack.split(' ').map(moveOf);
+  const target = pictureOf(hand, layers);
+  return start({ level: 2, hand, target, needed: layers.length, turns: [0, 1, 2, 3] }, maxAttempts);
+}
+
+export function text(lines) {
+  return render(lines, false);
+}

@@ -1,0 +1,77 @@
+// Slow, plain solvers to check the real one against. They know only what `--json` shows.
+
+/** Every way to lay a tile, as `{ tile, move, cells }`. */
+function laysOf({ tiles, level }) {
+  return Object.entries(tiles).flatMap(([tile, rows]) => {
+    let face = rows;
+    return (level === 1 ? [''] : ['', '/90', '/180', '/270']).map((turn) => {
+      const cells = face.join('');
+      face = face.map((_, column) => face.reduceRight((row, old) => row + old[column], ''));
+      return { tile, move: tile + turn, cells };
+    });
+  });
+}
+
+/** Every right stack of up to `needed` tiles, found by building every stack there is. */
+export function bruteForce(visible) {
+  const target = visible.target.join('');
+  const lays = laysOf(visible);
+  const right = [];
+  const matches = (stack) => {
+    for (let at = 0; at < target.length; at++) {
+      let shown = '.';
+      for (const { cells } of stack) if (cells[at] !== '.') shown = cells[at];
+      if (shown !== target[at]) return false;
+    }
+    return true;
+  };
+  const build = (stack) => {
+    if (matches(stack)) right.push(stack.map(({ move }) => move));
+    if (stack.length === visible.needed) return;
+    for (const lay of lays) {
+      if (stack.every(({ tile }) => tile !== lay.tile)) build([...stack, lay]);
+    }
+  };
+  build([]);
+  return right;
+}
+
+/**
+ * Every right stack in which each tile shows, found as a patient player would: by holding each
+ * tile, each way that looks different, under those placed so far. `trials` counts those tries,
+ * and is the measure of difficulty.
+ */
+export function peel(visible) {
+  const target = visible.target.join('');
+  const looks = new Map();
+  for (const { tile, move, cells } of laysOf(visible)) {
+    looks.set(tile + cells, {
+      tile,
+      cells,
+      moves: [...(looks.get(tile + cells)?.moves ?? []), move],
+    });
+  }
+  const right = [];
+  let trials = 0;
+  const descend = (stack, open) => {
+    if (open.every((at) => target[at] === '.')) right.push(...spellings(stack));
+    if (stack.length === visible.needed) return;
+    for (const look of looks.values()) {
+      if (stack.some(({ tile }) => tile === look.tile)) continue;
+      trials++;
+      if (open.some((at) => look.cells[at] !== '.' && look.cells[at] !== target[at])) continue;
+      const rest = open.filter((at) => look.cells[at] === '.');
+      if (rest.length < open.length) descend([look, ...stack], rest);
+    }
+  };
+  descend([], [...Array(target.length).keys()]);
+  return { right, trials };
+}
+
+/** A tile that looks the same at several turns can be typed in several ways. */
+function spellings(stack) {
+  return stack.reduce(
+    (starts, { moves }) => starts.flatMap((begun) => moves.map((move) => [...begun, move])),
+    [[]],
+  );
+}
