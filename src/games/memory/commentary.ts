@@ -5,38 +5,43 @@ import { type Deal, type Flip, faceAt, nameOf, partnerOf, type State } from './s
 
 /** The card that was turned up between two states, and what came of it. */
 export function tellFlip(before: State, after: State): string {
-  const { deal, open } = before;
-  const { place, outcome, seat } = after.last as Flip;
-  const who = isComputer(before, seat) ? 'Computer: ' : '';
-  if (open === undefined) return `${who}${tellCard(deal, place)}.`;
-  if (outcome === 'match') {
-    const names = `${nameOf(deal, open)} and ${nameOf(deal, place)}`;
-    return `${who}${who ? 'a' : 'A'} match! ${names} are the ${faceAt(deal, place)} pair.`;
-  }
-  const miss = `${tellCard(deal, place)}, not a ${faceAt(deal, open)}.`;
-  // Between two players a slip is its own punishment, and naming one would help the other.
-  if (outcome === 'miss' || deal.versus !== undefined) return `${who}${miss}`;
-  const forgotten = has(before.seen, partnerOf(deal, open)) ? 'the partner' : nameOf(deal, place);
-  return `${miss} A slip: you had seen ${forgotten}.`;
+  const flip = after.last as Flip;
+  const told = tellOutcome(before.deal, flip);
+  if (isComputer(before, flip.seat)) return `Computer: ${told}`;
+  // Between two players, naming a slip would only help the other.
+  if (flip.outcome !== 'slip' || before.deal.versus !== undefined) return told;
+  const sawPartner = has(before.seen, partnerOf(before.deal, flip.open));
+  const forgotten = sawPartner ? 'the partner' : nameOf(before.deal, flip.place);
+  return `${told} A slip: you had seen ${forgotten}.`;
 }
 
 /** All of the computer's turns, in few enough words to fit above the largest table. */
 export function tellComputer(steps: readonly State[]): string {
   const { deal } = steps[0] as State;
   const guesses = steps.map((step) => step.last as Flip).filter((it) => it.outcome !== 'opened');
-  const opener = (guess: Flip): Place => (guess.before as Flip).place;
   const matches = guesses
     .filter((guess) => guess.outcome === 'match')
     .map((guess) => {
-      const names = `${nameOf(deal, opener(guess))}+${nameOf(deal, guess.place)}`;
+      const names = `${nameOf(deal, guess.open)}+${nameOf(deal, guess.place)}`;
       return `${names} (${faceAt(deal, guess.place)})`;
     });
   const miss = guesses.find((guess) => guess.outcome !== 'match');
   const deeds = [
     matches.length > 0 && `matches ${list(matches, 'and')}`,
-    miss && `misses: ${tellCard(deal, opener(miss))}, ${tellCard(deal, miss.place)}`,
+    miss && `misses: ${tellCard(deal, miss.open)}, ${tellCard(deal, miss.place)}`,
   ];
   return `The computer ${deeds.filter(Boolean).join(', then ')}.`;
+}
+
+function tellOutcome(deal: Deal, { place, open, outcome }: Flip): string {
+  switch (outcome) {
+    case 'opened':
+      return `${tellCard(deal, place)}.`;
+    case 'match':
+      return `A match! ${tellCard(deal, place)}, like ${nameOf(deal, open)}.`;
+    default:
+      return `${tellCard(deal, place)}, not a ${faceAt(deal, open)}.`;
+  }
 }
 
 function tellCard(deal: Deal, place: Place): string {

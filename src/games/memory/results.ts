@@ -65,12 +65,10 @@ function judgeTwo(state: State, player: string): Verdict {
   const result = winner(state);
   const name = (seat: Seat): string => seatName(state, seat, player);
   const [more, fewer] = scores.map(({ pairs }) => pairs).sort((a, b) => b - a) as [number, number];
-  const victor =
-    result === 1 && state.deal.skill !== undefined ? 'The computer' : name(result === 1 ? 1 : 0);
   const lead =
     result === 'draw'
       ? `A draw at ${count(more, 'pair')} each: neither player wins.`
-      : `${victor} wins, by ${count(more, 'pair')} to ${fewer}.`;
+      : `${name(result === 1 ? 1 : 0)} wins, by ${count(more, 'pair')} to ${fewer}.`;
   const form = ([0, 1] as const).map(
     (seat) => `${name(seat)}: ${count(scores[seat].guesses, 'turn')}, ${tellForm(scores[seat])}.`,
   );

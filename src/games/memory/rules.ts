@@ -8,7 +8,7 @@ export function flip(state: State, place: Place): State {
   const { open, turn } = state;
   const outcome = outcomeOf(state, place);
   const number = (state.last?.number ?? 0) + 1;
-  const last = { number, place, seat: turn, outcome, before: state.last };
+  const last = { number, place, open: open ?? place, seat: turn, outcome, before: state.last };
   const turned = { ...state, seen: add(state.seen, place), last };
   if (open === undefined) return { ...turned, open: place };
 

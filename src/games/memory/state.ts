@@ -28,6 +28,8 @@ export interface Flip {
   /** Counted from 1, the computer's flips included. */
   readonly number: number;
   readonly place: Place;
+  /** The card that it was a guess for; for an opening, the card itself. */
+  readonly open: Place;
   readonly seat: Seat;
   readonly outcome: 'opened' | 'match' | 'miss' | 'slip';
   readonly before: Flip | undefined;

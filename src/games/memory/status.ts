@@ -3,10 +3,10 @@ import { lineWidth } from '../../screen/text.ts';
 import type { Figure } from '../game.ts';
 import { levelOf } from './cards.ts';
 import { friendOf } from './options.ts';
-import { playable, SLIPS_ALLOWED, strikesLeft } from './rules.ts';
-import { type Deal, faceAt, nameOf, type Seat, type State } from './state.ts';
+import { SLIPS_ALLOWED, strikesLeft } from './rules.ts';
+import { type Deal, faceAt, type Seat, type State } from './state.ts';
 
-const NAME_COLUMNS = 20;
+const NAME_COLUMNS = 16;
 
 export function rules({ deal }: State): string {
   const alike = levelOf(deal.level).shape ? 'the same colour' : 'the same colour and shape';
@@ -15,18 +15,17 @@ export function rules({ deal }: State): string {
 
 export function ask(state: State, player: string): string {
   const { deal, open, turn } = state;
-  const example = `(e.g. ${nameOf(deal, playable(state)[0] ?? 0)})`;
+  // Once a card has turned back, an example might lead the player into a slip.
+  const example = state.scores[0].guesses === 0 ? ` (e.g. ${open === 0 ? 'a1' : 'a0'})` : '';
   const task = open === undefined ? 'Open a card' : `Find the other ${faceAt(deal, open)}`;
   const whose = friendOf(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
-  return `${whose}${task} ${example}`;
+  return `${whose}${task}${example}`;
 }
 
 export function figures(state: State, player: string): Figure[] {
-  return [
-    openFigure(state),
-    ...tallies(state, player),
-    ...(state.deal.versus ? [] : [parFigure(state)]),
-  ];
+  const { versus, par } = state.deal;
+  const shown = [openFigure(state), ...tallies(state, player)];
+  return versus === undefined ? [...shown, ['Par', par.toFixed(1)]] : shown;
 }
 
 export function statusLine(state: State, player: string): string {
@@ -36,7 +35,7 @@ export function statusLine(state: State, player: string): string {
 
 /** A player's name, cut short enough that two fit on the status line. */
 export function seatName({ deal }: State, seat: Seat, player: string): string {
-  const name = seat === 0 ? player : (deal.versus ?? '');
+  const name = seat === 0 ? player : (friendOf(deal) ?? 'Computer');
   if (lineWidth(name) <= NAME_COLUMNS) return name;
   const letters = [...name];
   while (lineWidth(`${letters.join('')}...`) > NAME_COLUMNS) letters.pop();
@@ -46,8 +45,8 @@ export function seatName({ deal }: State, seat: Seat, player: string): string {
 function howToPlay({ rules, versus, skill, maxGuesses, par }: Deal): string {
   if (versus !== undefined) {
     return (
-      'Take turns to turn up two cards. A match earns another turn, a miss turns both back, and ' +
-      `most pairs wins.${skill === undefined ? '' : ' The computer knows only what has been shown.'}`
+      'A turn is two cards. A match earns another turn, a miss turns both back, and most pairs ' +
+      `wins.${skill === undefined ? '' : ' The computer knows only what has been shown.'}`
     );
   }
   if (rules === 'classic') {
@@ -61,15 +60,14 @@ function howToPlay({ rules, versus, skill, maxGuesses, par }: Deal): string {
       ? 'A slip is a wrong guess at a card you have seen, or when you have seen the partner. ' +
         `${SLIPS_ALLOWED} slips on one open card lose the game.`
       : `You have ${count(maxGuesses, 'guess', 'guesses')} for each open card.`;
-  return `Open a card, and it stays open while you guess where its partner is. A wrong guess is shown once. ${limit}`;
+  return (
+    'Open a card, and it stays open while you guess where its partner is. ' +
+    `A wrong guess is shown once, and turns back. ${limit}`
+  );
 }
 
 function openFigure({ deal, open }: State): Figure {
   return ['Open', open === undefined ? 'none' : faceAt(deal, open)];
-}
-
-function parFigure({ deal }: State): Figure {
-  return ['Par', deal.par.toFixed(1)];
 }
 
 function tallies(state: State, player: string): Figure[] {
@@ -77,7 +75,7 @@ function tallies(state: State, player: string): Figure[] {
   if (deal.versus !== undefined) {
     return ([0, 1] as const).map((seat) => [
       seatName(state, seat, player),
-      `${scores[seat].pairs}`,
+      count(scores[seat].pairs, 'pair'),
     ]);
   }
   const { pairs, guesses, slips } = scores[0];
