@@ -5,9 +5,11 @@ export const LIMITS = {
   lineBytes: 64 * 1024,
   nameCharacters: 40,
   seedCharacters: 100,
-  boardFileBytes: 16 * MEGABYTE,
-  saveBytes: 8 * MEGABYTE,
-  transcriptBytes: 32 * MEGABYTE,
+  fileLineBytes: MEGABYTE,
+  fileLines: 1_000_000,
+  boardFileBytes: 8 * MEGABYTE,
+  saveBytes: MEGABYTE,
+  transcriptBytes: 16 * MEGABYTE,
   recordsBytes: 256 * MEGABYTE,
 } as const;
 

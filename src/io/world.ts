@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { Result } from '../base/result.ts';
+import { render } from '../screen/render.ts';
 import type { Files } from './files.ts';
-
 
 /** Everything outside the program. A transcript runs the real program in a pretend one. */
 export interface World {
@@ -17,6 +17,8 @@ export interface World {
   readonly stop: AbortSignal;
   /** Absent in a pretend world, where all work is done in the one thread. */
   readonly threads?: Threads;
+  /** True where not even `--color` turns colour on. */
+  readonly colourless?: boolean;
   /** Present when both input and output are a terminal. */
   readonly terminal?: Terminal;
 }
@@ -48,6 +50,11 @@ export interface Clock {
   tick(): void;
 }
 
+/** A moment as `Clock.stamp` writes it, read in UTC. */
+export function stampOf(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().slice(0, 19).replace('T', ' ');
+}
+
 export interface Threads {
   readonly cores: number;
   /** Starts a worker thread on the solver's entry point. */
@@ -57,4 +64,9 @@ export interface Threads {
 /** The raw terminal, for the full screen and for redrawing in place. */
 export interface Terminal {
   size(): { readonly columns: number; readonly rows: number };
+}
+
+/** A warning or error about files or usage, on standard error. */
+export function complain({ errors }: World, message: string): void {
+  errors.write(render(`matchbox: ${message}`.split('\n'), false));
 }

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { type Line, plain, printable, type Span, spansOf } from './text.ts';
+import { CONTROL_CODES, type Line, plain, printable, type Span, spansOf } from './text.ts';
 
 const PENS = {
   red: 'red',
@@ -25,4 +25,11 @@ export function render(lines: readonly Line[], colour: boolean): string {
     return span.bold ? pens.bold(inked) : inked;
   };
   return lines.map((line) => `${spansOf(line).map(paint).join('').trimEnd()}\n`).join('');
+}
+
+/** A value as one line of JSON. The control codes that JSON lets through are escaped as well. */
+export function jsonLine(value: unknown): string {
+  const escaped = (code: string): string =>
+    `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(CONTROL_CODES, escaped)}\n`;
 }

@@ -2,6 +2,9 @@ import { widthOf } from './width.ts';
 
 export const COLUMNS = 80;
 
+/** Characters that move the cursor, change a terminal's state or turn the direction of text. */
+export const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
 /** The first seven are distinct on every colour terminal; grey is for what should recede. */
 export const COLOURS = [
   'red',
@@ -42,7 +45,7 @@ export function plain(line: Line): string {
 
 /** Control codes spelled out (`\t`, `\x1b`), so that a user's text cannot drive a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => {
+  return text.replace(CONTROL_CODES, (character) => {
     const code = character.charCodeAt(0).toString(16).padStart(2, '0');
     if (character === '\t') return '\\t';
     return code.length === 2 ? `\\x${code}` : `\\u${code}`;
@@ -52,4 +55,17 @@ export function printable(text: string): string {
 /** The columns that a line takes once printed. */
 export function lineWidth(line: Line): number {
   return widthOf(printable(plain(line)));
+}
+
+/** `printable` in a form that can be undone, for a user's text in a file. */
+export function escapeText(text: string): string {
+  return printable(text.replaceAll('\\', '\\\\'));
+}
+
+export function unescapeText(text: string): string {
+  if (!text.includes('\\')) return text;
+  return text.replace(/\\(\\|t|x[\da-f]{2}|u[\da-f]{4})/g, (_, code: string) => {
+    if (code.length > 1) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
+    return code === 't' ? '\t' : code;
+  });
 }

@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+
+/** How a file's text is stored, so that what we add or rewrite can be stored the same way. */
+export interface Encoding {
+  readonly name: 'utf-8' | 'utf-16le' | 'utf-16be';
+  readonly hasMark: boolean;
+}
+
+export const UTF8: Encoding = { name: 'utf-8', hasMark: false };
+export const BYTE_ORDER_MARK = '\ufeff';
+
+/** Tells the encoding from the first two bytes or more. */
+export function sniff([first, second, third]: Uint8Array): Encoding {
+  if (first === 0xff && second === 0xfe) return { name: 'utf-16le', hasMark: true };
+  if (first === 0xfe && second === 0xff) return { name: 'utf-16be', hasMark: true };
+  // Without a mark, UTF-16 shows itself by the zero beside an opening ASCII character.
+  const isText = (byte = 0): boolean => byte >= 0x09 && byte < 0x7f;
+  if (isText(first) && second === 0) return { name: 'utf-16le', hasMark: false };
+  if (first === 0 && isText(second)) return { name: 'utf-16be', hasMark: false };
+  return { name: 'utf-8', hasMark: first === 0xef && second === 0xbb && third === 0xbf };
+}
+
+/** Text as bytes, with no byte-order mark: for adding to a file. */
+export function encode(text: string, { name }: Encoding): Buffer {
+  if (name === 'utf-8') return Buffer.from(text);
+  const bytes = Buffer.from(text, 'utf16le');
+  return name === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+/** Lines as the bytes of a whole file. */
+export function encodeFile(lines: readonly string[], encoding = UTF8, lineEnd = '\n'): Buffer {
+  const text = lines.map((line) => line + lineEnd).join('');
+  return encode(encoding.hasMark ? BYTE_ORDER_MARK + text : text, encoding);
+}
+
+/**
+ * Whole lines of 8-bit text. A line that is not UTF-8 is taken for Windows-1252; each is judged
+ * alone, because we add UTF-8 lines to files that a spreadsheet saved the other way.
+ */
+export function decodeLines(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  const windows = new TextDecoder('windows-1252');
+  return bytes.toString('latin1').replace(/[^\r\n]+/g, (raw) => {
+    const line = Buffer.from(raw, 'latin1');
+    // Without `stream`, some versions of Node decode this as Latin-1 and lose the euro sign.
+    return isUtf8(line) ? line.toString() : windows.decode(line, { stream: true });
+  });
+}

@@ -1,0 +1,47 @@
+import type { Readable } from 'node:stream';
+import { LIMITS } from '../../base/limits.ts';
+import type { Result } from '../../base/result.ts';
+import { isEndMark, lineSplitter } from '../lines.ts';
+import type { Input, Output } from '../world.ts';
+
+/** A pipe can hold thousands of lines ready, and signals are only seen between tasks. */
+const LINES_PER_TASK = 64;
+
+/** Input from a pipe or a file, taken a piece at a time so that memory stays flat. */
+export function pipedInput(
+  stream: Readable,
+  isTerminal: boolean,
+  output: Output,
+  stop: AbortSignal,
+): Input {
+  const splitter = lineSplitter(LIMITS.lineBytes);
+  let pieces: AsyncIterator<Buffer> | undefined;
+  let ready: Result<string>[] = [];
+  let taken = 0;
+  let ended = false;
+
+  async function refill(): Promise<void> {
+    pieces ??= stream[Symbol.asyncIterator]();
+    // Input that breaks off, or is destroyed by a stop, has ended.
+    const piece = await pieces.next().catch(() => undefined);
+    ended = piece?.done !== false;
+    ready = ended ? splitter.end() : splitter.push(piece?.value);
+    taken = 0;
+  }
+
+  const release = (): void => void stream.destroy();
+  stop.addEventListener('abort', release);
+
+  return {
+    isTerminal,
+    async readLine(prompt) {
+      if (prompt !== '') output.write(isTerminal ? `${prompt} ` : prompt);
+      await output.drained();
+      while (taken === ready.length && !ended && !stop.aborted) await refill();
+      if (taken % LINES_PER_TASK === LINES_PER_TASK - 1) await new Promise(setImmediate);
+      const line = stop.aborted || taken === ready.length ? undefined : ready[taken++];
+      return line?.ok && isEndMark(line.value) ? undefined : line;
+    },
+    release,
+  };
+}

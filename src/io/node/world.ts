@@ -1,0 +1,57 @@
+import { availableParallelism } from 'node:os';
+import { seedFrom } from '../../base/random.ts';
+import { type Clock, type StopReason, stampOf, type World } from '../world.ts';
+import { causeOf, realFiles } from './files.ts';
+import { streamOutput } from './output.ts';
+import { pipedInput } from './piped-input.ts';
+import { typedInput } from './typed-input.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The real process as a world. `workerEntry` is the file that a solver thread runs. */
+export function realWorld(workerEntry: URL): World {
+  const stopper = new AbortController();
+  const stop = stopper.signal;
+  const halt = (reason: StopReason): void => stopper.abort(reason);
+  for (const signal of SIGNALS) process.on(signal, () => halt(signal));
+
+  const errors = streamOutput(process.stderr, stop, () => undefined);
+  const output = streamOutput(process.stdout, stop, (error) => {
+    // Windows reports a closed pipe as EOF, and a terminal that has gone gives EIO.
+    const closed = /^(EPIPE|EOF|ECONNRESET|EIO)$/.test(error.code ?? '');
+    if (!closed) errors.write(`matchbox: Cannot write the output: ${causeOf(error)}.\n`);
+    halt(closed ? 'output closed' : 'output failed');
+  });
+
+  const { stdin, stdout } = process;
+  const typing = stdin.isTTY === true;
+  const capable = typing && output.isTerminal && process.env.TERM !== 'dumb';
+  return {
+    input: capable ? typedInput(stdin, stdout, stopper) : pipedInput(stdin, typing, output, stop),
+    output,
+    errors,
+    files: realFiles(),
+    clock: realClock(),
+    env: process.env,
+    drawSeed: () => seedFrom(`${Math.random()} ${Date.now()} ${process.pid}`),
+    stop,
+    threads: {
+      cores: availableParallelism(),
+      start: async () => new (await import('node:worker_threads')).Worker(workerEntry),
+    },
+    terminal: capable
+      ? { size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }) }
+      : undefined,
+  };
+}
+
+function realClock(): Clock {
+  return {
+    now: Date.now,
+    stamp() {
+      const now = new Date();
+      return stampOf(now.getTime() - now.getTimezoneOffset() * 60_000);
+    },
+    tick: () => undefined,
+  };
+}
