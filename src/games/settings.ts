@@ -1,6 +1,7 @@
 import { LIMITS } from '../base/limits.ts';
 import { accept, type Result, refuse } from '../base/result.ts';
 import { list, quote } from '../base/words.ts';
+import type { Line } from '../screen/text.ts';
 
 /** A game's options as they were typed, by flag name. A switch that is on is `yes`. */
 export type Settings = Readonly<Record<string, string>>;
@@ -13,6 +14,8 @@ export interface Option {
   readonly about: string;
   /** For a flag that names a file: turns the file's lines into the setting, one line of text. */
   fromFile?(lines: readonly string[]): Result<string>;
+  /** For a switch that prints something in place of a game. */
+  show?(): Line[];
 }
 
 /** A whole-number setting, or undefined if it was not given. */
@@ -45,9 +48,17 @@ export function readChoice<Choice extends string>(
 
 /** A person's name as typed, less the spaces around it. An empty one is `guest`. */
 export function readName(text: string): Result<string> {
-  const name = text.trim();
-  if ([...name.normalize('NFC')].length > LIMITS.nameCharacters) {
-    return refuse(`A name can have at most ${LIMITS.nameCharacters} characters.`);
+  return readShortText(text.trim() || 'guest', 'name', LIMITS.nameCharacters);
+}
+
+export function readSeed(text: string): Result<string> {
+  if (text.trim() === '') return refuse('A seed cannot be empty. Any word or number will do.');
+  return readShortText(text.trim(), 'seed', LIMITS.seedCharacters);
+}
+
+function readShortText(text: string, what: string, most: number): Result<string> {
+  if (text.length > 8 * most || [...text.normalize('NFC')].length > most) {
+    return refuse(`A ${what} can have at most ${most} characters.`);
   }
-  return accept(name === '' ? 'guest' : name);
+  return /[\r\n\0]/.test(text) ? refuse(`A ${what} must fit on one line.`) : accept(text);
 }

@@ -2,7 +2,9 @@ import type { Square } from '../square.ts';
 
 export const MOST_ROWS = 26;
 export const MOST_COLUMNS = 30;
-export const MOST_SYMBOLS = 8;
+/** A deal with n symbols uses the first n of these. */
+export const SYMBOLS = '@#-+o%=&';
+export const MOST_SYMBOLS = SYMBOLS.length;
 export const EMPTY = '.';
 
 /** Columns are stacks, so squares fall and columns close just by being taken out of a list. */
@@ -40,7 +42,11 @@ export function rowsOf(board: Board): string[] {
 /** The reverse of `rowsOf`, for rows that are known to be sound. */
 export function boardOf(rows: readonly string[]): Board {
   const grid = rows.map((row) => [...row]).reverse();
-  const symbols = [...new Set(grid.flat())].filter((symbol) => symbol !== EMPTY).sort();
+  // Our own symbols come in their usual order, so that they keep their usual colours.
+  const symbols = [...new Set(grid.flat())]
+    .filter((symbol) => symbol !== EMPTY)
+    .sort()
+    .sort((a, b) => SYMBOLS.indexOf(a) - SYMBOLS.indexOf(b));
   const width = grid[0]?.length ?? 0;
   const columns = Array.from({ length: width }, (_, column) =>
     grid.map((row) => symbols.indexOf(row[column] ?? EMPTY)).filter((symbol) => symbol >= 0),

@@ -1,0 +1,127 @@
+import type { Search } from '../../base/search.ts';
+import { count } from '../../base/words.ts';
+import type { Explanation, Figure, Hint, Verdict } from '../game.ts';
+import { makeSquare, type Square } from '../square.ts';
+import { squaresLeft } from './board.ts';
+import { isOver, type Rules } from './rules.ts';
+import { type Solution, solve } from './solver/solve.ts';
+import { type State, statesOf } from './state.ts';
+
+/** A search without a proof has used its whole budget, so a review makes only a few of them. */
+const UNPROVEN_PER_REVIEW = 6;
+
+export function* hint(state: State): Search<Hint<State, Square>> {
+  const plan = yield* bestLine(state);
+  const move = plan.moves[0] as Square;
+  const result = resultOf(plan, state.position.rules);
+  const worth = plan.proven ? 'the best there is' : 'the best found';
+  const message = `Try ${makeSquare(move)}. It keeps ${result} within reach, ${worth}.`;
+  return { move, message, state: { ...state, plan } };
+}
+
+export function* solution(state: State): Search<Explanation> {
+  const line = yield* bestLine(state);
+  const result = resultOf(line, state.position.rules);
+  const lead = line.proven ? 'The best finish from here' : 'The best found from here';
+  return { message: `${lead} is ${result}:\n${line.moves.map(makeSquare).join(' ')}` };
+}
+
+export function* par(state: State): Search<Figure> {
+  const line = yield* parLine(state);
+  const value = state.position.rules === 'samegame' ? line.score : line.left;
+  return [line.proven ? 'Par' : 'Best found', String(value)];
+}
+
+export function* judge(state: State): Search<Verdict> {
+  const { rules, score } = state.position;
+  const own = ownResult(state);
+  if (rules === 'standard' && own.left === 0) {
+    return {
+      won: true,
+      message: '0 squares left, against a par of 0. You cleared the board and won!',
+    };
+  }
+  const best = yield* parLine(state);
+  const short = shortfall(own, best, rules);
+  const won = own.left === 0 || (best.proven && short === 0);
+  const left = `${count(own.left, 'square')} left`;
+  const [figure, mark] =
+    rules === 'samegame' ? [`Score ${score} with ${left}`, best.score] : [left, best.left];
+  const against = best.proven ? `against a par of ${mark}` : `against a best found of ${mark}`;
+  return { won, message: `${figure}, ${against}. ${remark(own.left === 0, best.proven, short)}` };
+}
+
+/** Goes back through the game, to find each move that put the best result out of reach. */
+export function* review(state: State): Search<Explanation> {
+  const { rules } = state.position;
+  const notes: string[] = [];
+  let later = yield* bestLine(state);
+  let unproven = later.proven ? 0 : 1;
+  let number = statesOf(state).length - 1;
+  for (let at = state.last; at && unproven < UNPROVEN_PER_REVIEW; at = at.before.last, number--) {
+    const { move, before } = at;
+    const best = yield* bestLine(before);
+    if (!best.proven) unproven++;
+    const cost = shortfall(later, best, rules);
+    if (cost <= 0) continue;
+    const lost = count(cost, rules === 'samegame' ? 'point' : 'square');
+    const better = `${makeSquare(best.moves[0] as Square)} kept ${resultOf(best, rules)}`;
+    notes.unshift(
+      `Move ${number}: ${makeSquare(move)} cost ${lost}; ${better}${best.proven ? '' : ' (best found)'}.`,
+    );
+    later = best;
+  }
+  if (notes.length === 0) {
+    notes.push(unproven === 0 ? 'No move of yours cost anything.' : 'No better move was found.');
+  }
+  if (number > 0)
+    notes.unshift(
+      `Only moves from ${number + 1} on were searched: the board was too large before.`,
+    );
+  return { message: notes.join('\n') };
+}
+
+/** The better of a fresh search and the line already known. */
+function* bestLine(state: State): Search<Solution> {
+  const { position, plan } = state;
+  if (isOver(position)) return ownResult(state);
+  if (plan?.proven) return plan;
+  const found = yield* solve(position, 'play');
+  return plan && shortfall(found, plan, position.rules) > 0 ? plan : found;
+}
+
+/** The best result known for the deal. Without a proof, the player or a hint may have beaten it. */
+function* parLine(state: State): Search<Solution> {
+  const states = statesOf(state);
+  const found = yield* bestLine(states[0] ?? state);
+  const seen = states
+    .map(({ plan }) => plan)
+    .concat(isOver(state.position) ? [ownResult(state)] : []);
+  const { rules } = state.position;
+  return seen.reduce<Solution>((best, line) => {
+    if (!line || shortfall(best, line, rules) <= 0) return best;
+    return { ...line, proven: rules === 'standard' && line.left === 0 };
+  }, found);
+}
+
+function ownResult({ position }: State): Solution {
+  return { left: squaresLeft(position.board), score: position.score, proven: true, moves: [] };
+}
+
+/** How much worse one result is than another, in squares or points. */
+function shortfall(result: Solution, best: Solution, rules: Rules): number {
+  return rules === 'samegame' ? best.score - result.score : result.left - best.left;
+}
+
+function resultOf({ left, score }: Solution, rules: Rules): string {
+  if (rules === 'samegame') return `a score of ${score}`;
+  return left === 0 ? 'a cleared board' : `${count(left, 'square')} left`;
+}
+
+function remark(cleared: boolean, proven: boolean, short: number): string {
+  if (cleared) return 'You cleared the board and won!';
+  if (short > 0) return "Type 'review' to see where it went.";
+  return proven
+    ? 'Nothing better exists: you won!'
+    : 'The solver did no better, but a win takes a proven par.';
+}

@@ -1,0 +1,95 @@
+import { accept, type Result } from '../../base/result.ts';
+import { count } from '../../base/words.ts';
+import type { Figure, Game, Played } from '../game.ts';
+import { makeSquare, parseSquare, type Square } from '../square.ts';
+import { hint, judge, par, review, solution } from './advice.ts';
+import { rowsOf, squaresLeft, symbolAt } from './board.ts';
+import { groupAt, isOver, movesOf, play, points } from './rules.ts';
+import { deal, OPTIONS, settingsLike, variant } from './setup.ts';
+import type { State } from './state.ts';
+import { boardView } from './view.ts';
+
+const RULES_IN_WORDS = {
+  standard:
+    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Leave as few as you can: par is the fewest that is possible.',
+  samegame:
+    'Name a square to remove its group: 2 or more of one symbol, joined by their sides. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000, and squares left over cost points.',
+} as const;
+
+export const gridmatch: Game<State, Square> = {
+  id: 'gridmatch',
+  title: 'GridMatch',
+  summary: 'remove groups of squares; the rest fall',
+  options: OPTIONS,
+  modes: [
+    { word: 'clearable', about: 'a board that can be cleared', settings: { clearable: 'yes' } },
+    { word: 'samegame', about: 'groups of 2, played for a score', settings: { rules: 'samegame' } },
+  ],
+  moveHelp: [['c5', 'remove the group at row c, column 5']],
+
+  deal,
+  settingsLike,
+  parseMove: parseSquare,
+  makeMove: makeSquare,
+  play: playMove,
+  legal: ({ position }) => [...movesOf(position)],
+  isOver: ({ position }) => isOver(position),
+
+  judge,
+  hint,
+  solve: solution,
+  review,
+  par,
+
+  rules: ({ position }) => RULES_IN_WORDS[position.rules],
+  view: ({ position }) => boardView(position.board),
+  ask: () => 'Enter the row and column (e.g. c5)',
+  figures({ position: { board, rules, score } }) {
+    const left: Figure = ['Left', String(squaresLeft(board))];
+    return rules === 'samegame' ? [['Score', String(score)], left] : [left];
+  },
+  visible: ({ position: { board, rules, score } }) => ({
+    board: rowsOf(board),
+    left: squaresLeft(board),
+    score,
+    rules,
+  }),
+
+  variant,
+  measure: ({ position: { board, rules, score } }) =>
+    rules === 'samegame' ? score : squaresLeft(board),
+  scale: (name) =>
+    name.includes('samegame')
+      ? { describe: (score) => count(score, 'point'), best: 'highest', countsLosses: true }
+      : { describe: (left) => `${count(left, 'square')} left`, best: 'lowest', countsLosses: true },
+};
+
+function playMove(before: State, move: Square): Result<Played<State>> {
+  const played = play(before.position, move);
+  if (!played.ok) return played;
+  const position = played.value;
+  const { board } = before.position;
+  const group = groupAt(board, move);
+
+  const [planned, ...rest] = before.plan?.moves ?? [];
+  const followed = planned && group.some((square) => makeSquare(square) === makeSquare(planned));
+  const plan = before.plan && followed ? { ...before.plan, moves: rest } : undefined;
+
+  const removed = `Removed ${group.length} of ${board.symbols[symbolAt(board, move) ?? 0]}`;
+  const left = `${count(squaresLeft(position.board), 'square')} left`;
+  const message =
+    position.rules === 'samegame'
+      ? `${removed} for ${count(points(group.length), 'point')}. Score ${position.score}${closing(before, position.score, group.length)}, ${left}.`
+      : `${removed} at ${makeSquare(move)}: ${left}.`;
+  return accept({
+    state: { position, origin: before.origin, last: { move, before }, plan },
+    message,
+  });
+}
+
+/** The bonus or penalty that a SameGame's last move brings, in words. */
+function closing(before: State, score: number, removed: number): string {
+  const extra = score - before.position.score - points(removed);
+  if (extra === 0) return '';
+  return extra > 0 ? ` with a bonus of ${extra}` : ` after a penalty of ${-extra}`;
+}
