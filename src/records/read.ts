@@ -1,0 +1,93 @@
+import { LIMITS } from '../base/limits.ts';
+import { accept, type Result, refuse } from '../base/result.ts';
+import { count } from '../base/words.ts';
+import type { Files } from '../io/files.ts';
+import { isEndMark, lineSplitter } from '../io/lines.ts';
+import { FORMAT, OUR_LAYOUT, parseRow } from './format.ts';
+import type { Entry } from './record.ts';
+
+const MOST_WARNINGS = 5;
+/** How far down the header may stand, with a title above it. */
+const TITLE_LINES = 10;
+
+/** What reading has found so far, besides entries. */
+interface Progress {
+  line: number;
+  layout: typeof OUR_LAYOUT;
+  /** Whether a header or an entry has been met. */
+  begun: boolean;
+  warnings: string[];
+  unreported: number;
+}
+
+export function newerFormat(version: number): string {
+  return `it is in format ${version}, from a newer Matchbox; this one knows format ${FORMAT}`;
+}
+
+/**
+ * The entries of a records file, a batch at a time so that memory stays flat. It ends with
+ * warnings about the lines it could not read, or with a refusal of the whole file.
+ */
+export function* readRecords(files: Files, path: string): Generator<Entry[], Result<string[]>> {
+  if (files.kindOf(path) === 'missing') return accept([]);
+  const unreadable = (cause: string): Result<string[]> =>
+    refuse(`Cannot read the records in ${path}: ${cause}.`);
+  const splitter = lineSplitter(LIMITS.lineBytes);
+  const progress: Progress = {
+    line: 0,
+    layout: OUR_LAYOUT,
+    begun: false,
+    warnings: [],
+    unreported: 0,
+  };
+
+  for (const piece of files.read(path, LIMITS.recordsBytes)) {
+    const entries = piece.ok ? entriesIn(splitter.push(piece.value), progress) : piece;
+    if (!entries.ok) return unreadable(entries.reason);
+    yield entries.value;
+  }
+  const last = entriesIn(splitter.end(), progress);
+  if (!last.ok) return unreadable(last.reason);
+  if (last.value.length > 0)
+    warn(progress, 'it has no line end, so it may be cut short. It is counted as it stands');
+  yield last.value;
+
+  const warnings = progress.warnings.map((warning) => `${path}, ${warning}`);
+  if (progress.unreported > 0)
+    warnings.push(`${path}: and ${count(progress.unreported, 'more such line')}.`);
+  return accept(warnings);
+}
+
+function entriesIn(lines: readonly Result<string>[], progress: Progress): Result<Entry[]> {
+  const entries: Entry[] = [];
+  for (const line of lines) {
+    progress.line++;
+    if (!line.ok && progress.line === 1) return refuse('it is not a text file');
+    if (line.ok && isEndMark(line.value)) continue;
+    const row = line.ok
+      ? parseRow(line.value, progress.layout)
+      : refuse('it is not a line of text');
+    if (!row.ok) {
+      warn(progress, `${row.reason}. It is kept, but not counted`);
+      continue;
+    }
+    const found = row.value;
+    if (found.kind === 'nothing') continue;
+    if (found.kind === 'version' && found.version > FORMAT)
+      return refuse(newerFormat(found.version));
+    if (found.kind === 'entry') entries.push(found.entry);
+    if (found.kind === 'columns') progress.layout = found.layout;
+    if (found.kind !== 'entry' && !progress.begun && progress.line <= TITLE_LINES) {
+      // What stood above the header was a title, not damage.
+      Object.assign(progress, { warnings: [], unreported: 0 });
+    }
+    progress.begun = true;
+  }
+  return accept(entries);
+}
+
+function warn(progress: Progress, fault: string): void {
+  if (progress.warnings.length < MOST_WARNINGS)
+    progress.warnings.push(`line ${progress.line}: ${fault}.`);
+  else progress.unreported++;
+}

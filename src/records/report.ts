@@ -1,0 +1,111 @@
+import { count, duration, list } from '../base/words.ts';
+import { indent, table } from '../screen/layout.ts';
+import type { Line } from '../screen/text.ts';
+import type { GameRecord } from './record.ts';
+import { type Level, levelKey, type Player } from './tally.ts';
+
+export const NO_PLAYERS = 'There are no previous players.';
+
+const WELCOMED = 5;
+const BAR_COLUMNS = 16;
+const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
+
+/** The last few players in a sentence, however many there have been. */
+export function previousPlayers(players: readonly Player[]): string {
+  if (players.length === 0) return NO_PLAYERS;
+  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, WELCOMED);
+  const names = latest.map(
+    ({ name, games, won }) => `${name} (${count(games, 'game')}, ${won} won)`,
+  );
+  const others = players.length > WELCOMED ? [count(players.length - WELCOMED, 'other')] : [];
+  return `Previous players: ${list([...names, ...others], 'and')}.`;
+}
+
+/** Everyone's totals and bests, and a chart of one player's recent games. */
+export function report(players: readonly Player[], charted: Player | undefined): Line[] {
+  if (players.length === 0) return [NO_PLAYERS];
+  const bests = players
+    .filter(({ levels }) => levels.size > 0)
+    .flatMap((player) => ['', ...levelsOf(player)]);
+  return [...totals(players), ...bests, ...(charted?.recent.length ? ['', ...chart(charted)] : [])];
+}
+
+/** The same figures for a program. */
+export function reportData(players: readonly Player[]): object {
+  return {
+    players: players.map(({ levels, recency: _, ...player }) => ({
+      ...player,
+      levels: sortedLevels(levels).map((level) => {
+        const { game, options, games, won, best } = level;
+        return {
+          game,
+          options,
+          games,
+          won,
+          best: best?.measure ?? null,
+          seed: best?.seed ?? null,
+          mean: meanOf(level),
+        };
+      }),
+    })),
+  };
+}
+
+function totals(players: readonly Player[]): Line[] {
+  const rows = players.map(({ name, games, won, lost, seconds, streak, longestStreak }) =>
+    [name, games, won, lost, duration(seconds), `${streak}/${longestStreak}`].map(String),
+  );
+  return table(
+    [heading('Player', 'Games', 'Won', 'Lost', 'Time', 'Streak/top'), ...rows],
+    'lrrrrr',
+  );
+}
+
+function levelsOf({ name, levels }: Player): Line[] {
+  const rows = sortedLevels(levels).map((level) => [
+    `${level.game} ${level.options}`,
+    String(level.games),
+    String(level.won),
+    level.best ? level.scale.describe(level.best.measure) : '-',
+    meanOf(level)?.toFixed(1) ?? '-',
+  ]);
+  return [
+    `${name}, by level:`,
+    ...indent(table([heading('Game', 'Games', 'Won', 'Best', 'Mean'), ...rows], 'lrrlr')),
+  ];
+}
+
+/** A bar for each game's measure, drawn to the scale of the others at its level. */
+function chart({ name, recent, levels }: Player): Line[] {
+  const bar = (record: GameRecord): Line => {
+    const peers = recent.filter(
+      (other) => levelKey(other) === levelKey(record) && other.result !== 'quit',
+    );
+    const longest = Math.max(1, ...peers.map(({ measure }) => measure));
+    const length =
+      record.result === 'quit'
+        ? 0
+        : Math.ceil((Math.max(0, record.measure) * BAR_COLUMNS) / longest);
+    return ['|', { text: '#'.repeat(length), colour: RESULT_COLOURS[record.result] }];
+  };
+  const rows = recent.map((record) => [
+    `${record.game} ${record.options}`,
+    record.result + (record.assisted ? '*' : ''),
+    bar(record),
+    levels.get(levelKey(record))?.scale.describe(record.measure) ?? '',
+  ]);
+  const note = recent.some(({ assisted }) => assisted) ? ' (* assisted, so it sets no best)' : '';
+  return [`${name}, latest game last${note}:`, ...indent(table(rows, 'llll'))];
+}
+
+function sortedLevels(levels: ReadonlyMap<string, Level>): Level[] {
+  return [...levels].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, level]) => level);
+}
+
+function meanOf({ ranked, total }: Level): number | null {
+  return ranked === 0 ? null : Math.round((total / ranked) * 10) / 10;
+}
+
+function heading(...titles: string[]): Line[] {
+  return titles.map((text) => [{ text, bold: true }]);
+}

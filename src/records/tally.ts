@@ -1,0 +1,140 @@
+import { nameKey } from '../base/words.ts';
+import type { Scale } from '../games/game.ts';
+import type { Entry, GameRecord } from './record.ts';
+
+const RECENT_GAMES = 10;
+
+export type ScaleOf = (game: string, options: string) => Scale;
+
+/** A player's games at one level, or with one set of options. */
+export interface Level {
+  readonly game: string;
+  readonly options: string;
+  readonly scale: Scale;
+  games: number;
+  won: number;
+  /** How many games could set a best, and the sum of their measures. */
+  ranked: number;
+  total: number;
+  best?: GameRecord;
+}
+
+export interface Player {
+  /** As it was first typed. */
+  readonly name: string;
+  games: number;
+  won: number;
+  lost: number;
+  quit: number;
+  seconds: number;
+  /** Wins in a row, now and at most. A loss ends a streak; leaving a game does not. */
+  streak: number;
+  longestStreak: number;
+  /** Higher for a player who played more lately. */
+  recency: number;
+  readonly recent: GameRecord[];
+  readonly levels: Map<string, Level>;
+}
+
+/** Running totals, which take room for each player and none for each game. */
+export interface Tally {
+  /** Counts an entry, and says whether it beats an earlier best. */
+  add(entry: Entry): boolean;
+  /** In the order of their first games. */
+  players(): Player[];
+  find(name: string): Player | undefined;
+}
+
+export function emptyTally(scaleOf: ScaleOf): Tally {
+  const players = new Map<string, Player>();
+  // Folding a name costs more than all the rest of counting a game.
+  const spellings = new Map<string, Player>();
+  let entries = 0;
+
+  function playerNamed(name: string): Player {
+    const known = spellings.get(name);
+    if (known) return known;
+    const player = players.get(nameKey(name)) ?? newPlayer(name);
+    players.set(nameKey(name), player);
+    spellings.set(name, player);
+    return player;
+  }
+
+  return {
+    add(entry) {
+      const player = playerNamed(entry.name);
+      player.recency = ++entries;
+      if ('earlier' in entry) {
+        player.games += entry.earlier;
+        return false;
+      }
+      countGame(player, entry);
+      return countAtLevel(levelOf(player, entry, scaleOf), entry);
+    },
+    players: () => [...players.values()],
+    find: (name) => players.get(nameKey(name.trim())),
+  };
+}
+
+function newPlayer(name: string): Player {
+  return {
+    name,
+    games: 0,
+    won: 0,
+    lost: 0,
+    quit: 0,
+    seconds: 0,
+    streak: 0,
+    longestStreak: 0,
+    recency: 0,
+    recent: [],
+    levels: new Map(),
+  };
+}
+
+function countGame(player: Player, record: GameRecord): void {
+  player.games++;
+  player[record.result]++;
+  player.seconds += record.seconds;
+  if (record.result !== 'quit') player.streak = record.result === 'won' ? player.streak + 1 : 0;
+  player.longestStreak = Math.max(player.longestStreak, player.streak);
+  if (player.recent.push(record) > RECENT_GAMES) player.recent.shift();
+}
+
+export function levelKey({ game, options }: GameRecord): string {
+  return `${game}\t${options}`;
+}
+
+function levelOf({ levels }: Player, record: GameRecord, scaleOf: ScaleOf): Level {
+  const key = levelKey(record);
+  const known = levels.get(key);
+  if (known) return known;
+  const { game, options } = record;
+  const level = {
+    game,
+    options,
+    scale: scaleOf(game, options),
+    games: 0,
+    won: 0,
+    ranked: 0,
+    total: 0,
+  };
+  levels.set(key, level);
+  return level;
+}
+
+function countAtLevel(level: Level, record: GameRecord): boolean {
+  const { result, measure } = record;
+  level.games++;
+  if (result === 'won') level.won++;
+  if (record.assisted || result === 'quit' || (result === 'lost' && !level.scale.countsLosses))
+    return false;
+  level.ranked++;
+  level.total += measure;
+  const old = level.best;
+  const beats =
+    old !== undefined &&
+    (level.scale.best === 'lowest' ? measure < old.measure : measure > old.measure);
+  if (!old || beats) level.best = record;
+  return beats;
+}
