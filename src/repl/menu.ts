@@ -1,0 +1,93 @@
+import { accept, type Result, refuse } from '../base/result.ts';
+import { didYouMean, list, quote } from '../base/words.ts';
+import type { Game } from '../games/game.ts';
+import type { Settings } from '../games/settings.ts';
+import { indent, table } from '../screen/layout.ts';
+import type { Line } from '../screen/text.ts';
+import type { Cursor } from './words.ts';
+
+export interface Choice {
+  readonly game: Game;
+  readonly settings: Settings;
+}
+
+/** Reads `GAME [LEVEL] [MODE]`, where the game is its number or its name. */
+export function parseChoice(
+  games: readonly Game[],
+  cursor: Cursor,
+): Result<{ choice: Choice; used: number }> | undefined {
+  const [first = '', ...rest] = cursor.words;
+  const game = games.find(({ id, aliases = [] }, at) =>
+    [String(at + 1), id, ...aliases].includes(first),
+  );
+  if (!game) {
+    return /^[1-9]\d*$/.test(first)
+      ? refuse(`There is no game ${quote(first)}: choose from 1 to ${games.length}.`)
+      : undefined;
+  }
+
+  let settings: Settings = {};
+  let used = 1;
+  for (const word of rest) {
+    const mode = game.modes?.find((offered) => offered.word === word);
+    const isLevel = /^\d+$/.test(word) && settings.level === undefined;
+    if (isLevel) {
+      const level = levelSetting(game, word);
+      if (!level.ok) return level;
+      settings = { ...settings, ...level.value };
+    } else if (!mode && word !== 'level') {
+      const near = didYouMean(word, game.modes?.map((offered) => offered.word) ?? []);
+      if (near) return refuse(`${game.title} has no mode ${quote(word)}.${near}`);
+      break;
+    }
+    settings = { ...settings, ...mode?.settings };
+    used++;
+    if (mode?.argument && cursor.textFrom(used) !== '') {
+      return accept({
+        choice: { game, settings: { ...settings, [mode.argument]: cursor.textFrom(used) } },
+        used: Infinity,
+      });
+    }
+  }
+  return accept({ choice: { game, settings }, used });
+}
+
+export function levelSetting({ title, levels = [] }: Game, word: string): Result<Settings> {
+  if (levels.length === 0)
+    return refuse(`${title} has no levels. The menu lists its other ways to play.`);
+  const numbers = levels.map((_, at) => String(at + 1));
+  return numbers.includes(word)
+    ? accept({ level: word })
+    : refuse(`The level can be ${list(numbers, 'or')}, as in 'level ${numbers.at(-1)}'.`);
+}
+
+/** Every game, level and mode, each beside what to type for it. */
+export function menuView(games: readonly Game[]): Line[] {
+  return games.flatMap((game, at): Line[] => {
+    const number = String(at + 1);
+    const levels = (game.levels ?? []).map((about, level) => [`${number} ${level + 1}`, about]);
+    const modes = (game.modes ?? []).map(({ word, about, argument }) => [
+      `${number} ${word}${argument ? ' NAME' : ''}`,
+      about,
+    ]);
+    const ways = [...levels, ...modes].map(([typed = '', about = '']): Line[] => [
+      [{ text: typed, colour: 'cyan' }],
+      about,
+    ]);
+    const title: Line = [
+      '  ',
+      { text: `${number}  ${game.title}`, bold: true },
+      `: ${game.summary}`,
+    ];
+    return [title, ...indent(table(ways, 'll'), 5)];
+  });
+}
+
+/** Every choice as a line that could be typed. */
+export function menuChoices(games: readonly Game[]): string[] {
+  return games.flatMap(({ id, levels = [], modes = [] }) => [
+    id,
+    ...levels.map((_, at) => `${id} ${at + 1}`),
+    ...modes.map(({ word }) => `${id} ${word}`),
+  ]);
+}

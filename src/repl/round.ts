@@ -1,0 +1,112 @@
+import { accept, type Result, refuse } from '../base/result.ts';
+import type { Search } from '../base/search.ts';
+import type { Game, Played } from '../games/game.ts';
+import type { Settings } from '../games/settings.ts';
+import type { GameRecord, Outcome } from '../records/record.ts';
+import { advance, type History } from './history.ts';
+
+export const GIVE_UP = 'solve';
+export const GAME_OVER = 'This game is over.';
+
+/** What it takes to lay a game out again, exactly. */
+export interface Deal {
+  readonly game: Game;
+  readonly seed: string;
+  readonly settings: Settings;
+}
+
+/** The time of a command. */
+export interface Time {
+  readonly now: number;
+  readonly stamp: string;
+}
+
+/** One deal being played. It makes one line in the records at most. */
+export interface Round extends Deal {
+  readonly history: History;
+  readonly startedAt: number;
+  /** When it came to its end, if it has. */
+  readonly endedAt?: number;
+  readonly assisted: boolean;
+  /** Whether leaving now would be a `quit`. */
+  readonly moved: boolean;
+  readonly recorded: boolean;
+}
+
+export function beginRound({ game, seed, settings }: Deal, now: number): Result<Round> {
+  const dealt = game.deal(seed, settings);
+  if (!dealt.ok) return dealt;
+  const history = { now: { state: dealt.value, move: '', moves: 0 } };
+  return accept({
+    game,
+    seed,
+    settings,
+    history,
+    startedAt: now,
+    assisted: false,
+    moved: false,
+    recorded: false,
+  });
+}
+
+export function stateOf(round: Round): unknown {
+  return round.history.now.state;
+}
+
+/** The same position in a state that knows or shows a little more. */
+export function withState(round: Round, state: unknown): Round {
+  return { ...round, history: { ...round.history, now: { ...round.history.now, state } } };
+}
+
+export function* makeMove(
+  round: Round,
+  move: unknown,
+  player: string,
+): Search<Result<{ round: Round; played: Played<unknown> }>> {
+  const { game, history } = round;
+  if (history.now.verdict) return refuse(GAME_OVER);
+  const result = game.play(history.now.state, move);
+  if (!result.ok) return result;
+  const played = result.value;
+  const { state } = played;
+  if (played.look) return accept({ round: withState(round, state), played });
+
+  const verdict = game.isOver(state) ? yield* game.judge(state, player) : undefined;
+  const next = { state, move: game.makeMove(move), moves: history.now.moves + 1, verdict };
+  return accept({ round: { ...round, history: advance(history, next), moved: true }, played });
+}
+
+export function giveUp(round: Round): Round {
+  const verdict = { won: false, message: 'You gave up.' };
+  const history = advance(round.history, { ...round.history.now, move: GIVE_UP, verdict });
+  return { ...round, history, assisted: true, moved: true };
+}
+
+export function secondsOf({ startedAt, endedAt, history }: Round, now: number): number {
+  const until = history.now.verdict ? (endedAt ?? now) : now;
+  return Math.max(0, Math.floor((until - startedAt) / 1000));
+}
+
+/** The lines that a round owes the records if it ends here: none, one, or one for each person. */
+export function recordsOf(round: Round, player: string, time: Time): GameRecord[] {
+  if (round.recorded || !round.moved) return [];
+  const { game, seed, assisted } = round;
+  const { state, moves, verdict } = round.history.now;
+  const result = (won: boolean): Outcome => (!verdict ? 'quit' : won ? 'won' : 'lost');
+  const own: GameRecord = {
+    when: time.stamp,
+    name: player,
+    game: game.id,
+    options: game.variant(state),
+    seed,
+    result: result(verdict?.won === true),
+    moves,
+    measure: game.measure(state),
+    seconds: secondsOf(round, time.now),
+    assisted,
+  };
+  const rival = game.rival?.(state);
+  return rival
+    ? [own, { ...own, name: rival.name, result: result(rival.won), measure: rival.measure }]
+    : [own];
+}

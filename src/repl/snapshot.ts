@@ -1,0 +1,59 @@
+import { render } from '../screen/render.ts';
+import { menuChoices } from './menu.ts';
+import { stateOf } from './round.ts';
+import type { Step } from './session.ts';
+
+/** What a program is told after a command: the object that `--json` prints. */
+export interface Snapshot {
+  /** Empty at the menu. */
+  readonly game: string;
+  readonly seed: string;
+  /** False if the command was refused. */
+  readonly ok: boolean;
+  readonly message: string;
+  readonly status: 'playing' | 'won' | 'lost';
+  /** The number of the next move, from 1. */
+  readonly move: number;
+  /** The moves that would be accepted now. */
+  readonly legal: readonly string[];
+  /** Only in the reply to `hint`. */
+  readonly hint?: string;
+  /** What a player can see. Each game has its own keys. */
+  readonly state: Readonly<Record<string, unknown>>;
+}
+
+export function snapshotOf({ session, reply }: Step): Snapshot {
+  const { ok, hint } = reply;
+  // With no message, the detail is the reply: the help, or the records.
+  const words = reply.message || render(reply.detail ?? [], false).trimEnd();
+  const message = reply.ending === undefined ? words : `${words}\n${reply.ending}`;
+  const round = session.stage === 'menu' ? undefined : session.round;
+  if (!round) {
+    const legal = menuChoices(session.games);
+    return {
+      game: '',
+      seed: session.seed,
+      ok,
+      message,
+      status: 'playing',
+      move: 1,
+      legal,
+      state: {},
+    };
+  }
+
+  const { game, seed } = round;
+  const { moves, verdict } = round.history.now;
+  const state = stateOf(round);
+  return {
+    game: game.id,
+    seed,
+    ok,
+    message,
+    status: verdict ? (verdict.won ? 'won' : 'lost') : 'playing',
+    move: moves + 1,
+    legal: verdict ? [] : game.legal(state).map((move) => game.makeMove(move)),
+    ...(hint === undefined ? {} : { hint }),
+    state: game.visible(reply.glimpse ?? state),
+  };
+}
