@@ -1,0 +1,34 @@
+import { accept, type Result, refuse } from '../base/result.ts';
+import { quote } from '../base/words.ts';
+
+const PROGRAM = 'matchbox';
+
+/**
+ * The arguments on a `$` line. Quotes of either kind group words. A backslash is an ordinary
+ * character, as in a Windows path, which is why a POSIX shell splitter would not do.
+ */
+export function parseCommandLine(text: string): Result<string[]> {
+  const quoted = /"([^"]*)"|'([^']*)'/g;
+  const bare = text.replace(quoted, '_');
+  if (/["']/.test(bare)) return refuse('A quote is opened and never closed.');
+  const words = text.match(/(?:"[^"]*"|'[^']*'|[^\s"']+)+/g) ?? [];
+  const [program = '', ...args] = words.map((word) => word.replace(quoted, '$1$2'));
+
+  if (program !== PROGRAM)
+    return refuse(`Only ${PROGRAM} can be run from a transcript, not ${quote(program)}.`);
+  const operator = /[|&;<>`]|\$\(/.exec(bare)?.[0];
+  if (operator)
+    return refuse(`A transcript has no shell, so ${quote(operator)} must be in quotes.`);
+  if (args.some((arg) => /^--script(=|$)/.test(arg)))
+    return refuse('A transcript cannot run --script.');
+  return accept(args);
+}
+
+export function makeCommandLine(args: readonly string[]): string {
+  return [PROGRAM, ...args.map(quoteArgument)].join(' ');
+}
+
+function quoteArgument(arg: string): string {
+  if (/^[\p{L}\p{N}_./\\:=+@%,-]+$/u.test(arg)) return arg;
+  return `"${arg.replaceAll('"', `"'"'"`)}"`;
+}
