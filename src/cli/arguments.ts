@@ -1,0 +1,148 @@
+import yargs from 'yargs';
+import { accept, type Result, refuse } from '../base/result.ts';
+import { didYouMean, list, nearest, quote } from '../base/words.ts';
+import type { Game } from '../games/game.ts';
+import { findGame, GAMES } from '../games/list.ts';
+import type { Option, Settings } from '../games/settings.ts';
+import { allFlags, flagsOf, SCRIPT_FLAGS, SUBCOMMANDS, type Subcommand } from './flags.ts';
+
+/** A command line, understood. */
+export interface Invocation {
+  /** The game or subcommand; neither for the menu. */
+  readonly target?: Game | Subcommand;
+  /** The other words: a player, board files, or the paths after `--script`. */
+  readonly operands: readonly string[];
+  /** Each flag as it was typed. A switch is `yes`. */
+  readonly flags: Settings;
+}
+
+/** Every value stays the text that was typed: `1e3` is a seed, and `-x` is a name. */
+const AS_TYPED = {
+  'boolean-negation': false,
+  'camel-case-expansion': false,
+  'dot-notation': false,
+  'duplicate-arguments-array': false,
+  'nargs-eats-options': true,
+  'parse-numbers': false,
+  'parse-positional-numbers': false,
+  'strip-aliased': true,
+} as const;
+
+const ALIASES: Readonly<Record<string, string>> = {
+  help: 'h',
+  version: 'v',
+  color: 'colour',
+  'no-color': 'no-colour',
+};
+
+export function parseArguments(args: readonly string[]): Result<Invocation> {
+  const split = splitArguments(args);
+  if (!split.ok) return split;
+  const { flags } = split.value;
+  const asksHelp = split.value.words[0] === 'help';
+  const words = split.value.words.slice(asksHelp ? 1 : 0);
+  if (asksHelp) flags.help = 'yes';
+
+  const invocation = flags.script === undefined ? ordinary(words, flags) : scripted(words, flags);
+  if (!invocation.ok || flags.help) return invocation;
+  const { target } = invocation.value;
+  const allowed = [...flagsOf(target), ...(flags.script === undefined ? [] : SCRIPT_FLAGS)];
+  const stray = Object.keys(flags).find((name) => !allowed.some((flag) => flag.name === name));
+  return stray === undefined ? invocation : refuse(strayFlag(stray, target, allowed));
+}
+
+function splitArguments(
+  args: readonly string[],
+): Result<{ words: string[]; flags: Record<string, string> }> {
+  const known = allFlags();
+  const bare = args.find((arg, at) => {
+    const next = args[at + 1];
+    const isFlag = (text: string, takesValue: boolean): boolean =>
+      known.some(({ name, value }) => text === `--${name}` && (!takesValue || value));
+    return isFlag(arg, true) && (next === undefined || isFlag(next, false));
+  });
+  if (bare)
+    return refuse(
+      `${bare} needs a value: ${bare} ${known.find(({ name }) => bare === `--${name}`)?.value}`,
+    );
+
+  const options = known.map(({ name, value }) => [
+    name,
+    value ? { type: 'string', nargs: 1 } : { type: 'boolean', alias: ALIASES[name] ?? [] },
+  ]);
+  let fault: string | undefined;
+  const {
+    _: words,
+    $0: _program,
+    ...parsed
+  } = yargs([...args])
+    .locale('en')
+    .help(false)
+    .version(false)
+    .exitProcess(false)
+    .parserConfiguration(AS_TYPED)
+    .options(Object.fromEntries(options))
+    .fail((message) => {
+      fault = message;
+    })
+    .parseSync();
+  if (fault) return refuse(`${fault}.`);
+  const given = Object.entries(parsed).filter(([, value]) => value !== false);
+  return accept({
+    words: words.map(String),
+    flags: Object.fromEntries(
+      given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
+    ),
+  });
+}
+
+function ordinary([first, ...operands]: readonly string[], flags: Settings): Result<Invocation> {
+  if (first === undefined) return accept({ operands, flags });
+  const subcommands = Object.keys(SUBCOMMANDS) as Subcommand[];
+  const target = findGame(first) ?? subcommands.find((name) => name === first.toLowerCase());
+  if (!target) {
+    const games = GAMES.map(({ id }) => id);
+    const advice =
+      didYouMean(first.toLowerCase(), [...games, ...subcommands]) ||
+      ` The games are ${list(games, 'and')}.`;
+    return refuse(`There is no game or command ${quote(first)}.${advice}`);
+  }
+  const [extra] = operands;
+  if (typeof target !== 'string' && extra !== undefined) {
+    return refuse(
+      `${quote(extra)} was not expected after ${first}. Options start with two dashes: see matchbox ${first} --help.`,
+    );
+  }
+  return accept({ target, operands, flags });
+}
+
+/** Beside `--script`, a word that names a game is a move list's game, and any other is a path. */
+function scripted(words: readonly string[], flags: Settings): Result<Invocation> {
+  const named = words.findIndex((word) => findGame(word));
+  const operands = [flags.script ?? '', ...words.filter((_, at) => at !== named)];
+  return accept({ target: findGame(words[named] ?? ''), operands, flags });
+}
+
+function strayFlag(name: string, target: Invocation['target'], allowed: readonly Option[]): string {
+  const flag = `${name.length === 1 ? '-' : '--'}${name}`;
+  const has = (options: readonly Option[]): boolean =>
+    options.some((option) => option.name === name);
+  if (has(SCRIPT_FLAGS)) return `${flag} goes with --script.`;
+  const command = typeof target === 'object' ? target.id : target;
+  const owners = [
+    ...GAMES.filter(({ options }) => has(options)).map(({ id }) => id),
+    ...Object.entries(SUBCOMMANDS)
+      .filter(([, own]) => has(own))
+      .map(([id]) => id),
+  ];
+  if (has(allFlags())) {
+    return command === undefined
+      ? `${flag} goes after a command: ${list(owners, 'or')}.`
+      : `${command} has no ${flag}. See matchbox ${command} --help.`;
+  }
+  const near = nearest(
+    name.toLowerCase(),
+    [...allowed, ...SCRIPT_FLAGS].map((option) => option.name),
+  );
+  return `There is no option ${quote(flag)}. ${near ? `Did you mean --${near}?` : 'See matchbox --help.'}`;
+}

@@ -1,0 +1,76 @@
+import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/list.ts';
+import type { Option } from '../games/settings.ts';
+
+const JSON_FLAG: Option = { name: 'json', about: 'print one JSON object a line instead of text' };
+const RECORDS_FLAG: Option = {
+  name: 'records',
+  value: 'FILE',
+  about: 'the records file (else MATCHBOX_RECORDS, else records.txt)',
+};
+
+/** The flags that go with every command. */
+export const COMMON_FLAGS: readonly Option[] = [
+  { name: 'color', about: 'use colour even in a pipe' },
+  { name: 'no-color', about: 'use no colour' },
+  { name: 'help', about: 'show this, or with a command its own help' },
+  { name: 'version', about: 'show the version' },
+];
+
+export const PLAY_FLAGS: readonly Option[] = [
+  { name: 'seed', value: 'TEXT', about: 'any word or number; the same seed gives the same deal' },
+  { name: 'daily', about: "use today's date as the seed" },
+  { name: 'name', value: 'NAME', about: 'the player (else MATCHBOX_NAME)' },
+  RECORDS_FLAG,
+  { name: 'load', value: 'FILE', about: 'go on with a saved game' },
+  { name: 'record', value: 'FILE', about: 'also write what is played as a transcript' },
+  JSON_FLAG,
+  { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
+  { name: 'ascii', about: 'draw the full screen with ASCII characters only' },
+  { name: 'no-animation', about: 'keep the full screen still' },
+];
+
+export const SCRIPT_FLAGS: readonly Option[] = [
+  { name: 'script', value: 'PATH...', about: 'check transcripts, or play a move list' },
+  { name: 'update', about: 'rewrite the output in transcripts that differ' },
+  { name: 'reporter', value: 'KIND', about: 'text, tap or junit' },
+];
+
+/** The commands that are not games, with their flags. */
+export const SUBCOMMANDS = {
+  records: [RECORDS_FLAG, JSON_FLAG, { name: 'csv', about: 'print every game, for a spreadsheet' }],
+  solve: [
+    {
+      name: 'rules',
+      value: 'RULES',
+      about: 'standard (fewest squares left) or samegame (top score)',
+    },
+    {
+      name: 'time',
+      value: 'SECONDS',
+      about: 'search each board this long, unless it is proven sooner',
+    },
+    { name: 'threads', value: 'N', about: 'how many threads to use (usually one for each core)' },
+    JSON_FLAG,
+  ],
+  completion: [],
+} as const satisfies Record<string, readonly Option[]>;
+
+export type Subcommand = keyof typeof SUBCOMMANDS;
+
+/** Where `--script` is given, its flags come on top of these. */
+export function flagsOf(target: Game | Subcommand | undefined): Option[] {
+  const own =
+    typeof target === 'string' ? SUBCOMMANDS[target] : [...(target?.options ?? []), ...PLAY_FLAGS];
+  return [...own, ...COMMON_FLAGS];
+}
+
+export function allFlags(): Option[] {
+  return [
+    ...GAMES.flatMap(({ options }) => options),
+    ...Object.values(SUBCOMMANDS).flat(),
+    ...PLAY_FLAGS,
+    ...SCRIPT_FLAGS,
+    ...COMMON_FLAGS,
+  ];
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from '../base/limits.ts';
+import { readChoice } from '../games/settings.ts';
+import { checkLine } from '../io/lines.ts';
+import { readTextFile } from '../io/text-file.ts';
+import type { World } from '../io/world.ts';
+import { RECORDS_FILE } from '../records/book.ts';
+import { render } from '../screen/render.ts';
+import type { Line } from '../screen/text.ts';
+import { type Checked, checkTranscript, failure } from '../script/check.ts';
+import { findScripts } from '../script/find.ts';
+import { type Program, pretendClock, pretendWorld } from '../script/pretend.ts';
+import { failures, REPORTERS } from '../script/reporters.ts';
+import { scratchOver } from '../script/scratch.ts';
+import { startsRun } from '../script/transcript.ts';
+import type { Invocation } from './arguments.ts';
+import { usesColour } from './defaults.ts';
+import { play } from './play.ts';
+import { misuse, STATUS } from './status.ts';
+
+const KINDS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
+
+/** `matchbox --script PATH...`: checks each transcript, and plays each move list. */
+export async function runScripts(
+  invocation: Invocation,
+  world: World,
+  program: Program,
+): Promise<number> {
+  const { flags, operands } = invocation;
+  const { files, stop, output } = world;
+  const kind = readChoice(flags, 'reporter', KINDS);
+  if (!kind.ok) return misuse(world, kind.reason);
+  if (flags.record !== undefined)
+    return misuse(
+      world,
+      '--record and --script cannot go together. Pipe the moves in to record them.',
+    );
+  const scripts = findScripts(files, operands);
+  if (!scripts.ok) return misuse(world, scripts.reason);
+
+  const reporter = REPORTERS[kind.value ?? 'text'];
+  const colour = (kind.value ?? 'text') === 'text' && usesColour(flags, world) && output.isTerminal;
+  const print = (lines: readonly string[]): void => output.write(render(lines.map(tinted), colour));
+  const results: Checked[] = [];
+  let status: number = STATUS.ok;
+
+  for (const { path, searched } of scripts.value) {
+    const text = readTextFile(files, path, LIMITS.transcriptBytes);
+    if (!text.ok && !searched) return misuse(world, text.reason);
+    if (
+      text.ok &&
+      !searched &&
+      !text.value.lines.some((line) => startsRun(line) || line.startsWith('> '))
+    ) {
+      status = Math.max(status, await playMoveList(text.value.lines, invocation, world, program));
+      continue;
+    }
+    const checker = { program, files, stop, update: flags.update !== undefined };
+    const result = text.ok ? await checkTranscript(path, text.value, checker) : failure(path, text);
+    if (stop.aborted) return failures(results) > 0 ? STATUS.failed : status;
+    results.push(result);
+    print(reporter.each(result, results.length));
+    await new Promise(setImmediate);
+  }
+  if (results.length > 0) print(reporter.end(results));
+  return Math.max(status, failures(results) > 0 ? STATUS.failed : STATUS.ok);
+}
+
+/** Plays the lines as if they were piped, with the game and options of the command line. */
+function playMoveList(
+  lines: readonly string[],
+  { target, flags }: Invocation,
+  world: World,
+  program: Program,
+): Promise<number> {
+  const files = scratchOver(world.files);
+  if (flags.records === undefined) files.put(RECORDS_FILE, undefined);
+  const moves = lines.values();
+  const nextLine = async (): ReturnType<World['input']['readLine']> => {
+    await world.output.drained();
+    const { value } = moves.next();
+    return value === undefined ? undefined : checkLine(value, LIMITS.lineBytes);
+  };
+  const { output, errors, stop } = world;
+  const pretend = pretendWorld({ files, clock: pretendClock(), stop, output, errors, nextLine });
+  return play(typeof target === 'object' ? target : undefined, flags, pretend, program);
+}
+
+function tinted(text: string): Line {
+  if (/^(-|FAIL )/.test(text)) return [{ text, colour: 'red' }];
+  return text.startsWith('+') ? [{ text, colour: 'green' }] : text;
+}

@@ -1,0 +1,23 @@
+import { complain, type StopReason, type World } from '../io/world.ts';
+
+export const STATUS = { ok: 0, failed: 1, usage: 2 } as const;
+
+/** A shell reports a death by signal as 128 plus the signal's number. */
+const STOPPED: Readonly<Record<StopReason, number | undefined>> = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGTERM: 143,
+  'output failed': STATUS.failed,
+  'output closed': undefined,
+};
+
+/** The status to exit with, given that the program may have been stopped. */
+export function statusAfter({ stop }: World, status: number): number {
+  return (stop.aborted ? STOPPED[stop.reason as StopReason] : undefined) ?? status;
+}
+
+/** Reports wrong usage or an unusable input file. */
+export function misuse(world: World, reason: string): number {
+  complain(world, reason);
+  return STATUS.usage;
+}
