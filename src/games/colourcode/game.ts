@@ -106,7 +106,7 @@ function showTurned(before: State, tile: number): Result<Played<State>> {
   const state = turned.value;
   const held = heldAs(state, tile);
   const message = ignoresTurns(tileIn(state.puzzle.hand, tile))
-    ? `Turning ${describe(state, { tile, turn: 0 })} changes nothing. To lay it, type ${tile}.`
+    ? `Turning ${describe(state, held)} changes nothing. To lay it, type ${tile}.`
     : `This is ${describe(state, held)}. To lay it so, type ${makeLayer(held)}.`;
   return accept({ state, message, detail: heldView(state, tile), look: true });
 }
@@ -114,12 +114,11 @@ function showTurned(before: State, tile: number): Result<Played<State>> {
 function judge({ status, attempts, puzzle }: State): Verdict {
   const tries = count(attempts, 'attempt');
   if (status !== 'won') return { won: false, message: `You lost: no match in ${tries}.` };
-  const praise = attempts === 1 ? ' Perfect!' : '';
-  return { won: true, message: `You solved level ${puzzle.level} in ${tries}.${praise}` };
+  return { won: true, message: `You solved level ${puzzle.level} in ${tries}.` };
 }
 
 function rules({ puzzle, maxAttempts }: State): string {
-  const limit = maxAttempts === undefined ? '' : `, and you have ${maxAttempts}`;
+  const limit = maxAttempts === undefined ? '' : `; you have ${maxAttempts} in all`;
   return [
     `Stack ${tilesWanted(puzzle)}, bottom first, to make the target.`,
     'Dots are see-through; ink hides whatever is under it.',
@@ -127,6 +126,7 @@ function rules({ puzzle, maxAttempts }: State): string {
       ? "Type a tile's number to lay it, and 'lift' to take it back."
       : "'3' lays tile 3, '3/90' lays it turned clockwise (or /180, /270), 'turn 3' shows it turned, and 'lift' takes the top tile back.",
     `A full stack that is wrong costs an attempt${limit}.`,
+    'Tip: the top tile is one that you can see whole.',
   ].join(' ');
 }
 
@@ -140,7 +140,7 @@ function ask(state: State): string {
   const example = puzzle.level === 1 ? `${tile}` : `${tile} or ${tile}/90`;
   const last = stack.length === puzzle.needed - 1;
   const which = stack.length === 0 ? 'bottom' : last ? 'top' : 'next';
-  return `Enter the ${which} tile (e.g. ${example})${stack.length > 0 ? ", 'lift'" : ''}`;
+  return `Enter the ${which} tile (e.g. ${example})${stack.length > 0 ? " or 'lift'" : ''}`;
 }
 
 function visible({ puzzle, stack, attempts, maxAttempts, wrong }: State): Record<string, unknown> {

@@ -3,7 +3,7 @@ import { count } from '../../base/words.ts';
 import type { Played } from '../game.ts';
 import type { Puzzle } from './deal.ts';
 import type { Move } from './moves.ts';
-import { differences, type Turn } from './picture.ts';
+import { differences, TURNS, type Turn } from './picture.ts';
 import {
   faceOf,
   holds,
@@ -14,6 +14,7 @@ import {
   type Stack,
   tileIn,
 } from './stack.ts';
+import { ignoresTurns } from './tiles.ts';
 
 export interface State {
   readonly puzzle: Puzzle;
@@ -91,11 +92,14 @@ export function lift(state: State): Result<Played<State>> {
   return accept({ state: { ...state, stack: state.stack.slice(0, -1) }, message });
 }
 
-/** Turns a tile in the hand a quarter further. */
+/** Turns a tile in the hand a quarter further, unless that would not show. */
 export function turnInHand(state: State, tile: number): Result<State> {
-  if (state.puzzle.turns.length === 1) return refuse(`${UNTURNED}; they are from level 2.`);
-  const turn = ((heldAs(state, tile).turn + 1) % 4) as Turn;
-  return notInHand(state, tile) ?? accept({ ...state, held: { ...state.held, [tile]: turn } });
+  if (state.puzzle.turns.length === 1) return refuse(`${UNTURNED}: that begins at level 2.`);
+  const missing = notInHand(state, tile);
+  if (missing) return missing;
+  if (ignoresTurns(tileIn(state.puzzle.hand, tile))) return accept(state);
+  const turn = ((heldAs(state, tile).turn + 1) % TURNS.length) as Turn;
+  return accept({ ...state, held: { ...state.held, [tile]: turn } });
 }
 
 /** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */

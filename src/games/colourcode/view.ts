@@ -26,7 +26,7 @@ export function handView(state: State): Line[] {
   return inRows(handBlocks(state));
 }
 
-/** A tile as it is held, between the target and the player's picture for comparison. */
+/** A tile as it is held, beside the two pictures for comparison. */
 export function heldView(state: State, tile: number): Line[] {
   const held = heldAs(state, tile);
   const { hand } = state.puzzle;
@@ -88,7 +88,7 @@ function handBlocks(state: State): Line[][] {
   });
 }
 
-/** The hand by number, ink and name, with the laid tiles in brackets. */
+/** The hand by number, ink and name, with the laid tiles marked. */
 function handList(state: State): Line[] {
   const entries = state.puzzle.hand.map(({ ink, name }, at): Span[] => {
     const style = styleInHand(state, at + 1);
@@ -101,12 +101,13 @@ function handList(state: State): Line[] {
   const rows = entries
     .slice(0, NAMES_IN_A_COLUMN)
     .map((entry, at) => [entry, entries[at + NAMES_IN_A_COLUMN] ?? '']);
-  return [
-    [{ text: 'Hand', bold: true }],
-    ...table(rows, 'll'),
+  const ways: Line[] = [
     '',
-    [{ text: "'tiles' draws them.", colour: 'grey', target: 'tiles' }],
+    [{ text: "'tiles' shows them all,", colour: 'grey', target: 'tiles' }],
+    [{ text: "'turn N' one, turned.", colour: 'grey' }],
   ];
+  const heading = [{ text: 'Hand', bold: true }];
+  return [heading, ...table(rows, 'll'), ...(state.status === 'playing' ? ways : [])];
 }
 
 /** A laid tile fades; a click on any other lays it as it is held. */

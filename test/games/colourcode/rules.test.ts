@@ -36,7 +36,7 @@ describe('laying tiles', () => {
     expect([colourcode.isOver(state), legal(state)]).toEqual([true, []]);
     expect(finish(colourcode.judge(state, 'ann'))).toEqual({
       won: true,
-      message: 'You solved level 2 in 1 attempt. Perfect!',
+      message: 'You solved level 2 in 1 attempt.',
     });
   });
 
@@ -117,7 +117,8 @@ describe('turning a tile in the hand', () => {
   });
 
   test('says when it changes nothing', () => {
-    expect(played(sunset(), 'turn 1').message).toContain('changes nothing');
+    const { state, message } = played(sunset(), 'turn 1');
+    expect([state, message]).toEqual([sunset(), expect.stringContaining('changes nothing')]);
     expect(played(sunset(), 'turn 1', '1').message).toBe('Laid tile 1 (disc); 1 to go.');
   });
 });
