@@ -69,20 +69,21 @@ export function lay(state: State, layer: Layer): Result<Played<State>> {
   if (!turns.includes(layer.turn)) return refuse(`${UNTURNED}: type ${layer.tile}.`);
 
   const stack = [...state.stack, layer];
+  const aside = heldOtherwise(state, layer, stack.length === needed);
+  // No shorter stack makes the target, so only a full one has to be judged.
+  if (stack.length < needed) {
+    const message = `Laid ${describe(state, layer)}; ${needed - stack.length} to go.${aside}`;
+    return accept({ state: { ...state, stack, wrong: undefined }, message });
+  }
   const off = differences(pictureOf(hand, stack), target);
   if (off === 0) {
     const message = `CORRECT! ${makeStack(stack)} makes the picture.`;
-    return accept({ state: { ...state, stack, wrong: undefined, status: 'won' }, message });
+    return accept({ state: { ...state, stack, status: 'won' }, message });
   }
-  const aside = heldOtherwise(state, layer, stack.length === needed);
-  if (stack.length === needed) {
-    const next = miss(state, stack);
-    const verdict = `WRONG: ${makeStack(stack)} differs from the target in ${count(off, 'cell')}.`;
-    const onward = next.status === 'lost' ? '' : ` Attempt ${next.attempts} begins.`;
-    return accept({ state: next, message: verdict + onward + aside });
-  }
-  const message = `Laid ${describe(state, layer)}; ${needed - stack.length} to go.${aside}`;
-  return accept({ state: { ...state, stack, wrong: undefined }, message });
+  const next = miss(state, stack);
+  const verdict = `WRONG: ${makeStack(stack)} differs from the target in ${count(off, 'cell')}.`;
+  const onward = next.status === 'lost' ? '' : ` Attempt ${next.attempts} begins.${aside}`;
+  return accept({ state: next, message: verdict + onward });
 }
 
 export function lift(state: State): Result<Played<State>> {
