@@ -15,7 +15,7 @@ export function tellFlip(before: State, after: State): string {
   return `${told} A slip: you had seen ${forgotten}.`;
 }
 
-/** All of the computer's turns, in few enough words to fit above the largest table. */
+/** All of the computer's turns, told briefly: its run of matches, and the miss that ends it. */
 export function tellComputer(steps: readonly State[]): string {
   const { deal } = steps[0] as State;
   const guesses = steps.map((step) => step.last as Flip).filter((it) => it.outcome !== 'opened');
@@ -26,11 +26,10 @@ export function tellComputer(steps: readonly State[]): string {
       return `${names} (${faceAt(deal, guess.place)})`;
     });
   const miss = guesses.find((guess) => guess.outcome !== 'match');
-  const deeds = [
-    matches.length > 0 && `matches ${list(matches, 'and')}`,
-    miss && `misses: ${tellCard(deal, miss.open)}, ${tellCard(deal, miss.place)}`,
-  ];
-  return `The computer ${deeds.filter(Boolean).join(', then ')}.`;
+  const matching = `The computer matches ${list(matches, 'and')}.`;
+  if (!miss) return matching;
+  const missing = `misses: ${tellCard(deal, miss.open)}, ${tellCard(deal, miss.place)}.`;
+  return matches.length === 0 ? `The computer ${missing}` : `${matching}\nThen it ${missing}`;
 }
 
 function tellOutcome(deal: Deal, { place, open, outcome }: Flip): string {

@@ -19,7 +19,7 @@ export type Move = Square;
 export const memory: Game<State, Move> = {
   id: 'memory',
   title: 'Colour & Shape Match',
-  summary: 'Find the pairs among face-down cards',
+  summary: 'find the pairs among face-down cards',
   options: OPTIONS,
   levels: LEVELS.map(
     ({ rows, columns, shape }) => `${rows * columns} cards, by colour${shape ? '' : ' and shape'}`,

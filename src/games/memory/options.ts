@@ -59,11 +59,11 @@ export function readSetup(settings: Settings): Result<Setup> {
   const forTwo = versus.value !== undefined;
   const isComputer = nameKey(versus.value ?? '') === COMPUTER;
   if (forTwo && rules.value === 'standard') {
-    return refuse('--versus is played by the classic rules, so leave out --rules standard.');
+    return refuse('--versus uses the classic rules, so leave out --rules standard.');
   }
   if (maxGuesses.value !== undefined && (forTwo || rules.value === 'classic')) {
     const other = forTwo ? '--versus' : '--rules classic';
-    return refuse(`--max-guesses does not go with ${other}, where a turn is always one guess.`);
+    return refuse(`--max-guesses does not go with ${other}, which has no limit.`);
   }
   if (skill.value !== undefined && !isComputer) {
     return refuse("--skill is the computer's skill, so it needs --versus computer.");

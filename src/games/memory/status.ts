@@ -57,12 +57,12 @@ function howToPlay({ rules, versus, skill, maxGuesses, par }: Deal): string {
   }
   const limit =
     maxGuesses === undefined
-      ? 'A slip is a wrong guess at a card you have seen, or when you have seen the partner. ' +
-        `${SLIPS_ALLOWED} slips on one open card lose the game.`
+      ? 'It is a slip if you had seen that card, or the partner, before; ' +
+        `${SLIPS_ALLOWED} slips on one open card lose.`
       : `You have ${count(maxGuesses, 'guess', 'guesses')} for each open card.`;
   return (
     'Open a card, and it stays open while you guess where its partner is. ' +
-    `A wrong guess is shown once, and turns back. ${limit}`
+    `A wrong guess is shown once. ${limit}`
   );
 }
 

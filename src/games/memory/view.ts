@@ -15,20 +15,25 @@ const MARKS: Readonly<Record<Exclude<Side, 'down'>, readonly [string, string]>> 
   matched: [' ', ' '],
 };
 
-/** At most 19 lines, which leaves a 24-line window room for a message and the prompt. */
+/** At most 18 lines, which leaves a 24-line window room for a message and the prompt. */
 export function view(state: State, player: string): Line[] {
-  return [...drawTable(state), '', statusLine(state, player)];
+  return [...drawTable(state), ...gapIn(state), statusLine(state, player)];
 }
 
 export function drawTable(state: State): Line[] {
-  const { rows, columns } = state.deal;
+  const { columns } = state.deal;
   const numbers = Array.from({ length: columns }, (_, column) => [centre(`${column}`, CARD_WIDTH)]);
   const lines = gridOf(state.deal).flatMap((places, row) => {
     const letter = ['', `${rowLetter(row).toUpperCase()} `];
-    const gap = row > 0 && rows < 4 ? [''] : [];
+    const gap = row > 0 ? gapIn(state) : [];
     return [...gap, ...beside([letter, ...places.map((place) => drawCard(state, place))], 1)];
   });
   return [...beside([['  '], ...numbers], 1), ...lines];
+}
+
+/** An empty line under each row of cards, where the window has room for it. */
+function gapIn({ deal }: State): Line[] {
+  return deal.rows < 4 ? [''] : [];
 }
 
 /** Three rows of picture, and under a face the name of its colour. */

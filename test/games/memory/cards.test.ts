@@ -55,11 +55,15 @@ describe('a memory deal', () => {
   });
 
   it('never changes for a seed', () => {
-    expect(dealCards('7', 1).map(cardName).join(', ')).toMatchInlineSnapshot(`"yellow circle, blue circle, blue circle, green circle, green circle, yellow circle"`);
+    expect(dealCards('7', 1).map(cardName).join(', ')).toMatchInlineSnapshot(
+      `"yellow circle, blue circle, blue circle, green circle, green circle, yellow circle"`,
+    );
     const deals = [1, 2, 3, 4].map((level) =>
       SEEDS.map((it) => dealCards(it, level).map(cardName)),
     );
-    expect(createHash('sha1').update(deals.join()).digest('hex')).toMatchInlineSnapshot(`"e4b07be8f9bc6d02940c000acb0092f04c13fc1c"`);
+    expect(createHash('sha1').update(deals.join()).digest('hex')).toMatchInlineSnapshot(
+      `"e4b07be8f9bc6d02940c000acb0092f04c13fc1c"`,
+    );
   });
 });
 

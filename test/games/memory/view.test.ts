@@ -32,11 +32,11 @@ describe('the memory view', () => {
     `);
   });
 
-  it('is ASCII, within 19 lines of 80 columns', () => {
+  it('is ASCII, within 18 lines of 80 columns', () => {
     const check = (state) => {
       const played = memory.play(state, memory.legal(state)[0]).value;
       const lines = text(played.glimpse ?? played.state);
-      expect(lines.length).toBeLessThanOrEqual(19);
+      expect(lines.length).toBeLessThanOrEqual(18);
       expect(lines.filter((line) => !/^[ -~]{0,80}$/.test(line))).toEqual([]);
     };
     fc.assert(fc.property(positions, check), { seed: 1 });
