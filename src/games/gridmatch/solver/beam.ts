@@ -1,0 +1,148 @@
+import type { Board } from '../board.ts';
+import type { Position } from '../rules.ts';
+import type { Handle, Kernel } from './kernel.ts';
+import type { Line } from './line.ts';
+import type { Tactics } from './tactics.ts';
+import { FEATURES, weightsAt } from './weights.ts';
+
+/** The kernel counts in 64ths of a point. */
+const POINT = 64;
+/** A link is a parent's place times this, plus a move. */
+const SQUARES = 1024;
+/** Room for children. A layer with more passes over its worst parents. */
+const CHILDREN_PER_PARENT = 14;
+const SPARE_CHILDREN = 400;
+const PARENTS_PER_CALL = 128;
+const CHILDREN_PER_CALL = 16_384;
+
+/** The widest beam on this board that fits in so many bytes. */
+export function widestBeam(board: Board, bytes: number): number {
+  const node = 32 + 64 * shapeOf(board).strips;
+  const child = node + 24;
+  const links = 4 * (board.columns.flat().length / 2);
+  return Math.floor(bytes / (node + CHILDREN_PER_PARENT * child + links));
+}
+
+/** A beam search: it goes a move deeper at a time, keeping only the most promising positions. */
+export class Beam {
+  /** The positions in the last layer. The search is over when there are none. */
+  size = 1;
+  /** For each layer, how each of its positions was reached. */
+  readonly layers: Int32Array[] = [];
+  /** No line is worth more than this, as a count of each symbol shows. */
+  readonly ceiling: number;
+  private readonly kernel: Kernel;
+  private readonly handle: Handle;
+  private readonly tactics: Tactics;
+  private readonly columns: number;
+  private readonly strips: number;
+  private readonly squaresAtStart: number;
+
+  constructor(kernel: Kernel, { board, rules }: Position, tactics: Tactics, width: number) {
+    const { laneBytes, strips } = shapeOf(board);
+    const capacity = width * CHILDREN_PER_PARENT + SPARE_CHILDREN;
+    const scored = rules === 'samegame';
+    const novelty = tactics.novelty * POINT;
+    const handle = kernel.newBeam(laneBytes, strips, scored, width, capacity, novelty);
+    (tactics.mirrored ? board.columns.toReversed() : board.columns).forEach((stack, column) => {
+      stack.forEach((symbol, level) => {
+        kernel.placeInBeam(handle, column, level, tactics.symbols.indexOf(symbol));
+      });
+    });
+    this.ceiling = kernel.ceiling(handle, 0);
+    this.kernel = kernel;
+    this.handle = handle;
+    this.tactics = tactics;
+    this.columns = board.columns.length;
+    this.strips = strips;
+    this.squaresAtStart = this.squaresToClear;
+  }
+
+  /** True while nothing has been passed over, so that the best line seen is the best there is. */
+  get exhaustive(): boolean {
+    return this.kernel.isLossy(this.handle) === 0;
+  }
+
+  /** How far the game has to go, judged by the position in the middle of the layer. */
+  get squaresToClear(): number {
+    return this.kernel.squaresToClear(this.handle, this.size >> 1);
+  }
+
+  /**
+   * Makes every child of the last layer, yielding the work as it is done: one for each strip of
+   * each position. Gives the better of the line to beat and any that ends here.
+   */
+  *expand(toBeat: Line): Generator<number, Line, void> {
+    const { kernel, handle } = this;
+    const reach = this.exhaustive ? this.columns : this.reach();
+    this.weigh(weightsAt(this.tactics.weights, this.squaresToClear));
+    kernel.beginLayer(handle, toBeat.worth);
+    for (let from = 0; from < this.size; from += PARENTS_PER_CALL) {
+      const to = Math.min(from + PARENTS_PER_CALL, this.size);
+      yield kernel.expand(handle, from, to, reach) * this.strips;
+    }
+    const link = kernel.bestLink(handle);
+    if (link < 0) return toBeat;
+    const moves = this.pathTo(link).map((step) => step % SQUARES);
+    return { worth: kernel.bestWorth(handle), moves, mirrored: this.tactics.mirrored };
+  }
+
+  /** The best of the children become the next layer. It yields its work as `expand` does. */
+  *narrow(width: number): Generator<number, void, void> {
+    const { kernel, handle } = this;
+    const children = kernel.childCount(handle);
+    if (children > width) {
+      kernel.sortChildren(handle);
+      for (let from = 0; from < children; from += CHILDREN_PER_CALL) {
+        const to = Math.min(from + CHILDREN_PER_CALL, children);
+        kernel.rewardNovelty(handle, from, to);
+        yield ((to - from) * this.strips) >> 2;
+      }
+    }
+    this.size = kernel.keepBest(handle, width);
+    const links = new Int32Array(kernel.memory.buffer, kernel.linksAddress(handle), this.size);
+    this.layers.push(links.slice());
+  }
+
+  /** The features of each position in the last layer, for learning their weights. */
+  features(): number[][] {
+    const rows = Array.from({ length: this.size }, (): number[] => []);
+    for (const feature of FEATURES) {
+      this.weigh(FEATURES.map((other) => (other === feature ? 1 / POINT : 0)));
+      for (const [index, row] of rows.entries())
+        row.push(this.kernel.parentValue(this.handle, index));
+    }
+    return rows;
+  }
+
+  /**
+   * Moves far apart do not affect each other, so little is lost by clearing from one side to the
+   * other, and each position has half as many children.
+   */
+  private reach(): number {
+    const cleared = 1 - this.squaresToClear / Math.max(1, this.squaresAtStart);
+    return Math.floor(this.tactics.reach + this.columns * cleared);
+  }
+
+  private weigh(weights: readonly number[]): void {
+    weights.forEach((weight, feature) => {
+      this.kernel.setWeight(this.handle, feature, Math.round(weight * POINT));
+    });
+  }
+
+  /** The links from the start to a child of the last layer. */
+  private pathTo(link: number): number[] {
+    const path = [link];
+    for (const layer of this.layers.toReversed()) {
+      path.unshift(layer[Math.floor((path[0] ?? 0) / SQUARES)] ?? 0);
+    }
+    return path;
+  }
+}
+
+/** A column takes the narrowest lane that holds the tallest, and 16 bytes of lanes make a strip. */
+function shapeOf({ columns }: Board): { laneBytes: number; strips: number } {
+  const tallest = Math.max(...columns.map((stack) => stack.length));
+  const laneBytes = tallest <= 8 ? 1 : tallest <= 16 ? 2 : 4;
+  return { laneBytes, strips: Math.ceil((columns.length * laneBytes) / 16) };
+}

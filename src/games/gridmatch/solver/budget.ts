@@ -1,0 +1,36 @@
+import { squaresLeft } from '../board.ts';
+import type { Position } from '../rules.ts';
+import { canProve } from './proof.ts';
+
+/**
+ * How much more work may be done, given how much has been. Work is counted in positions; one that
+ * takes several vectors to hold counts once for each.
+ */
+export type Budget = (spent: number) => number;
+
+export type Effort = 'play' | 'full';
+
+const WORK = { play: 1_500_000, full: 15_000_000 } as const;
+/** Up to the default size a proof nearly always comes soon, so a rare long one is waited for. */
+const PROVABLE_SQUARES = 80;
+const PROOF_WORK = { play: 100_000_000, full: 1_000_000_000 } as const;
+/** Roughly what one thread does in a second. */
+export const WORK_PER_SECOND = 8_000_000;
+
+export function budgetFor(position: Position, effort: Effort): Budget {
+  const provable = canProve(position) && squaresLeft(position.board) <= PROVABLE_SQUARES;
+  return counted((provable ? PROOF_WORK : WORK)[effort]);
+}
+
+export function counted(work: number): Budget {
+  return (spent) => work - spent;
+}
+
+/** What can be done in the time that is left, at the rate so far. `now` is in milliseconds. */
+export function timed(seconds: number, now: () => number): Budget {
+  const start = now();
+  return (spent) => {
+    const elapsed = Math.max(1, now() - start);
+    return (spent / elapsed) * (seconds * 1000 - elapsed);
+  };
+}

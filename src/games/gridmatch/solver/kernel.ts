@@ -1,0 +1,64 @@
+import { KERNEL } from './kernel.built.ts';
+
+/** Node has this global, but TypeScript declares it only along with the browser's. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: unknown };
+};
+
+/** The address of a search in a kernel's memory. */
+export type Handle = number;
+type Flag = 0 | 1;
+
+/** What kernel/index.ts exports. A kernel holds one search at a time. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+
+  newProof(): Handle;
+  placeInProof(proof: Handle, column: number, level: number, symbol: number): void;
+  advanceProof(proof: Handle, moves: number, leftToBeat: number): Flag;
+  proofLeft(proof: Handle): number;
+  proofLength(proof: Handle): number;
+  proofMove(proof: Handle, index: number): number;
+
+  newBeam(
+    laneBytes: number,
+    strips: number,
+    scored: boolean,
+    width: number,
+    capacity: number,
+    novelty: number,
+  ): Handle;
+  placeInBeam(beam: Handle, column: number, level: number, symbol: number): void;
+  setWeight(beam: Handle, feature: number, weight: number): void;
+  beginLayer(beam: Handle, worthToBeat: number): void;
+  expand(beam: Handle, from: number, to: number, reach: number): number;
+  sortChildren(beam: Handle): void;
+  rewardNovelty(beam: Handle, from: number, to: number): void;
+  keepBest(beam: Handle, width: number): number;
+  childCount(beam: Handle): number;
+  bestWorth(beam: Handle): number;
+  bestLink(beam: Handle): number;
+  isLossy(beam: Handle): Flag;
+  linksAddress(beam: Handle): number;
+  ceiling(beam: Handle, index: number): number;
+  squaresToClear(beam: Handle, index: number): number;
+  parentValue(beam: Handle, index: number): number;
+}
+
+/** A kernel for each kind of search, made when first needed. Boards may use them in turn. */
+export interface Workshop {
+  proof(): Kernel;
+  beam(): Kernel;
+}
+
+export function openWorkshop(): Workshop {
+  const compiled = once(() => new WebAssembly.Module(Buffer.from(KERNEL, 'base64')));
+  const instance = (): Kernel => new WebAssembly.Instance(compiled()).exports as Kernel;
+  return { proof: once(instance), beam: once(instance) };
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

@@ -1,0 +1,181 @@
+import { Groups } from './groups';
+import { GAME_OVER, Judge } from './judge';
+import { columnNumbers, none } from './lanes';
+import { HEADER_BYTES, Node } from './node';
+import { Ranking } from './ranking';
+import { closeColumns, place, STRIP_BYTES, squareOf } from './strip';
+
+const SQUARES = 1024;
+
+/** One layer of a beam search at a time: make every child, rank them, and keep the best. */
+@unmanaged
+export class Beam {
+  parentCount: i32 = 1;
+  childCount: i32 = 0;
+  /** The worth of the best finished game known, and the link to it if it is in this layer. */
+  best: i32 = i32.MIN_VALUE;
+  bestLink: i32 = -1;
+  /** Set once any position has been passed over that might have led to a better game. */
+  lossy: bool = false;
+  links: usize;
+  judge: Judge;
+  private groups: Groups = new Groups();
+  private ranking: Ranking;
+  private nodeBytes: i32;
+  private parents: usize;
+  private children: usize;
+  /** For finding a child made twice: part of a hash, and the child's index plus one. */
+  private slots: usize;
+  private slotBits: i32 = 0;
+
+  constructor(
+    public laneBytes: i32,
+    private strips: i32,
+    public scored: bool,
+    width: i32,
+    private capacity: i32,
+    novelty: i32,
+  ) {
+    const nodeBytes = HEADER_BYTES + strips * STRIP_BYTES;
+    this.nodeBytes = nodeBytes;
+    this.judge = new Judge(scored);
+    this.ranking = new Ranking(capacity, strips, novelty);
+    this.links = heap.alloc(width * 4);
+    this.parents = heap.alloc(width * nodeBytes);
+    this.children = heap.alloc(capacity * nodeBytes);
+    this.slots = heap.alloc(8 << bitsFor(capacity));
+    memory.fill(this.parents, 0, nodeBytes);
+  }
+
+  parent(index: i32): Node {
+    return changetype<Node>(this.parents + index * this.nodeBytes);
+  }
+
+  place<Lane>(column: i32, level: i32, symbol: i32): void {
+    const root = this.parent(0);
+    place<Lane>(root.board, column, level, symbol);
+    root.counts = i16x8.add(root.counts, inLane(symbol, 1));
+    root.columns = max(root.columns, column + 1);
+    root.left++;
+  }
+
+  beginLayer(): void {
+    this.childCount = 0;
+    this.bestLink = -1;
+    this.slotBits = bitsFor(min(this.capacity, 32 * this.parentCount));
+    memory.fill(this.slots, 0, 8 << this.slotBits);
+  }
+
+  /**
+   * Makes a parent's children, and says how many it tried. Only moves in the first `reach`
+   * columns are tried, unless there is none there but of the saved symbol.
+   */
+  expand<Lane>(index: i32, reach: i32): i32 {
+    const parent = this.parent(index);
+    const groups = this.groups;
+    groups.survey<Lane>(parent, this.scored ? 2 : 3);
+    let tried = 0;
+    let found = false;
+    for (let column = 0; column < parent.columns; column++) {
+      if (found && column >= reach) return this.giveUp(tried);
+      for (; groups.take<Lane>(parent, column); tried++) {
+        if (this.childCount === this.capacity) return this.giveUp(tried);
+        found = found || !this.scored || groups.symbol !== 0;
+        this.bear<Lane>(parent, index * SQUARES + squareOf(column, groups.level));
+      }
+    }
+    return tried;
+  }
+
+  sort(): void {
+    this.ranking.sort(this.childCount);
+    this.ranking.forgetSightings();
+  }
+
+  /** Goes through the children, best first, from one place to before another. */
+  rewardNovelty(from: i32, to: i32): void {
+    for (let place = from; place < to; place++) {
+      const index = this.ranking.at(place);
+      this.ranking.rewardNovelty(index, this.child(index), this.strips);
+    }
+  }
+
+  /** The best children become the parents. */
+  keep(width: i32): void {
+    if (this.childCount > width) this.lossy = true;
+    this.ranking.sort(this.childCount);
+    this.parentCount = min(width, this.childCount);
+    for (let place = 0; place < this.parentCount; place++) {
+      const child = this.child(this.ranking.at(place));
+      copy(changetype<usize>(this.parent(place)), changetype<usize>(child), this.nodeBytes);
+      store<i32>(this.links + place * 4, child.link);
+    }
+  }
+
+  /** Builds the child that the group last taken leaves, and keeps it if it is of any use. */
+  private bear<Lane>(parent: Node, link: i32): void {
+    const size = this.groups.size;
+    const child = this.child(this.childCount);
+    child.counts = i16x8.sub(parent.counts, inLane(this.groups.symbol, size));
+    child.score = this.scored ? parent.score + (size - 2) * (size - 2) : 0;
+    if (child.ceiling(this.scored) <= this.best) return;
+
+    child.left = parent.left - size;
+    child.columns = parent.columns;
+    child.link = link;
+    for (let index = 0; index < this.strips; index++) {
+      const part = index < parent.strips<Lane>() ? this.groups.partIn(index) : none();
+      child.strip(index).drop<Lane>(parent.strip(index), part);
+    }
+    if (child.hasGap<Lane>()) child.columns = closeColumns<Lane>(child.board, child.columns);
+
+    const hash = child.hash<Lane>();
+    const slot = this.slots + <usize>(hash >> (64 - this.slotBits)) * 8;
+    const twin = load<u32>(slot) === <u32>hash ? load<i32>(slot, 4) - 1 : -1;
+    if (twin >= 0 && child.hasBoardOf<Lane>(this.child(twin))) {
+      if (child.score > this.child(twin).score) this.improve<Lane>(twin, child);
+      return;
+    }
+
+    const value = this.judge.value<Lane>(child);
+    if (value !== GAME_OVER) {
+      this.ranking.setValue(this.childCount++, value);
+      store<u32>(slot, <u32>hash);
+      store<i32>(slot, this.childCount, 4);
+    } else if (child.worth(this.scored) > this.best) {
+      this.best = child.worth(this.scored);
+      this.bestLink = link;
+    }
+  }
+
+  /** Takes a better way to a child that is already there. */
+  private improve<Lane>(index: i32, better: Node): void {
+    const child = this.child(index);
+    child.score = better.score;
+    child.link = better.link;
+    this.ranking.setValue(index, this.judge.value<Lane>(child));
+  }
+
+  private giveUp(tried: i32): i32 {
+    this.lossy = true;
+    return tried;
+  }
+
+  private child(index: i32): Node {
+    return changetype<Node>(this.children + index * this.nodeBytes);
+  }
+}
+
+function inLane(symbol: i32, amount: i32): v128 {
+  const lane = i16x8.eq(columnNumbers<u16>(), i16x8.splat(<i16>symbol));
+  return v128.and(lane, i16x8.splat(<i16>amount));
+}
+
+function bitsFor(count: i32): i32 {
+  return 32 - clz(count);
+}
+
+/** For a few vectors this is quicker than `memory.copy`, which calls out to the host. */
+function copy(to: usize, from: usize, bytes: i32): void {
+  for (let at = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+}

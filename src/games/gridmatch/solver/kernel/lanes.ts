@@ -1,0 +1,82 @@
+/**
+ * Sets of squares as 128-bit vectors. Each lane is a column, with its bottom square in bit 0.
+ * `Lane` is u8, u16 or u32: the narrowest that holds the tallest column.
+ */
+
+export function none(): v128 {
+  return i64x2.splat(0);
+}
+
+export function some(squares: v128): bool {
+  return v128.any_true(squares);
+}
+
+export function both(a: v128, b: v128): v128 {
+  return v128.and(a, b);
+}
+
+export function either(a: v128, b: v128): v128 {
+  return v128.or(a, b);
+}
+
+export function without(a: v128, b: v128): v128 {
+  return v128.andnot(a, b);
+}
+
+export function count(squares: v128): i32 {
+  return <i32>(popcnt(i64x2.extract_lane(squares, 0)) + popcnt(i64x2.extract_lane(squares, 1)));
+}
+
+export function raised<Lane>(squares: v128): v128 {
+  return v128.add<Lane>(squares, squares);
+}
+
+export function lowered<Lane>(squares: v128): v128 {
+  return v128.shr<Lane>(squares, 1);
+}
+
+/** In each column, every place below the lowest square; all of a column that has none. */
+export function beneath<Lane>(squares: v128): v128 {
+  return without(v128.add<Lane>(squares, i64x2.splat(-1)), squares);
+}
+
+export function withoutLowest<Lane>(squares: v128): v128 {
+  return both(squares, v128.add<Lane>(squares, i64x2.splat(-1)));
+}
+
+/** Each column takes the squares of the one on its left. The first takes the last of `before`. */
+export function fromLeft<Lane>(before: v128, squares: v128): v128 {
+  if (sizeof<Lane>() === 4) return v128.shuffle<u32>(before, squares, 3, 4, 5, 6);
+  if (sizeof<Lane>() === 2) return v128.shuffle<u16>(before, squares, 7, 8, 9, 10, 11, 12, 13, 14);
+  // biome-ignore format: the lanes read best on one line
+  return i8x16.shuffle(before, squares, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+}
+
+/** Each column takes the squares of the one on its right. The last takes the first of `after`. */
+export function fromRight<Lane>(squares: v128, after: v128): v128 {
+  if (sizeof<Lane>() === 4) return v128.shuffle<u32>(squares, after, 1, 2, 3, 4);
+  if (sizeof<Lane>() === 2) return v128.shuffle<u16>(squares, after, 1, 2, 3, 4, 5, 6, 7, 8);
+  return i8x16.shuffle(squares, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+}
+
+/** A bit for each column that has none of these squares. */
+export function emptyColumns<Lane>(squares: v128): i32 {
+  return v128.bitmask<Lane>(v128.eq<Lane>(squares, none()));
+}
+
+export function columnNumbers<Lane>(): v128 {
+  if (sizeof<Lane>() === 4) return i32x4(0, 1, 2, 3);
+  if (sizeof<Lane>() === 2) return i16x8(0, 1, 2, 3, 4, 5, 6, 7);
+  return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+}
+
+/** The lowest of these squares in one column. */
+export function lowestIn<Lane>(squares: v128, column: i32): v128 {
+  const lane = v128.eq<Lane>(columnNumbers<Lane>(), v128.splat<Lane>(<Lane>column));
+  return both(lane, both(squares, v128.neg<Lane>(squares)));
+}
+
+/** The squares that are in two or more of four sets. */
+export function twoOf(a: v128, b: v128, c: v128, d: v128): v128 {
+  return either(either(both(a, b), both(c, d)), both(either(a, b), either(c, d)));
+}

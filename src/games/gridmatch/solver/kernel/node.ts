@@ -1,0 +1,97 @@
+import { emptyColumns, none } from './lanes';
+import { STRIP_BYTES, Strip, stripAt } from './strip';
+
+export const HEADER_BYTES = 32;
+const CLEARING_BONUS = 1000;
+
+/** A position in a beam. Its strips follow it in memory. */
+@unmanaged
+export class Node {
+  /** How many there are of each symbol, in 16-bit lanes. */
+  counts: v128;
+  score: i32;
+  left: i32;
+  columns: i32;
+  /** The parent's place in the layer before, times 1024, plus the square of the move. */
+  link: i32;
+
+  get board(): usize {
+    return changetype<usize>(this) + HEADER_BYTES;
+  }
+
+  strip(index: i32): Strip {
+    return stripAt(this.board, index);
+  }
+
+  /** The strips that are not empty. */
+  strips<Lane>(): i32 {
+    return (this.columns * <i32>sizeof<Lane>() + 15) >> 4;
+  }
+
+  /** What all the symbols would score if each went as one group. */
+  potential(): i32 {
+    const excess = i16x8.sub_sat_u(this.counts, i16x8.splat(2));
+    return total(i32x4.dot_i16x8_s(excess, excess));
+  }
+
+  /** What one symbol would score if it went as one group. */
+  potentialOf(symbol: i32): i32 {
+    const excess = max(0, this.countOf(symbol) - 2);
+    return excess * excess;
+  }
+
+  countOf(symbol: i32): i32 {
+    return load<u16>(changetype<usize>(this) + symbol * 2);
+  }
+
+  /** Squares of symbols too few to make a group. */
+  stranded(minGroup: i32): i32 {
+    const few = v128.and(this.counts, i16x8.lt_s(this.counts, i16x8.splat(<i16>minGroup)));
+    return v128.any_true(few) ? total(i32x4.extadd_pairwise_i16x8_s(few)) : 0;
+  }
+
+  /** The worth of a game that ends here: its score, or else minus the squares left. */
+  worth(scored: bool): i32 {
+    if (!scored) return -this.left;
+    if (this.left === 0) return this.score + CLEARING_BONUS;
+    return this.score - this.potential() - this.stranded(2);
+  }
+
+  /** No line from here is worth more. */
+  ceiling(scored: bool): i32 {
+    if (!scored) return -this.stranded(3);
+    const lone = this.stranded(2);
+    return this.score + this.potential() + (lone === 0 ? CLEARING_BONUS : -lone);
+  }
+
+  /** Whether a column that was standing has been emptied. */
+  hasGap<Lane>(): bool {
+    let standing = 0;
+    for (let index = this.strips<Lane>() - 1; index >= 0; index--) {
+      standing += 16 / <i32>sizeof<Lane>() - popcnt(emptyColumns<Lane>(this.strip(index).filled));
+    }
+    return standing < this.columns;
+  }
+
+  hash<Lane>(): u64 {
+    let hash: u64 = 0;
+    for (let index = this.strips<Lane>() - 1; index >= 0; index--) {
+      hash = this.strip(index).hash(hash);
+    }
+    return hash;
+  }
+
+  hasBoardOf<Lane>(other: Node): bool {
+    if (this.columns !== other.columns) return false;
+    let changes = none();
+    for (let at = this.strips<Lane>() * STRIP_BYTES - 16; at >= 0; at -= 16) {
+      changes = v128.or(changes, v128.xor(v128.load(this.board + at), v128.load(other.board + at)));
+    }
+    return !v128.any_true(changes);
+  }
+}
+
+function total(lanes: v128): i32 {
+  const halves = i32x4.add(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+}

@@ -1,0 +1,109 @@
+import { Node } from './node';
+
+/** Values are in 64ths of a point, and are sorted to the nearest point. */
+const POINT_BITS = 6;
+/** Values further than this below the best are as good as equal. */
+const POINTS = 4096;
+const PATTERN_BITS = 12;
+const MOST_SIGHTINGS = 255;
+
+/** Puts the nodes of a layer in order, by their value and by how unlike the rest they are. */
+@unmanaged
+export class Ranking {
+  private values: usize;
+  private order: usize;
+  private starts: usize = heap.alloc((POINTS + 1) * 4);
+  private bonuses: usize = heap.alloc((MOST_SIGHTINGS + 1) * 4);
+  private patterns: usize = heap.alloc(16);
+  private sightings: usize;
+  private sightingBytes: i32;
+
+  constructor(capacity: i32, strips: i32, novelty: i32) {
+    this.values = heap.alloc(capacity * 4);
+    this.order = heap.alloc(capacity * 4);
+    this.sightingBytes = (strips * 8) << PATTERN_BITS;
+    this.sightings = heap.alloc((strips * 8) << PATTERN_BITS);
+    for (let seen = 0; seen <= MOST_SIGHTINGS; seen++) {
+      const root = sqrt<f64>(seen + 1);
+      store<i32>(this.bonuses + seen * 4, <i32>(novelty / (root * sqrt(root))));
+    }
+  }
+
+  valueOf(index: i32): i32 {
+    return load<i32>(this.values + index * 4);
+  }
+
+  setValue(index: i32, value: i32): void {
+    store<i32>(this.values + index * 4, value);
+  }
+
+  /** The index of the node in this place, counting from the best. */
+  at(place: i32): i32 {
+    return load<i32>(this.order + place * 4);
+  }
+
+  /** A counting sort, which takes two passes however many there are. */
+  sort(nodes: i32): void {
+    let top = i32.MIN_VALUE;
+    for (let index = 0; index < nodes; index++) top = max(top, this.valueOf(index));
+    let last = this.starts;
+    for (let index = 0; index < nodes; index++) last = max(last, this.startOf(index, top));
+    memory.fill(this.starts, 0, last - this.starts + 8);
+
+    for (let index = 0; index < nodes; index++) increment(this.startOf(index, top) + 4);
+    for (let at = this.starts; at < last; at += 4)
+      store<i32>(at, load<i32>(at) + load<i32>(at, 4), 4);
+    for (let index = 0; index < nodes; index++) {
+      store<i32>(this.order + increment(this.startOf(index, top)) * 4, index);
+    }
+  }
+
+  forgetSightings(): void {
+    memory.fill(this.sightings, 0, this.sightingBytes);
+  }
+
+  /**
+   * Gives a node a bonus for each of its columns, the larger the fewer better nodes have had that
+   * column. Without it a beam fills with mixtures of the same few moves. A "column" is 16 bits of
+   * a strip, so two of a low board's, or half of a tall one's.
+   */
+  rewardNovelty(index: i32, node: Node, strips: i32): void {
+    const patterns = this.patterns;
+    const bonuses = this.bonuses;
+    let table = this.sightings;
+    let bonus = 0;
+    for (let at = 0; at < strips; at++) {
+      const strip = node.strip(at);
+      const hash = stir(stir(stir(strip.filled, strip.ones), strip.twos), strip.fours);
+      v128.store(patterns, i16x8.shr_u(scramble(hash), 16 - PATTERN_BITS));
+      for (let lane = 0; lane < 16; lane += 2) {
+        const sighting = table + load<u16>(patterns + lane);
+        const seen = <i32>load<u8>(sighting);
+        store<u8>(sighting, min(seen + 1, MOST_SIGHTINGS));
+        bonus += load<i32>(bonuses + seen * 4);
+        table += 1 << PATTERN_BITS;
+      }
+    }
+    this.setValue(index, this.valueOf(index) + bonus);
+  }
+
+  private startOf(index: i32, top: i32): usize {
+    return this.starts + min<u32>(<u32>(top - this.valueOf(index)) >> POINT_BITS, POINTS - 1) * 4;
+  }
+}
+
+/** Adds one to a counter, and gives what it was. */
+function increment(counter: usize): i32 {
+  const before = load<i32>(counter);
+  store<i32>(counter, before + 1);
+  return before;
+}
+
+function stir(hash: v128, plane: v128): v128 {
+  const scrambled = scramble(hash);
+  return v128.xor(v128.xor(scrambled, i16x8.shr_u(scrambled, 7)), plane);
+}
+
+function scramble(lanes: v128): v128 {
+  return i16x8.mul(lanes, i16x8.splat(0x6a35));
+}

@@ -1,0 +1,45 @@
+import type { Square } from '../../square.ts';
+import { squaresLeft } from '../board.ts';
+import { groupAt, type Position, play } from '../rules.ts';
+
+export interface Solution {
+  left: number;
+  /** The final score, counting what the position had already. */
+  score: number;
+  /** True only if no better result exists. */
+  proven: boolean;
+  /** Each is the first square of its group, in reading order. */
+  moves: readonly Square[];
+}
+
+/** A way to finish a game, as a search finds it. */
+export interface Line {
+  /** More is better: the points gained, or under the standard rules minus the squares left. */
+  readonly worth: number;
+  /** Each is a column times 32, plus a level above the floor. */
+  readonly moves: readonly number[];
+  /** Whether columns are counted from the right. */
+  readonly mirrored: boolean;
+}
+
+/** Any real line beats this one. */
+export const NO_LINE: Line = { worth: -(2 ** 31), moves: [], mirrored: false };
+
+/** Plays a line by the plain rules, so every figure that a user sees comes from them. */
+export function solutionOf(start: Position, line: Line, proven: boolean): Solution {
+  let position = start;
+  const moves = line.moves.map((move) => {
+    const { board } = position;
+    const column = line.mirrored ? board.columns.length - 1 - (move >> 5) : move >> 5;
+    const square = { row: board.height - 1 - (move & 31), column };
+    const played = play(position, square);
+    if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason}`);
+    position = played.value;
+    return groupAt(board, square).reduce(firstRead);
+  });
+  return { left: squaresLeft(position.board), score: position.score, proven, moves };
+}
+
+function firstRead(a: Square, b: Square): Square {
+  return (a.row - b.row || a.column - b.column) < 0 ? a : b;
+}

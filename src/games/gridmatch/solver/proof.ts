@@ -1,0 +1,42 @@
+import type { Position } from '../rules.ts';
+import type { Handle, Kernel } from './kernel.ts';
+import type { Line } from './line.ts';
+
+const MOST_ROWS = 8;
+const MOST_COLUMNS = 16;
+
+/** Whether a proof can be tried: it takes the standard rules, and a board that fits one vector. */
+export function canProve({ board, rules }: Position): boolean {
+  const fits = board.columns.every((stack) => stack.length <= MOST_ROWS);
+  return rules === 'standard' && fits && board.columns.length <= MOST_COLUMNS;
+}
+
+/** The exhaustive search of kernel/proof.ts. */
+export class Proof {
+  /** True once no line is left that could beat the best. */
+  complete = false;
+  private readonly kernel: Kernel;
+  private readonly handle: Handle;
+
+  constructor(kernel: Kernel, { board }: Position) {
+    this.kernel = kernel;
+    this.handle = kernel.newProof();
+    board.columns.forEach((stack, column) => {
+      stack.forEach((symbol, level) => {
+        kernel.placeInProof(this.handle, column, level, symbol);
+      });
+    });
+  }
+
+  /** Tries so many more positions, and gives the better of the line to beat and any it finds. */
+  advance(positions: number, toBeat: Line): Line {
+    const { kernel, handle } = this;
+    const left = Math.min(-toBeat.worth, MOST_ROWS * MOST_COLUMNS + 1);
+    this.complete = kernel.advanceProof(handle, positions, left) === 1;
+    if (kernel.proofLeft(handle) === left) return toBeat;
+    const moves = Array.from({ length: kernel.proofLength(handle) }, (_, index) =>
+      kernel.proofMove(handle, index),
+    );
+    return { worth: -kernel.proofLeft(handle), moves, mirrored: false };
+  }
+}

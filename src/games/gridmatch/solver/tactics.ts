@@ -1,0 +1,44 @@
+import { randomFrom } from '../../../base/random.ts';
+import type { Board } from '../board.ts';
+import type { Position } from '../rules.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
+
+/** How one beam goes about a board. Beams with different tactics find different lines. */
+export interface Tactics {
+  /** The board's symbols, commonest first, but for the one to be saved, which leads. */
+  readonly symbols: readonly number[];
+  /** Whether to work from the right. The rules are the same in a mirror. */
+  readonly mirrored: boolean;
+  readonly weights: Weights;
+  /** The points for a column that no better position has. */
+  readonly novelty: number;
+  /** The columns that are open to play at the start. More open as squares go. */
+  readonly reach: number;
+}
+
+const NOVELTY = 200;
+const REACH = 5;
+/** A symbol is worth saving if it has at least this share of the commonest one's squares. */
+const RIVAL_SHARE = 0.95;
+
+/** Variant 0 is the best single guess. Later ones mirror it, save other symbols, and stray. */
+export function tacticsFor({ board, rules }: Position, variant: number): Tactics {
+  const counts = countsOf(board);
+  const ranked = [...counts.keys()].sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
+  const rivals = ranked.filter((s) => (counts[s] ?? 0) >= RIVAL_SHARE * Math.max(...counts));
+  const round = variant >> 1;
+  const saved = rivals[round % rivals.length] ?? 0;
+  const stray = round < rivals.length ? 1 : 0.5 + randomFrom('tactics', variant).below(1000) / 1000;
+  return {
+    symbols: [saved, ...ranked.filter((symbol) => symbol !== saved)],
+    mirrored: variant % 2 === 1,
+    weights: WEIGHTS[rules],
+    novelty: NOVELTY * stray,
+    reach: REACH,
+  };
+}
+
+function countsOf({ symbols, columns }: Board): number[] {
+  const squares = columns.flat();
+  return symbols.map((_, symbol) => squares.filter((square) => square === symbol).length);
+}
