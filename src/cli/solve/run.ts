@@ -1,23 +1,78 @@
-import { pursue } from '../../base/search.ts';
-import type { Board } from '../../games/gridmatch/board.ts';
-import { type Rules, startAt } from '../../games/gridmatch/rules.ts';
-import { solve } from '../../games/gridmatch/solver/solve.ts';
-import { makeSquare } from '../../games/square.ts';
+import type { Worker } from 'node:worker_threads';
+import { pursue, type Search } from '../../base/search.ts';
 import type { World } from '../../io/world.ts';
+import { pileOf } from './pile.ts';
+import { Printer } from './printer.ts';
+import type { SolveRequest } from './request.ts';
+import { Results } from './results.ts';
+import { type Report, type Shift, work } from './shift.ts';
 
-export interface SolveRequest {
-  readonly boards: readonly Board[];
-  readonly rules: Rules;
-  readonly seconds?: number;
-  readonly threads?: number;
-  readonly json: boolean;
+/** `matchbox solve`. The main thread takes a shift like any worker, and prints between slices. */
+export async function runSolve(request: SolveRequest, world: World): Promise<number> {
+  const { boards, rules, seconds } = request;
+  const threads = threadsFor(request, world);
+  const workers = await startWorkers(threads - 1, world);
+  const pile = pileOf(boards);
+  const shiftAt = (number: number): Shift => ({
+    pile,
+    rules,
+    seconds,
+    seat: { number, of: threads },
+  });
+
+  const results = new Results(rules, seconds === undefined ? 1 : threads);
+  const printer = new Printer(request, world);
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  const ended = new Promise((resolve) => ending.signal.addEventListener('abort', resolve));
+  let failure: unknown;
+
+  function receive(report: Report): void {
+    if (ending.signal.aborted) return;
+    results.add(report);
+    for (const answer of results.take('final')) printer.answer(answer);
+    if (results.given === boards.length) end();
+    else printer.progress();
+  }
+
+  for (const [at, worker] of workers.entries()) {
+    worker.on('message', receive);
+    worker.on('error', (error) => {
+      failure = error;
+      end();
+    });
+    worker.postMessage(shiftAt(at + 1));
+  }
+  world.stop.addEventListener('abort', end);
+  if (world.stop.aborted || boards.length === 0) end();
+
+  try {
+    const own = work(shiftAt(0), receive, world.threads && (() => world.clock.now()));
+    await pursue(withProgress(own, printer), ending.signal);
+    await ended;
+    for (const answer of results.take('so far')) printer.answer(answer);
+  } finally {
+    printer.close();
+    world.stop.removeEventListener('abort', end);
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  if (failure !== undefined) throw failure;
+  return 0;
 }
 
-export async function runSolve(request: SolveRequest, world: World): Promise<number> {
-  for (const board of request.boards) {
-    const found = await pursue(solve(startAt(board, request.rules), 'full'), world.stop);
-    if (!found) break;
-    world.output.write(`${JSON.stringify({ ...found, moves: found.moves.map(makeSquare) })}\n`);
-  }
-  return 0;
+function threadsFor({ boards, seconds, threads }: SolveRequest, world: World): number {
+  if (!world.threads) return 1;
+  const wanted = threads ?? world.threads.cores;
+  return seconds === undefined ? Math.min(wanted, boards.length) : wanted;
+}
+
+async function startWorkers(count: number, { threads }: World): Promise<Worker[]> {
+  return threads ? Promise.all(Array.from({ length: count }, () => threads.start())) : [];
+}
+
+function* withProgress(search: Search<void>, printer: Printer): Search<void> {
+  do {
+    printer.progress();
+    yield;
+  } while (!search.next().done);
 }

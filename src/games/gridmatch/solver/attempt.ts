@@ -3,7 +3,7 @@ import { isOver, type Position } from '../rules.ts';
 import { Beam, widestBeam } from './beam.ts';
 import type { Budget } from './budget.ts';
 import type { Workshop } from './kernel.ts';
-import { NO_LINE, type Solution, solutionOf } from './line.ts';
+import { type Line, NO_LINE, type Solution, solutionOf } from './line.ts';
 import { canProve, Proof } from './proof.ts';
 import { tacticsFor } from './tactics.ts';
 
@@ -21,7 +21,7 @@ export interface Means {
   readonly bytes?: number;
 }
 
-export const BEAM_BYTES = 256 * 2 ** 20;
+const BEAM_BYTES = 64 * 2 ** 20;
 const WORK_PER_SLICE = 50_000;
 const FIRST_WIDTH = 8;
 const GROWTH = 4;
@@ -35,6 +35,7 @@ const PROOF_STEP = 2_000;
  */
 export class Attempt {
   private best = NO_LINE;
+  private shown?: { line: Line; solution: Solution };
   private proven = false;
   private spent = 0;
   private pausedAt = 0;
@@ -48,9 +49,13 @@ export class Attempt {
     this.means = means;
   }
 
-  /** The best so far. Undefined only in the first moments. */
+  /** The best so far: the same object until a better is found. Undefined in the first moments. */
   get solution(): Solution | undefined {
-    return this.best === NO_LINE ? undefined : solutionOf(this.position, this.best, this.proven);
+    if (this.best === NO_LINE) return undefined;
+    if (this.shown?.line !== this.best) {
+      this.shown = { line: this.best, solution: solutionOf(this.position, this.best, false) };
+    }
+    return this.shown.solution;
   }
 
   *run(): Search<Solution> {
@@ -62,13 +67,14 @@ export class Attempt {
 
     let variant = seat.number;
     let width = Math.min(FIRST_WIDTH, widest);
-    do {
+    while (width > 0 && !this.isDone()) {
       if (proof) yield* this.prove(proof, width * PROOF_PER_WIDTH);
       if (this.isDone()) break;
       yield* this.sweep(variant, width);
-      if (width === widest) variant += seat.of;
-      width = Math.min(widest, proof ? width * GROWTH : this.widthAfter(width));
-    } while (!this.isDone() && (proof !== undefined || width > 0));
+      const next = Math.min(widest, proof ? width * GROWTH : this.widthAfter(width));
+      if (next <= width) variant += seat.of;
+      width = next;
+    }
     return solutionOf(this.position, this.best, this.proven);
   }
 

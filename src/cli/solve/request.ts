@@ -1,0 +1,12 @@
+import type { Board } from '../../games/gridmatch/board.ts';
+import type { Rules } from '../../games/gridmatch/rules.ts';
+
+export interface SolveRequest {
+  readonly boards: readonly Board[];
+  readonly rules: Rules;
+  /** For each board. Without it the work is counted, and the answers are repeatable. */
+  readonly seconds?: number;
+  /** All cores, unless given. */
+  readonly threads?: number;
+  readonly json: boolean;
+}

@@ -1,0 +1,44 @@
+import type { Rules } from '../../games/gridmatch/rules.ts';
+import type { Solution } from '../../games/gridmatch/solver/line.ts';
+import type { Report } from './shift.ts';
+
+interface Entry {
+  readonly best: Solution;
+  /** The threads that have finished with the board. */
+  readonly finished: number;
+}
+
+/** Gathers reports as they come from any thread, and gives out answers in the boards' order. */
+export class Results {
+  /** How many answers have been given out. */
+  given = 0;
+  private readonly waiting = new Map<number, Entry>();
+  private readonly rules: Rules;
+  private readonly threadsPerBoard: number;
+
+  constructor(rules: Rules, threadsPerBoard: number) {
+    this.rules = rules;
+    this.threadsPerBoard = threadsPerBoard;
+  }
+
+  add({ index, solution, last }: Report): void {
+    if (index < this.given) return;
+    const { best = solution, finished = 0 } = this.waiting.get(index) ?? {};
+    const better = !best.proven && this.worthOf(solution) >= this.worthOf(best);
+    this.waiting.set(index, { best: better ? solution : best, finished: finished + Number(last) });
+  }
+
+  /** The next answers that are final, or else all that there are before the first gap. */
+  *take(which: 'final' | 'so far'): Generator<Solution> {
+    for (let next = this.waiting.get(this.given); next; next = this.waiting.get(this.given)) {
+      const final = next.best.proven || next.finished === this.threadsPerBoard;
+      if (!final && which === 'final') return;
+      this.waiting.delete(this.given++);
+      yield next.best;
+    }
+  }
+
+  private worthOf({ left, score }: Solution): number {
+    return this.rules === 'samegame' ? score : -left;
+  }
+}
