@@ -24,5 +24,6 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 }
 
 const sources = readdirSync('src', { recursive: true }).map((name) => join('src', name));
-const inputs = [...sources, '.config/build.js', 'package.json', 'package-lock.json'];
+const settings = readdirSync('.config').map((name) => join('.config', name));
+const inputs = [...sources, ...settings, 'package.json', 'package-lock.json'];
 if (inputs.some((path) => changedAt(path) > changedAt('dist/matchbox.js'))) run('.config/build.js');

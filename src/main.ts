@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { fault, run } from './cli/run.ts';
 import { statusAfter } from './cli/status.ts';
 import { realWorld } from './io/node/world.ts';
@@ -10,11 +9,12 @@ const world = realWorld(new URL('worker.js', import.meta.url));
 process.on('uncaughtException', (error) => process.exit(fault(world, error)));
 
 // Node is left to end by itself, because `process.exit` would cut off piped output.
-const status = await run(process.argv.slice(2), world);
-process.exitCode = status;
-const hurry = (): void => {
-  process.exitCode = statusAfter(world, status);
-  setTimeout(() => process.exit(), GRACE).unref();
-};
-if (world.stop.aborted) hurry();
-else world.stop.addEventListener('abort', hurry);
+run(process.argv.slice(2), world).then((status) => {
+  process.exitCode = status;
+  const hurry = (): void => {
+    process.exitCode = statusAfter(world, status);
+    setTimeout(() => process.exit(), GRACE).unref();
+  };
+  if (world.stop.aborted) hurry();
+  else world.stop.addEventListener('abort', hurry);
+});

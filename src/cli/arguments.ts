@@ -1,4 +1,4 @@
-import yargs from 'yargs';
+import { Parser } from 'yargs/helpers';
 import { accept, type Result, refuse } from '../base/result.ts';
 import { didYouMean, list, nearest, quote } from '../base/words.ts';
 import type { Game } from '../games/game.ts';
@@ -54,39 +54,24 @@ export function parseArguments(args: readonly string[]): Result<Invocation> {
 function splitArguments(
   args: readonly string[],
 ): Result<{ words: string[]; flags: Record<string, string> }> {
-  const known = allFlags();
-  const bare = args.find((arg, at) => {
-    const next = args[at + 1];
-    const isFlag = (text: string, takesValue: boolean): boolean =>
-      known.some(({ name, value }) => text === `--${name}` && (!takesValue || value));
-    return isFlag(arg, true) && (next === undefined || isFlag(next, false));
-  });
-  if (bare)
-    return refuse(
-      `${bare} needs a value: ${bare} ${known.find(({ name }) => bare === `--${name}`)?.value}`,
-    );
+  const known = new Map(allFlags().map((flag) => [`--${flag.name}`, flag]));
+  // A value may start with a dash, but one that is itself a flag was left out by mistake.
+  const bare = args.find((arg, at) => known.get(arg)?.value && known.has(args[at + 1] ?? arg));
+  if (bare) return refuse(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`);
 
-  const options = known.map(({ name, value }) => [
-    name,
-    value ? { type: 'string', nargs: 1 } : { type: 'boolean', alias: ALIASES[name] ?? [] },
-  ]);
-  let fault: string | undefined;
-  const {
-    _: words,
-    $0: _program,
-    ...parsed
-  } = yargs([...args])
-    .locale('en')
-    .help(false)
-    .version(false)
-    .exitProcess(false)
-    .parserConfiguration(AS_TYPED)
-    .options(Object.fromEntries(options))
-    .fail((message) => {
-      fault = message;
-    })
-    .parseSync();
-  if (fault) return refuse(`${fault}.`);
+  const names = (takingValue: boolean): string[] =>
+    [...known.values()]
+      .filter(({ value }) => (value !== undefined) === takingValue)
+      .map(({ name }) => name);
+  const { argv, error } = Parser.detailed([...args], {
+    string: names(true),
+    narg: Object.fromEntries(names(true).map((name) => [name, 1])),
+    boolean: names(false),
+    alias: ALIASES,
+    configuration: AS_TYPED,
+  });
+  if (error) return refuse(`${error.message}.`);
+  const { _: words, ...parsed } = argv;
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
   return accept({
     words: words.map(String),

@@ -18,10 +18,10 @@ export async function showRecords({ operands, flags }: Invocation, world: World)
   const name = operands.length > 0 ? operands.join(' ').trim() : undefined;
   if (flags.csv) return exportCsv(path, name, world);
 
-  const scribe = scribeFor(world, path, GAMES);
-  if (!(await pursue(scribe.read(), world.stop))) return STATUS.usage;
-  const everyone = scribe.tally().players();
-  const named = name === undefined ? undefined : scribe.tally().find(name);
+  const tally = await pursue(scribeFor(world, path, GAMES).read(), world.stop);
+  if (!tally) return STATUS.usage;
+  const everyone = tally.players();
+  const named = name === undefined ? undefined : tally.find(name);
   const players = name === undefined ? everyone : everyone.filter((player) => player === named);
 
   if (flags.json) world.output.write(jsonLine(reportData(players)));

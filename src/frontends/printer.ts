@@ -1,12 +1,15 @@
 import type { Output, Terminal } from '../io/world.ts';
 import type { Turn } from '../repl/host.ts';
 import { roundShown } from '../repl/session.ts';
+import { wrap } from '../screen/layout.ts';
 import { render } from '../screen/render.ts';
 import { type Line, lineWidth } from '../screen/text.ts';
-import { type Block, linesOf, pictureOf, wordsOf } from './page.ts';
+import { linesOf, pictureOf, wordsOf } from './page.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
+/** The prompt's last line, and the row that Enter moves to. */
+const TYPING_ROWS = 2;
 
 /** Prints the turns of line mode. */
 export interface Printer {
@@ -29,40 +32,46 @@ export function printerFor(
   let latest: Turn | undefined;
   let undrawn: Turn | undefined;
   /** Words that give cards away, held back to be printed with the board and go with it. */
-  let secrets: Block[] = [];
+  let secrets: string[] = [];
   /** What is on screen now and must not stay there. */
   let fleeting: Line[] = [];
 
   const print = (lines: readonly Line[]): void => output.write(render(lines, colour));
+  const room = (): number => (terminal?.size().rows ?? Infinity) - TYPING_ROWS;
 
   function hides({ session }: Turn): boolean {
     const round = roundShown(session);
     return terminal !== undefined && round?.game.hidesPast === true && !round.history.now.verdict;
   }
 
-  function draw(): void {
+  function flush(): void {
     if (undrawn) print(linesOf(pictureOf(undrawn)));
     undrawn = undefined;
   }
 
+  /** A pointer to the seed and rules, where a tall deal has pushed them out of the window. */
+  function reminder(turn: Turn): string[] {
+    const round = terminal && turn.reply.draw === 'deal' ? roundShown(turn.session) : undefined;
+    const scrolled = round && linesOf([...wordsOf(turn), ...pictureOf(turn)]).length > room();
+    return scrolled ? wrap(`Seed: ${round.seed}. Scroll up for the rules, or type 'help'.`) : [];
+  }
+
   return {
     show(turn) {
-      if (!turn.reply.draw || undrawn?.reply.draw === 'deal' || undrawn?.reply.ending) draw();
+      const { draw, message } = turn.reply;
+      if (!draw || undrawn?.reply.draw === 'deal' || undrawn?.reply.ending) flush();
+      const secret = hides(turn) && draw !== 'deal';
+      if (secret && message !== '') secrets.push(message);
+      print(linesOf(wordsOf(turn).slice(secret ? 1 : 0)));
       latest = turn;
-      const [message = [], detail = []] = wordsOf(turn);
-      const secret = hides(turn) && turn.reply.draw !== 'deal';
-      if (secret) secrets.push(message);
-      print(linesOf(secret ? [detail] : [message, detail]));
       undrawn = hides(turn) ? undefined : turn;
     },
-    flush: draw,
+    flush,
     finish(prompt) {
-      draw();
-      const hiding = latest &&
-        hides(latest) && { ...latest, reply: { ...latest.reply, draw: 'position' as const } };
-      const lines = [...linesOf(hiding ? [...secrets, ...pictureOf(hiding)] : []), ...prompt];
-      print(lines);
-      fleeting = hiding ? lines : [];
+      flush();
+      const foot = [...(latest ? reminder(latest) : []), ...prompt];
+      fleeting = latest && hides(latest) ? framed(secrets, latest, foot, room()) : [];
+      print(fleeting.length > 0 ? fleeting : foot);
       // A comment gives no turn, and the board is drawn again without what was shown once.
       latest = latest && { session: latest.session, reply: { ok: true, message: '' } };
       secrets = [];
@@ -78,4 +87,19 @@ export function printerFor(
       output.write(ERASE_ROW_ABOVE.repeat(rows));
     },
   };
+}
+
+/** What scrolls out of the window cannot be rubbed out, so a page is squeezed until it fits. */
+function framed(
+  messages: readonly string[],
+  turn: Turn,
+  foot: readonly string[],
+  rows: number,
+): Line[] {
+  const board = pictureOf({ ...turn, reply: { ...turn.reply, draw: 'position' } }).flat();
+  const words = messages.flatMap((message) => wrap(message));
+  const airy = [...linesOf([words, board]), ...foot];
+  if (airy.length <= rows) return airy;
+  const packed = words.length === 0 ? [] : wrap(words.join(' '));
+  return [...packed.slice(-Math.max(1, rows - board.length - foot.length)), ...board, ...foot];
 }

@@ -27,7 +27,8 @@ export interface Ends {
 }
 
 export const HEAD_BYTES = 16 * 1024;
-export const PIECE_BYTES = 256 * 1024;
+/** Small enough that what is made of one piece dies young, which keeps memory low. */
+export const PIECE_BYTES = 32 * 1024;
 
 export const NO_SUCH_FILE = 'there is no such file or folder';
 export const IS_A_FOLDER = 'it is a folder';

@@ -31,12 +31,14 @@ export function lineSplitter(longest: number): LineSplitter {
     afterReturn = bytes.at(-1) === CR;
 
     const cut = Math.max(fresh.lastIndexOf(LF), fresh.lastIndexOf(CR)) + 1;
-    const lines: Result<string>[] = [];
+    let lines: Result<string>[] = [];
     if (cut > 0) {
       const text = decodeLines(Buffer.concat([held, fresh.subarray(0, cut)]));
       lineEnd ??= /\r?\n|\r/.exec(text)?.[0];
-      const whole = text.split(/\r{0,2}\n|\r/).slice(skipping ? 1 : 0, -1);
-      for (const line of whole) lines.push(checkLine(line, longest));
+      const whole = text
+        .split(text.includes('\r') ? /\r{0,2}\n|\r/ : '\n')
+        .slice(skipping ? 1 : 0, -1);
+      lines = whole.map((line) => checkLine(line, longest));
       [held, skipping] = [NOTHING, false];
     }
     if (!skipping) held = Buffer.concat([held, fresh.subarray(cut)]);
@@ -65,7 +67,7 @@ export function checkLine(line: string, longest: number): Result<string> {
   if (line.length > longest / 3 && Buffer.byteLength(line) > longest) return tooLong(longest);
   if (line.includes('\0')) return refuse('That is binary data, not text.');
   // Files that were joined together have a mark at the start of each part.
-  return accept(line.startsWith(BYTE_ORDER_MARK) ? line.slice(1) : line);
+  return accept(line[0] === BYTE_ORDER_MARK ? line.slice(1) : line);
 }
 
 /** Ctrl-Z or Ctrl-D on a line of its own: how DOS and Git Bash end their input. */

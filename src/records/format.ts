@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { accept, type Result, refuse } from '../base/result.ts';
 import { quote } from '../base/words.ts';
 import { makeExactField, makeField, parseField, parseWhole } from './field.ts';
-import { COLUMN_NAMES, type Entry, type GameRecord, OUTCOMES } from './record.ts';
+import { COLUMN_NAMES, type Entry, type GameRecord, OUTCOMES, type Outcome } from './record.ts';
 
 export const FORMAT = 1;
 export const HEADER = `# Matchbox records format ${FORMAT}\n# ${COLUMN_NAMES.join('\t')}\n`;
@@ -15,6 +15,10 @@ export interface Layout {
 }
 
 export const OUR_LAYOUT: Layout = { delimiter: '\t', places: [...COLUMN_NAMES.keys()] };
+
+/** A line just as we write it, with nothing quoted, escaped or respelled. */
+const UNTOUCHED =
+  /^(\d[\d :-]*\d)\t([^\s'"\\](?:[^\t\\]*[^\s\\])?)\t([a-z]+)\t([a-z\d]+(?:[ -][a-z\d]+)*)\t([\w-]+)\t(won|lost|quit)\t(\d{1,9})\t(-?\d{1,9})\t(\d{1,9})\t(yes|no)$/;
 
 export type Row =
   | { readonly kind: 'entry'; readonly entry: Entry }
@@ -40,6 +44,24 @@ export function makeRow(record: GameRecord, { delimiter, places }: Layout = OUR_
     (_, at) => ours[places.indexOf(at)] ?? '',
   );
   return delimiter === '\t' ? fields.join('\t') : Papa.unparse([fields], { delimiter });
+}
+
+/** A short cut for nearly every line, several times as fast as `parseRow`, which it agrees with. */
+export function untouchedRecord(line: string): GameRecord | undefined {
+  const found = UNTOUCHED.exec(line);
+  if (!found) return undefined;
+  return {
+    when: found[1] as string,
+    name: found[2] as string,
+    game: found[3] as string,
+    options: found[4] as string,
+    seed: found[5] as string,
+    result: found[6] as Outcome,
+    moves: Number(found[7]),
+    measure: Number(found[8]),
+    seconds: Number(found[9]),
+    assisted: found[10] === 'yes',
+  };
 }
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */
@@ -76,7 +98,9 @@ function headerIn(fields: readonly string[], delimiter: string): Row | undefined
   )?.[1];
   if (version !== undefined) return { kind: 'version', version: Number(version) };
   const places = COLUMN_NAMES.map((name) => names.indexOf(name));
-  return places.includes(-1) ? undefined : { kind: 'columns', layout: { delimiter, places } };
+  if (places.includes(-1)) return undefined;
+  const isOurs = delimiter === '\t' && places.every((place, at) => place === at);
+  return { kind: 'columns', layout: isOurs ? OUR_LAYOUT : { delimiter, places } };
 }
 
 function earlierGames(fields: readonly string[]): Result<Entry> | undefined {

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../base/result.ts';
 import { count } from '../base/words.ts';
 import type { Files } from '../io/files.ts';
 import { isEndMark, lineSplitter } from '../io/lines.ts';
-import { FORMAT, OUR_LAYOUT, parseRow } from './format.ts';
+import { FORMAT, type Layout, OUR_LAYOUT, parseRow, untouchedRecord } from './format.ts';
 import type { Entry } from './record.ts';
 
 const MOST_WARNINGS = 5;
@@ -13,7 +13,7 @@ const TITLE_LINES = 10;
 /** What reading has found so far, besides entries. */
 interface Progress {
   line: number;
-  layout: typeof OUR_LAYOUT;
+  layout: Layout;
   /** Whether a header or an entry has been met. */
   begun: boolean;
   warnings: string[];
@@ -62,28 +62,36 @@ function entriesIn(lines: readonly Result<string>[], progress: Progress): Result
   const entries: Entry[] = [];
   for (const line of lines) {
     progress.line++;
-    if (!line.ok && progress.line === 1) return refuse('it is not a text file');
-    if (line.ok && isEndMark(line.value)) continue;
-    const row = line.ok
-      ? parseRow(line.value, progress.layout)
-      : refuse('it is not a line of text');
-    if (!row.ok) {
-      warn(progress, `${row.reason}. It is kept, but not counted`);
+    const quick =
+      line.ok && progress.begun && progress.layout === OUR_LAYOUT && untouchedRecord(line.value);
+    if (quick) {
+      entries.push(quick);
       continue;
     }
-    const found = row.value;
-    if (found.kind === 'nothing') continue;
-    if (found.kind === 'version' && found.version > FORMAT)
-      return refuse(newerFormat(found.version));
-    if (found.kind === 'entry') entries.push(found.entry);
-    if (found.kind === 'columns') progress.layout = found.layout;
-    if (found.kind !== 'entry' && !progress.begun && progress.line <= TITLE_LINES) {
-      // What stood above the header was a title, not damage.
-      Object.assign(progress, { warnings: [], unreported: 0 });
-    }
-    progress.begun = true;
+    const entry = entryIn(line, progress);
+    if (!entry.ok) return entry;
+    if (entry.value) entries.push(entry.value);
   }
   return accept(entries);
+}
+
+/** Takes in any line. A refusal is of the whole file. */
+function entryIn(line: Result<string>, progress: Progress): Result<Entry | undefined> {
+  if (!line.ok && progress.line === 1) return refuse('it is not a text file');
+  if (line.ok && isEndMark(line.value)) return accept(undefined);
+  const row = line.ok ? parseRow(line.value, progress.layout) : refuse('it is not a line of text');
+  if (!row.ok) warn(progress, `${row.reason}. It is kept, but not counted`);
+  if (!row.ok || row.value.kind === 'nothing') return accept(undefined);
+
+  const found = row.value;
+  if (found.kind === 'version' && found.version > FORMAT) return refuse(newerFormat(found.version));
+  if (found.kind === 'columns') progress.layout = found.layout;
+  if (found.kind !== 'entry' && !progress.begun && progress.line <= TITLE_LINES) {
+    // What stood above the header was a title, not damage.
+    Object.assign(progress, { warnings: [], unreported: 0 });
+  }
+  progress.begun = true;
+  return accept(found.kind === 'entry' ? found.entry : undefined);
 }
 
 function warn(progress: Progress, fault: string): void {

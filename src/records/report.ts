@@ -36,14 +36,14 @@ export function reportData(players: readonly Player[]): object {
     players: players.map(({ levels, recency: _, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
-        const { game, options, games, won, best } = level;
+        const { game, options, games, won, best, seed } = level;
         return {
           game,
           options,
           games,
           won,
-          best: best?.measure ?? null,
-          seed: best?.seed ?? null,
+          best,
+          seed,
           mean: meanOf(level),
         };
       }),
@@ -66,7 +66,7 @@ function levelsOf({ name, levels }: Player): Line[] {
     `${level.game} ${level.options}`,
     String(level.games),
     String(level.won),
-    level.best ? level.scale.describe(level.best.measure) : '-',
+    level.best === null ? '-' : level.scale.describe(level.best),
     meanOf(level)?.toFixed(1) ?? '-',
   ]);
   return [

@@ -16,7 +16,9 @@ export interface Level {
   /** How many games could set a best, and the sum of their measures. */
   ranked: number;
   total: number;
-  best?: GameRecord;
+  best: number | null;
+  /** The deal that the best was made on. */
+  seed: string | null;
 }
 
 export interface Player {
@@ -45,7 +47,8 @@ export interface Tally {
   find(name: string): Player | undefined;
 }
 
-export function emptyTally(scaleOf: ScaleOf): Tally {
+/** Without `scaleOf` it keeps each player's totals alone, which takes half the time. */
+export function emptyTally(scaleOf?: ScaleOf): Tally {
   const players = new Map<string, Player>();
   // Folding a name costs more than all the rest of counting a game.
   const spellings = new Map<string, Player>();
@@ -54,8 +57,9 @@ export function emptyTally(scaleOf: ScaleOf): Tally {
   function playerNamed(name: string): Player {
     const known = spellings.get(name);
     if (known) return known;
-    const player = players.get(nameKey(name)) ?? newPlayer(name);
-    players.set(nameKey(name), player);
+    const key = nameKey(name);
+    const player = players.get(key) ?? newPlayer(name);
+    players.set(key, player);
     spellings.set(name, player);
     return player;
   }
@@ -69,6 +73,8 @@ export function emptyTally(scaleOf: ScaleOf): Tally {
         return false;
       }
       countGame(player, entry);
+      if (!scaleOf) return false;
+      if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
       return countAtLevel(levelOf(player, entry, scaleOf), entry);
     },
     players: () => [...players.values()],
@@ -98,7 +104,6 @@ function countGame(player: Player, record: GameRecord): void {
   player.seconds += record.seconds;
   if (record.result !== 'quit') player.streak = record.result === 'won' ? player.streak + 1 : 0;
   player.longestStreak = Math.max(player.longestStreak, player.streak);
-  if (player.recent.push(record) > RECENT_GAMES) player.recent.shift();
 }
 
 export function levelKey({ game, options }: GameRecord): string {
@@ -118,23 +123,22 @@ function levelOf({ levels }: Player, record: GameRecord, scaleOf: ScaleOf): Leve
     won: 0,
     ranked: 0,
     total: 0,
+    best: null,
+    seed: null,
   };
   levels.set(key, level);
   return level;
 }
 
-function countAtLevel(level: Level, record: GameRecord): boolean {
-  const { result, measure } = record;
+function countAtLevel(level: Level, { result, measure, seed, assisted }: GameRecord): boolean {
+  const { best, scale } = level;
   level.games++;
   if (result === 'won') level.won++;
-  if (record.assisted || result === 'quit' || (result === 'lost' && !level.scale.countsLosses))
-    return false;
+  if (assisted || result === 'quit' || (result === 'lost' && !scale.countsLosses)) return false;
   level.ranked++;
   level.total += measure;
-  const old = level.best;
-  const beats =
-    old !== undefined &&
-    (level.scale.best === 'lowest' ? measure < old.measure : measure > old.measure);
-  if (!old || beats) level.best = record;
-  return beats;
+  if (best !== null && (scale.best === 'lowest' ? measure >= best : measure <= best)) return false;
+  level.best = measure;
+  level.seed = seed;
+  return best !== null;
 }

@@ -75,9 +75,8 @@ function* load(path: string, { world, session, time }: Context): Search<Step> {
 }
 
 function* records({ scribe, session, recordsPath }: Context): Search<Step> {
-  if (!(yield* scribe.read()))
-    return refused(session, `The records in ${recordsPath} cannot be read.`);
-  const tally = scribe.tally();
+  const tally = yield* scribe.read();
+  if (!tally) return refused(session, `The records in ${recordsPath} cannot be read.`);
   return says(session, '', { detail: report(tally.players(), tally.find(session.player)) });
 }
 

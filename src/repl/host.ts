@@ -81,8 +81,8 @@ export function hostFor(
     session: () => session,
     tally: scribe.tally,
     async start() {
-      const readable = await pursue(scribe.read(), world.stop);
-      const players = readable ? ` ${previousPlayers(scribe.tally().players())}` : '';
+      const totals = await pursue(scribe.skim(), world.stop);
+      const players = totals ? ` ${previousPlayers(totals.players())}` : '';
       return { welcome: `Welcome to Matchbox!${players}`, turn: commit(opening(session)) };
     },
     async *submit(line) {

@@ -1,3 +1,4 @@
+import { seedFrom } from '../base/random.ts';
 import type { Search } from '../base/search.ts';
 import { count, duration } from '../base/words.ts';
 import { startDeal } from './dealing.ts';
@@ -16,6 +17,8 @@ import {
   withState,
 } from './round.ts';
 import { type Reply, refused, type Session, type Step, says } from './session.ts';
+
+const NEW_DEAL_TRIES = 8;
 
 /** A session with a game on screen, at the time of a command. */
 export interface Situation {
@@ -62,9 +65,9 @@ export function* hint({ session, round }: Situation): Search<Step> {
 
 export function* solve(situation: Situation): Search<Step> {
   const { session, round } = situation;
-  if (round.history.now.verdict)
-    return refused(session, `${GAME_OVER} Type 'again', then 'solve', to see it solved.`);
-  const { message, detail } = yield* round.game.solve(stateOf(round));
+  const over = round.history.now.verdict !== undefined;
+  const { message, detail } = yield* round.game.solve(over ? round.dealt : stateOf(round));
+  if (over) return says(session, message, { detail });
   return arrive({ ...situation, round: giveUp(round) }, { message, detail, draw: undefined });
 }
 
@@ -75,9 +78,16 @@ export function* review({ session, round }: Situation): Search<Step> {
   return says(session, message, { detail });
 }
 
+/** A level may have few deals, so a seed that would look just like the last is passed over. */
 export function reset({ session, round, time }: Situation): Step {
   const { game } = round;
   const settings = game.settingsLike?.(stateOf(round)) ?? round.settings;
+  const looks = (state: unknown): string => JSON.stringify(game.visible(state));
+  for (let tries = 0, seed = session.seed; tries < NEW_DEAL_TRIES; tries++, seed = seedFrom(seed)) {
+    const next = startDeal(session, { game, seed, settings }, time);
+    if (looks(next.session.round?.dealt) !== looks(round.dealt)) return next;
+  }
+  // Face-down cards always look alike.
   return startDeal(session, { game, seed: session.seed, settings }, time);
 }
 

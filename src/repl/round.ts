@@ -23,6 +23,8 @@ export interface Time {
 
 /** One deal being played. It makes one line in the records at most. */
 export interface Round extends Deal {
+  /** The state before the first move. */
+  readonly dealt: unknown;
   readonly history: History;
   readonly startedAt: number;
   /** When it came to its end, if it has. */
@@ -41,6 +43,7 @@ export function beginRound({ game, seed, settings }: Deal, now: number): Result<
     game,
     seed,
     settings,
+    dealt: dealt.value,
     history,
     startedAt: now,
     assisted: false,

@@ -1,4 +1,4 @@
-import type { Search } from '../base/search.ts';
+import { finish, type Search } from '../base/search.ts';
 import type { Game, Scale } from '../games/game.ts';
 import { complain, type World } from '../io/world.ts';
 import { appendRecords } from '../records/append.ts';
@@ -10,36 +10,50 @@ import { emptyTally, type ScaleOf, type Tally } from '../records/tally.ts';
 /** For a game in the records that this program does not have. */
 const UNKNOWN_SCALE: Scale = { describe: String, best: 'lowest', countsLosses: false };
 
-/** Keeps the records for a session. Trouble with the file is reported and never stops play. */
+/** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
 export interface Scribe {
-  /** Reads the file afresh, since other processes may have added to it. False if it cannot. */
-  read(): Search<boolean>;
+  /** Reads just enough for the welcome. Undefined if the file cannot be read. */
+  skim(): Search<Tally | undefined>;
+  /** Reads it all afresh, since other processes may have added to it. */
+  read(): Search<Tally | undefined>;
+  /** All that was last read or written. The file is read if it has not been. */
   tally(): Tally;
   /** Adds a game's lines. Gives those that beat a best, or undefined if they could not be kept. */
   write(records: readonly GameRecord[]): GameRecord[] | undefined;
 }
 
-export function scalesOf(games: readonly Game[]): ScaleOf {
-  return (id, options) => games.find((game) => game.id === id)?.scale(options) ?? UNKNOWN_SCALE;
-}
-
 export function scribeFor(world: World, path: string, games: readonly Game[]): Scribe {
-  let tally = emptyTally(scalesOf(games));
+  const scaleOf: ScaleOf = (id, options) =>
+    games.find((game) => game.id === id)?.scale(options) ?? UNKNOWN_SCALE;
   const said = new Set<string>();
+  let known: Tally | undefined;
+
+  function* open(scales?: ScaleOf): Search<Tally | undefined> {
+    const book = yield* openBook(world.files, path, scales);
+    for (const warning of book.ok ? book.value.warnings : [book.reason]) {
+      if (!said.has(warning)) complain(world, warning);
+      said.add(warning);
+    }
+    return book.ok ? book.value.tally : undefined;
+  }
+
+  function tally(): Tally {
+    known ??= finish(open(scaleOf)) ?? emptyTally(scaleOf);
+    return known;
+  }
+
   return {
+    skim: () => open(),
     *read() {
-      const book = yield* openBook(world.files, path, scalesOf(games));
-      if (book.ok) tally = book.value.tally;
-      for (const warning of book.ok ? book.value.warnings : [book.reason]) {
-        if (!said.has(warning)) complain(world, warning);
-        said.add(warning);
-      }
-      return book.ok;
+      known = yield* open(scaleOf);
+      return known;
     },
-    tally: () => tally,
+    tally,
     write(records) {
+      // A game that was left sets no best, so leaving never waits for the file to be read.
+      const before = records.every(({ result }) => result === 'quit') ? known : tally();
       const written = appendRecords(world.files, path, records);
-      if (written.ok) return records.filter((record) => tally.add(record));
+      if (written.ok) return records.filter((record) => before?.add(record));
       complain(world, `${written.reason} This was not saved:`);
       // Its fields are already escaped, and its tabs must survive for it to be pasted in.
       world.errors.write(records.map((record) => `${makeRow(record)}\n`).join(''));

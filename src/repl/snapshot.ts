@@ -1,26 +1,8 @@
 import { render } from '../screen/render.ts';
+import type { Snapshot } from './json-keys.ts';
 import { menuChoices } from './menu.ts';
 import { stateOf } from './round.ts';
 import type { Step } from './session.ts';
-
-/** What a program is told after a command: the object that `--json` prints. */
-export interface Snapshot {
-  /** Empty at the menu. */
-  readonly game: string;
-  readonly seed: string;
-  /** False if the command was refused. */
-  readonly ok: boolean;
-  readonly message: string;
-  readonly status: 'playing' | 'won' | 'lost';
-  /** The number of the next move, from 1. */
-  readonly move: number;
-  /** The moves that would be accepted now. */
-  readonly legal: readonly string[];
-  /** Only in the reply to `hint`. */
-  readonly hint?: string;
-  /** What a player can see. Each game has its own keys. */
-  readonly state: Readonly<Record<string, unknown>>;
-}
 
 export function snapshotOf({ session, reply }: Step): Snapshot {
   const { ok, hint } = reply;

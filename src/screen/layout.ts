@@ -1,4 +1,4 @@
-import { COLUMNS, type Line, lineWidth, spansOf } from './text.ts';
+import { COLUMNS, type Line, lineWidth, type Span, spansOf } from './text.ts';
 
 export function pad(line: Line, width: number, side: 'left' | 'right' = 'right'): Line {
   const gap = ' '.repeat(Math.max(0, width - lineWidth(line)));
@@ -11,14 +11,20 @@ export function indent(lines: readonly Line[], by = 2): Line[] {
 
 /** Blocks side by side, their tops level. */
 export function beside(blocks: readonly (readonly Line[])[], gap = 2): Line[] {
-  const widths = blocks.map(widest);
   const height = Math.max(0, ...blocks.map((block) => block.length));
-  return Array.from({ length: height }, (_, row) =>
-    blocks.flatMap((block, at) => {
-      const last = at === blocks.length - 1;
-      return spansOf(pad(block[row] ?? '', (widths[at] ?? 0) + (last ? 0 : gap)));
-    }),
-  );
+  const rows = Array.from({ length: height }, (): (string | Span)[] => []);
+  for (const [at, block] of blocks.entries()) {
+    const widths = block.map(lineWidth);
+    const room = widths.reduce((a, b) => Math.max(a, b), 0) + (at < blocks.length - 1 ? gap : 0);
+    rows.forEach((row, number) => {
+      const line = block[number] ?? '';
+      row.push(
+        ...(typeof line === 'string' ? [line] : line),
+        ' '.repeat(room - (widths[number] ?? 0)),
+      );
+    });
+  }
+  return rows;
 }
 
 /** Rows in aligned columns. `align` has an `l` or an `r` for each column. */
@@ -36,10 +42,12 @@ export function wrap(text: string, width = COLUMNS): string[] {
   return text.split('\n').flatMap((paragraph) => {
     if (lineWidth(paragraph) <= width) return [paragraph];
     const lines: string[] = [];
+    let used = Infinity;
     for (const word of paragraph.split(' ')) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && lineWidth(longer) <= width) lines[lines.length - 1] = longer;
-      else lines.push(word);
+      const taken = lineWidth(word);
+      const fits = used + 1 + taken <= width;
+      lines.push(fits ? `${lines.pop()} ${word}` : word);
+      used = fits ? used + 1 + taken : taken;
     }
     return lines;
   });

@@ -1,4 +1,4 @@
-import { widthOf } from './width.ts';
+import { isAscii, widthOf } from './width.ts';
 
 export const COLUMNS = 80;
 
@@ -40,11 +40,14 @@ export function spansOf(line: Line): Span[] {
 
 export function plain(line: Line): string {
   if (typeof line === 'string') return line;
-  return line.map((part) => (typeof part === 'string' ? part : part.text)).join('');
+  let text = '';
+  for (const part of line) text += typeof part === 'string' ? part : part.text;
+  return text;
 }
 
 /** Control codes spelled out (`\t`, `\x1b`), so that a user's text cannot drive a terminal. */
 export function printable(text: string): string {
+  if (isAscii(text)) return text;
   return text.replace(CONTROL_CODES, (character) => {
     const code = character.charCodeAt(0).toString(16).padStart(2, '0');
     if (character === '\t') return '\\t';
@@ -54,7 +57,8 @@ export function printable(text: string): string {
 
 /** The columns that a line takes once printed. */
 export function lineWidth(line: Line): number {
-  return widthOf(printable(plain(line)));
+  const text = plain(line);
+  return isAscii(text) ? text.length : widthOf(printable(text));
 }
 
 /** `printable` in a form that can be undone, for a user's text in a file. */

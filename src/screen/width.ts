@@ -8,7 +8,7 @@ const EMOJI_STYLE = '\ufe0f';
  * takes as long as starting Node, so this calls the table that it is built on.
  */
 export function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (isAscii(text)) return text.length;
   let total = 0;
   let last = 0;
   let previous = '';
@@ -20,4 +20,9 @@ export function widthOf(text: string): number {
     previous = character;
   }
   return total;
+}
+
+/** Whether text is all printable ASCII, as nearly all of ours is. */
+export function isAscii(text: string): boolean {
+  return !/[^ -~]/.test(text);
 }

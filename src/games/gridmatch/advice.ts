@@ -22,8 +22,10 @@ export function* hint(state: State): Search<Hint<State, Square>> {
 export function* solution(state: State): Search<Explanation> {
   const line = yield* bestLine(state);
   const result = resultOf(line, state.position.rules);
-  const lead = line.proven ? 'The best finish from here' : 'The best found from here';
-  return { message: `${lead} is ${result}:\n${line.moves.map(makeSquare).join(' ')}` };
+  const lead = line.proven ? 'The best finish' : 'The best found';
+  return {
+    message: `${lead} from ${state.last ? 'here' : 'the start'} is ${result}:\n${line.moves.map(makeSquare).join(' ')}`,
+  };
 }
 
 export function* par(state: State): Search<Figure> {

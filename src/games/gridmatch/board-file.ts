@@ -14,7 +14,7 @@ const SAME_GAME_ID = /^\s*(\d+)x(\d+)c\d+(?:s\d)?r?:(.*)$/;
 const TOO_LARGE = `the limit is ${MOST_ROWS} rows by ${MOST_COLUMNS} columns`;
 
 /** Every board in a file: plain rows, our own screen pasted, or Same Game IDs. */
-export function parseBoards(lines: readonly string[]): Result<Board[]> {
+export function parseBoards(lines: readonly string[]): Result<[Board, ...Board[]]> {
   const pasted = lines.some((line) => FRAMED.test(line));
   const boards: Board[] = [];
   for (const block of blocksOf(lines)) {
@@ -25,7 +25,8 @@ export function parseBoards(lines: readonly string[]): Result<Board[]> {
     if (!board.ok) return board;
     boards.push(board.value);
   }
-  return boards.length > 0 ? accept(boards) : refuse('There is no board in it.');
+  const [first, ...others] = boards;
+  return first ? accept([first, ...others]) : refuse('There is no board in it.');
 }
 
 /** A board from bare rows of symbols, top row first. */

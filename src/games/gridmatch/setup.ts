@@ -81,7 +81,7 @@ export function variant({ position: { board, rules }, origin }: State): string {
 /** The board's rows become the setting, so that a save does not need the file. */
 function firstBoard(lines: readonly string[]): Result<string> {
   const boards = parseBoards(lines);
-  return boards.ok ? accept(boards.value.slice(0, 1).flatMap(rowsOf).join(' ')) : boards;
+  return boards.ok ? accept(rowsOf(boards.value[0]).join(' ')) : boards;
 }
 
 function givenBoard(rows: string, settings: Settings, rules: Rules): Result<State> {

@@ -1,0 +1,132 @@
+// The library for bot writers. Every name exported here is a promise, so there are few.
+import { LIMITS } from './base/limits.ts';
+import type { Result } from './base/result.ts';
+import { finish } from './base/search.ts';
+import { quote } from './base/words.ts';
+import { parseBoards } from './games/gridmatch/board-file.ts';
+import { RULES, startAt } from './games/gridmatch/rules.ts';
+import { solve as search } from './games/gridmatch/solver/solve.ts';
+import { findGame, GAMES } from './games/list.ts';
+import { readChoice, readSeed } from './games/settings.ts';
+import { makeSquare } from './games/square.ts';
+import { readTextFile } from './io/text-file.ts';
+import { parseCommand } from './repl/commands.ts';
+import { startDeal } from './repl/dealing.ts';
+import type { Snapshot } from './repl/json-keys.ts';
+import { refused, type Session, type Step } from './repl/session.ts';
+import { snapshotOf } from './repl/snapshot.ts';
+import { step } from './repl/step.ts';
+import { type Cursor, cursorAt } from './repl/words.ts';
+
+/** A game at one moment: the object that `--json` prints. It never changes. */
+export interface Position extends Snapshot {}
+
+export interface Solution {
+  readonly left: number;
+  readonly score: number;
+  /** True only if no better result exists. */
+  readonly proven: boolean;
+  readonly moves: readonly string[];
+}
+
+export interface Replay {
+  readonly passed: boolean;
+  /** Empty if it passed; else what `--script` would say, with the diff. */
+  readonly report: string;
+}
+
+const SESSION = Symbol('session');
+const NO_TIME = { now: 0, stamp: '' };
+
+/**
+ * Deals a game. The options are its flags, as `{ level: 3 }`, and `board` is a board's text.
+ * Throws where the command line would exit 2.
+ */
+export function deal(
+  game: string,
+  seed: string,
+  options: Readonly<Record<string, string | number | boolean>> = {},
+): Position {
+  const found = findGame(game);
+  if (!found) throw new Error(`There is no game ${quote(game)}.`);
+  const settings: Record<string, string> = {};
+  for (const [name, value] of Object.entries(options)) {
+    const option = found.options.find((own) => own.name === name && !own.show);
+    if (!option) throw new Error(`${found.id} has no option ${quote(name)}.`);
+    if (value === false || value === undefined) continue;
+    const text = value === true ? 'yes' : String(value);
+    settings[name] = option.fromFile ? orThrow(option.fromFile(linesOf(text))) : text;
+  }
+  const session: Session = {
+    games: GAMES,
+    player: 'guest',
+    stage: 'menu',
+    seed: orThrow(readSeed(String(seed))),
+  };
+  const dealt = startDeal(session, { game: found, seed: session.seed, settings }, NO_TIME);
+  if (!dealt.reply.ok) throw new Error(dealt.reply.message);
+  return positionOf(dealt);
+}
+
+/** The position after a line, as `c5`, `hint` or `undo`. If it is refused, `ok` is false. */
+export function play(position: Position, line: string): Position {
+  const session = (position as { [SESSION]?: Session })[SESSION];
+  if (!session) throw new Error('play takes a position that deal or play returned, not a copy.');
+  let last: Step = refused(session, '');
+  for (let cursor: Cursor | undefined = cursorAt(line); cursor; ) {
+    const before = last.session;
+    const read = parseCommand(before, cursor);
+    last = read.ok
+      ? finish(step(before, read.value.command, NO_TIME))
+      : refused(before, read.reason);
+    if (last.request || last.session.stage !== 'game')
+      last = refused(before, 'That command needs the matchbox program.');
+    cursor = read.ok && last.reply.ok ? cursor.skip(read.value.used) : undefined;
+  }
+  return positionOf(last);
+}
+
+/** The moves that would be accepted now. */
+export function legalMoves(position: Position): string[] {
+  return [...position.legal];
+}
+
+/** Solves the first GridMatch board in a board file's text, or in the rows of a `state.board`. */
+export function solve(
+  board: string | readonly string[],
+  rules: 'standard' | 'samegame' = 'standard',
+): Solution {
+  const chosen = orThrow(readChoice({ rules }, 'rules', RULES)) ?? rules;
+  const [first] = orThrow(parseBoards(typeof board === 'string' ? linesOf(board) : board));
+  const { left, score, proven, moves } = finish(search(startAt(first, chosen), 'full'));
+  return { left, score, proven, moves: moves.map(makeSquare) };
+}
+
+/** Replays a transcript file, as `--script` does. It changes no file. */
+export async function replay(path: string): Promise<Replay> {
+  const [{ run }, { checkTranscript }, { realFiles }] = await Promise.all([
+    import('./cli/run.ts'),
+    import('./script/check.ts'),
+    import('./io/node/files.ts'),
+  ]);
+  const files = realFiles();
+  const text = orThrow(readTextFile(files, path, LIMITS.transcriptBytes));
+  const checker = { program: run, files, stop: new AbortController().signal, update: false };
+  const { outcome, report } = await checkTranscript(path, text, checker);
+  return { passed: outcome === 'passed', report: report.join('\n') };
+}
+
+function positionOf(done: Step): Position {
+  return Object.defineProperty(snapshotOf(done), SESSION, { value: done.session });
+}
+
+function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+function orThrow<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Error(
+    result.line === undefined ? result.reason : `Line ${result.line}: ${result.reason}`,
+  );
+}
