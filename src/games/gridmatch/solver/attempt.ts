@@ -4,7 +4,7 @@ import { Beam, widestBeam } from './beam.ts';
 import type { Budget } from './budget.ts';
 import type { Workshop } from './kernel.ts';
 import { type Line, NO_LINE, type Solution, solutionOf } from './line.ts';
-import { canProve, Proof } from './proof.ts';
+import { canProve, isProofLikely, Proof } from './proof.ts';
 import { tacticsFor } from './tactics.ts';
 
 /** Which of several threads on one board this is. Each takes its own share of the tactics. */
@@ -26,7 +26,7 @@ const WORK_PER_SLICE = 50_000;
 const FIRST_WIDTH = 8;
 const GROWTH = 4;
 /** Positions for the proof, for each unit of the width of the beam that follows. */
-const PROOF_PER_WIDTH = 600;
+const PROOF_PER_WIDTH = { likely: 8_000, unlikely: 400 } as const;
 const PROOF_STEP = 2_000;
 
 /**
@@ -63,12 +63,13 @@ export class Attempt {
     const { workshop, seat = { number: 0, of: 1 }, bytes = BEAM_BYTES } = this.means;
     const proving = seat.number === 0 && canProve(this.position);
     const proof = proving ? new Proof(workshop.proof(), this.position) : undefined;
+    const perWidth = PROOF_PER_WIDTH[isProofLikely(this.position) ? 'likely' : 'unlikely'];
     const widest = Math.max(1, widestBeam(this.position.board, bytes));
 
     let variant = seat.number;
     let width = Math.min(FIRST_WIDTH, widest);
     while (width > 0 && !this.isDone()) {
-      if (proof) yield* this.prove(proof, width * PROOF_PER_WIDTH);
+      if (proof) yield* this.prove(proof, width * perWidth);
       if (this.isDone()) break;
       yield* this.sweep(variant, width);
       const next = Math.min(widest, proof ? width * GROWTH : this.widthAfter(width));

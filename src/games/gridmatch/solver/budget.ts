@@ -1,6 +1,5 @@
-import { squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
-import { canProve } from './proof.ts';
+import { isProofLikely } from './proof.ts';
 
 /**
  * How much more work may be done, given how much has been. Work is counted in positions; one that
@@ -11,15 +10,13 @@ export type Budget = (spent: number) => number;
 export type Effort = 'play' | 'full';
 
 const WORK = { play: 1_500_000, full: 15_000_000 } as const;
-/** Up to the default size a proof nearly always comes soon, so a rare long one is waited for. */
-const PROVABLE_SQUARES = 80;
+/** Where a proof nearly always comes soon, a rare long one is waited for. */
 const PROOF_WORK = { play: 100_000_000, full: 1_000_000_000 } as const;
 /** Roughly what one thread does in a second. */
 export const WORK_PER_SECOND = 8_000_000;
 
 export function budgetFor(position: Position, effort: Effort): Budget {
-  const provable = canProve(position) && squaresLeft(position.board) <= PROVABLE_SQUARES;
-  return counted((provable ? PROOF_WORK : WORK)[effort]);
+  return counted((isProofLikely(position) ? PROOF_WORK : WORK)[effort]);
 }
 
 export function counted(work: number): Budget {

@@ -1,14 +1,21 @@
+import { squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
 import type { Handle, Kernel } from './kernel.ts';
 import type { Line } from './line.ts';
 
 const MOST_ROWS = 8;
 const MOST_COLUMNS = 16;
+/** Those of the default board. */
+const LIKELY_SQUARES = 80;
 
 /** Whether a proof can be tried: it takes the standard rules, and a board that fits one vector. */
 export function canProve({ board, rules }: Position): boolean {
   const fits = board.columns.every((stack) => stack.length <= MOST_ROWS);
   return rules === 'standard' && fits && board.columns.length <= MOST_COLUMNS;
+}
+
+export function isProofLikely(position: Position): boolean {
+  return canProve(position) && squaresLeft(position.board) <= LIKELY_SQUARES;
 }
 
 /** The exhaustive search of kernel/proof.ts. */

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { randomFrom } from '../../../../src/base/random.ts';
 import { boardOf, squaresLeft } from '../../../../src/games/gridmatch/board.ts';
 import { isOver, movesOf, play, startAt } from '../../../../src/games/gridmatch/rules.ts';
+import { parseSquare } from '../../../../src/games/square.ts';
 
 export function randomStart(seed, rules, rows, columns, symbols) {
   const random = randomFrom(seed, 'solver');
@@ -18,4 +20,20 @@ export function replay(start, moves) {
   }, start);
   if (!isOver(end)) throw new Error('The moves leave the game unfinished.');
   return { left: squaresLeft(end.board), score: end.score };
+}
+
+/** The boards of a file in the plain form, each with the par in its comment if it has one. */
+export function readBoards(path) {
+  const blocks = readFileSync(path, 'utf8')
+    .trim()
+    .split(/(?:\r?\n){2,}/);
+  return blocks.map((block) => ({
+    board: boardOf(block.split(/\r?\n/).filter((line) => !line.startsWith(';'))),
+    par: Number(/^; par (\d+)/m.exec(block)?.[1]),
+  }));
+}
+
+/** Reads a move as `matchbox solve --json` prints it. */
+export function squareNamed(name) {
+  return parseSquare([name]).value.move;
 }

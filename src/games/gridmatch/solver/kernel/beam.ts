@@ -3,7 +3,7 @@ import { GAME_OVER, Judge } from './judge';
 import { columnNumbers, none } from './lanes';
 import { HEADER_BYTES, Node } from './node';
 import { Ranking } from './ranking';
-import { closeColumns, place, STRIP_BYTES, squareOf } from './strip';
+import { place, STRIP_BYTES, squareOf } from './strip';
 
 const SQUARES = 1024;
 
@@ -127,7 +127,7 @@ export class Beam {
       const part = index < parent.strips<Lane>() ? this.groups.partIn(index) : none();
       child.strip(index).drop<Lane>(parent.strip(index), part);
     }
-    if (child.hasGap<Lane>()) child.columns = closeColumns<Lane>(child.board, child.columns);
+    child.closeGaps<Lane>();
 
     const hash = child.hash<Lane>();
     const slot = this.slots + <usize>(hash >> (64 - this.slotBits)) * 8;

@@ -13,7 +13,7 @@ import {
   without,
 } from './lanes';
 import { Node } from './node';
-import { blankStrip, laneOf, STRIP_BYTES } from './strip';
+import { laneOf, STRIP_BYTES } from './strip';
 
 const MOST_STRIPS = 8;
 
@@ -45,9 +45,7 @@ export class Groups {
     for (let index = 0; index < strips; index++) {
       const strip = node.strip(index);
       const up = strip.linksUp<Lane>();
-      const right = strip.linksRight<Lane>(
-        index + 1 < strips ? node.strip(index + 1) : blankStrip(),
-      );
+      const right = strip.linksRight<Lane>(node.after<Lane>(index));
       const links = this.at(index);
       links.up = up;
       links.right = right;
@@ -98,10 +96,7 @@ export class Groups {
     for (let index = 0; index < this.strips; index++) {
       const links = this.at(index);
       const group = links.group;
-      const vertical = either(
-        raised<Lane>(both(group, links.up)),
-        both(lowered<Lane>(group), links.up),
-      );
+      const vertical = either(raised<Lane>(both(group, links.up)), both(lowered(group), links.up));
       const rightward = both(group, links.right);
       const leftward = both(fromRight<Lane>(group, this.at(index + 1).group), links.right);
       const reached = either(

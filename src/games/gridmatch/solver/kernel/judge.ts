@@ -14,7 +14,7 @@ import {
   withoutLowest,
 } from './lanes';
 import { Node } from './node';
-import { blankStrip, Strip } from './strip';
+import { Strip } from './strip';
 
 /** What a position is judged by, in the order of the rows in ../weights.ts, which explains each. */
 enum Feature {
@@ -66,7 +66,7 @@ export class Judge {
 
     for (let index = 0; index < strips; index++) {
       const strip = node.strip(index);
-      const next = index + 1 < strips ? node.strip(index + 1) : blankStrip();
+      const next = node.after<Lane>(index);
       const squares = unsaved(strip, savable);
       const saved = without(strip.filled, squares);
 
@@ -80,7 +80,7 @@ export class Judge {
       );
       // A group has one top for each of its runs in a column, and one join fewer between them.
       const tops = without(strip.filled, up);
-      const joins = without(right, both(up, lowered<Lane>(right)));
+      const joins = without(right, both(up, lowered(right)));
       moves = either(moves, this.scored ? either(up, right) : hubs);
       rightBefore = right;
 
@@ -108,11 +108,11 @@ export class Judge {
       beside.fours = fromRight<Lane>(strip.fours, next.fours);
       let falls = squares;
       let besideFalls = beside.filled;
-      let run = both(squares, lowered<Lane>(squares));
+      let run = both(squares, v128.shr<Lane>(squares, 1));
       for (let fall = 1; fall <= FARTHEST_FALL; fall++) {
         falls = withoutLowest<Lane>(falls);
         besideFalls = withoutLowest<Lane>(besideFalls);
-        run = both(squares, lowered<Lane>(run));
+        run = both(squares, v128.shr<Lane>(run, 1));
         // Pairs that such a fall would make, each marked at its lower square.
         const mineLower = both(squares, alike<Lane>(strip, beside, besideFalls, fall));
         const theirsLower = both(beside.filled, alike<Lane>(beside, strip, falls, fall));

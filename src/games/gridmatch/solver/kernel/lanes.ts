@@ -31,13 +31,22 @@ export function raised<Lane>(squares: v128): v128 {
   return v128.add<Lane>(squares, squares);
 }
 
-export function lowered<Lane>(squares: v128): v128 {
-  return v128.shr<Lane>(squares, 1);
+/**
+ * A square on the floor comes out at the top of the next lane, so callers mask it off. Processors
+ * have no shift for byte lanes, and the one that WebAssembly makes up is five times as slow.
+ */
+export function lowered(squares: v128): v128 {
+  return i32x4.shr_u(squares, 1);
 }
 
 /** In each column, every place below the lowest square; all of a column that has none. */
 export function beneath<Lane>(squares: v128): v128 {
   return without(v128.add<Lane>(squares, i64x2.splat(-1)), squares);
+}
+
+/** In each column, every place above the lowest square. */
+export function above<Lane>(squares: v128): v128 {
+  return v128.xor(squares, v128.neg<Lane>(squares));
 }
 
 export function withoutLowest<Lane>(squares: v128): v128 {
@@ -68,6 +77,14 @@ export function columnNumbers<Lane>(): v128 {
   if (sizeof<Lane>() === 4) return i32x4(0, 1, 2, 3);
   if (sizeof<Lane>() === 2) return i16x8(0, 1, 2, 3, 4, 5, 6, 7);
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+}
+
+/** Every place in the columns left of this one. */
+export function columnsBefore<Lane>(column: i32): v128 {
+  const limit = v128.splat<Lane>(<Lane>column);
+  if (sizeof<Lane>() === 4) return i32x4.lt_s(columnNumbers<Lane>(), limit);
+  if (sizeof<Lane>() === 2) return i16x8.lt_s(columnNumbers<Lane>(), limit);
+  return i8x16.lt_s(columnNumbers<Lane>(), limit);
 }
 
 /** The lowest of these squares in one column. */

@@ -1,5 +1,5 @@
 import { emptyColumns, none } from './lanes';
-import { STRIP_BYTES, Strip, stripAt } from './strip';
+import { blankStrip, STRIP_BYTES, Strip, stripAt } from './strip';
 
 export const HEADER_BYTES = 32;
 const CLEARING_BONUS = 1000;
@@ -64,13 +64,18 @@ export class Node {
     return this.score + this.potential() + (lone === 0 ? CLEARING_BONUS : -lone);
   }
 
-  /** Whether a column that was standing has been emptied. */
-  hasGap<Lane>(): bool {
-    let standing = 0;
-    for (let index = this.strips<Lane>() - 1; index >= 0; index--) {
-      standing += 16 / <i32>sizeof<Lane>() - popcnt(emptyColumns<Lane>(this.strip(index).filled));
+  /** The strip after this one, which past the last is blank. */
+  after<Lane>(index: i32): Strip {
+    return index + 1 < this.strips<Lane>() ? this.strip(index + 1) : blankStrip();
+  }
+
+  closeGaps<Lane>(): void {
+    const perStrip = 16 / <i32>sizeof<Lane>();
+    for (let index = 0; index < this.strips<Lane>(); ) {
+      const gap = ctz(emptyColumns<Lane>(this.strip(index).filled) | (1 << perStrip));
+      if (gap < perStrip && index * perStrip + gap < this.columns) this.close<Lane>(index, gap);
+      else index++;
     }
-    return standing < this.columns;
   }
 
   hash<Lane>(): u64 {
@@ -88,6 +93,13 @@ export class Node {
       changes = v128.or(changes, v128.xor(v128.load(this.board + at), v128.load(other.board + at)));
     }
     return !v128.any_true(changes);
+  }
+
+  private close<Lane>(first: i32, column: i32): void {
+    for (let index = first; index < this.strips<Lane>(); index++) {
+      this.strip(index).close<Lane>(index === first ? column : 0, this.after<Lane>(index));
+    }
+    this.columns--;
   }
 }
 

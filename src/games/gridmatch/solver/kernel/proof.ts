@@ -1,6 +1,6 @@
 import {
   both,
-  columnNumbers,
+  columnsBefore,
   count,
   either,
   emptyColumns,
@@ -14,13 +14,13 @@ import {
   twoOf,
   without,
 } from './lanes';
-import { blankStrip, closeColumns, place, Strip, squareOf } from './strip';
+import { blankStrip, place, Strip, squareOf } from './strip';
 
 const MIN_GROUP = 3;
 const MOST_MOVES = 128 / MIN_GROUP;
 const FRAME_BYTES = 160;
 const FIRST_SLOT_BITS = 10;
-const MOST_SLOT_BITS = 18;
+const MOST_SLOT_BITS = 17;
 
 /** A position on the path being tried. */
 @unmanaged
@@ -46,8 +46,16 @@ class Frame extends Strip {
     const marks = either(hubs, fromLeft<u8>(none(), both(hubs, right)));
     this.up = up;
     this.right = right;
-    this.untried = both(marks, i8x16.ge_s(columnNumbers<u8>(), i8x16.splat(<i8>firstColumn)));
+    this.untried = without(marks, columnsBefore<u8>(firstColumn));
     return some(hubs);
+  }
+
+  closeGaps(): void {
+    let standing = ~emptyColumns<u8>(this.filled) & 0xffff;
+    while (standing & (standing + 1)) {
+      this.close<u8>(ctz(~standing), blankStrip());
+      standing = ~emptyColumns<u8>(this.filled) & 0xffff;
+    }
   }
 
   /** Takes the leftmost untried group. */
@@ -143,8 +151,7 @@ export class Proof {
     if (child.stranded >= this.best) return false;
 
     child.drop<u8>(parent, group);
-    const standing = ~emptyColumns<u8>(child.filled) & 0xffff;
-    if (standing & (standing + 1)) closeColumns<u8>(changetype<usize>(child), 32 - clz(standing));
+    child.closeGaps();
 
     // A group with a column between it and this one could have gone first, to the same effect.
     // Moves are tried from the left, so that order has been tried already.
@@ -187,7 +194,7 @@ export class Proof {
 }
 
 function spread(group: v128, up: v128, right: v128): v128 {
-  const vertical = either(raised<u8>(both(group, up)), both(lowered<u8>(group), up));
+  const vertical = either(raised<u8>(both(group, up)), both(lowered(group), up));
   const rightward = fromLeft<u8>(none(), both(group, right));
   const leftward = both(fromRight<u8>(group, none()), right);
   return either(either(group, vertical), either(rightward, leftward));

@@ -1,4 +1,15 @@
-import { beneath, both, either, fromRight, lowered, some, without } from './lanes';
+import {
+  above,
+  beneath,
+  both,
+  columnsBefore,
+  either,
+  fromRight,
+  lowered,
+  raised,
+  some,
+  without,
+} from './lanes';
 
 export const STRIP_BYTES = 64;
 const PLANE_BYTES = 16;
@@ -16,10 +27,11 @@ export class Strip {
 
   /** The squares that have the same symbol as the one above. */
   linksUp<Lane>(): v128 {
-    const ones = v128.xor(this.ones, lowered<Lane>(this.ones));
-    const twos = v128.xor(this.twos, lowered<Lane>(this.twos));
-    const fours = v128.xor(this.fours, lowered<Lane>(this.fours));
-    return without(lowered<Lane>(this.filled), either(ones, either(twos, fours)));
+    const ones = v128.xor(this.ones, raised<Lane>(this.ones));
+    const twos = v128.xor(this.twos, raised<Lane>(this.twos));
+    const fours = v128.xor(this.fours, raised<Lane>(this.fours));
+    const pairs = both(this.filled, raised<Lane>(this.filled));
+    return lowered(without(pairs, either(ones, either(twos, fours))));
   }
 
   /** The squares that have the same symbol as the one on their right. */
@@ -47,16 +59,26 @@ export class Strip {
     let fours = source.fours;
     for (let rest = group; some(rest); ) {
       const staying = beneath<Lane>(rest);
-      filled = v128.bitselect(filled, lowered<Lane>(filled), staying);
-      ones = v128.bitselect(ones, lowered<Lane>(ones), staying);
-      twos = v128.bitselect(twos, lowered<Lane>(twos), staying);
-      fours = v128.bitselect(fours, lowered<Lane>(fours), staying);
-      rest = without(lowered<Lane>(rest), staying);
+      const falling = above<Lane>(rest);
+      filled = either(both(filled, staying), lowered(both(filled, falling)));
+      ones = either(both(ones, staying), lowered(both(ones, falling)));
+      twos = either(both(twos, staying), lowered(both(twos, falling)));
+      fours = either(both(fours, staying), lowered(both(fours, falling)));
+      rest = lowered(both(rest, falling));
     }
     this.filled = filled;
     this.ones = ones;
     this.twos = twos;
     this.fours = fours;
+  }
+
+  /** Slides every column after this one a place to the left, over it. */
+  close<Lane>(column: i32, next: Strip): void {
+    const staying = columnsBefore<Lane>(column);
+    this.filled = v128.bitselect(this.filled, fromRight<Lane>(this.filled, next.filled), staying);
+    this.ones = v128.bitselect(this.ones, fromRight<Lane>(this.ones, next.ones), staying);
+    this.twos = v128.bitselect(this.twos, fromRight<Lane>(this.twos, next.twos), staying);
+    this.fours = v128.bitselect(this.fours, fromRight<Lane>(this.fours, next.fours), staying);
   }
 
   /** Stirs the strip into a 64-bit hash. */
@@ -81,22 +103,6 @@ export function place<Lane>(board: usize, column: i32, level: i32, symbol: i32):
     const lane = laneOf<Lane>(board, column) + plane * PLANE_BYTES;
     store<Lane>(lane, load<Lane>(lane) | <Lane>(((planes >> plane) & 1) << level));
   }
-}
-
-/** Slides columns left over the empty ones, and says how many remain. */
-export function closeColumns<Lane>(board: usize, columns: i32): i32 {
-  let kept = 0;
-  for (let column = 0; column < columns; column++) {
-    const from = laneOf<Lane>(board, column);
-    if (load<Lane>(from) === 0) continue;
-    const to = laneOf<Lane>(board, kept++);
-    if (to === from) continue;
-    for (let plane = 0; plane < STRIP_BYTES; plane += PLANE_BYTES) {
-      store<Lane>(to + plane, load<Lane>(from + plane));
-      store<Lane>(from + plane, 0);
-    }
-  }
-  return kept;
 }
 
 /** The address of a column in the first plane of its strip. */
