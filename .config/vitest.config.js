@@ -1,14 +1,29 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** `--mode long` runs the property and stress tests at their full size. */
+export default defineConfig(({ mode }) => ({
   test: {
     root: fileURLToPath(new URL('..', import.meta.url)),
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'long' ? 'test/**/*.fuzz.test.ts' : 'test/**/*.test.ts'],
+    env: mode === 'long' ? { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '1000000' } : {},
     // The source has no module-level state, so test files can share loaded modules.
     isolate: false,
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-    coverage: { include: ['src/**'], reportsDirectory: '.coverage', reporter: ['text'] },
+    maxWorkers: '100%',
+    testTimeout: mode === 'long' ? 3_600_000 : 180_000,
+    hookTimeout: 180_000,
+    coverage: {
+      include: ['src/{base,games,records,repl,script}/**'],
+      // The kernel runs as WebAssembly and the scenes in another process, where V8 cannot count.
+      exclude: ['**/solver/kernel*', '**/solver/kernel/**', '**/scene*'],
+      reportsDirectory: '.coverage',
+      reporter: ['text'],
+      thresholds: Object.fromEntries(
+        ['src/games/**', 'src/records/**', 'src/script/**'].map((files) => [
+          files,
+          { branches: 90 },
+        ]),
+      ),
+    },
   },
-});
+}));

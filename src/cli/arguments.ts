@@ -72,6 +72,8 @@ function splitArguments(
   });
   if (error) return refuse(`${error.message}.`);
   const { _: words, ...parsed } = argv;
+  // yargs keeps the other words under `_`, so an option of that name replaces them.
+  if (!Array.isArray(words)) return refuse("There is no option '_'. See matchbox --help.");
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
   return accept({
     words: words.map(String),
@@ -95,7 +97,7 @@ function ordinary([first, ...operands]: readonly string[], flags: Settings): Res
   const [extra] = operands;
   if (typeof target !== 'string' && extra !== undefined) {
     return refuse(
-      `${quote(extra)} was not expected after ${first}. Options start with two dashes: see matchbox ${first} --help.`,
+      `${quote(extra)} was not expected after ${first}.\nOptions start with two dashes: see matchbox ${first} --help.`,
     );
   }
   return accept({ target, operands, flags });

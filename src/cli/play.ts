@@ -23,15 +23,15 @@ export async function play(
     world.output.write(render(shown, usesColour(flags, world)));
     return STATUS.ok;
   }
-  if (flags.fullscreen && !world.terminal) {
-    return misuse(
-      world,
-      '--fullscreen needs a terminal for both input and output. Leave it out to play in line mode.',
-    );
-  }
   const session = await pursue(firstSession(game, flags, world), world.stop);
   if (!session) return STATUS.ok;
   if (!session.ok) return misuse(world, session.reason);
+  if (flags.fullscreen && !world.terminal) {
+    return misuse(
+      world,
+      '--fullscreen needs a terminal for both input and output.\nLeave it out to play in line mode.',
+    );
+  }
   const recorder =
     flags.record === undefined
       ? undefined

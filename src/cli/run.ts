@@ -47,7 +47,7 @@ async function dispatch(args: readonly string[], world: World): Promise<number> 
     case 'records':
       return (await import('./records.ts')).showRecords(invocation, world);
     case 'solve':
-      return (await import('./boards.ts')).solveBoards(invocation, world);
+      return (await import('./solve/command.ts')).solveBoards(invocation, world);
     case 'completion':
       return print((await import('./completion.ts')).completionScript());
     default:

@@ -73,7 +73,7 @@ export function* solve(situation: Situation): Search<Step> {
 
 export function* review({ session, round }: Situation): Search<Step> {
   if (!round.history.now.verdict)
-    return refused(session, 'A review comes after the game. Play on, or type hint.');
+    return refused(session, "A review comes after the game. Play on, or type 'hint'.");
   const { message, detail } = yield* round.game.review(stateOf(round), session.player);
   return says(session, message, { detail });
 }

@@ -25,15 +25,14 @@ export interface Scribe {
 export function scribeFor(world: World, path: string, games: readonly Game[]): Scribe {
   const scaleOf: ScaleOf = (id, options) =>
     games.find((game) => game.id === id)?.scale(options) ?? UNKNOWN_SCALE;
-  const said = new Set<string>();
+  let warned = false;
   let known: Tally | undefined;
 
   function* open(scales?: ScaleOf): Search<Tally | undefined> {
     const book = yield* openBook(world.files, path, scales);
-    for (const warning of book.ok ? book.value.warnings : [book.reason]) {
-      if (!said.has(warning)) complain(world, warning);
-      said.add(warning);
-    }
+    const warnings = book.ok ? book.value.warnings : [book.reason];
+    if (!warned) for (const warning of warnings) complain(world, warning);
+    warned ||= warnings.length > 0;
     return book.ok ? book.value.tally : undefined;
   }
 

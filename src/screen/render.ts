@@ -19,10 +19,11 @@ export function render(lines: readonly Line[], colour: boolean): string {
   if (!colour) return lines.map((line) => `${printable(plain(line)).trimEnd()}\n`).join('');
   const pens = picocolors.createColors(true);
   const paint = (span: Span): string => {
-    const text = printable(span.text);
-    if (text.trim() === '') return text;
+    const whole = printable(span.text);
+    const text = whole.trimEnd();
+    if (text === '') return whole;
     const inked = span.colour === undefined ? text : pens[PENS[span.colour]](text);
-    return span.bold ? pens.bold(inked) : inked;
+    return (span.bold ? pens.bold(inked) : inked) + whole.slice(text.length);
   };
   return lines.map((line) => `${spansOf(line).map(paint).join('').trimEnd()}\n`).join('');
 }

@@ -15,7 +15,7 @@ export function* hint(state: State): Search<Hint<State, Square>> {
   const move = plan.moves[0] as Square;
   const result = resultOf(plan, state.position.rules);
   const worth = plan.proven ? 'the best there is' : 'the best found';
-  const message = `Try ${makeSquare(move)}. It keeps ${result} within reach, ${worth}.`;
+  const message = `Try ${makeSquare(move)}: it can lead to ${result}, ${worth}.`;
   return { move, message, state: { ...state, plan } };
 }
 
@@ -40,7 +40,7 @@ export function* judge(state: State): Search<Verdict> {
   if (rules === 'standard' && own.left === 0) {
     return {
       won: true,
-      message: '0 squares left, against a par of 0. You cleared the board and won!',
+      message: '0 squares left, against a par of 0.\nYou cleared the board and won!',
     };
   }
   const best = yield* parLine(state);
@@ -50,7 +50,7 @@ export function* judge(state: State): Search<Verdict> {
   const [figure, mark] =
     rules === 'samegame' ? [`Score ${score} with ${left}`, best.score] : [left, best.left];
   const against = best.proven ? `against a par of ${mark}` : `against a best found of ${mark}`;
-  return { won, message: `${figure}, ${against}. ${remark(own.left === 0, best.proven, short)}` };
+  return { won, message: `${figure}, ${against}.\n${remark(own.left === 0, best.proven, short)}` };
 }
 
 /** Goes back through the game, to find each move that put the best result out of reach. */
@@ -67,7 +67,7 @@ export function* review(state: State): Search<Explanation> {
     const cost = shortfall(later, best, rules);
     if (cost <= 0) continue;
     const lost = count(cost, rules === 'samegame' ? 'point' : 'square');
-    const better = `${makeSquare(best.moves[0] as Square)} kept ${resultOf(best, rules)}`;
+    const better = `${makeSquare(best.moves[0] as Square)} could lead to ${resultOf(best, rules)}`;
     notes.unshift(
       `Move ${number}: ${makeSquare(move)} cost ${lost}; ${better}${best.proven ? '' : ' (best found)'}.`,
     );
@@ -122,7 +122,7 @@ function resultOf({ left, score }: Solution, rules: Rules): string {
 
 function remark(cleared: boolean, proven: boolean, short: number): string {
   if (cleared) return 'You cleared the board and won!';
-  if (short > 0) return "Type 'review' to see where it went.";
+  if (short > 0) return "Type 'review' to see what was better.";
   return proven
     ? 'Nothing better exists: you won!'
     : 'The solver did no better, but a win takes a proven par.';

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { usesColour } from '../../src/cli/defaults.ts';
+import { flagsOf, SUBCOMMANDS } from '../../src/cli/flags.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { pretend } from '../support/pretend.ts';
+import { ON_WINDOWS, workplace } from '../support/process.ts';
+
+test.each(['', '--script x', ...GAMES.map(({ id }) => id), ...Object.keys(SUBCOMMANDS)])(
+  '`matchbox %s --help` leads with examples, within 80 columns',
+  async (command) => {
+    const { out, status } = await pretend(`${command} --help`);
+    expect([status, out.match(/^\S.*:$/m)[0]]).toEqual([0, 'Examples:']);
+    expect(out.split('\n').filter((line) => line.length > 80)).toEqual([]);
+    expect((await pretend(`help ${command}`)).out).toBe(out);
+  },
+);
+
+test('--version is the package version', async () => {
+  expect((await pretend('--version')).out).toBe(`${manifest.version}\n`);
+});
+
+test.each([
+  ['memory --no-seed', /no option '--no-seed'/],
+  ['memory --seed.a 1', /no option '--seed.a'/],
+  ['memory --_', /no option '_'/],
+  ['memory -z', /no option '-z'/],
+  ['memory --level abc', /whole number from 1 to 4, not 'abc'/],
+  ['memory --level --json', /--level needs a value/],
+  ['memory --size 3x3', /memory has no --size/],
+  ['memory --json --fullscreen', /cannot go together/],
+  ['records --seed 1', /records has no --seed/],
+  ['records --csv --json', /cannot go together/],
+  ['solve b --time 0', /--time takes a number of seconds/],
+  ['solve b --threads 0', /--threads takes a whole number/],
+  ['solve b --rules chess', /standard or samegame/],
+  ['--script x --reporter xml', /text, tap or junit/],
+  ['--script x --record y', /cannot go together/],
+  ['chess', /The games are gridmatch, colourcode/],
+])('`matchbox %s` is a usage error', async (args, reason) => {
+  expect(await pretend(args)).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(reason),
+  });
+});
+
+describe('colour', () => {
+  test.each([
+    [{}, {}, true, true],
+    [{}, {}, false, false],
+    [{}, { CI: '1' }, false, false],
+    [{}, { NO_COLOR: '1' }, true, false],
+    [{}, { NO_COLOR: '' }, true, true],
+    [{}, { TERM: 'dumb' }, true, false],
+    [{}, { FORCE_COLOR: '1' }, false, true],
+    [{}, { FORCE_COLOR: '0' }, true, false],
+    [{ color: 'yes' }, { NO_COLOR: '1' }, false, true],
+    [{ 'no-color': 'yes' }, { FORCE_COLOR: '1' }, true, false],
+  ])(
+    'with flags %j, environment %j and a terminal %j is %j',
+    (flags, env, isTerminal, expected) => {
+      expect(usesColour(flags, { env, output: { isTerminal } })).toBe(expected);
+    },
+  );
+
+  test.each(GAMES.map(({ id }) => id))(
+    'adds nothing to %s that the plain text does not say',
+    async (id) => {
+      const { stripVTControlCharacters } = await import('node:util');
+      const play = async (flag) =>
+        (await pretend([id, flag], ['a0', '1', 'hint', 'solve'], { world: { colourless: false } }))
+          .out;
+      const [coloured, plain] = [await play('--color'), await play('--no-color')];
+      expect(coloured).not.toBe(plain);
+      expect(stripVTControlCharacters(coloured)).toBe(plain);
+    },
+  );
+});
+
+test.skipIf(ON_WINDOWS)(
+  'bash completes games, and the options of the game that was named',
+  async () => {
+    const ask = (...words) =>
+      `COMP_WORDS=(matchbox ${words.join(' ')}); COMP_CWORD=${words.length}; _matchbox; echo "\${COMPREPLY[*]}"`;
+    const { stdout } = await workplace().bash(
+      [
+        'eval "$(matchbox completion)"',
+        ask('gr'),
+        ask('memory', '--sk'),
+        ask('gridmatch', '--sk'),
+        ask('solve', '--'),
+      ].join('; '),
+    );
+    expect(stdout.split('\n')).toEqual([
+      'gridmatch',
+      '--skill',
+      '',
+      flagsOf('solve')
+        .map(({ name }) => `--${name}`)
+        .join(' '),
+      '',
+    ]);
+  },
+);

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { randomFrom } from '../../src/base/random.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { RUNS } from '../support/fuzz.ts';
+import { lastReply, pretend } from '../support/pretend.ts';
+import { flagsOf, WAYS } from './ways.ts';
+
+const COMMANDS = Math.min(100_000, RUNS * 2);
+const PER_SITTING = 200;
+const OTHERS = [
+  'undo',
+  'undo',
+  'redo',
+  'hint',
+  'z99',
+  '',
+  '3/45',
+  'turn 1',
+  'tiles',
+  'lift',
+  '\x1b[A',
+  'help',
+  'name Zoë',
+  'save',
+  'load',
+];
+const RARE = ['r', 'again', 'solve', 'review', 'level 2', 'menu back', 'records'];
+
+test.each(GAMES.map(({ id }) => id))(
+  `%s takes ${COMMANDS} random commands, as JSON and as text`,
+  async (id) => {
+    const random = randomFrom(id, 'commands');
+    const ways = WAYS.filter(({ game }) => game.id === id);
+    for (let sitting = 0; sitting < COMMANDS / PER_SITTING; sitting++) {
+      const args = [
+        id,
+        ...flagsOf(ways.at(-1 - (sitting % ways.length)).settings),
+        '--seed',
+        String(sitting),
+      ];
+      const typed = [];
+      const player = (out) => {
+        if (typed.length === PER_SITTING) return undefined;
+        const { legal } = lastReply(out);
+        const dice = random.below(20);
+        typed.push(
+          random.pick(dice === 0 || legal.length === 0 ? RARE : dice < 8 ? OTHERS : legal),
+        );
+        return typed.at(-1);
+      };
+      for (const { err, status } of [
+        await pretend([...args, '--json'], player),
+        await pretend(args, typed),
+      ]) {
+        expect({ err, status, commands: typed.length }, args.join(' ')).toEqual({
+          err: '',
+          status: 0,
+          commands: PER_SITTING,
+        });
+      }
+    }
+  },
+);

@@ -1,0 +1,170 @@
+// What every game must do. A new game in the list is held to all of it, with no change here.
+import { describe, expect, test } from 'vitest';
+import { randomFrom } from '../../src/base/random.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { deal, play } from '../../src/index.ts';
+import { plain, spansOf } from '../../src/screen/text.ts';
+import {
+  bytesOf,
+  filesWith,
+  lastReply,
+  pretend,
+  recorded,
+  replies,
+  valueIn,
+} from '../support/pretend.ts';
+import { flagsOf, WAYS } from './ways.ts';
+
+const SEEDS = ['1', 'two words', '1e3'];
+/** Random play may wander for ever, so after this many moves the hints take over. */
+const RANDOM_MOVES = 12;
+const MOST_MOVES = 400;
+
+const position = ({ game, seed, status, move, legal, state }) => ({
+  game,
+  seed,
+  status,
+  move,
+  legal,
+  state,
+});
+
+/** The positions of one game, from the deal to its end, and the moves between them. */
+function playOut({ game, settings }, seed) {
+  const random = randomFrom(seed, 'player');
+  const positions = [deal(game.id, seed, settings)];
+  const moves = [];
+  for (let now = positions[0]; now.status === 'playing'; now = positions.at(-1)) {
+    expect(moves.length).toBeLessThan(MOST_MOVES);
+    moves.push(moves.length < RANDOM_MOVES ? random.pick(now.legal) : play(now, 'hint').hint);
+    expect(now.legal).toContain(moves.at(-1));
+    positions.push(play(now, moves.at(-1)));
+  }
+  return { positions, moves };
+}
+
+/** A refusal shows the position without whatever was shown only once. */
+const settled = (now) => position(play(now, 'no-such-move'));
+
+describe.each(WAYS)('$name', (way) => {
+  const { game, settings } = way;
+  const argsFor = (seed) => [game.id, ...flagsOf(settings), '--seed', seed];
+
+  test('legal moves are accepted, refused ones change nothing, undo restores, and it ends', () => {
+    const { positions, moves } = playOut(way, SEEDS[0]);
+    for (const [at, move] of moves.entries()) {
+      const [before, after] = [positions[at], positions[at + 1]];
+      expect(after).toMatchObject({ ok: true, move: at + 2 });
+      expect(after.legal.length === 0).toBe(after.status !== 'playing');
+      for (const other of before.legal.slice(0, 4))
+        expect(play(before, other).ok, other).toBe(true);
+      for (const wrong of ['z99', '99/45', '']) {
+        const refusal = play(before, wrong);
+        expect(refusal).toMatchObject({ ok: false, ...settled(before) });
+        expect(position(play(refusal, move))).toEqual(position(after));
+      }
+      const undone = play(after, 'undo');
+      expect(position(undone)).toEqual(settled(before));
+      expect(position(play(undone, 'redo'))).toEqual(settled(after));
+    }
+    expect(play(positions.at(-1), moves[0]).ok).toBe(false);
+    expect(play(positions.at(-1), 'review').ok).toBe(true);
+    expect(play(positions[0], 'solve')).toMatchObject({ ok: true, status: 'lost', legal: [] });
+  });
+
+  test('a seed repeats, again repeats it, and r moves on to another', () => {
+    const { positions, moves } = playOut(way, SEEDS[1]);
+    const last = positions.at(-1);
+    for (const start of [deal(game.id, SEEDS[1], settings), play(last, 'again')]) {
+      expect(position(moves.reduce(play, start))).toEqual(position(last));
+    }
+    const next = play(last, 'r');
+    expect(next).toMatchObject({ status: 'playing', move: 1 });
+    expect(next.seed).not.toBe(SEEDS[1]);
+    expect(position(deal(game.id, next.seed, settings))).toEqual(position(next));
+  });
+
+  test('its text is plain ASCII in 80 columns, and its end is its line in the records', async () => {
+    const { positions, moves } = playOut(way, SEEDS[2]);
+    const { out, err, status, files } = await pretend(argsFor(SEEDS[2]), [
+      'help',
+      'z99',
+      ...moves,
+      'review',
+      'solve',
+      'records',
+    ]);
+    expect({ err, status }).toEqual({ err: '', status: 0 });
+    expect(out.split('\n').filter((line) => !/^([ -~]{0,79}[!-~])?$/.test(line))).toEqual([]);
+
+    const last = positions.at(-1);
+    const [[, name, id, , seed, result, count, measure, seconds, assisted]] = recorded(files);
+    expect([name, id, seed, result, count, assisted]).toEqual([
+      'guest',
+      game.id,
+      SEEDS[2],
+      last.status,
+      String(moves.length),
+      'no',
+    ]);
+    expect(last.message.split('\n').slice(1).join(' ')).toMatch(
+      new RegExp(`(?<![\\d.])${measure}(?!\\d|\\.\\d)`),
+    );
+    expect(Number(seconds)).toBe(moves.length + 2);
+  });
+
+  test.each(SEEDS.slice(0, 2))(
+    'saved at any move and loaded, it plays on the same (seed %s)',
+    async (seed) => {
+      const { positions, moves } = playOut(way, seed);
+      const cut = randomFrom(seed, way.name).below(moves.length);
+      const files = filesWith();
+      await pretend(argsFor(seed), [...moves.slice(0, cut + 1), 'undo', 'save'], { files });
+      const loaded = await replies(
+        '--load matchbox.save',
+        ['redo', ...moves.slice(cut + 1), 'no-such-move'],
+        { files },
+      );
+      expect(position(loaded[0])).toEqual(settled(positions[cut]));
+      expect(position(loaded.at(-1))).toEqual(settled(positions.at(-1)));
+      expect(recorded(files).at(-1).at(-1)).toBe('yes');
+    },
+  );
+
+  test('a random game, recorded, passes as a transcript and ends the same', async () => {
+    const random = randomFrom(way.name, 'recorded');
+    let lines = 0;
+    const player = (out) => {
+      const { legal } = lastReply(out);
+      return ++lines > 25
+        ? undefined
+        : random.pick([...legal.slice(0, 6), ...legal.slice(-6), 'undo', 'z99', 'save', 'load']);
+    };
+    const args = [game.id, ...flagsOf(settings), '--json', '--record', 'game.transcript'];
+    const real = await pretend(args, player, { world: { drawSeed: () => 'drawn' } });
+    const transcript = bytesOf(real.files, 'game.transcript');
+    const checked = await pretend('--script game.transcript', [], {
+      files: filesWith({ 'game.transcript': transcript }),
+    });
+    expect(checked.out).toBe('1 passed, 0 failed\n');
+    expect(position(lastReply(String(transcript)))).toEqual(position(lastReply(real.out)));
+  });
+
+  test('its moves read back, and it can be played with a mouse', () => {
+    const state = valueIn(game.deal(SEEDS[0], settings));
+    const legal = game.legal(state).map((move) => game.makeMove(move));
+    expect(game.isOver(state)).toBe(false);
+    expect(legal.map((word) => game.makeMove(valueIn(game.parseMove([word])).move))).toEqual(legal);
+    const view = game.view(state, 'Ann');
+    expect(view.map(plain).join('')).not.toBe('');
+    // A game with a scene of its own is clicked through in the full screen's tests.
+    const targets = view.flatMap(spansOf).map(({ target }) => target);
+    expect(game.scene ? [] : legal.filter((word) => !targets.includes(word))).toEqual([]);
+  });
+});
+
+test('games have names of their own', () => {
+  const names = GAMES.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  expect(new Set([...names, 'records', 'solve', 'completion', 'help']).size).toBe(names.length + 4);
+  expect(names.filter((name) => !/^[a-z]+$/.test(name))).toEqual([]);
+});

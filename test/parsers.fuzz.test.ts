@@ -1,0 +1,276 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { describe, test } from 'vitest';
+import { randomFrom } from '../src/base/random.ts';
+import { finish } from '../src/base/search.ts';
+import { parseArguments } from '../src/cli/arguments.ts';
+import { allFlags } from '../src/cli/flags.ts';
+import { rowsOf } from '../src/games/gridmatch/board.ts';
+import { parseBoards } from '../src/games/gridmatch/board-file.ts';
+import { randomBoard } from '../src/games/gridmatch/deal.ts';
+import { play, startAt } from '../src/games/gridmatch/rules.ts';
+import { boardView } from '../src/games/gridmatch/view.ts';
+import { GAMES } from '../src/games/list.ts';
+import { lineSplitter } from '../src/io/lines.ts';
+import { readTextFile } from '../src/io/text-file.ts';
+import { openBook } from '../src/records/book.ts';
+import { HEADER, makeRow, OUR_LAYOUT, parseRow, untouchedRecord } from '../src/records/format.ts';
+import { OUTCOMES } from '../src/records/record.ts';
+import { parseCommand } from '../src/repl/commands.ts';
+import { beginRound } from '../src/repl/round.ts';
+import { makeSave, parseSave } from '../src/repl/save-file.ts';
+import { readSave } from '../src/repl/saving.ts';
+import { cursorAt } from '../src/repl/words.ts';
+import { plain } from '../src/screen/text.ts';
+import { makeCommandLine, parseCommandLine } from '../src/script/command-line.ts';
+import { makeTranscript, parseTranscript } from '../src/script/transcript.ts';
+import { damaged, holds, isAnswer, RUNS, userText } from './support/fuzz.ts';
+import { filesWith, valueIn } from './support/pretend.ts';
+
+const MENU = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
+/** A round trip takes far longer to generate than to check. */
+const ROUND_TRIPS = Math.max(200, RUNS / 10);
+
+/** Passes a file's lines to a parser, unless the reader has already refused it. */
+function parsesOrRefuses(parse) {
+  return (bytes) => {
+    const text = readTextFile(filesWith({ file: bytes }), 'file', 10_000);
+    return isAnswer(text.ok ? parse(text.value.lines) : text, text.value?.lines.length);
+  };
+}
+
+describe('lines', () => {
+  test('where the bytes are cut into pieces makes no difference', () => {
+    const samples = ['a0\r\nZoë\n\n李雷\rlast', Buffer.from('\ufeffa0\r\nZoë 😀\r\n', 'utf16le')];
+    const read = (pieces) => {
+      const splitter = lineSplitter(1000);
+      return [...pieces.flatMap((piece) => splitter.push(piece)), ...splitter.end()];
+    };
+    // Two returns before a line feed are one line end only when they arrive together.
+    const bytes = damaged(samples).filter(
+      (all) => !/\r\0?\r/.test(all.toString('latin1')) && !/^[\r\n]\0/.test(all.toString('latin1')),
+    );
+    holds(
+      fc.property(bytes, fc.nat(20), (all, cut) =>
+        isDeepStrictEqual(read([all.subarray(0, cut), all.subarray(cut)]), read([all])),
+      ),
+    );
+  });
+});
+
+describe('commands', () => {
+  const sessions = [
+    MENU,
+    { ...MENU, stage: 'name' },
+    ...GAMES.map((game) => ({
+      ...MENU,
+      stage: 'game',
+      round: valueIn(beginRound({ game, seed: '1', settings: {} }, 0)),
+    })),
+  ];
+  const samples = [
+    'c5 h0 undo',
+    'c,5 5c r 5',
+    '1,2,3/90 turn 3 lift',
+    'level 2 save my game',
+    '3 2 versus Bob',
+    'name __proto__',
+  ];
+
+  test('any line is read to its end, or refused', () => {
+    holds(
+      fc.property(fc.constantFrom(...sessions), damaged(samples), (session, bytes) => {
+        for (let cursor = cursorAt(bytes.toString()); cursor; ) {
+          const read = parseCommand(session, cursor);
+          if (!read.ok) return isAnswer(read);
+          if (!(read.value.used >= 1)) return false;
+          cursor = cursor.skip(read.value.used);
+        }
+        return true;
+      }),
+    );
+  });
+
+  test('any arguments are understood or refused', () => {
+    const words = [
+      ...allFlags().map(({ name }) => `--${name}`),
+      ...GAMES.map(({ id }) => id),
+      'records',
+      'solve',
+      '-',
+      '--',
+      '--__proto__',
+      '--constructor',
+      '--_',
+      '--a.b=1',
+      '--no-seed',
+      '-xyz',
+      '',
+    ];
+    holds(
+      fc.property(
+        fc.array(fc.oneof(fc.constantFrom(...words), userText), { maxLength: 5 }),
+        (args) => isAnswer(parseArguments(args)),
+      ),
+      ROUND_TRIPS,
+    );
+  });
+});
+
+describe('boards', () => {
+  const samples = [
+    '; two\n@@#\n#@-\n\n. . a\nb b a\n',
+    '      0 1 2\n     -------\n  A |     + | A\n  B | # # + | B\n     -------\n\n1. Enter the row and column',
+    '3x2c3s2:0,1,2,1,3,2\n',
+    '"#","@"\n"#",+\n',
+  ];
+
+  test('any bytes give boards or a refusal', () => {
+    holds(fc.property(damaged(samples), parsesOrRefuses(parseBoards)));
+  });
+
+  test('a position reads back from its rows and from its screen', () => {
+    const shapes = fc.record({
+      height: fc.integer({ min: 2, max: 9 }),
+      width: fc.integer({ min: 2, max: 13 }),
+      symbols: fc.integer({ min: 2, max: 8 }),
+    });
+    holds(
+      fc.property(shapes, fc.nat(), (shape, seed) => {
+        const random = randomFrom(seed);
+        let position = startAt(randomBoard(shape, 'samegame', random), 'samegame');
+        for (let tries = 0; tries < 12; tries++) {
+          position =
+            play(position, { row: random.below(shape.height), column: random.below(shape.width) })
+              .value ?? position;
+        }
+        const rows = rowsOf(position.board);
+        return [rows, boardView(position.board).map(plain)].every((lines) =>
+          isDeepStrictEqual(valueIn(parseBoards(lines)).map(rowsOf), [rows]),
+        );
+      }),
+      ROUND_TRIPS,
+    );
+  });
+});
+
+describe('records', () => {
+  const line = '2026-01-01 12:00:00\tMary Ann\tmemory\tlevel 1\tk3\twon\t8\t5\t22\tno';
+  const samples = [
+    `${HEADER}${line}\nBob\t\t3\n`,
+    `title\n${HEADER}${line}\n`.replaceAll('\t', ';'),
+    `"${line.replaceAll('\t', '","')}"\r\n`,
+  ];
+
+  test('any bytes give totals or a refusal', () => {
+    holds(
+      fc.property(damaged(samples), (bytes) => {
+        const book = finish(openBook(filesWith({ file: bytes }), 'file'));
+        return book.ok
+          ? book.value.tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
+          : isAnswer(book);
+      }),
+    );
+  });
+
+  test('the short cut never disagrees with the full parser', () => {
+    holds(
+      fc.property(damaged([line]), (bytes) => {
+        const [text] = bytes.toString().split(/[\r\n]/);
+        const quick = untouchedRecord(text);
+        return quick === undefined || isDeepStrictEqual(parseRow(text).value?.entry, quick);
+      }),
+    );
+  });
+
+  test('a record reads back the same, with any name and seed, in any layout', () => {
+    const records = fc.record(
+      {
+        when: fc.constant('2026-01-01 12:00:00'),
+        name: userText,
+        game: fc.constant('memory'),
+        options: fc.constant('level 2 classic'),
+        seed: userText,
+        result: fc.constantFrom(...OUTCOMES),
+        moves: fc.nat(),
+        measure: fc.integer(),
+        seconds: fc.nat(),
+        assisted: fc.boolean(),
+      },
+      { noNullPrototype: true },
+    );
+    const layouts = [
+      OUR_LAYOUT,
+      { ...OUR_LAYOUT, delimiter: ',' },
+      { delimiter: ';', places: OUR_LAYOUT.places.map((at) => 10 - at) },
+    ];
+    holds(
+      fc.property(records, fc.constantFrom(...layouts), (record, layout) =>
+        isDeepStrictEqual(parseRow(makeRow(record, layout), layout).value?.entry, record),
+      ),
+      ROUND_TRIPS,
+    );
+  });
+});
+
+describe('saves', () => {
+  const samples = [
+    'Matchbox save 1\ngame: gridmatch\nseed: 1\noption board: @@@ ##- #--\nmoves: a0\nundone: b0\nend\n',
+    'Matchbox save 1\ngame: memory\nseed: two words\noption rules: classic\nmoves: a0 a1 solve\nend\n',
+    'Matchbox save 1\ngame: colourcode\nseed: 7\nmoves: 1 2 lift\nend\n',
+  ];
+
+  test('any bytes give a game or a refusal', () => {
+    holds(
+      fc.property(damaged(samples), (bytes) =>
+        isAnswer(finish(readSave(filesWith({ file: bytes }), 'file', MENU, 0))),
+      ),
+    );
+  });
+
+  test('a save reads back the same', () => {
+    const moves = fc.array(fc.constantFrom('c5', '3/90', 'lift'), { maxLength: 30 });
+    holds(
+      fc.property(userText, userText, moves, moves, (seed, versus, made, undone) => {
+        const save = { game: 'memory', seed, settings: { versus }, moves: made, undone };
+        const { gameLine: _, moveLines: __, ...read } = valueIn(parseSave(makeSave(save)));
+        return isDeepStrictEqual(read, save);
+      }),
+      ROUND_TRIPS,
+    );
+  });
+});
+
+describe('transcripts', () => {
+  const samples = [
+    '# Note\n@ b.txt\n| @@@\n$ matchbox gridmatch --name "A B"\n  out\n\n  more\n> c5\n  reply\n>\n[2]\n\n$ matchbox records\n# End\n',
+  ];
+
+  test('any bytes give a transcript or a refusal, and a transcript reads back the same', () => {
+    const gist = ({ cues }) =>
+      cues.map(({ line: _, status, ...cue }) => ({ ...cue, status: status || 0 }));
+    const check = (lines) => {
+      const first = parseTranscript(lines);
+      if (
+        first.ok &&
+        !isDeepStrictEqual(
+          gist(valueIn(parseTranscript(makeTranscript(first.value)))),
+          gist(first.value),
+        )
+      ) {
+        throw new Error('It read back differently.');
+      }
+      return first;
+    };
+    holds(fc.property(damaged(samples), parsesOrRefuses(check)));
+  });
+
+  test('any arguments read back the same from a $ line', () => {
+    holds(
+      fc.property(fc.array(fc.oneof(userText, fc.constant('')), { maxLength: 4 }), (args) =>
+        isDeepStrictEqual(parseCommandLine(makeCommandLine(args)).value, args),
+      ),
+      ROUND_TRIPS,
+    );
+  });
+});

@@ -1,0 +1,220 @@
+// The built program, with a real disk.
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/base/limits.ts';
+import { renameWithRetry } from '../../src/io/node/files.ts';
+import { HEADER } from '../../src/records/format.ts';
+import { CLEARING, rowsIn, SMALL } from '../support/pretend.ts';
+import { ON_WINDOWS, workplace } from '../support/process.ts';
+
+const WIN = `${CLEARING.join(' ')}\n`;
+const OLD = `${HEADER}Ann\t\t3\n`;
+/** Root may write anywhere, so under root the program first becomes nobody. */
+const UNPRIVILEGED = {
+  'drop.cjs':
+    "const fs = require('fs'); const open = fs.openSync; fs.openSync = (...args) => { if (process.getuid() === 0 && /records|save/.test(args[0])) process.seteuid(65534); return open(...args); };",
+};
+
+describe('a records file that cannot be written never stops play', () => {
+  function expectUnsaved({ stdout, stderr, exitCode }, path, cause) {
+    expect([exitCode, stdout.includes('and won!'), stdout.includes('Goodbye.')]).toEqual([
+      1,
+      true,
+      true,
+    ]);
+    expect(stderr).toContain(
+      `Cannot add to the records in ${path}: ${cause}. This was not saved:\n`,
+    );
+    expect(rowsIn(stderr)).toMatchObject([{ 1: 'guest', 5: 'won', length: 10 }]);
+  }
+
+  test('in a missing folder', async () => {
+    expectUnsaved(
+      await workplace().matchbox(`${SMALL} --records no/r.txt`, WIN),
+      'no/r.txt',
+      'there is no such file or folder',
+    );
+  });
+
+  test('with a folder in its place', async () => {
+    expectUnsaved(
+      await workplace({ 'records.txt/inside': '' }).matchbox(SMALL, WIN),
+      'records.txt',
+      'it is a folder',
+    );
+  });
+
+  test.skipIf(!existsSync('/dev/full'))('on a full disk', async () => {
+    expectUnsaved(
+      await workplace().matchbox(`${SMALL} --records /dev/full`, WIN),
+      '/dev/full',
+      'the disk is full',
+    );
+  });
+
+  test.skipIf(ON_WINDOWS).each(['records.txt', 'shut/records.txt'])(
+    'when %s or its folder is read-only',
+    async (name) => {
+      const { matchbox, path, cwd, read } = workplace({ ...UNPRIVILEGED, 'records.txt': OLD });
+      chmodSync(cwd, 0o755);
+      chmodSync(path('records.txt'), 0o444);
+      mkdirSync(path('shut'), 0o555);
+      const run = await matchbox(`${SMALL} --records ${name}`, WIN, {
+        env: { NODE_OPTIONS: '--require ./drop.cjs' },
+      });
+      expectUnsaved(run, name, 'permission is denied');
+      expect(read('records.txt')).toBe(OLD);
+    },
+  );
+
+  test('past its limit', async () => {
+    const { matchbox, path } = workplace({ 'records.txt': `${OLD}${'#\n'.repeat(10_000)}` });
+    truncateSync(path('records.txt'), LIMITS.recordsBytes + 1);
+    expectUnsaved(
+      await matchbox(SMALL, WIN),
+      'records.txt',
+      'it is larger than the limit of 256 MB',
+    );
+  });
+});
+
+test('--records comes before MATCHBOX_RECORDS, which comes before records.txt', async () => {
+  const { matchbox, cwd } = workplace();
+  const env = { MATCHBOX_RECORDS: 'env.txt' };
+  await Promise.all([
+    matchbox(SMALL, WIN, { env }),
+    matchbox(`${SMALL} --records flag.txt`, WIN, { env }),
+  ]);
+  expect(readdirSync(cwd).sort()).toEqual(['env.txt', 'flag.txt']);
+});
+
+describe.skipIf(ON_WINDOWS)('under a limit on the size of files', () => {
+  test('a save that fails half way leaves the earlier one whole, and nothing else behind', async () => {
+    const { matchbox, bash, read, cwd } = workplace({
+      moves: `${'1 lift '.repeat(400)}\nsave\n1\n`,
+    });
+    await matchbox('colourcode', 'save\n');
+    const before = read('matchbox.save');
+    const { stdout, stderr, exitCode } = await bash('ulimit -f 1; matchbox colourcode < moves');
+    expect([exitCode, stderr]).toEqual([
+      1,
+      'matchbox: Cannot write matchbox.save: it would pass the limit on the size of a file.\n',
+    ]);
+    expect(stdout).toMatch(/Not saved.*Laid tile 1/s);
+    expect([read('matchbox.save'), readdirSync(cwd).sort()]).toEqual([
+      before,
+      ['matchbox.save', 'moves', 'records.txt'],
+    ]);
+  });
+
+  test('an --update that fails leaves the transcript whole', async () => {
+    const { bash, read } = workplace({ 't.transcript': '$ matchbox --help\n' });
+    expect((await bash('ulimit -f 1; matchbox --script t.transcript --update')).exitCode).toBe(1);
+    expect(read('t.transcript')).toBe('$ matchbox --help\n');
+  });
+});
+
+test.skipIf(ON_WINDOWS)(
+  'a save goes through a link and keeps its permissions, but never onto the records or a folder',
+  async () => {
+    const { matchbox, path, read } = workplace({
+      real: '',
+      'records.txt': '',
+      'folder/inside': '',
+    });
+    chmodSync(path('real'), 0o600);
+    symlinkSync('real', path('link'));
+    symlinkSync('records.txt', path('trap'));
+    const { stdout } = await matchbox(SMALL, 'save link\nsave trap\nsave folder\n');
+    expect(stdout).toMatch(/Saved to link.*trap: it is the records file.*folder: it is a folder/s);
+    expect([
+      lstatSync(path('link')).isSymbolicLink(),
+      statSync(path('real')).mode & 0o777,
+      read('records.txt'),
+    ]).toEqual([true, 0o600, '']);
+  },
+);
+
+test('a rename that meets EPERM, as on Windows, is tried again; any other fault is not', () => {
+  const failing = (code, times) => {
+    const rename = () => {
+      if (++rename.calls <= times) throw Object.assign(new Error(code), { code });
+    };
+    return Object.assign(rename, { calls: 0 });
+  };
+  const [busy, missing] = [failing('EPERM', 2), failing('ENOENT', 2)];
+  renameWithRetry('a', 'b', busy);
+  expect(() => renameWithRetry('a', 'b', missing)).toThrow('ENOENT');
+  expect([busy.calls, missing.calls]).toEqual([3, 1]);
+});
+
+describe('--script', () => {
+  const PASSING = '$ matchbox records\n  There are no previous players.\n';
+  const TREE = {
+    'my tests/b.transcript': PASSING,
+    'my tests/a/z.transcript': PASSING,
+    'my tests/C.transcript': PASSING,
+    'my tests/notes.txt': 'x',
+  };
+  const order = (stdout) =>
+    stdout.match(/(?<=ok \d - my tests.).*/g)?.map((name) => name.replaceAll('\\\\', '/'));
+
+  test.each([
+    [['my tests'], ['C.transcript', 'a/z.transcript', 'b.transcript']],
+    [['my tests/*.transcript'], ['C.transcript', 'b.transcript']],
+    [['my tests\\*.transcript'], ['C.transcript', 'b.transcript']],
+    [['**/z.transcript', join('my tests', 'a')], ['a/z.transcript']],
+  ])('finds %j, in a fixed order and each file once', async (paths, found) => {
+    expect(
+      order(
+        (await workplace(TREE).matchbox(['--reporter', 'tap', '--script', ...paths], '')).stdout,
+      ),
+    ).toEqual(found);
+  });
+
+  test.each(['empty', 'missing.transcript', '*.transcript'])(
+    'exits 2 where %s gives nothing to run',
+    async (path) => {
+      const { stdout, stderr, exitCode } = await workplace({ 'empty/notes.txt': '' }).matchbox(
+        ['--script', path],
+        '',
+      );
+      expect([exitCode, stdout, stderr.includes(path)]).toEqual([2, '', true]);
+    },
+  );
+
+  test('fails a transcript in a folder that has lost its $ line', async () => {
+    expect((await workplace({ 'a.transcript': '' }).matchbox('--script .', '')).exitCode).toBe(1);
+  });
+
+  test('reads beside the transcript, and changes no real file', async () => {
+    const { matchbox, write, path, read, cwd } = workplace({
+      'in/b.txt': '@@@\n',
+      'in/records.txt': OLD,
+      moves: 'solve\nsave\n',
+    });
+    write(
+      'in/t.transcript',
+      `$ matchbox gridmatch --board .\\b.txt --records records.txt --record out\n> a0\n> save\n> save ${path('far.save')}\n`,
+    );
+    await Promise.all([
+      matchbox('--script in --update', ''),
+      matchbox(`${SMALL} --script moves`, ''),
+    ]);
+    expect(read('in/t.transcript')).toMatch(/and won!.*Saved to.*Saved\sto/s);
+    expect([readdirSync(cwd, { recursive: true }).length, read('in/records.txt')]).toEqual([
+      5,
+      OLD,
+    ]);
+  });
+});
