@@ -1,5 +1,6 @@
 import type { Result } from '../base/result.ts';
 import type { Search } from '../base/search.ts';
+import type { Scene, Stage } from '../screen/scene.ts';
 import type { Line } from '../screen/text.ts';
 import type { Option, Settings } from './settings.ts';
 
@@ -52,6 +53,8 @@ export interface Game<State = unknown, Move = unknown> {
   opening?(state: State): Line[];
   /** What a player sees after each move. Its spans' targets make it work with a mouse. */
   view(state: State, player: string): Line[];
+  /** The full screen's picture. A game that has none is played there from its `view`. */
+  scene?(state: State, stage: Stage<State>): Scene;
   /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
   ask(state: State, player: string): string;
   /** The figures that matter now, as `[label, value]`, for the full screen's side panel. */

@@ -64,6 +64,29 @@ export interface Threads {
 /** The raw terminal, for the full screen and for redrawing in place. */
 export interface Terminal {
   size(): { readonly columns: number; readonly rows: number };
+  /** Takes every byte of input, and keeps warnings off the screen, until it is released. */
+  hold(holder: Holder): Hold;
+}
+
+/** Whoever holds the terminal. */
+export interface Holder {
+  /** Written whenever the terminal is taken, and whenever it is given back, even in a crash. */
+  readonly enter: string;
+  readonly leave: string;
+  read(bytes: Uint8Array): void;
+  /** The window has a new size, or has been someone else's: all of it must be drawn again. */
+  spoiled(): void;
+  /** Told of what is written to `errors`, which is printed after the release. */
+  warned(text: string): void;
+  /** No more input will come. */
+  ended(): void;
+}
+
+/** A raw terminal sends Ctrl-C and Ctrl-Z as mere bytes, so their work is done here. */
+export interface Hold {
+  interrupt(): void;
+  suspend(): void;
+  release(): void;
 }
 
 /** A warning or error about files or usage, on standard error. */

@@ -17,6 +17,7 @@ import {
   start,
   turnInHand,
 } from './rules.ts';
+import { scene } from './scene.ts';
 import { makeLayer, pictureOf, tileIn } from './stack.ts';
 import { ignoresTurns } from './tiles.ts';
 import { boxView, figures, handIsInView, handView, heldView, view } from './view.ts';
@@ -64,6 +65,7 @@ export const colourcode: Game<State, Move> = {
   rules,
   opening: (state) => (handIsInView(state) ? [] : handView(state)),
   view,
+  scene,
   ask,
   figures,
   visible,

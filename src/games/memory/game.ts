@@ -9,6 +9,7 @@ import { play } from './play.ts';
 import { judge, measure, rival, scale, variant } from './results.ts';
 import { review } from './review.ts';
 import { isOver, playable } from './rules.ts';
+import { scene } from './scene.ts';
 import { type State, squareOf, start } from './state.ts';
 import { ask, figures, rules } from './status.ts';
 import { view } from './view.ts';
@@ -45,6 +46,7 @@ export const memory: Game<State, Move> = {
 
   rules,
   view,
+  scene,
   ask,
   figures,
   visible,

@@ -4,6 +4,7 @@ import { type Clock, type StopReason, stampOf, type World } from '../world.ts';
 import { causeOf, realFiles } from './files.ts';
 import { streamOutput } from './output.ts';
 import { pipedInput } from './piped-input.ts';
+import { realTerminal } from './terminal.ts';
 import { typedInput } from './typed-input.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -26,10 +27,11 @@ export function realWorld(workerEntry: URL): World {
   const { stdin, stdout } = process;
   const typing = stdin.isTTY === true;
   const capable = typing && output.isTerminal && process.env.TERM !== 'dumb';
+  const screen = capable ? realTerminal({ stdin, stdout, output, errors, stopper }) : undefined;
   return {
     input: capable ? typedInput(stdin, stdout, stopper) : pipedInput(stdin, typing, output, stop),
     output,
-    errors,
+    errors: screen?.errors ?? errors,
     files: realFiles(),
     clock: realClock(),
     env: process.env,
@@ -39,9 +41,7 @@ export function realWorld(workerEntry: URL): World {
       cores: availableParallelism(),
       start: async () => new (await import('node:worker_threads')).Worker(workerEntry),
     },
-    terminal: capable
-      ? { size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }) }
-      : undefined,
+    terminal: screen?.terminal,
   };
 }
 

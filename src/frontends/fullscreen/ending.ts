@@ -1,0 +1,66 @@
+import { randomFrom } from '../../base/random.ts';
+import { nextLevel } from '../../repl/playing.ts';
+import type { Round } from '../../repl/round.ts';
+import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
+import { COLOURS } from '../../screen/text.ts';
+import type { Action, Context, Layer } from './ui.ts';
+import { buttonBoxes, drawButton, drawWindow, LIT } from './widgets.ts';
+
+const WIDTH = 58;
+
+/** The end screen: the result, and what to play next. `place` gives its box for its size. */
+export function endingLayer(round: Round, words: string, { pixels }: Context, room: Box): Layer {
+  const won = round.history.now.verdict?.won === true;
+  const level = nextLevel(round);
+  const choices: readonly (readonly [string, Action])[] = [
+    ...(level === undefined ? [] : [[`Level ${level}`, `level ${level}`] as const]),
+    ['New deal', 'r'],
+    ['Again', 'again'],
+    ['Review', 'review'],
+    ['Menu', 'menu'],
+    ['Board', { kind: 'close' }],
+  ];
+  const lines = wrap(words, WIDTH - 4);
+  const height = lines.length + 5;
+  const { x, y } = centred({ width: WIDTH, height }, room);
+  const box = boxAt(x, Math.min(y, room.y + room.height - height), WIDTH, height);
+  const inside = inset(box, 2, 1);
+
+  const names = choices.map(([word]) => word);
+  const row = centred({ width: names.join('   ').length + 2, height: 1 }, rowOf(inside, -1));
+  const controls = buttonBoxes(names, row).map((at, index) => ({
+    id: names[index] ?? '',
+    box: at,
+    act: choices[index]?.[1],
+  }));
+
+  return {
+    name: 'ending',
+    controls,
+    buttons: [{ id: 'close', box: boxAt(0, 0, 0), key: 'escape', act: { kind: 'close' } }],
+    draw(canvas, pointed) {
+      drawWindow(canvas, box, '', won ? 'accent' : 'dim');
+      if (won && pixels) drawConfetti(canvas, rowOf(inside, 0), round.seed);
+      const title = won ? ' ★ Well played! ★ ' : ' The end ';
+      label(canvas, box, title, { ink: won ? 'accent' : 'text', bold: true }, 'centre');
+      for (const [at, line] of lines.entries()) {
+        const ink = line.startsWith('A new best') ? 'accent' : 'text';
+        label(canvas, rowOf(inside, at + 1), line, { ink, bold: at === 0 }, 'centre');
+      }
+      for (const { id, box: at } of controls) {
+        drawButton(canvas, at, id, id === pointed ? LIT : {}, pixels);
+      }
+    },
+  };
+}
+
+function drawConfetti(canvas: Canvas, row: Box, seed: string): void {
+  const random = randomFrom(seed, 'confetti');
+  const { x, y, width } = inPixels(row);
+  for (let at = 1; at < width; at += 2 + random.below(3)) {
+    canvas.fillPixels(boxAt(x + at, y + random.below(2), 1), random.pick(COLOURS.slice(0, 6)));
+  }
+}

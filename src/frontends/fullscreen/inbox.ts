@@ -1,0 +1,99 @@
+import type { Terminal } from '../../io/world.ts';
+import { AT_REST, type Decoded, decode, pause } from './decode.ts';
+import type { InputEvent } from './events.ts';
+import { ENTER, LEAVE } from './frame.ts';
+
+/** A pause this long after an escape byte, in milliseconds, makes it the Escape key. */
+const ESCAPE_TIME = 50;
+
+export type Arrival =
+  InputEvent | { readonly kind: 'warning'; readonly text: string } | { readonly kind: 'end' };
+
+/** Holds the terminal, and keeps what comes from it in order until it is wanted. */
+export interface Inbox {
+  take(): Arrival | undefined;
+  /** Whether the whole screen must be drawn again. Asking clears it. */
+  wasSpoiled(): boolean;
+  /**
+   * Waits for this many milliseconds, or until something happens. Meanwhile it calls `work` for
+   * as long as that has more to do, and the end of the work counts as something happening.
+   */
+  idle(time: number, work: () => boolean): Promise<void>;
+  close(): void;
+}
+
+export function openInbox(terminal: Terminal, stop: AbortSignal): Inbox {
+  const arrivals: Arrival[] = [];
+  let decoder = AT_REST;
+  let spoiled = false;
+  let pausing: NodeJS.Timeout | undefined;
+  let wake: (() => void) | undefined;
+  const rouse = (): void => wake?.();
+
+  function post(arrival: Arrival): void {
+    arrivals.push(arrival);
+    rouse();
+  }
+
+  function spoil(): void {
+    spoiled = true;
+    rouse();
+  }
+
+  /** The keys that a terminal would act on itself never wait behind a search. */
+  function receive(decoded: Decoded): void {
+    decoder = decoded.decoder;
+    for (const event of decoded.events) {
+      const key = event.kind === 'key' ? event.key : undefined;
+      if (key === 'ctrl-c') hold.interrupt();
+      else if (key === 'ctrl-z') hold.suspend();
+      else if (key === 'ctrl-l') spoil();
+      else post(key === 'ctrl-d' ? { kind: 'end' } : event);
+    }
+  }
+
+  const hold = terminal.hold({
+    enter: ENTER,
+    leave: LEAVE,
+    read(bytes) {
+      clearTimeout(pausing);
+      pausing = setTimeout(() => receive(pause(decoder)), ESCAPE_TIME);
+      receive(decode(decoder, bytes));
+    },
+    spoiled: spoil,
+    warned: (text) => post({ kind: 'warning', text }),
+    ended: () => post({ kind: 'end' }),
+  });
+  stop.addEventListener('abort', rouse);
+
+  return {
+    take: () => arrivals.shift(),
+    wasSpoiled() {
+      const was = spoiled;
+      spoiled = false;
+      return was;
+    },
+    async idle(time, work) {
+      let roused = false;
+      const woken = new Promise<void>((resolve) => {
+        wake = () => {
+          roused = true;
+          resolve();
+        };
+      });
+      const timer = time < Infinity ? setTimeout(rouse, Math.max(0, time)) : undefined;
+      let worked = false;
+      while (!roused && work()) {
+        worked = true;
+        await new Promise((resume) => setImmediate(resume));
+      }
+      if (!worked) await woken;
+      clearTimeout(timer);
+    },
+    close() {
+      clearTimeout(pausing);
+      stop.removeEventListener('abort', rouse);
+      hold.release();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { duration } from '../../base/words.ts';
+import type { Figure, Game } from '../../games/game.ts';
+import { type Round, secondsOf } from '../../repl/round.ts';
+import { type Box, inset, rowOf } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { label } from '../../screen/draw.ts';
+import { lineWidth } from '../../screen/text.ts';
+import type { Context } from './ui.ts';
+import { drawWindow } from './widgets.ts';
+
+/** The player's best at this game and level, in words. */
+export function bestAt(
+  game: Game,
+  state: unknown,
+  { tally, session }: Context,
+): string | undefined {
+  const variant = game.variant(state);
+  const levels = [...(tally.find(session.player)?.levels.values() ?? [])];
+  const level = levels.find((kept) => kept.game === game.id && kept.options === variant);
+  return level && level.best !== null ? level.scale.describe(level.best) : undefined;
+}
+
+/** The side panel, for the state on screen, which may be a step on the way to the round's own. */
+export function drawPanel(
+  canvas: Canvas,
+  box: Box,
+  round: Round,
+  state: unknown,
+  context: Context,
+): void {
+  const { game, history } = round;
+  const best = bestAt(game, state, context);
+  const unknownPar: Figure = ['Par', round.moved ? '…' : '?'];
+  const figures: Figure[] = [
+    history.now.verdict ? ['Moves', `${history.now.moves}`] : ['Move', `${history.now.moves + 1}`],
+    ...game.figures(state, context.session.player),
+    ...(game.par ? [context.par ?? unknownPar] : []),
+    ['Time', duration(secondsOf(round, context.now))],
+    ...(best === undefined ? [] : [['Best', best] as const]),
+  ];
+
+  const inside = inset(box, 2, 1);
+  const tooWide = ([name, value]: Figure): boolean => lineWidth(`${name} ${value}`) > inside.width;
+  // Every figure is given two rows if there is room, so that none moves when another grows.
+  const airy = 2 * figures.length + 1 <= inside.height;
+  drawWindow(canvas, box, '');
+  let row = airy ? 1 : 0;
+  for (const figure of figures) {
+    const below = tooWide(figure) ? 1 : 0;
+    if (row + below >= inside.height) break;
+    label(canvas, rowOf(inside, row), figure[0], { ink: 'dim' });
+    label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
+    row += airy ? 2 : 1 + below;
+  }
+  if (round.assisted) label(canvas, rowOf(box, -1), ' assisted ', { ink: 'dim' }, 'centre');
+}

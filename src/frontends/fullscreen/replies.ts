@@ -1,0 +1,103 @@
+import type { Turn } from '../../repl/host.ts';
+import { stateOf } from '../../repl/round.ts';
+import { type Reply, roundShown, type Session } from '../../repl/session.ts';
+import { wrap } from '../../screen/layout.ts';
+import type { Line } from '../../screen/text.ts';
+import { keysHelp } from './help.ts';
+import { MESSAGE_ROWS } from './table.ts';
+import { type Context, openSheet, type Shot, type Ui } from './ui.ts';
+
+/** How long a wrong guess stays up, and each step of the computer's turn, in milliseconds. */
+const GLIMPSE_TIME = 1200;
+const BEAT_TIME = 900;
+/** Prose this wide fits a sheet in the smallest window. */
+const PROSE_COLUMNS = 76;
+
+/** The commands whose answers are read in a sheet, with its title. */
+const SHEETS: ReadonlyMap<string, string> = new Map([
+  ['help', 'Help'],
+  ['?', 'Help'],
+  ['records', 'Records'],
+  ['review', 'Review'],
+  ['solve', 'Solution'],
+]);
+
+/** The screen as a session is first met, be it at the menu or in the middle of a game. */
+export function firstUi(session: Session): Ui {
+  const round = roundShown(session);
+  const page = round || !session.round ? 0 : session.games.indexOf(session.round.game);
+  return { cursors: {}, page, dialogs: [], shots: [], ending: round?.history.now.verdict?.message };
+}
+
+/** What a line's reply does to the screen. `context` is from before the line was played. */
+export function afterTurn({ session, reply }: Turn, line: string, context: Context): Ui {
+  const { ui, now, animated } = context;
+  if (reply.draw === 'deal' || reply.draw === 'menu') {
+    return { ...firstUi(session), pointer: ui.pointer, dialogs: ui.dialogs };
+  }
+
+  const round = roundShown(session);
+  const old = roundShown(context.session);
+  const onScreen = ui.shots.findLast(({ from }) => from <= now)?.state ?? (old && stateOf(old));
+  const told: Ui = {
+    ...ui,
+    message: reply.message,
+    refused: !reply.ok,
+    hint: reply.hint,
+    shots: round && reply.draw ? shotsOf(reply, onScreen, stateOf(round), now, animated) : [],
+    ending: reply.ending ?? (reply.draw ? undefined : ui.ending),
+    cursors: reply.ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
+  };
+  if (!reply.ok) return told;
+
+  const title = SHEETS.get(line.trim().toLowerCase());
+  // A game's own scene already shows whatever a look would print.
+  const looked = round?.game.scene && old && stateOf(round) !== stateOf(old) && !reply.draw;
+  if (title === undefined && looked && reply.detail) return { ...told, message: '' };
+  const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
+  if (title === undefined && !reply.detail && !long) return told;
+  const lines = [...(title === 'Help' ? keysHelp() : []), ...linesOf(reply)];
+  return openSheet({ ...told, message: round ? '' : undefined }, title ?? '', lines);
+}
+
+/** A warning is read in a sheet. Its pieces may come one by one, and share the sheet. */
+export function afterWarning(ui: Ui, text: string): Ui {
+  const lines = wrap(text.trimEnd().replaceAll('\t', '  '), PROSE_COLUMNS).flatMap(
+    (line) => line.match(new RegExp(`.{1,${PROSE_COLUMNS}}`, 'gu')) ?? [''],
+  );
+  const top = ui.dialogs.at(-1);
+  if (top?.kind !== 'sheet' || top.title !== 'Warning') return openSheet(ui, 'Warning', lines);
+  return openSheet({ ...ui, dialogs: ui.dialogs.slice(0, -1) }, top.title, [
+    ...top.lines,
+    ...lines,
+  ]);
+}
+
+function linesOf({ message, detail = [] }: Reply): Line[] {
+  const words = message === '' ? [] : wrap(message, PROSE_COLUMNS);
+  const gap = words.length > 0 && detail.length > 0 ? [''] : [];
+  // Prose that line mode has broken at 80 columns may be too wide for a sheet.
+  const narrowed = detail.flatMap((line): Line[] =>
+    typeof line === 'string' ? wrap(line, PROSE_COLUMNS + 2) : [line],
+  );
+  return [...words, ...gap, ...narrowed];
+}
+
+/** A glimpse is part of the rules, so it is shown even with animation off, and then for all the beats. */
+function shotsOf(
+  reply: Reply,
+  before: unknown,
+  state: unknown,
+  now: number,
+  animated: boolean,
+): Shot[] {
+  const { beats = [], glimpse } = reply;
+  const byBeat = animated && beats.length > 0;
+  const passing = byBeat ? beats : glimpse === undefined ? [] : [{ state: glimpse }];
+  const each = byBeat ? BEAT_TIME : Math.max(GLIMPSE_TIME, (beats.length * BEAT_TIME) / 2);
+  return [...passing, { state }].map((shot, at) => ({
+    ...shot,
+    from: now + at * each,
+    before: passing[at - 1]?.state ?? before,
+  }));
+}

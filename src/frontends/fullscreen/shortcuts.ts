@@ -1,0 +1,54 @@
+import { roundShown, type Session } from '../../repl/session.ts';
+import { SAVE_FILE } from '../../repl/step.ts';
+import type { Action, Field } from './ui.ts';
+
+/** A command that has a key. The bar lists the commonest, and More lists the rest. */
+export interface Shortcut {
+  readonly key: string;
+  readonly word: string;
+  readonly act: Action;
+  /** What More says of it. One that has none is in the bar. */
+  readonly about?: string;
+}
+
+export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
+export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
+
+export function question(title: string, prefix: string, usual: string): Field {
+  return { kind: 'field', title, prefix, usual, text: '' };
+}
+
+export function nameQuestion({ player }: Session): Field {
+  return question('Your name', 'name ', player);
+}
+
+/** The commands that make sense now. Those that could lose a game in play take a capital. */
+export function shortcutsFor(session: Session): Shortcut[] {
+  const round = roundShown(session);
+  const over = round?.history.now.verdict !== undefined;
+  const save = question('Save to the file', 'save ', SAVE_FILE);
+  const load = question('Load the file', 'load ', SAVE_FILE);
+  const offers: readonly (readonly [unknown, Shortcut])[] = [
+    [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
+    [over, { key: 'v', word: 'Review', act: 'review' }],
+    [round, { key: 'u', word: 'Undo', act: 'undo' }],
+    [round, { key: 'r', word: 'Reset', act: 'r' }],
+    [round, MENU],
+    [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
+    [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
+    [round, { key: 'A', word: 'Again', act: 'again', about: 'this deal from the start' }],
+    [round && !over, { key: 'G', word: 'Solve', act: 'solve', about: 'give up and see how' }],
+    [session.round, { key: 'S', word: 'Save', act: save, about: 'keep this game in a file' }],
+    [true, { key: 'L', word: 'Load', act: load, about: 'go on with a saved game' }],
+    [true, { key: 'n', word: 'Name', act: nameQuestion(session), about: round && 'change player' }],
+    [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
+    [
+      true,
+      { key: ':', word: 'Type', act: question('Command', '', ''), about: 'any move or command' },
+    ],
+    [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
+    [true, { key: '?', word: 'Help', act: 'help' }],
+    [true, EXIT],
+  ];
+  return offers.flatMap(([offered, shortcut]) => (offered ? [shortcut] : []));
+}

@@ -1,0 +1,180 @@
+import type { Game, Mode } from '../../games/game.ts';
+import { previousPlayers } from '../../records/report.ts';
+import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { clip, label } from '../../screen/draw.ts';
+import { lineWidth } from '../../screen/text.ts';
+import { drawLogo, LOGO_ROWS } from './logo.ts';
+import { bestAt } from './panel.ts';
+import { nameQuestion } from './shortcuts.ts';
+import { sceneOf } from './text-scene.ts';
+import type { Context, Control, Layer } from './ui.ts';
+import { capitalised, modesBeside, type Way, waysOf } from './ways.ts';
+import { buttonBoxes, drawButton, drawWindow, fitted, LIT } from './widgets.ts';
+
+const WIDTH = 78;
+/** The tabs, the card, the player's name and two rows of news. */
+const ROWS_BELOW_LOGO = 18;
+const CARD_ROWS = 14;
+const RULES_ROWS = 3;
+
+/** Some controls, and how they are drawn. */
+interface Part {
+  readonly controls: readonly Control[];
+  draw(canvas: Canvas, pointed: string | undefined): void;
+}
+
+/** The start screen. Each game is a page, so the left and right keys go from one to the next. */
+export function startLayer(context: Context): Layer {
+  const { session, size, ui, pixels } = context;
+  const logoRows = (size.width >= 116 && size.height >= 32 ? 2 : 1) * LOGO_ROWS + 1;
+  const whole = centred(
+    { width: WIDTH, height: logoRows + ROWS_BELOW_LOGO },
+    boxAt(0, 0, size.width, size.height - 1),
+  );
+  const card = boxAt(whole.x, whole.y + logoRows + 1, WIDTH, CARD_ROWS);
+  const tabs = tabsPart(rowOf(whole, logoRows), context);
+  const games = session.games.map((game, page) => gamePart(game, page, inset(card, 2, 1), context));
+  const player = playerPart(boxAt(whole.x + 1, card.y + CARD_ROWS, WIDTH - 2, 3), context);
+  return {
+    name: 'start',
+    controls: [...games, player].flatMap(({ controls }) => controls),
+    buttons: tabs.controls,
+    draw(canvas, pointed) {
+      drawLogo(canvas, boxAt(0, whole.y, size.width, logoRows), pixels);
+      drawWindow(canvas, card, '');
+      for (const part of [tabs, games[ui.page], player]) part?.draw(canvas, pointed);
+    },
+  };
+}
+
+/** As many of the games' titles as fit, the chosen one among them, between two arrows. */
+function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Context): Part {
+  const all = games.map(({ title }, toPage) => ({ word: ` ${clip(title, 30)} `, toPage }));
+  const widthOf = (tabs: typeof all): number =>
+    lineWidth(tabs.map(({ word }) => word).join('   ')) + 2;
+  let shown = all;
+  while (widthOf(shown) > row.width - 8) {
+    shown = shown.at(-1)?.toPage === page ? shown.slice(1) : shown.slice(0, -1);
+  }
+  const turned = (by: number): number => (page + by + games.length) % games.length;
+  const tabs = [{ word: '◀', toPage: turned(-1) }, ...shown, { word: '▶', toPage: turned(1) }];
+  const boxes = buttonBoxes(
+    tabs.map(({ word }) => word),
+    centred({ width: widthOf(tabs), height: 1 }, row),
+  );
+  const controls = tabs.map((tab, at) => ({ ...tab, id: `tab ${at}`, box: boxes[at] as Box }));
+  return {
+    controls,
+    draw(canvas, pointed) {
+      for (const { id, box, word, toPage } of controls) {
+        const chosen = toPage === page && word.length > 1;
+        const ink = id === pointed ? 'accent' : 'dim';
+        const lit = { ink: 'night', paper: 'white.light', bold: true } as const;
+        drawButton(canvas, box, word, chosen ? lit : { ink, paper: 'panel' }, pixels || !chosen);
+      }
+    },
+  };
+}
+
+/** A game's rules, its levels with the player's best at each, and its modes. */
+function gamePart(game: Game, page: number, box: Box, context: Context): Part {
+  const mode = modesBeside(game).find(({ word }) => word === context.ui.mode);
+  const modes = modesPart(game, mode, page, rowOf(box, -2), context);
+  const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, box.height - RULES_ROWS - 3);
+  const ways = waysOf(game, mode);
+  // A long list goes into columns, and gives up its descriptions.
+  const columns = Math.ceil(ways.length / list.height);
+  const width = Math.floor(list.width / columns);
+  const rows = ways.map((way, at) => ({
+    ...way,
+    id: `way ${at}`,
+    page,
+    box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
+  }));
+  return {
+    controls: [...rows, ...modes.controls],
+    draw(canvas, pointed) {
+      const described = rows.find(({ id }) => id === pointed) ?? rows[0];
+      const prose = boxAt(box.x + 1, box.y, box.width - 2, RULES_ROWS);
+      for (const [row, text] of fitted(rulesOf(game, described, context), prose).entries()) {
+        label(canvas, rowOf(prose, row), text);
+      }
+      for (const row of rows) {
+        const state = context.previews(game, row.settings);
+        const best = state === undefined ? undefined : bestAt(game, state, context);
+        drawWay(canvas, row.box, row, best, row.id === pointed);
+      }
+      modes.draw(canvas, pointed);
+    },
+  };
+}
+
+function rulesOf(game: Game, way: Way | undefined, { previews, session, pixels }: Context): string {
+  const state = previews(game, way?.settings ?? {});
+  if (state === undefined) return capitalised(game.summary);
+  const stage = { room: boxAt(0, 0, 60, 20), columns: 80, pixels, player: session.player, page: 0 };
+  return sceneOf(game, state, stage).guide;
+}
+
+function drawWay(canvas: Canvas, row: Box, way: Way, best: string | undefined, lit: boolean): void {
+  const pen = lit ? LIT : {};
+  if (lit) canvas.fill(row, 'accent');
+  label(canvas, row, ` ${lit ? '▶' : ' '} ${way.name}`, { bold: true, ...pen });
+  const record = best === undefined ? '' : `★ ${best} `;
+  const about = boxAt(row.x + 14, row.y, row.width - 15 - record.length);
+  if (about.width < 10) return;
+  label(canvas, about, way.about, { ink: 'dim', ...pen, bold: false });
+  label(canvas, row, record, { ink: 'accent', ...pen }, 'right');
+}
+
+function modesPart(
+  game: Game,
+  chosen: Mode | undefined,
+  page: number,
+  row: Box,
+  { pixels }: Context,
+): Part {
+  const offered = modesBeside(game);
+  const modes = offered.length === 0 ? [] : [undefined, ...offered];
+  const words = modes.map((mode) => `${mode === chosen ? '✓' : ''}${mode?.word ?? 'standard'}`);
+  const controls = buttonBoxes(words, inset(row, 1, 0)).map((box, at) => ({
+    id: `mode ${at}`,
+    box,
+    page,
+    act: { kind: 'mode', word: modes[at]?.word } as const,
+  }));
+  return {
+    controls,
+    draw(canvas, pointed) {
+      for (const [at, { id, box }] of controls.entries()) {
+        const pen = modes[at] === chosen ? ({ ink: 'accent', bold: true } as const) : {};
+        drawButton(canvas, box, words[at] ?? '', id === pointed ? LIT : pen, pixels);
+      }
+      const at = controls.findIndex(({ id }) => id === pointed);
+      const about = (at < 0 ? chosen : modes[at])?.about ?? '';
+      label(canvas, boxAt(row.x + 2, row.y + 1, row.width - 2), about, { ink: 'dim' });
+    },
+  };
+}
+
+/** The player's name, and under it the last reply or else who has played before. */
+function playerPart(box: Box, { session, tally, ui, pixels }: Context): Part {
+  const lead = 'Playing as ';
+  const name = clip(session.player, box.width - lead.length - 2);
+  const button = boxAt(box.x + lead.length, box.y, lineWidth(name) + 2);
+  return {
+    controls: [{ id: 'name', box: button, act: nameQuestion(session) }],
+    draw(canvas, pointed) {
+      canvas.write(box, lead, { ink: 'dim' });
+      drawButton(canvas, button, name, pointed === 'name' ? LIT : { bold: true }, pixels);
+      const news = boxAt(box.x, box.y + 1, box.width, box.height - 1);
+      for (const [row, text] of fitted(
+        ui.message ?? previousPlayers(tally.players()),
+        news,
+      ).entries()) {
+        label(canvas, rowOf(news, row), text, { ink: ui.refused ? 'orange' : 'dim' });
+      }
+    },
+  };
+}

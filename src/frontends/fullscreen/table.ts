@@ -1,0 +1,120 @@
+import { type Round, stateOf } from '../../repl/round.ts';
+import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { clip, label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
+import { endingLayer } from './ending.ts';
+import { drawPanel } from './panel.ts';
+import { sceneOf } from './text-scene.ts';
+import type { Context, Control, Layer, Shot } from './ui.ts';
+import { fitted } from './widgets.ts';
+
+export const MESSAGE_ROWS = 2;
+const PANEL_COLUMNS = 20;
+/** The heading, the message and the bar. */
+const OTHER_ROWS = MESSAGE_ROWS + 2;
+const FRAME_TIME = 25;
+/** How long the last position is seen before the end screen covers it. */
+const LAST_LOOK = 450;
+
+export interface Table {
+  readonly layers: readonly Layer[];
+  readonly needs: Size;
+  /** When it will next look different without any input. */
+  readonly changesAt: number;
+}
+
+/** A game in play: its scene, the side panel and the message, and at last the end screen. */
+export function tableFor(round: Round, context: Context): Table {
+  const { ui, size, now, pixels, animated, session } = context;
+  const room = boxAt(0, 1, size.width - PANEL_COLUMNS, size.height - OTHER_ROWS);
+  const shot: Shot = ui.shots.findLast(({ from }) => from <= now) ?? {
+    from: 0,
+    state: stateOf(round),
+  };
+  const nextShot = ui.shots.find(({ from }) => from > now);
+  const state = nextShot ? shot.state : stateOf(round);
+  const scene = sceneOf(round.game, state, {
+    room,
+    columns: size.width,
+    pixels,
+    player: session.player,
+    page: ui.page,
+    hint: ui.hint,
+    before: animated ? shot.before : undefined,
+  });
+
+  const bottom = room.y + room.height;
+  const panel = boxAt(room.width, room.y, PANEL_COLUMNS, (scene.shelf ?? bottom) - room.y);
+  const notice = inset(boxAt(0, bottom, size.width, MESSAGE_ROWS), 1, 0);
+  const message = shot.message ?? ui.message ?? scene.guide;
+  const board: Layer = {
+    name: 'board',
+    controls: scene.spots.filter(({ toPage }) => toPage === undefined),
+    buttons: [
+      ...scene.spots.filter(({ toPage }) => toPage !== undefined),
+      ...readMore(message, notice),
+    ],
+    draw(canvas, pointed) {
+      scene.draw(canvas, pointed, now - shot.from);
+      drawHeading(canvas, round, context);
+      drawPanel(canvas, panel, round, state, context);
+      drawMessage(canvas, notice, message, nextShot ? '' : scene.caption(pointed), context);
+    },
+  };
+
+  const stillAt = shot.from + (scene.lasts ?? 0);
+  const endsAt = nextShot ? Infinity : stillAt + (animated && shot.before ? LAST_LOOK : 0);
+  const cover =
+    scene.shelf === undefined
+      ? room
+      : boxAt(0, scene.shelf, size.width, bottom + MESSAGE_ROWS - scene.shelf);
+  const ending =
+    ui.ending !== undefined && now >= endsAt && endingLayer(round, ui.ending, context, cover);
+  const tick = now + 1000 - ((now - round.startedAt) % 1000);
+  return {
+    layers: ending ? [board, ending] : [board],
+    needs: { width: scene.needs.width + PANEL_COLUMNS, height: scene.needs.height + OTHER_ROWS },
+    changesAt: Math.min(
+      now < stillAt ? now + FRAME_TIME : Infinity,
+      nextShot?.from ?? Infinity,
+      now < endsAt ? endsAt : Infinity,
+      round.history.now.verdict ? Infinity : tick,
+    ),
+  };
+}
+
+function drawHeading(canvas: Canvas, round: Round, { session, size }: Context): void {
+  const row = boxAt(0, 0, size.width);
+  canvas.fill(row, 'panel');
+  const player = clip(session.player, PANEL_COLUMNS - 2);
+  const x = canvas.write({ x: 1, y: 0 }, round.game.title, { ink: 'accent', bold: true });
+  const about = `  ${round.game.variant(stateOf(round))} · seed ${round.seed}`;
+  label(canvas, boxAt(x, 0, size.width - x - PANEL_COLUMNS + 1), about, { ink: 'dim' });
+  label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
+}
+
+/** The message, and the caption too if that leaves a row for it. */
+function drawMessage(
+  canvas: Canvas,
+  box: Box,
+  message: string,
+  caption: string,
+  { ui, thinking }: Context,
+): void {
+  if (thinking) {
+    label(canvas, box, 'Thinking…', { ink: 'accent' });
+    return;
+  }
+  const rows = fitted(message, box);
+  const ink = ui.refused ? 'orange' : ui.hint === undefined ? 'text' : 'accent';
+  for (const [row, text] of rows.entries()) label(canvas, rowOf(box, row), text, { ink });
+  if (rows.length < box.height) label(canvas, rowOf(box, -1), caption, { ink: 'dim' });
+}
+
+/** A message that was cut short opens in full at a click, or at the full stop key. */
+function readMore(message: string, box: Box): Control[] {
+  if (wrap(message, box.width).length <= box.height) return [];
+  const lines = wrap(message, box.width - 2);
+  return [{ id: 'message', box, key: '.', act: { kind: 'sheet', title: '', lines, top: 0 } }];
+}

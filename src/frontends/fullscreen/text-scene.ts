@@ -1,0 +1,71 @@
+import type { Game } from '../../games/game.ts';
+import { type Box, boxAt, centred, contains, rowOf } from '../../screen/box.ts';
+import { drawLine } from '../../screen/draw.ts';
+import type { Scene, Spot, Stage } from '../../screen/scene.ts';
+import { type Line, lineWidth, spansOf } from '../../screen/text.ts';
+import { LIT } from './widgets.ts';
+
+/** A span that can be clicked, where it lies on the screen. */
+interface Target {
+  readonly line: string;
+  readonly text: string;
+  readonly box: Box;
+}
+
+export function sceneOf(game: Game, state: unknown, stage: Stage): Scene {
+  return game.scene?.(state, stage) ?? textScene(game, state, stage);
+}
+
+/** The scene of a game that has none: its text view, in which every target is a spot. */
+function textScene(game: Game, state: unknown, { room, player }: Stage): Scene {
+  const lines = game.view(state, player);
+  const needs = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };
+  const page = centred(needs, room);
+  const targets = lines.flatMap((line, row) => targetsIn(line, rowOf(page, row)));
+  const spots = spotsOf(targets);
+  return {
+    needs,
+    spots,
+    guide: game.rules(state),
+    caption: () => (game.isOver(state) ? '' : game.ask(state, player)),
+    draw(canvas, pointed) {
+      for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(page, row), line);
+      const spot = spots.find(({ id }) => id === pointed);
+      for (const { line, text, box } of targets) {
+        if (line === spot?.act && contains(spot.box, box)) canvas.write(box, text, LIT);
+      }
+    },
+  };
+}
+
+function targetsIn(line: Line, row: Box): Target[] {
+  let { x } = row;
+  return spansOf(line).flatMap(({ text, target }) => {
+    const box = boxAt(x, row.y, lineWidth(text));
+    x += box.width;
+    return target === undefined || text === '' ? [] : [{ line: target, text, box }];
+  });
+}
+
+/** Spans that touch and type the same line are one spot, as the rows of a card are. */
+function spotsOf(targets: readonly Target[]): Spot[] {
+  const spots: Spot[] = [];
+  for (const { line, box } of targets) {
+    const at = spots.findIndex((spot) => spot.act === line && touches(spot.box, box));
+    const spot = spots[at];
+    if (spot) spots[at] = { ...spot, box: around(spot.box, box) };
+    else spots.push({ id: `${box.x},${box.y}`, box, act: line });
+  }
+  return spots;
+}
+
+function touches(a: Box, b: Box): boolean {
+  const both = around(a, b);
+  return both.width <= a.width + b.width && both.height <= a.height + b.height;
+}
+
+function around(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  return boxAt(x, y, right - x, Math.max(a.y + a.height, b.y + b.height) - y);
+}

@@ -1,0 +1,99 @@
+import type { Figure } from '../../games/game.ts';
+import type { Tally } from '../../records/tally.ts';
+import type { Session } from '../../repl/session.ts';
+import type { Point, Size } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import type { Spot } from '../../screen/scene.ts';
+import type { Line } from '../../screen/text.ts';
+import type { Previews } from './previews.ts';
+
+/** All that the full screen remembers for itself. The game is the session's. */
+export interface Ui {
+  /** Where the mouse is, if it was used more lately than the keys. */
+  readonly pointer?: Point;
+  /** Where the keys left the cursor, in each layer by its name. */
+  readonly cursors: Readonly<Record<string, Control | undefined>>;
+  /** The page of a scene; on the start screen, the game. */
+  readonly page: number;
+  /** The mode that is chosen on the start screen, by its word. */
+  readonly mode?: string;
+  /** What is open over the screen, the topmost last. */
+  readonly dialogs: readonly Dialog[];
+  /** The last reply's words. Undefined at a deal, when the scene's guide is shown. */
+  readonly message?: string;
+  readonly refused?: boolean;
+  readonly hint?: string;
+  /** The end screen's words, until it is put away. */
+  readonly ending?: string;
+  /** The positions that the last move passes through. The last of them stays. */
+  readonly shots: readonly Shot[];
+}
+
+/** A position that is shown from a certain time. */
+export interface Shot {
+  readonly from: number;
+  readonly state: unknown;
+  readonly before?: unknown;
+  readonly message?: string;
+}
+
+export type Dialog = Sheet | Field | { readonly kind: 'commands' };
+
+/** Text to read, which scrolls. */
+export interface Sheet {
+  readonly kind: 'sheet';
+  readonly title: string;
+  readonly lines: readonly Line[];
+  readonly top: number;
+}
+
+/** A question. The answer is typed after `prefix` to make a line. */
+export interface Field {
+  readonly kind: 'field';
+  readonly title: string;
+  readonly prefix: string;
+  readonly text: string;
+  /** What an empty answer means. */
+  readonly usual: string;
+}
+
+/** What a click or a key does. A string is a line to type; nothing else touches the game. */
+export type Action =
+  | string
+  | Dialog
+  | { readonly kind: 'close' }
+  | { readonly kind: 'other' }
+  | { readonly kind: 'scroll'; readonly top: number }
+  | { readonly kind: 'mode'; readonly word?: string };
+
+export type Control = Spot<Action>;
+
+/** A screen, or something open over one. Only the top layer takes input. */
+export interface Layer {
+  readonly name: string;
+  /** Where the arrow keys can go, on every page. */
+  readonly controls: readonly Control[];
+  /** What is reached by a click or by a key of its own, and never by the cursor. */
+  readonly buttons?: readonly Control[];
+  draw(canvas: Canvas, pointed: string | undefined): void;
+}
+
+/** Everything that a screen is made from. */
+export interface Context {
+  readonly session: Session;
+  readonly tally: Tally;
+  readonly previews: Previews;
+  readonly ui: Ui;
+  readonly size: Size;
+  readonly now: number;
+  readonly pixels: boolean;
+  readonly animated: boolean;
+  /** Par, once it has been found. */
+  readonly par?: Figure;
+  /** True while a command is taking long enough to notice. */
+  readonly thinking?: boolean;
+}
+
+export function openSheet(ui: Ui, title: string, lines: readonly Line[]): Ui {
+  return { ...ui, dialogs: [...ui.dialogs, { kind: 'sheet', title, lines, top: 0 }] };
+}

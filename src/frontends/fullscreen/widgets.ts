@@ -1,0 +1,43 @@
+import { type Box, boxAt, inset } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { drawFrame, label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
+import type { Paint, Pen } from '../../screen/paint.ts';
+import { lineWidth } from '../../screen/text.ts';
+
+export const LIT: Pen = { ink: 'night', paper: 'accent', bold: true };
+
+/** A framed box that hides what is under it, with a title in its top edge. */
+export function drawWindow(canvas: Canvas, box: Box, title: string, ink: Paint = 'line'): void {
+  canvas.fill(box, 'panel');
+  drawFrame(canvas, box, { ink });
+  if (title !== '') label(canvas, inset(box, 2, 0), ` ${title} `, { ink: 'accent', bold: true });
+}
+
+/** Boxes for buttons side by side, from the left of a row. */
+export function buttonBoxes(words: readonly string[], row: Box): Box[] {
+  let { x } = row;
+  return words.map((word) => {
+    const box = boxAt(x, row.y, lineWidth(word) + 2);
+    x += box.width + 1;
+    return box;
+  });
+}
+
+/** Without `pixels` there may be no paper to show where a button ends, so it has brackets. */
+export function drawButton(
+  canvas: Canvas,
+  box: Box,
+  word: string,
+  pen: Pen,
+  pixels: boolean,
+): void {
+  canvas.write(box, pixels ? ` ${word} ` : `[${word}]`, { paper: 'glass', ...pen });
+}
+
+/** Prose in at most so many rows. If there is more, the last row runs on, for `label` to cut. */
+export function fitted(text: string, { width, height }: Box): string[] {
+  const rows = wrap(text, width);
+  if (rows.length <= height) return rows;
+  return [...rows.slice(0, height - 1), rows.slice(height - 1).join(' ')];
+}

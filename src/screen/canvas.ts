@@ -1,0 +1,91 @@
+import { type Box, contains, inPixels, type Point, type Size } from './box.ts';
+import type { Paint, Pen } from './paint.ts';
+import { printable } from './text.ts';
+import { widthOf } from './width.ts';
+
+/** In such a cell the ink is the upper pixel, and the paper the lower. */
+export const HALF_BLOCK = '▀';
+
+export interface Cell extends Required<Pen> {
+  /** One character. It is empty in the second cell of a wide one. */
+  readonly text: string;
+}
+
+/** A screen being drawn. Whatever falls outside it is left out. */
+export interface Canvas extends Size {
+  /** Row by row. */
+  readonly cells: readonly Cell[];
+  /** Draws text, with any control codes spelled out. Gives the column after it. */
+  write(at: Point, text: string, pen?: Pen): number;
+  fill(box: Box, paper: Paint): void;
+  /** Fills a box that is measured in pixels. */
+  fillPixels(box: Box, paint: Paint): void;
+}
+
+export function blankCanvas({ width, height }: Size): Canvas {
+  const whole = { x: 0, y: 0, width, height };
+  const cells = new Array<Cell>(width * height).fill(blank('night'));
+  const cellAt = (x: number, y: number): Cell => cells[y * width + x] ?? blank('night');
+
+  function put(x: number, y: number, cell: Cell): void {
+    if (!contains(whole, { x, y })) return;
+    const at = y * width + x;
+    // Half of a wide character cannot be shown, so the other half goes with it.
+    if (cell.text !== '' && cells[at]?.text === '') cells[at - 1] = blank(cellAt(x - 1, y).paper);
+    if (cells[at + 1]?.text === '') cells[at + 1] = blank(cellAt(x + 1, y).paper);
+    cells[at] = cell;
+  }
+
+  function putPixel(x: number, y: number, paint: Paint): void {
+    const { text, ink, paper } = cellAt(x, y >> 1);
+    const [upper, lower] =
+      y % 2 === 0 ? [paint, paper] : [text === HALF_BLOCK ? ink : paper, paint];
+    const halved = { text: HALF_BLOCK, ink: upper, paper: lower, bold: false };
+    put(x, y >> 1, upper === lower ? blank(lower) : halved);
+  }
+
+  return {
+    width,
+    height,
+    cells,
+    write({ x, y }, text, { ink = 'text', paper, bold = false } = {}) {
+      let column = x;
+      for (const character of charactersOf(printable(text))) {
+        const wide = widthOf(character) > 1;
+        const cell = { text: character, ink, paper: paper ?? cellAt(column, y).paper, bold };
+        if (!wide || (column >= 0 && column + 1 < width)) {
+          put(column, y, cell);
+          if (wide) put(column + 1, y, { ...cell, text: '' });
+        }
+        column += wide ? 2 : 1;
+      }
+      return column;
+    },
+    fill: (box, paper) => eachPoint(box, whole, (x, y) => put(x, y, blank(paper))),
+    fillPixels: (box, paint) => eachPoint(box, inPixels(whole), (x, y) => putPixel(x, y, paint)),
+  };
+}
+
+/** Text as a reader counts it: accents and joined emoji stay with what they follow. */
+export function charactersOf(text: string): string[] {
+  const characters: string[] = [];
+  for (const point of text) {
+    const last = characters.at(-1) ?? '';
+    const joins = widthOf(point) === 0 || last.endsWith('\u200d');
+    if (!joins) characters.push(point);
+    else if (last !== '') characters[characters.length - 1] = last + point;
+  }
+  return characters;
+}
+
+function blank(paper: Paint): Cell {
+  return { text: ' ', ink: 'text', paper, bold: false };
+}
+
+function eachPoint(box: Box, limit: Size, visit: (x: number, y: number) => void): void {
+  const right = Math.min(box.x + box.width, limit.width);
+  const bottom = Math.min(box.y + box.height, limit.height);
+  for (let y = Math.max(0, box.y); y < bottom; y++) {
+    for (let x = Math.max(0, box.x); x < right; x++) visit(x, y);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Box, Size } from './box.ts';
+import type { Canvas } from './canvas.ts';
+
+/** Something to point at, with the mouse or the arrow keys. In a scene, an `Act` is a line to type. */
+export interface Spot<Act = string> {
+  /** The same from move to move, so that the cursor stays on it. */
+  readonly id: string;
+  readonly box: Box;
+  /** What a click or Enter does. Without it, this is only a place for the cursor to pass. */
+  readonly act?: Act;
+  /** What a right click does, and a word for it. */
+  readonly other?: { readonly act: Act; readonly word: string };
+  /** A key that does the same as a click. */
+  readonly key?: string;
+  /** The page that it is on, where not everything fits at once. */
+  readonly page?: number;
+  /** The page that a click turns to. */
+  readonly toPage?: number;
+}
+
+/** Where and how a position is to be shown. */
+export interface Stage<State = unknown> {
+  /** The part of the screen beside the side panel. */
+  readonly room: Box;
+  /** The width of the whole screen, for a scene that has a `shelf`. */
+  readonly columns: number;
+  /** Whether there are both colours and half blocks. If not, characters must say everything. */
+  readonly pixels: boolean;
+  readonly player: string;
+  readonly page: number;
+  /** The move that a hint has named. The cursor goes to the spot that types it. */
+  readonly hint?: string;
+  /** What was on screen before, when the change is to be animated. */
+  readonly before?: State;
+}
+
+/** A position laid out for the full screen. It has no rules: a spot only names a line to type. */
+export interface Scene {
+  /** The least room that it can be drawn in. */
+  readonly needs: Size;
+  /** The spots of every page. The cursor starts on the first. */
+  readonly spots: readonly Spot[];
+  /** The row from which it takes the whole width. The side panel ends above it. */
+  readonly shelf?: number;
+  /** How long the change from `before` takes, in milliseconds. */
+  readonly lasts?: number;
+  /** How to play by pointing, in at most two lines of 78 columns. */
+  readonly guide: string;
+  /** A line about the spot that is pointed at, or about what to do next. */
+  caption(pointed: string | undefined): string;
+  /** `age` is the time since the position was first shown, in milliseconds. */
+  draw(canvas: Canvas, pointed: string | undefined, age: number): void;
+}
