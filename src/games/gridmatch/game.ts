@@ -5,6 +5,7 @@ import { makeSquare, parseSquare, type Square } from '../square.ts';
 import { hint, judge, par, review, solution } from './advice.ts';
 import { rowsOf, squaresLeft, symbolAt } from './board.ts';
 import { groupAt, isOver, movesOf, play, points } from './rules.ts';
+import { scene } from './scene.ts';
 import { deal, OPTIONS, settingsLike, variant } from './setup.ts';
 import type { State } from './state.ts';
 import { boardView } from './view.ts';
@@ -43,6 +44,7 @@ export const gridmatch: Game<State, Square> = {
 
   rules: ({ position }) => RULES_IN_WORDS[position.rules],
   view: ({ position }) => boardView(position.board),
+  scene,
   ask: () => 'Enter the row and column (e.g. c5)',
   figures({ position: { board, rules, score } }) {
     const left: Figure = ['Left', String(squaresLeft(board))];
