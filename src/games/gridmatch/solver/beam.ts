@@ -1,4 +1,4 @@
-import type { Board } from '../board.ts';
+import { type Board, squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
 import type { Handle, Kernel } from './kernel.ts';
 import type { Line } from './line.ts';
@@ -17,9 +17,11 @@ const CHILDREN_PER_CALL = 16_384;
 
 /** The widest beam on this board that fits in so many bytes. */
 export function widestBeam(board: Board, bytes: number): number {
-  const node = 32 + 64 * shapeOf(board).strips;
-  const child = node + 24;
-  const links = 4 * (board.columns.flat().length / 2);
+  const { strips } = shapeOf(board);
+  const node = 32 + 64 * strips;
+  // A child also has a value, a rank, room in the hash table, and a pattern for each column.
+  const child = node + 24 + 16 * strips;
+  const links = 4 * (squaresLeft(board) / 2);
   return Math.floor(bytes / (node + CHILDREN_PER_PARENT * child + links));
 }
 

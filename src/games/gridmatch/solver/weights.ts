@@ -34,11 +34,11 @@ export type Weights = Readonly<Record<(typeof FEATURES)[number], readonly number
 /** Learned on random boards by test/games/gridmatch/solver/learn.ts. */
 export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
   standard: {
-    banked: [1.28, -0.08, -0.07, -0.02],
-    secondPotential: [1.55, -0.08, -0.05, -0.04],
-    otherPotential: [2.01, -0.08, -0.04, -0.06],
+    banked: [0, 0, 0, 0],
+    secondPotential: [0, 0, 0, 0],
+    otherPotential: [0, 0, 0, 0],
     stranded: [-130, -18, -76, -100],
-    squares: [-2.97, 7, 4.48, 2.05],
+    squares: [-6, 14, 9, 4],
     upLinks: [6, 0.62, 5, 18],
     groups: [-128, -43, -19, -33],
     hubs: [14, 5, -0.44, -2.37],
@@ -49,7 +49,7 @@ export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
     aloneAfterTwo: [-11, -5, -2.14, -6],
     aloneAfterThree: [-22, -10, -7, -2.86],
     low: [-8, -17, -11, -27],
-    buried: [-2.97, 7, 4.48, 2.05],
+    buried: [0, 0, 0, 0],
     savedGroups: [0, 0, 0, 0],
     savedAlone: [0, 0, 0, 0],
   },

@@ -94,10 +94,7 @@ export class Beam {
 
   /** Goes through the children, best first, from one place to before another. */
   rewardNovelty(from: i32, to: i32): void {
-    for (let place = from; place < to; place++) {
-      const index = this.ranking.at(place);
-      this.ranking.rewardNovelty(index, this.child(index), this.strips);
-    }
+    for (let place = from; place < to; place++) this.ranking.rewardNovelty(this.ranking.at(place));
   }
 
   /** The best children become the parents. */
@@ -139,6 +136,7 @@ export class Beam {
 
     const value = this.judge.value<Lane>(child);
     if (value !== GAME_OVER) {
+      this.ranking.notePatterns(this.childCount, child);
       this.ranking.setValue(this.childCount++, value);
       store<u32>(slot, <u32>hash);
       store<i32>(slot, this.childCount, 4);

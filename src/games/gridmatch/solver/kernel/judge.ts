@@ -46,6 +46,7 @@ export const GAME_OVER = i32.MIN_VALUE;
 @unmanaged
 export class Judge {
   private weights: usize = heap.alloc(Feature.Count * 4);
+  /** The strip in hand, seen from one column to the left. */
   private beside: Strip = new Strip();
   /** For each fall, what a strip hands on to the first column of the next. */
   private carries: usize = heap.alloc((FARTHEST_FALL + 1) * 16);
@@ -58,7 +59,6 @@ export class Judge {
   }
 
   value<Lane>(node: Node): i32 {
-    const savable = i64x2.splat(this.scored ? -1 : 0);
     const strips = node.strips<Lane>();
     let value = this.valueOfCounts(node);
     let moves = none();
@@ -66,12 +66,11 @@ export class Judge {
 
     for (let index = 0; index < strips; index++) {
       const strip = node.strip(index);
-      const next = node.after<Lane>(index);
-      const squares = unsaved(strip, savable);
+      const squares = this.unsaved(strip);
       const saved = without(strip.filled, squares);
 
       const up = strip.linksUp<Lane>();
-      const right = strip.linksRight<Lane>(next);
+      const right = strip.linksRight<Lane>(node.after<Lane>(index));
       const left = fromLeft<Lane>(rightBefore, right);
       const hubs = twoOf(up, raised<Lane>(up), right, left);
       const alone = without(
@@ -86,9 +85,8 @@ export class Judge {
 
       // Saved squares stay, so a square can fall only as far as it has others under it.
       const falls1 = withoutLowest<Lane>(squares);
-      const falls2 = withoutLowest<Lane>(falls1);
-      const falls3 = withoutLowest<Lane>(falls2);
-      let lonely = both(alone, squares);
+      const falls3 = withoutLowest<Lane>(withoutLowest<Lane>(falls1));
+      const lonely = both(alone, squares);
       value +=
         this.weigh(Feature.UpLinks, count(both(up, squares))) +
         this.weigh(Feature.Groups, count(both(tops, squares)) - count(both(joins, squares))) +
@@ -99,34 +97,8 @@ export class Judge {
         this.weigh(Feature.AloneOnFloor, count(without(lonely, falls1))) +
         this.weigh(Feature.AloneLow, count(without(lonely, falls3))) +
         this.weigh(Feature.Low, count(without(squares, falls3))) +
-        this.weigh(Feature.Buried, count(both(squares, beneath<Lane>(saved))));
-
-      const beside = this.beside;
-      beside.filled = fromRight<Lane>(squares, unsaved(next, savable));
-      beside.ones = fromRight<Lane>(strip.ones, next.ones);
-      beside.twos = fromRight<Lane>(strip.twos, next.twos);
-      beside.fours = fromRight<Lane>(strip.fours, next.fours);
-      let falls = squares;
-      let besideFalls = beside.filled;
-      let run = both(squares, v128.shr<Lane>(squares, 1));
-      for (let fall = 1; fall <= FARTHEST_FALL; fall++) {
-        falls = withoutLowest<Lane>(falls);
-        besideFalls = withoutLowest<Lane>(besideFalls);
-        run = both(squares, v128.shr<Lane>(run, 1));
-        // Pairs that such a fall would make, each marked at its lower square.
-        const mineLower = both(squares, alike<Lane>(strip, beside, besideFalls, fall));
-        const theirsLower = both(beside.filled, alike<Lane>(beside, strip, falls, fall));
-        const stacked = both(run, alike<Lane>(strip, strip, squares, fall + 1));
-        const mine = either(mineLower, v128.shl<Lane>(theirsLower, fall));
-        const theirs = either(theirsLower, v128.shl<Lane>(mineLower, fall));
-
-        const carry = this.carries + fall * 16;
-        const handed = fromLeft<Lane>(index === 0 ? none() : v128.load(carry), theirs);
-        v128.store(carry, theirs);
-        const inColumn = either(stacked, v128.shl<Lane>(stacked, fall + 1));
-        lonely = without(lonely, either(either(mine, handed), inColumn));
-        value += this.weigh(Feature.AloneAfterOne + fall - 1, count(lonely));
-      }
+        this.weigh(Feature.Buried, count(both(squares, beneath<Lane>(saved)))) +
+        this.valueOfFalls<Lane>(node, index, lonely);
     }
     return some(moves) ? value : GAME_OVER;
   }
@@ -147,13 +119,51 @@ export class Judge {
     );
   }
 
+  /** Weighs the lone squares of a strip that a fall of one row, or two or three, would not pair. */
+  private valueOfFalls<Lane>(node: Node, index: i32, alone: v128): i32 {
+    const strip = node.strip(index);
+    const next = node.after<Lane>(index);
+    const squares = this.unsaved(strip);
+    const beside = this.beside;
+    beside.filled = fromRight<Lane>(squares, this.unsaved(next));
+    beside.ones = fromRight<Lane>(strip.ones, next.ones);
+    beside.twos = fromRight<Lane>(strip.twos, next.twos);
+    beside.fours = fromRight<Lane>(strip.fours, next.fours);
+
+    let value = 0;
+    let lonely = alone;
+    let falls = squares;
+    let besideFalls = beside.filled;
+    // Squares with no saved one in the rows that lie between them and a partner above.
+    let run = both(squares, v128.shr<Lane>(squares, 1));
+    for (let fall = 1; fall <= FARTHEST_FALL; fall++) {
+      falls = withoutLowest<Lane>(falls);
+      besideFalls = withoutLowest<Lane>(besideFalls);
+      run = both(squares, v128.shr<Lane>(run, 1));
+      // Pairs that such a fall would make, each marked at its lower square.
+      const mineLower = both(squares, alike<Lane>(strip, beside, besideFalls, fall));
+      const theirsLower = both(beside.filled, alike<Lane>(beside, strip, falls, fall));
+      const stacked = both(run, alike<Lane>(strip, strip, squares, fall + 1));
+      const mine = either(mineLower, v128.shl<Lane>(theirsLower, fall));
+      const theirs = either(theirsLower, v128.shl<Lane>(mineLower, fall));
+
+      const carry = this.carries + fall * 16;
+      const handed = fromLeft<Lane>(index === 0 ? none() : v128.load(carry), theirs);
+      v128.store(carry, theirs);
+      const inColumn = either(stacked, v128.shl<Lane>(stacked, fall + 1));
+      lonely = without(lonely, either(either(mine, handed), inColumn));
+      value += this.weigh(Feature.AloneAfterOne + fall - 1, count(lonely));
+    }
+    return value;
+  }
+
+  private unsaved(strip: Strip): v128 {
+    return this.scored ? either(strip.ones, either(strip.twos, strip.fours)) : strip.filled;
+  }
+
   private weigh(feature: Feature, amount: i32): i32 {
     return amount * load<i32>(this.weights + feature * 4);
   }
-}
-
-function unsaved(strip: Strip, savable: v128): v128 {
-  return v128.bitselect(either(strip.ones, either(strip.twos, strip.fours)), strip.filled, savable);
 }
 
 /** The places in `lower` whose symbol is that of one of these squares of `upper`, once fallen. */

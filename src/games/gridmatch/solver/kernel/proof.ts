@@ -20,7 +20,9 @@ const MIN_GROUP = 3;
 const MOST_MOVES = 128 / MIN_GROUP;
 const FRAME_BYTES = 160;
 const FIRST_SLOT_BITS = 10;
-const MOST_SLOT_BITS = 17;
+/** A table of this size still fits the processor's cache. Only a long search repays a larger. */
+const CACHED_SLOT_BITS = 17;
+const MOST_SLOT_BITS = 23;
 
 /** A position on the path being tried. */
 @unmanaged
@@ -108,7 +110,9 @@ export class Proof {
   /** Tries so many more moves. True once every line has been tried. */
   advance(moves: i32): bool {
     if (this.top === 0) this.begin();
-    if (this.positions >> this.slotBits > 1 && this.slotBits < MOST_SLOT_BITS) this.growSlots();
+    const perSlot: u64 = this.slotBits < CACHED_SLOT_BITS ? 1 : 6;
+    if (this.positions >> this.slotBits >= perSlot && this.slotBits < MOST_SLOT_BITS)
+      this.growSlots();
     this.positions += moves;
 
     let top = this.top;

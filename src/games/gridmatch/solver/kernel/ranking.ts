@@ -14,14 +14,19 @@ export class Ranking {
   private order: usize;
   private starts: usize = heap.alloc((POINTS + 1) * 4);
   private bonuses: usize = heap.alloc((MOST_SIGHTINGS + 1) * 4);
-  private patterns: usize = heap.alloc(16);
+  /** For each node, a short hash of each column. They lie apart from the nodes, to stay in cache. */
+  private patterns: usize;
+  /** For each column, how often each pattern has been seen there. */
   private sightings: usize;
-  private sightingBytes: i32;
 
-  constructor(capacity: i32, strips: i32, novelty: i32) {
+  constructor(
+    capacity: i32,
+    private strips: i32,
+    novelty: i32,
+  ) {
     this.values = heap.alloc(capacity * 4);
     this.order = heap.alloc(capacity * 4);
-    this.sightingBytes = (strips * 8) << PATTERN_BITS;
+    this.patterns = heap.alloc(capacity * strips * 16);
     this.sightings = heap.alloc((strips * 8) << PATTERN_BITS);
     for (let seen = 0; seen <= MOST_SIGHTINGS; seen++) {
       const root = sqrt<f64>(seen + 1);
@@ -35,6 +40,16 @@ export class Ranking {
 
   setValue(index: i32, value: i32): void {
     store<i32>(this.values + index * 4, value);
+  }
+
+  /** A "column" here is 16 bits of a strip: two of a low board's, or half of a tall one's. */
+  notePatterns(index: i32, node: Node): void {
+    for (let at = 0; at < this.strips; at++) {
+      const strip = node.strip(at);
+      const hash = scramble(stir(stir(stir(strip.filled, strip.ones), strip.twos), strip.fours));
+      const patterns = i16x8.shr_u(hash, 16 - PATTERN_BITS);
+      v128.store(this.patterns + (index * this.strips + at) * 16, patterns);
+    }
   }
 
   /** The index of the node in this place, counting from the best. */
@@ -59,30 +74,25 @@ export class Ranking {
   }
 
   forgetSightings(): void {
-    memory.fill(this.sightings, 0, this.sightingBytes);
+    memory.fill(this.sightings, 0, (this.strips * 8) << PATTERN_BITS);
   }
 
   /**
    * Gives a node a bonus for each of its columns, the larger the fewer better nodes have had that
-   * column. Without it a beam fills with mixtures of the same few moves. A "column" is 16 bits of
-   * a strip, so two of a low board's, or half of a tall one's.
+   * column. Without it a beam fills with mixtures of the same few moves.
    */
-  rewardNovelty(index: i32, node: Node, strips: i32): void {
-    const patterns = this.patterns;
+  rewardNovelty(index: i32): void {
     const bonuses = this.bonuses;
+    const first = this.patterns + index * this.strips * 16;
+    const end = first + this.strips * 16;
     let table = this.sightings;
     let bonus = 0;
-    for (let at = 0; at < strips; at++) {
-      const strip = node.strip(at);
-      const hash = stir(stir(stir(strip.filled, strip.ones), strip.twos), strip.fours);
-      v128.store(patterns, i16x8.shr_u(scramble(hash), 16 - PATTERN_BITS));
-      for (let lane = 0; lane < 16; lane += 2) {
-        const sighting = table + load<u16>(patterns + lane);
-        const seen = <i32>load<u8>(sighting);
-        store<u8>(sighting, min(seen + 1, MOST_SIGHTINGS));
-        bonus += load<i32>(bonuses + seen * 4);
-        table += 1 << PATTERN_BITS;
-      }
+    for (let pattern = first; pattern < end; pattern += 2) {
+      const sighting = table + load<u16>(pattern);
+      const seen = <i32>load<u8>(sighting);
+      store<u8>(sighting, seen + <i32>(seen < MOST_SIGHTINGS));
+      bonus += load<i32>(bonuses + seen * 4);
+      table += 1 << PATTERN_BITS;
     }
     this.setValue(index, this.valueOf(index) + bonus);
   }
