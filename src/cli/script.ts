@@ -11,7 +11,6 @@ import { findScripts } from '../script/find.ts';
 import { type Program, pretendClock, pretendWorld } from '../script/pretend.ts';
 import { failures, REPORTERS } from '../script/reporters.ts';
 import { scratchOver } from '../script/scratch.ts';
-import { startsRun } from '../script/transcript.ts';
 import type { Invocation } from './arguments.ts';
 import { usesColour } from './defaults.ts';
 import { play } from './play.ts';
@@ -46,11 +45,7 @@ export async function runScripts(
   for (const { path, searched } of scripts.value) {
     const text = readTextFile(files, path, LIMITS.transcriptBytes);
     if (!text.ok && !searched) return misuse(world, text.reason);
-    if (
-      text.ok &&
-      !searched &&
-      !text.value.lines.some((line) => startsRun(line) || line.startsWith('> '))
-    ) {
+    if (text.ok && !searched && isMoveList(text.value.lines)) {
       status = Math.max(status, await playMoveList(text.value.lines, invocation, world, program));
       continue;
     }
@@ -63,6 +58,14 @@ export async function runScripts(
   }
   if (results.length > 0) print(reporter.end(results));
   return Math.max(status, failures(results) > 0 ? STATUS.failed : STATUS.ok);
+}
+
+/** A transcript that has been emptied, or has lost its `$` line, must fail and not be played. */
+function isMoveList(lines: readonly string[]): boolean {
+  return (
+    lines.some((line) => line.trim() !== '') &&
+    !lines.some((line) => /^\s*\$(\s|$|matchbox)|^> /.test(line))
+  );
 }
 
 /** Plays the lines as if they were piped, with the game and options of the command line. */

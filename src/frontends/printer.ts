@@ -71,6 +71,11 @@ export function printerFor(
       flush();
       const foot = [...(latest ? reminder(latest) : []), ...prompt];
       fleeting = latest && hides(latest) ? framed(secrets, latest, foot, room()) : [];
+      // The table would push help or the records out of a small window before they could be read.
+      const detail = latest?.reply.draw ? 0 : (latest?.reply.detail?.length ?? 0);
+      if (detail > 0 && fleeting.length > 0 && detail + fleeting.length > room()) {
+        fleeting = ['Press Enter to see the game again.', ...foot];
+      }
       print(fleeting.length > 0 ? fleeting : foot);
       // A comment gives no turn, and the board is drawn again without what was shown once.
       latest = latest && { session: latest.session, reply: { ok: true, message: '' } };

@@ -24,9 +24,11 @@ export function parseField(field: string): string {
   return unescapeText(guarded ? rest : field);
 }
 
-/** A whole number, also as a spreadsheet may respell it: `1,200`, `1 200`, `12.00`. */
+/** A whole number, also as a spreadsheet may respell it: `1,200`, `1 200`, `12.00`, `1.2E+01`. */
 export function parseWhole(field: string): number | undefined {
   if (/^-?\d{1,15}$/.test(field)) return Number(field);
+  if (/^-?\d(\.\d+)?e\+?\d\d?$/i.test(field) && Number.isSafeInteger(Number(field)))
+    return Number(field);
   const [, sign, digits] =
     /^([-+\u2212]?)(\d{1,15}|\d{1,3}(?:[,'\s]\d{3}){1,4})(?:[.,]0{1,2})?$/.exec(field) ?? [];
   if (digits === undefined) return undefined;

@@ -72,7 +72,8 @@ export function parseRow(line: string, layout: Layout = OUR_LAYOUT): Result<Row>
   if (first === undefined) return accept({ kind: 'nothing' });
   if (first.startsWith('#')) return accept(headerIn(fields, delimiter) ?? { kind: 'nothing' });
 
-  const entry = earlierGames(fields) ?? gameRecord(layout.places.map((at) => fields[at] ?? ''));
+  const ours = layout.places.map((at) => fields[at] ?? '');
+  const entry = earlierGames(fields) ?? earlierGames(ours) ?? gameRecord(ours);
   if (entry.ok) return accept({ kind: 'entry', entry: entry.value });
   const header = headerIn(fields, delimiter);
   return header ? accept(header) : entry;
@@ -105,7 +106,8 @@ function headerIn(fields: readonly string[], delimiter: string): Row | undefined
 
 function earlierGames(fields: readonly string[]): Result<Entry> | undefined {
   const [name = '', gap, amount = ''] = fields;
-  if (name === '' || gap !== '' || fields.slice(3).some((field) => field !== '')) return undefined;
+  if (name === '' || gap !== '' || amount === '' || fields.slice(3).some((field) => field !== ''))
+    return undefined;
   const earlier = parseWhole(amount) ?? -1;
   return earlier < 0
     ? refuse(`${quote(amount)} is not a count of games`)

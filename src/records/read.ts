@@ -14,7 +14,7 @@ const TITLE_LINES = 10;
 interface Progress {
   line: number;
   layout: Layout;
-  /** Whether a header or an entry has been met. */
+  /** Whether the names of the columns, or an entry, have been met. */
   begun: boolean;
   warnings: string[];
   unreported: number;
@@ -90,7 +90,7 @@ function entryIn(line: Result<string>, progress: Progress): Result<Entry | undef
     // What stood above the header was a title, not damage.
     Object.assign(progress, { warnings: [], unreported: 0 });
   }
-  progress.begun = true;
+  progress.begun ||= found.kind !== 'version';
   return accept(found.kind === 'entry' ? found.entry : undefined);
 }
 

@@ -37,10 +37,6 @@ export const TRANSCRIPT: FileKind = {
   recognises: (lines) => /^\$ matchbox\b/.test(lines.find((line) => /^[^#@|]/.test(line)) ?? ''),
 };
 
-export function startsRun(line: string): boolean {
-  return /^\s*\$(\s|$|matchbox)/.test(line);
-}
-
 /** What a `>` line types. */
 export function inputOf(cue: Cue): string {
   return cue.text.slice(2);

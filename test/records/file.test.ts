@@ -66,6 +66,16 @@ describe('saved again, the totals are the same and a new line reads back', () =>
       .replace('1204', '1,204')
       .replace('\t31\tyes', '\t31.00\tTRUE')
       .replace('lost', 'Lost'),
+    exponents: FILE.replace('1204', '1.204E+03'),
+    'a title between the two header lines': sheet({ delimiter: '\t' }, ([top, ...rest]) => [
+      top,
+      ['Our games', '', '', ''],
+      ...rest,
+    ]),
+    'every column moved': sheet({ delimiter: ';' }, ([top, ...rest]) => [
+      top,
+      ...rest.map((row) => row.toReversed()),
+    ]),
     'moved and added columns': sheet({ delimiter: ',' }, (rows) =>
       rows.map((row, at) =>
         at < 1 || at > 3 ? row : [row[0], row[2], row[1], 'note', ...row.slice(3)],

@@ -107,6 +107,7 @@ describe('a failure', () => {
 
   test.each([
     ['$ matchbox memory\n> x\n> a0', 3, /had ended before this input/],
+    ['\n', 1, /no '\$ matchbox' line/],
     ['$ matchbox records\n> a0', 2, /had ended before this input/],
     ['$ matchbox memory\nhello', 2, /'hello' is not a '\$' run/],
     ['$ matchbox memory\n one space', 2, /indented by two spaces/],
