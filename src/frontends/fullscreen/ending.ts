@@ -11,8 +11,14 @@ import { buttonBoxes, drawButton, drawWindow, LIT } from './widgets.ts';
 
 const WIDTH = 58;
 
-/** The end screen: the result, and what to play next. `place` gives its box for its size. */
-export function endingLayer(round: Round, words: string, { pixels }: Context, room: Box): Layer {
+/** The end screen: the result, and what to play next. It may have its room to itself. */
+export function endingLayer(
+  round: Round,
+  words: string,
+  { pixels }: Context,
+  room: Box,
+  alone: boolean,
+): Layer {
   const won = round.history.now.verdict?.won === true;
   const level = nextLevel(round);
   const choices: readonly (readonly [string, Action])[] = [
@@ -42,6 +48,7 @@ export function endingLayer(round: Round, words: string, { pixels }: Context, ro
     controls,
     buttons: [{ id: 'close', box: boxAt(0, 0, 0), key: 'escape', act: { kind: 'close' } }],
     draw(canvas, pointed) {
+      if (alone) canvas.fill(room, 'night');
       drawWindow(canvas, box, '', won ? 'accent' : 'dim');
       if (won && pixels) drawConfetti(canvas, rowOf(inside, 0), round.seed);
       const title = won ? ' ★ Well played! ★ ' : ' The end ';

@@ -1,5 +1,5 @@
-import { indent, table } from '../../screen/layout.ts';
-import type { Line } from '../../screen/text.ts';
+import { indent, table, wrap } from '../../screen/layout.ts';
+import { COLUMNS, type Line, lineWidth } from '../../screen/text.ts';
 
 const KEYS = [
   ['arrows, h j k l', 'move the cursor; the mouse moves it too'],
@@ -10,8 +10,23 @@ const KEYS = [
   [':', 'type any of the moves and commands below'],
 ] as const;
 
-/** What goes above line mode's help. */
-export function keysHelp(): Line[] {
+/** The keys, and then line mode's help, with its prose broken anew for a narrower page. */
+export function helpWithKeys(help: readonly Line[], width: number): Line[] {
   const rows = KEYS.map(([text, about]): Line[] => [[{ text, colour: 'cyan' }], about]);
-  return [...indent(table(rows, 'll')), ''];
+  const body = paragraphsOf(help).flatMap((line): Line[] =>
+    typeof line === 'string' ? wrap(line, width) : [line],
+  );
+  return [...indent(table(rows, 'll')), '', ...body];
+}
+
+/** A line ran on from the one before if its first word would not have fitted there. */
+function paragraphsOf(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    const above = lines[at - 1];
+    const prose = typeof line === 'string' && typeof above === 'string' && line !== '';
+    const runsOn = prose && lineWidth(`${above} ${line.split(' ')[0]}`) > COLUMNS;
+    joined.push(runsOn ? `${joined.pop()} ${line}` : line);
+  }
+  return joined;
 }

@@ -1,12 +1,11 @@
 import { duration } from '../../base/words.ts';
 import type { Figure, Game } from '../../games/game.ts';
 import { type Round, secondsOf } from '../../repl/round.ts';
-import { type Box, inset, rowOf } from '../../screen/box.ts';
+import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
 import type { Context } from './ui.ts';
-import { drawWindow } from './widgets.ts';
 
 /** The player's best at this game and level, in words. */
 export function bestAt(
@@ -39,12 +38,15 @@ export function drawPanel(
     ...(best === undefined ? [] : [['Best', best] as const]),
   ];
 
-  const inside = inset(box, 2, 1);
+  const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Figure): boolean => lineWidth(`${name} ${value}`) > inside.width;
   // Every figure is given two rows if there is room, so that none moves when another grows.
-  const airy = 2 * figures.length + 1 <= inside.height;
-  drawWindow(canvas, box, '');
-  let row = airy ? 1 : 0;
+  const airy = 2 * figures.length < inside.height;
+  // Among characters, a rule would be taken for a part of the game.
+  for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
+    canvas.write({ x: box.x, y }, '│', { ink: 'line' });
+  }
+  let row = 0;
   for (const figure of figures) {
     const below = tooWide(figure) ? 1 : 0;
     if (row + below >= inside.height) break;
@@ -52,5 +54,5 @@ export function drawPanel(
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
     row += airy ? 2 : 1 + below;
   }
-  if (round.assisted) label(canvas, rowOf(box, -1), ' assisted ', { ink: 'dim' }, 'centre');
+  if (round.assisted) label(canvas, rowOf(inside, -1), 'assisted', { ink: 'grey' }, 'right');
 }

@@ -3,7 +3,7 @@ import { stateOf } from '../../repl/round.ts';
 import { type Reply, roundShown, type Session } from '../../repl/session.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Line } from '../../screen/text.ts';
-import { keysHelp } from './help.ts';
+import { helpWithKeys } from './help.ts';
 import { MESSAGE_ROWS } from './table.ts';
 import { type Context, openSheet, type Shot, type Ui } from './ui.ts';
 
@@ -56,7 +56,7 @@ export function afterTurn({ session, reply }: Turn, line: string, context: Conte
   if (title === undefined && looked && reply.detail) return { ...told, message: '' };
   const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
   if (title === undefined && !reply.detail && !long) return told;
-  const lines = [...(title === 'Help' ? keysHelp() : []), ...linesOf(reply)];
+  const lines = title === 'Help' ? helpWithKeys(linesOf(reply), PROSE_COLUMNS) : linesOf(reply);
   return openSheet({ ...told, message: round ? '' : undefined }, title ?? '', lines);
 }
 
@@ -76,11 +76,7 @@ export function afterWarning(ui: Ui, text: string): Ui {
 function linesOf({ message, detail = [] }: Reply): Line[] {
   const words = message === '' ? [] : wrap(message, PROSE_COLUMNS);
   const gap = words.length > 0 && detail.length > 0 ? [''] : [];
-  // Prose that line mode has broken at 80 columns may be too wide for a sheet.
-  const narrowed = detail.flatMap((line): Line[] =>
-    typeof line === 'string' ? wrap(line, PROSE_COLUMNS + 2) : [line],
-  );
-  return [...words, ...gap, ...narrowed];
+  return [...words, ...gap, ...detail];
 }
 
 /** A glimpse is part of the rules, so it is shown even with animation off, and then for all the beats. */

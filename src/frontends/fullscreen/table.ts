@@ -65,12 +65,12 @@ export function tableFor(round: Round, context: Context): Table {
 
   const stillAt = shot.from + (scene.lasts ?? 0);
   const endsAt = nextShot ? Infinity : stillAt + (animated && shot.before ? LAST_LOOK : 0);
-  const cover =
-    scene.shelf === undefined
-      ? room
-      : boxAt(0, scene.shelf, size.width, bottom + MESSAGE_ROWS - scene.shelf);
+  // The end screen takes the place of a shelf, where there is one, and so hides less.
+  const shelf = scene.shelf && boxAt(0, scene.shelf, size.width, size.height - 1 - scene.shelf);
   const ending =
-    ui.ending !== undefined && now >= endsAt && endingLayer(round, ui.ending, context, cover);
+    ui.ending !== undefined &&
+    now >= endsAt &&
+    endingLayer(round, ui.ending, context, shelf || room, Boolean(shelf));
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
     layers: ending ? [board, ending] : [board],

@@ -1,4 +1,4 @@
-import { type Box, boxAt, inPixels } from '../../screen/box.ts';
+import { type Box, boxAt } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import type { Paint } from '../../screen/paint.ts';
 import { MARK } from './draw.ts';
@@ -21,11 +21,14 @@ export function drawLarge(canvas: Canvas, box: Box, picture: Picture, look: Look
       const place = boxAt(box.x + 2 * scale * column, box.y + scale * row, 2 * scale, scale);
       const middle = { x: place.x + scale - 1, y: place.y + Math.floor((scale - 1) / 2) };
       const colour = colourOf(cell);
-      if (look.pixels) canvas.fill(place, paintOf(cell, look));
-      if (look.against && cell !== cellAt(look.against, row, column)) {
-        const paper = look.pixels ? undefined : 'white.light';
-        const ink = look.pixels && !colour ? 'text' : 'night';
-        canvas.write(middle, look.pixels ? '><' : MARK, { ink, paper, bold: true });
+      const wrong = look.against && cell !== cellAt(look.against, row, column);
+      if (look.pixels)
+        canvas.fill(place, wrong && colour ? `${colour}.faint` : paintOf(cell, look));
+      if (wrong) {
+        const pen = look.pixels
+          ? { ink: colour }
+          : ({ ink: 'night', paper: 'white.light' } as const);
+        canvas.write(middle, look.pixels ? '><' : MARK, { ...pen, bold: true });
       } else if (look.pixels) {
         if (colour) canvas.write(middle, cell, { ink: look.faded ? 'panel' : `${colour}.faint` });
       } else {
@@ -37,18 +40,19 @@ export function drawLarge(canvas: Canvas, box: Box, picture: Picture, look: Look
 
 /** A tile at two of its rows to one of the screen's. It has one ink, so characters can do that too. */
 export function drawSmall(canvas: Canvas, box: Box, tile: Picture, look: Look): void {
-  const { x, y } = inPixels(box);
-  for (let row = 0; row < SIZE; row++) {
+  for (let row = 0; row < SIZE; row += 2) {
     for (let column = 0; column < SIZE; column++) {
-      const cell = cellAt(tile, row, column);
-      if (look.pixels) canvas.fillPixels(boxAt(x + column, y + row, 1), paintOf(cell, look));
-      else if (row % 2 === 0) {
-        const below = cellAt(tile, row + 1, column);
-        const ink = look.faded ? undefined : (colourOf(cell) ?? colourOf(below));
-        canvas.write({ x: x + column, y: box.y + row / 2 }, halves(cell, below), {
-          ink: ink ?? 'grey',
-        });
+      const at = { x: box.x + column, y: box.y + row / 2 };
+      const [upper, lower] = [cellAt(tile, row, column), cellAt(tile, row + 1, column)];
+      const colour = look.faded ? undefined : (colourOf(upper) ?? colourOf(lower));
+      if (!look.pixels) {
+        canvas.write(at, halves(upper, lower), { ink: colour ?? 'grey' });
+        continue;
       }
+      canvas.fillPixels(boxAt(at.x, 2 * at.y, 1), paintOf(upper, look));
+      if (row + 1 < SIZE) canvas.fillPixels(boxAt(at.x, 2 * at.y + 1, 1), paintOf(lower, look));
+      const stamped = colour && upper === lower && column % 2 === 1;
+      if (stamped) canvas.write(at, upper, { ink: `${colour}.faint` });
     }
   }
 }

@@ -119,7 +119,7 @@ function drawStack(canvas: Canvas, layout: Layout, { puzzle, stack }: State): vo
     const layer = stack[level];
     const ink = layer && tileIn(puzzle.hand, layer.tile).ink;
     canvas.fill(slot, (ink && colourOf(ink)) ?? 'glass');
-    const text = layer ? `${ink} ${makeLayer(layer)}` : '·';
+    const text = layer ? `${makeLayer(layer)} ${ink}` : '·';
     label(canvas, slot, text, { ink: layer ? 'night' : 'dim', bold: true }, 'centre');
   }
 }
@@ -132,17 +132,15 @@ function drawTile(
   pixels: boolean,
 ): void {
   const { box, layer, laid } = spot;
-  const { ink, name } = tileIn(puzzle.hand, layer.tile);
+  const { name } = tileIn(puzzle.hand, layer.tile);
   const picture = { ...box, height: box.height - 1 };
   const draw = picture.height < SIZE ? drawSmall : drawLarge;
   draw(canvas, picture, faceOf(puzzle.hand, layer), { pixels, faded: laid });
   const tag = rowOf(box, -1);
   if (lit) canvas.fill(tag, 'accent');
-  const words = [makeLayer(layer), ink, laid ? 'laid' : name];
-  const text =
-    words.join(' ').length > tag.width
-      ? `${words[0]}${laid ? ' laid' : ` ${ink}`}`
-      : words.join(' ');
+  const typed = makeLayer(layer);
+  const named = `${typed} ${laid ? 'laid' : name}`;
+  const text = named.length > tag.width ? typed : named;
   label(canvas, tag, text, lit ? LIT : { ink: laid ? 'grey' : 'text' }, 'centre');
 }
 

@@ -16,69 +16,88 @@ export interface Grid {
   readonly pixels: boolean;
 }
 
+/** A part of a square. Its last row is a gap, unless it runs on into the square below. */
+interface Strip extends Box {
+  readonly runsOn: boolean;
+}
+
 /** The row of a square on which its symbol stands. */
 export function faceOf(grid: Grid, square: Square): Box {
   const body = bodyOf(grid, square);
   return rowOf(body, Math.floor((body.height - 1) / 2));
 }
 
+/** Neighbours of one symbol run together, so that a group is seen as one thing. */
 export function drawBlocks(
   canvas: Canvas,
   grid: Grid,
   board: Board,
   blocks: readonly Block[],
 ): void {
-  if (grid.pixels) drawSlabs(canvas, grid, blocks);
-  for (const block of blocks) {
+  const { pitch, pixels } = grid;
+  const placed = blocks.map((block) => ({ block, body: bodyOf(grid, block) }));
+  const symbols = new Map(placed.map(({ block, body }) => [`${body.x},${body.y}`, block.symbol]));
+
+  for (const { block, body } of placed) {
+    const joins = (across: number, down: number): boolean =>
+      symbols.get(`${body.x + across * pitch.width},${body.y + down * pitch.height}`) ===
+      block.symbol;
     const symbol = board.symbols[block.symbol] ?? '?';
-    if (grid.pixels)
-      label(canvas, faceOf(grid, block), symbol, { ink: 'night', bold: true }, 'centre');
-    else drawInSymbols(canvas, bodyOf(grid, block), symbol, block);
+    const strips = pitch.height === 1 ? [] : stripsOf(body, joins);
+    for (const strip of strips) {
+      if (pixels) drawSlab(canvas, strip, block);
+      else drawPatch(canvas, strip, block, symbol);
+    }
+    if (strips.length > 0 && !pixels) continue;
+    const face = faceOf(grid, block);
+    const onPaper = pixels || block.lit;
+    if (onPaper) canvas.fill(face, paintOf(block));
+    label(
+      canvas,
+      face,
+      symbol,
+      { ink: onPaper ? 'night' : colourOf(block.symbol), bold: true },
+      'centre',
+    );
   }
 }
 
-/** A square less its gap. One that is a single row high has no room for a gap. */
+/** A square less the gap to its right. One that is a single row high has no room for gaps. */
 function bodyOf({ origin, pitch }: Grid, { row, column }: Square): Box {
   const x = origin.x + Math.round(column * pitch.width);
   const y = origin.y + Math.round(row * pitch.height);
   return boxAt(x, y, pitch.width - (pitch.height > 1 ? 1 : 0), pitch.height);
 }
 
-/** Neighbours of one symbol run together, so that a group is one slab with a shadow under it. */
-function drawSlabs(canvas: Canvas, grid: Grid, blocks: readonly Block[]): void {
-  const { pitch } = grid;
-  const placed = blocks.map((block) => ({ block, body: bodyOf(grid, block) }));
-  const symbols = new Map(placed.map(({ block, body }) => [`${body.x},${body.y}`, block.symbol]));
+/** The square, and the gap to its right if that is bridged. */
+function stripsOf(body: Box, joins: (across: number, down: number) => boolean): Strip[] {
+  const gap = { ...body, x: body.x + body.width, width: 1, runsOn: joins(0, 1) && joins(1, 1) };
+  return [{ ...body, runsOn: joins(0, 1) }, ...(joins(1, 0) ? [gap] : [])];
+}
 
-  for (const { block, body } of placed) {
-    const colour = colourOf(block.symbol);
-    const paint: Paint = block.lit ? `${colour}.light` : colour;
-    if (pitch.height === 1) {
-      canvas.fill(body, paint);
-      continue;
-    }
-    const joins = (across: number, down: number): boolean =>
-      symbols.get(`${body.x + across * pitch.width},${body.y + down * pitch.height}`) ===
-      block.symbol;
-    const strip = ({ x, y, width, height }: Box, runsOn: boolean): void => {
-      canvas.fillPixels(boxAt(x, y, width, runsOn ? height : height - 2), paint);
-      if (!runsOn)
-        canvas.fillPixels(boxAt(x, y + height - 2, width), block.lit ? colour : `${colour}.dark`);
-    };
-    const slab = inPixels(body);
-    strip(slab, joins(0, 1));
-    if (joins(1, 0))
-      strip({ ...slab, x: slab.x + slab.width, width: 1 }, joins(0, 1) && joins(1, 1));
+/** Solid colour, with a shadow along its foot. */
+function drawSlab(canvas: Canvas, strip: Strip, block: Block): void {
+  const colour = colourOf(block.symbol);
+  canvas.fill(solidOf(strip), paintOf(block));
+  if (strip.runsOn) return;
+  const foot = { ...inPixels(rowOf(strip, -1)), height: 1 };
+  canvas.fillPixels(foot, block.lit ? colour : `${colour}.dark`);
+}
+
+/** With no pixels, a group shows by its texture. */
+function drawPatch(canvas: Canvas, strip: Strip, block: Block, symbol: string): void {
+  const solid = solidOf(strip);
+  if (block.lit) canvas.fill(solid, paintOf(block));
+  const text = symbol.repeat(Math.floor(solid.width / widthOf(symbol)));
+  for (let row = 0; row < solid.height; row++) {
+    canvas.write(rowOf(solid, row), text, { ink: block.lit ? 'night' : colourOf(block.symbol) });
   }
 }
 
-/** With no pixels a square is a patch of its symbol, so that groups show by their texture. */
-function drawInSymbols(canvas: Canvas, body: Box, symbol: string, block: Block): void {
-  const colour = colourOf(block.symbol);
-  const pen = block.lit ? ({ ink: 'night', paper: `${colour}.light` } as const) : { ink: colour };
-  const across = body.height > 1 ? Math.floor(body.width / widthOf(symbol)) : 1;
-  if (block.lit) canvas.fill(body, `${colour}.light`);
-  for (let row = 0; row < body.height; row++) {
-    label(canvas, rowOf(body, row), symbol.repeat(across), pen, 'centre');
-  }
+function solidOf(strip: Strip): Box {
+  return strip.runsOn ? strip : { ...strip, height: strip.height - 1 };
+}
+
+function paintOf({ symbol, lit }: Block): Paint {
+  return lit ? 'white.light' : colourOf(symbol);
 }

@@ -3,6 +3,7 @@ import { type Box, boxAt, centred, fits, type Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import type { Scene, Stage } from '../../screen/scene.ts';
+import { widthOf } from '../../screen/width.ts';
 import { makeSquare, rowLetter, type Square } from '../square.ts';
 import { type Board, symbolAt } from './board.ts';
 import { groupAt, isOver, MIN_GROUP, type Position, points } from './rules.ts';
@@ -97,16 +98,13 @@ function drawTray(canvas: Canvas, grid: Grid, board: Board, pointed: Square | un
   }
 }
 
-/** The size of a group that can go; otherwise brackets around the symbol. */
+/** Brackets around the size of a group that can go, or else around the symbol. */
 function drawCursor(canvas: Canvas, grid: Grid, board: Board, square: Square, size?: number): void {
   const face = faceOf(grid, square);
-  const symbol = board.symbols[symbolAt(board, square) ?? -1] ?? ' ';
-  const bracketed = face.width < 3 ? symbol : `[${symbol}]`;
-  const text = size === undefined ? bracketed : `${size}`;
-  const box = centred({ width: Math.max(text.length, Math.min(face.width, 3)), height: 1 }, face);
-  const paper = size === undefined ? 'white.light' : 'night';
-  canvas.fill(box, paper);
-  label(canvas, box, text, { ink: size === undefined ? 'night' : 'text', bold: true }, 'centre');
+  const inside = `${size ?? board.symbols[symbolAt(board, square) ?? -1] ?? ' '}`;
+  const text = widthOf(inside) + 2 > face.width ? inside : `[${inside}]`;
+  const box = centred({ width: widthOf(text), height: 1 }, face);
+  canvas.write(box, text, { ink: 'night', paper: 'white.light', bold: true });
 }
 
 function captionOf(position: Position, square: Square | undefined): string {

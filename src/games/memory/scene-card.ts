@@ -38,7 +38,7 @@ export function drawCard(canvas: Canvas, box: Box, look: Look): void {
 }
 
 function drawBack(canvas: Canvas, body: Box, { name, lit }: Look): void {
-  const [ground, pattern]: [Paint, Paint] = lit ? ['accent', 'orange'] : ['card', 'weave'];
+  const [ground, pattern]: [Paint, Paint] = lit ? ['weave', 'white'] : ['card', 'weave'];
   canvas.fillPixels(body, ground);
   const field = inset(body, 1, 1);
   const [middle, centre] = [(field.height - 1) / 2, (field.width - 1) / 2];
@@ -50,7 +50,7 @@ function drawBack(canvas: Canvas, body: Box, { name, lit }: Look): void {
     }
   }
   const row = boxAt(body.x, Math.floor((body.y + body.height / 2) / 2), body.width);
-  label(canvas, row, name, { ink: lit ? 'night' : 'text', paper: ground, bold: true }, 'centre');
+  label(canvas, row, ` ${name}  `, lit ? LIT : { paper: ground, bold: true }, 'centre');
 }
 
 /** A card in play is tinted and has a solid band. A matched one recedes. */
