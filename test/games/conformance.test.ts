@@ -1,9 +1,11 @@
 // What every game must do. A new game in the list is held to all of it, with no change here.
 import { describe, expect, test } from 'vitest';
 import { randomFrom } from '../../src/base/random.ts';
+import { finish } from '../../src/base/search.ts';
+import { sceneOf } from '../../src/frontends/fullscreen/text-scene.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { deal, play } from '../../src/index.ts';
-import { plain, spansOf } from '../../src/screen/text.ts';
+import { boxAt, fits } from '../../src/screen/box.ts';
 import {
   bytesOf,
   filesWith,
@@ -19,6 +21,8 @@ const SEEDS = ['1', 'two words', '1e3'];
 /** Random play may wander for ever, so after this many moves the hints take over. */
 const RANDOM_MOVES = 12;
 const MOST_MOVES = 400;
+/** The room that a scene has in a window of 80x24. */
+const STAGE = { room: boxAt(0, 1, 60, 20), columns: 80, pixels: true, player: 'Ann', page: 0 };
 
 const position = ({ game, seed, status, move, legal, state }) => ({
   game,
@@ -150,16 +154,22 @@ describe.each(WAYS)('$name', (way) => {
     expect(position(lastReply(String(transcript)))).toEqual(position(lastReply(real.out)));
   });
 
-  test('its moves read back, and it can be played with a mouse', () => {
+  test('its moves read back', () => {
     const state = valueIn(game.deal(SEEDS[0], settings));
     const legal = game.legal(state).map((move) => game.makeMove(move));
-    expect(game.isOver(state)).toBe(false);
     expect(legal.map((word) => game.makeMove(valueIn(game.parseMove([word])).move))).toEqual(legal);
-    const view = game.view(state, 'Ann');
-    expect(view.map(plain).join('')).not.toBe('');
-    // A game with a scene of its own is clicked through in the full screen's tests.
-    const targets = view.flatMap(spansOf).map(({ target }) => target);
-    expect(game.scene ? [] : legal.filter((word) => !targets.includes(word))).toEqual([]);
+  });
+
+  test('it fits the full screen, and can be played to its end by clicking on its hints', () => {
+    let state = valueIn(game.deal(SEEDS[0], settings));
+    for (let moves = 0; !game.isOver(state); moves++) {
+      const hint = game.makeMove(finish(game.hint(state)).move);
+      const { spots, needs } = sceneOf(game, state, { ...STAGE, hint });
+      expect([fits(needs, STAGE.room), moves < MOST_MOVES]).toEqual([true, true]);
+      expect(spots.map(({ act }) => act)).toContain(hint);
+      state = valueIn(game.play(state, valueIn(game.parseMove([hint])).move)).state;
+    }
+    expect(game.legal(state)).toEqual([]);
   });
 });
 

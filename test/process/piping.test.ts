@@ -190,7 +190,7 @@ describe.skipIf(ON_WINDOWS).each([
 ])('%s', (signal, status) => {
   test.each([
     ['at a prompt', SMALL, ''],
-    ['in a search', 'gridmatch --size 26x30 --seed 1', ' hint'.repeat(5000)],
+    ['in a search', 'gridmatch --size 26x30 --rules samegame --seed 1', ' hint'.repeat(5000)],
   ])('%s ends the game, records it once, and completes the transcript', async (_, args, more) => {
     const { matchbox, read } = workplace();
     const first = (await replies(args))[0].legal[0];
