@@ -43,7 +43,8 @@ export const gridmatch: Game<State, Square> = {
   par,
 
   rules: ({ position }) => RULES_IN_WORDS[position.rules],
-  view: ({ position }) => boardView(position.board),
+  view: ({ position: { board, rules, score } }) =>
+    rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
   scene,
   ask: () => 'Enter the row and column (e.g. c5)',
   figures({ position: { board, rules, score } }) {
@@ -77,21 +78,22 @@ function playMove(before: State, move: Square): Result<Played<State>> {
   const followed = planned && group.some((square) => makeSquare(square) === makeSquare(planned));
   const plan = before.plan && followed ? { ...before.plan, moves: rest } : undefined;
 
-  const removed = `Removed ${group.length} of ${board.symbols[symbolAt(board, move) ?? 0]}`;
-  const left = `${count(squaresLeft(position.board), 'square')} left`;
-  const message =
+  const symbol = board.symbols[symbolAt(board, move) ?? 0];
+  const scored =
     position.rules === 'samegame'
-      ? `${removed} for ${count(points(group.length), 'point')}. Score ${position.score}${closing(before, position.score, group.length)}, ${left}.`
-      : `${removed} at ${makeSquare(move)}: ${left}.`;
+      ? scoring(position.score - before.position.score, group.length)
+      : '';
+  const left = count(squaresLeft(position.board), 'square');
+  const message = `Removed ${group.length} of ${symbol} at ${makeSquare(move)}${scored}: ${left} left.`;
   return accept({
     state: { position, origin: before.origin, last: { move, before }, plan },
     message,
   });
 }
 
-/** The bonus or penalty that a SameGame's last move brings, in words. */
-function closing(before: State, score: number, removed: number): string {
-  const extra = score - before.position.score - points(removed);
-  if (extra === 0) return '';
-  return extra > 0 ? ` with a bonus of ${extra}` : ` after a penalty of ${-extra}`;
+/** What a SameGame move gained, in words. The last brings a bonus or a penalty too. */
+function scoring(gained: number, removed: number): string {
+  const extra = gained - points(removed);
+  const closing = extra > 0 ? ` and a bonus of ${extra}` : `, less a penalty of ${-extra}`;
+  return ` for ${count(points(removed), 'point')}${extra === 0 ? '' : closing}`;
 }
