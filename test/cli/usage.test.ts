@@ -69,8 +69,11 @@ describe('colour', () => {
     async (id) => {
       const { stripVTControlCharacters } = await import('node:util');
       const play = async (flag) =>
-        (await pretend([id, flag], ['a0', '1', 'hint', 'solve'], { world: { colourless: false } }))
-          .out;
+        (
+          await pretend([id, flag], ['a0', '1', 'help', 'hint', 'solve'], {
+            world: { colourless: false },
+          })
+        ).out;
       const [coloured, plain] = [await play('--color'), await play('--no-color')];
       expect(coloured).not.toBe(plain);
       expect(stripVTControlCharacters(coloured)).toBe(plain);
