@@ -1,11 +1,11 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { complain, type World } from '../io/world.ts';
+import type { World } from '../io/world.ts';
 import { render } from '../screen/render.ts';
 import type { Line } from '../screen/text.ts';
 import { parseArguments } from './arguments.ts';
 import { usesColour } from './defaults.ts';
 import { play } from './play.ts';
-import { misuse, STATUS, statusAfter } from './status.ts';
+import { failure, misuse, STATUS, statusAfter } from './status.ts';
 
 /** The whole program: arguments and a world in, an exit status out. */
 export async function run(args: readonly string[], world: World): Promise<number> {
@@ -21,11 +21,10 @@ export async function run(args: readonly string[], world: World): Promise<number
 /** Reports a fault of our own, with no stack trace. */
 export function fault(world: World, error: unknown): number {
   const cause = error instanceof Error ? error.message : String(error);
-  complain(
+  return failure(
     world,
     `This is a fault in Matchbox: ${cause}\nA game played with --record FILE makes a file that shows it.`,
   );
-  return STATUS.failed;
 }
 
 /** What a game does not need is imported only when it is asked for, to keep the start quick. */

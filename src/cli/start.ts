@@ -2,13 +2,12 @@ import { LIMITS } from '../base/limits.ts';
 import { seedFrom } from '../base/random.ts';
 import { accept, inFile, type Result, refuse } from '../base/result.ts';
 import type { Search } from '../base/search.ts';
-import { nameKey } from '../base/words.ts';
 import type { Game } from '../games/game.ts';
 import { GAMES } from '../games/list.ts';
 import { readName, readSeed, type Settings } from '../games/settings.ts';
 import { readTextFile } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
-import { beginRound, type Round, stateOf } from '../repl/round.ts';
+import { beginRound, namesake, type Round } from '../repl/round.ts';
 import { readSave } from '../repl/saving.ts';
 import type { Session } from '../repl/session.ts';
 
@@ -55,10 +54,8 @@ export function* firstSession(
       : yield* loaded(flags.load, game, flags, session, world);
   if (round === undefined) return accept(session);
   if (!round.ok) return round;
-  const rival = round.value.game.rival?.(stateOf(round.value));
-  if (rival && !asks && nameKey(rival.name) === nameKey(player.value)) {
-    return refuse(`Both players are called ${player.value}. Give the first another --name.`);
-  }
+  const seated = asks ? undefined : namesake(round.value, player.value);
+  if (seated) return refuse(seated);
   return accept({ ...session, round: round.value, seed: seedFrom(round.value.seed) });
 }
 

@@ -21,3 +21,9 @@ export function misuse(world: World, reason: string): number {
   complain(world, reason);
   return STATUS.usage;
 }
+
+/** Reports something that went wrong although it was rightly asked for. */
+export function failure(world: World, reason: string): number {
+  complain(world, reason);
+  return STATUS.failed;
+}

@@ -1,5 +1,13 @@
 import { seedFrom } from '../base/random.ts';
-import { beginRound, type Deal, type Round, recordsOf, stateOf, type Time } from './round.ts';
+import {
+  beginRound,
+  type Deal,
+  namesake,
+  type Round,
+  recordsOf,
+  stateOf,
+  type Time,
+} from './round.ts';
 import { refused, type Session, type Step } from './session.ts';
 
 /** Leaves the round in play for a new one of this deal. */
@@ -12,6 +20,8 @@ export function startDeal(session: Session, deal: Deal, time: Time, assisted = f
 
 /** Puts a round on screen in place of the one in play, which gets its `quit` line if it is owed one. */
 export function enterRound(session: Session, round: Round, time: Time): Step {
+  const clash = namesake(round, session.player);
+  if (clash) return refused(session, clash);
   const old = session.round;
   const step = showRound({ ...session, round, seed: seedFrom(round.seed) }, round);
   // The rules are said again only when they are not the ones that were just in play.

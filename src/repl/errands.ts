@@ -66,6 +66,7 @@ function* load(path: string, { world, session, time }: Context): Search<Step> {
   const goesOn = old && !old.recorded && !loaded.recorded && dealKey(old) === dealKey(loaded);
   const round = goesOn ? { ...loaded, startedAt: old.startedAt, moved: old.moved } : loaded;
   const entered = enterRound(session, round, time);
+  if (!entered.reply.ok) return entered;
   const message = `Loaded ${path}, ${count(round.history.now.moves, 'move')} in. ${entered.reply.message}`;
   return {
     ...entered,

@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from '../base/result.ts';
 import type { Search } from '../base/search.ts';
+import { nameKey } from '../base/words.ts';
 import type { Game, Played } from '../games/game.ts';
 import type { Settings } from '../games/settings.ts';
 import type { GameRecord, Outcome } from '../records/record.ts';
@@ -54,6 +55,13 @@ export function beginRound({ game, seed, settings }: Deal, now: number): Result<
 
 export function stateOf(round: Round): unknown {
   return round.history.now.state;
+}
+
+/** Why a player cannot sit down to a round: the records would take the two people for one. */
+export function namesake(round: Round | undefined, player: string): string | undefined {
+  const rival = round?.game.rival?.(stateOf(round));
+  const clash = rival && nameKey(rival.name) === nameKey(player);
+  return clash ? `Both players would be called ${player}. One needs another name.` : undefined;
 }
 
 /** The same position in a state that knows or shows a little more. */

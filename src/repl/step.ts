@@ -4,7 +4,7 @@ import type { Command } from './commands.ts';
 import { showRound, startDeal } from './dealing.ts';
 import { helpView } from './help.ts';
 import { again, hint, level, move, redo, reset, review, solve, undo } from './playing.ts';
-import { recordsOf, type Time } from './round.ts';
+import { namesake, recordsOf, type Time } from './round.ts';
 import { type Request, refused, roundShown, type Session, type Step, says } from './session.ts';
 
 export const SAVE_FILE = 'matchbox.save';
@@ -89,6 +89,8 @@ function rename(session: Session, typed: string): Step {
     return refused(session, `You are ${session.player}. To change that, type 'name' and a name.`);
   const name = readName(typed);
   if (!name.ok) return refused(session, name.reason);
+  const clash = namesake(session.round, name.value);
+  if (clash) return refused(session, clash);
   const named = { ...session, player: name.value };
   const greeting = `Hello, ${name.value}.`;
   if (!asked) return says(named, greeting);

@@ -35,6 +35,8 @@ export interface Recording {
 
 export interface Recorder {
   readonly witness: Witness;
+  /** Makes the file, so that a path that cannot be written is found before the game and not after. */
+  reserve(): Result<void>;
   /** Writes the transcript. */
   finish(session: Session): Promise<Result<void>>;
 }
@@ -83,7 +85,13 @@ export function startRecording(
       : [{ path: request.path, lines: real ?? [] }];
   }
 
+  function write(lines: readonly string[]): Result<void> {
+    const written = files.replace(path, encodeFile(lines));
+    return written.ok ? written : refuse(`Cannot write ${path}: ${written.reason}.`);
+  }
+
   return accept({
+    reserve: () => (files.kindOf(path) === 'missing' ? write([]) : accept(undefined)),
     async witness(line, before, request) {
       // The answer to the name prompt becomes --name, since a replay may not be asked.
       if (before.stage === 'name' || /^\s*fullscreen\s*$/i.test(line)) return;
@@ -95,12 +103,8 @@ export function startRecording(
     async finish(session) {
       played ??= begin(session);
       relay.close();
-      const written = files.replace(
-        path,
-        encodeFile(makeTranscript({ cues: await played, tail: [] })),
-      );
-      if (!written.ok) return refuse(`Cannot write ${path}: ${written.reason}.`);
-      return whole
+      const written = write(makeTranscript({ cues: await played, tail: [] }));
+      return whole || !written.ok
         ? written
         : refuse(
             `${path} holds only the start of the game: it was nearing the limit on a transcript's size.`,

@@ -88,6 +88,14 @@ describe('a records file that cannot be written never stops play', () => {
   });
 });
 
+test('a recording that cannot be written is found out before the game', async () => {
+  expect(await workplace().matchbox(`${SMALL} --record no/t.transcript`, WIN)).toMatchObject({
+    exitCode: 1,
+    stdout: '',
+    stderr: 'matchbox: Cannot write no/t.transcript: there is no such file or folder.\n',
+  });
+});
+
 test('--records comes before MATCHBOX_RECORDS, which comes before records.txt', async () => {
   const { matchbox, cwd } = workplace();
   const env = { MATCHBOX_RECORDS: 'env.txt' };

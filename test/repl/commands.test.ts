@@ -97,6 +97,22 @@ describe('the way in', () => {
     expect((await last([], [line])).message).toContain(words);
   });
 
+  test('two players can never have one name, however it comes about', async () => {
+    const { out, files } = await pretend('', [
+      'Ann',
+      '3 versus ANN',
+      '3 versus Bob',
+      'name bob',
+      'save',
+      'r',
+      'menu 1',
+      'name Bob',
+      'load',
+    ]);
+    expect(out.match(/(?<=would be called )\w+/g)).toEqual(['Ann', 'bob', 'Bob']);
+    expect((await pretend('--load matchbox.save --name Bob', [], { files })).status).toBe(2);
+  });
+
   test('a second player keeps the case and spaces of their name', async () => {
     const { files } = await pretend('', ['Ann', '3 2 versus Mary Jo', 'a0']);
     expect(recorded(files).map((row) => row[1])).toEqual(['Ann', 'Mary Jo']);
