@@ -1,5 +1,5 @@
 import { type Box, contains, inPixels, type Point, type Size } from './box.ts';
-import type { Paint, Pen } from './paint.ts';
+import { faded, type Paint, type Pen } from './paint.ts';
 import { printable } from './text.ts';
 import { widthOf } from './width.ts';
 
@@ -20,6 +20,8 @@ export interface Canvas extends Size {
   fill(box: Box, paper: Paint): void;
   /** Fills a box that is measured in pixels. */
   fillPixels(box: Box, paint: Paint): void;
+  /** Makes all that has been drawn recede. */
+  fade(): void;
 }
 
 export function blankCanvas({ width, height }: Size): Canvas {
@@ -63,6 +65,12 @@ export function blankCanvas({ width, height }: Size): Canvas {
     },
     fill: (box, paper) => eachPoint(box, whole, (x, y) => put(x, y, blank(paper))),
     fillPixels: (box, paint) => eachPoint(box, inPixels(whole), (x, y) => putPixel(x, y, paint)),
+    fade() {
+      for (const [at, { text, ink, paper }] of cells.entries()) {
+        const faint = text === HALF_BLOCK ? faded(ink) : 'line';
+        cells[at] = { text, ink: faint, paper: faded(paper), bold: false };
+      }
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Colour } from './text.ts';
+import { COLOURS, type Colour } from './text.ts';
 
 /** `light` is for what is lit up, `dark` for an edge, and `faint` for a tint behind text. */
 export type Shade = 'light' | 'dark' | 'faint';
@@ -15,4 +15,10 @@ export interface Pen {
   /** Left out, the paper stays as it is. With no colour, `accent` and `light` are reverse video. */
   readonly paper?: Paint;
   readonly bold?: boolean;
+}
+
+export function faded(paint: Paint): Paint {
+  const colour = COLOURS.find((name) => paint.startsWith(name));
+  if (colour) return `${colour}.faint`;
+  return paint === 'night' || paint === 'panel' ? 'night' : 'panel';
 }

@@ -57,7 +57,7 @@ export function afterTurn({ session, reply }: Turn, line: string, context: Conte
   const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
   if (title === undefined && !reply.detail && !long) return told;
   const lines = title === 'Help' ? helpWithKeys(linesOf(reply), PROSE_COLUMNS) : linesOf(reply);
-  return openSheet({ ...told, message: round ? '' : undefined }, title ?? '', lines);
+  return openSheet({ ...told, message: round && reply.message }, title ?? '', lines);
 }
 
 /** A warning is read in a sheet. Its pieces may come one by one, and share the sheet. */

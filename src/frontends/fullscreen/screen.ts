@@ -43,7 +43,7 @@ export function screenFor(context: Context): Screen {
   const dialog = ui.dialogs.at(-1);
   if (dialog) {
     const [layer, shortcuts] = dialogLayer(dialog, context);
-    return stacked([...layers, layer], shortcuts, changesAt, context);
+    return stacked([...layers, { ...layer, veils: true }], shortcuts, changesAt, context);
   }
   const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;
   const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
@@ -67,7 +67,10 @@ function stacked(
     changesAt,
     draw() {
       const canvas = blankCanvas(size);
-      for (const layer of layers) layer.draw(canvas, layer === top ? pointed?.id : undefined);
+      for (const layer of layers) {
+        if (layer.veils) canvas.fade();
+        layer.draw(canvas, layer === top ? pointed?.id : undefined);
+      }
       bar.draw(canvas, pointed?.id);
       return canvas;
     },

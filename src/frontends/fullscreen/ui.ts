@@ -75,6 +75,8 @@ export interface Layer {
   readonly controls: readonly Control[];
   /** What is reached by a click or by a key of its own, and never by the cursor. */
   readonly buttons?: readonly Control[];
+  /** True if what is under it recedes. */
+  readonly veils?: boolean;
   draw(canvas: Canvas, pointed: string | undefined): void;
 }
 

@@ -113,13 +113,13 @@ function drawTitle(canvas: Canvas, picture: Box, title: string, pen: Pen): void 
 
 /** A slot for each tile that the picture takes, the bottom one lowest. */
 function drawStack(canvas: Canvas, layout: Layout, { puzzle, stack }: State): void {
-  drawTitle(canvas, layout.stack, 'Stack', {});
+  drawTitle(canvas, rowOf(layout.stack, 1 - 2 * puzzle.needed), 'Stack', {});
   for (let level = 0; level < puzzle.needed; level++) {
     const slot = rowOf(layout.stack, -1 - 2 * level);
     const layer = stack[level];
-    const ink = layer && tileIn(puzzle.hand, layer.tile).ink;
-    canvas.fill(slot, (ink && colourOf(ink)) ?? 'glass');
-    const text = layer ? `${makeLayer(layer)} ${ink}` : '·';
+    const tile = layer && tileIn(puzzle.hand, layer.tile);
+    canvas.fill(slot, (tile && colourOf(tile.ink)) ?? 'glass');
+    const text = layer && tile ? tagFor(layer, tile.name, slot) : '·';
     label(canvas, slot, text, { ink: layer ? 'night' : 'dim', bold: true }, 'centre');
   }
 }
@@ -138,10 +138,14 @@ function drawTile(
   draw(canvas, picture, faceOf(puzzle.hand, layer), { pixels, faded: laid });
   const tag = rowOf(box, -1);
   if (lit) canvas.fill(tag, 'accent');
-  const typed = makeLayer(layer);
-  const named = `${typed} ${laid ? 'laid' : name}`;
-  const text = named.length > tag.width ? typed : named;
+  const text = tagFor(layer, laid ? 'laid' : name, tag);
   label(canvas, tag, text, lit ? LIT : { ink: laid ? 'grey' : 'text' }, 'centre');
+}
+
+/** What lays a tile, and a word about it if there is room. */
+function tagFor(layer: Layer, word: string, { width }: Box): string {
+  const whole = `${makeLayer(layer)} ${word}`;
+  return whole.length > width ? makeLayer(layer) : whole;
 }
 
 function guideFor({ puzzle }: State): string {

@@ -1,7 +1,6 @@
 import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawFrame, drawSprite, label } from '../../screen/draw.ts';
-import type { Paint } from '../../screen/paint.ts';
 import type { Card } from './cards.ts';
 import { DRAWINGS } from './drawings.ts';
 import { spriteOf } from './scene-sprites.ts';
@@ -38,19 +37,19 @@ export function drawCard(canvas: Canvas, box: Box, look: Look): void {
 }
 
 function drawBack(canvas: Canvas, body: Box, { name, lit }: Look): void {
-  const [ground, pattern]: [Paint, Paint] = lit ? ['weave', 'white'] : ['card', 'weave'];
-  canvas.fillPixels(body, ground);
   const field = inset(body, 1, 1);
+  canvas.fillPixels(body, lit ? 'white.light' : 'card');
+  canvas.fillPixels(field, 'card');
   const [middle, centre] = [(field.height - 1) / 2, (field.width - 1) / 2];
   for (let y = 0; y < field.height; y++) {
     for (let x = 0; x < field.width; x++) {
       const ring = Math.abs(x - centre) + Math.abs(y - middle);
       if (ring > 2 && ring % 3 === 1)
-        canvas.fillPixels(boxAt(field.x + x, field.y + y, 1), pattern);
+        canvas.fillPixels(boxAt(field.x + x, field.y + y, 1), 'weave');
     }
   }
   const row = boxAt(body.x, Math.floor((body.y + body.height / 2) / 2), body.width);
-  label(canvas, row, ` ${name}  `, lit ? LIT : { paper: ground, bold: true }, 'centre');
+  label(canvas, row, ` ${name}  `, { paper: 'card', bold: true }, 'centre');
 }
 
 /** A card in play is tinted and has a solid band. A matched one recedes. */
@@ -63,7 +62,8 @@ function drawFace(canvas: Canvas, body: Box, band: Box, look: Look): void {
   const { sprite, scale } = spriteOf(shape, Math.min(field.width, field.height));
   const size = { width: (sprite[0]?.length ?? 0) * scale, height: sprite.length * scale };
   const paints = { '#': colour, o: `${colour}.light`, '=': `${colour}.dark` } as const;
-  drawSprite(canvas, centred(size, field), sprite, paints, scale);
+  // An odd pixel to spare goes above, since the band leaves a margin below.
+  drawSprite(canvas, centred(size, { ...field, height: field.height + 1 }), sprite, paints, scale);
 
   const paper = look.lit ? 'white.light' : matched ? 'panel' : colour;
   canvas.fill(band, paper);

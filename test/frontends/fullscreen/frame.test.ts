@@ -1,0 +1,72 @@
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { changes, ENTER } from '../../../src/frontends/fullscreen/frame.ts';
+import { codeOf, depthOf, rgbOf } from '../../../src/frontends/fullscreen/palette.ts';
+import { blankCanvas, type Canvas } from '../../../src/screen/canvas.ts';
+import { COLOURS } from '../../../src/screen/text.ts';
+
+const SIZE = { width: 8, height: 3 };
+const DISPLAY = { depth: 'true', ascii: false };
+
+const stroke = fc.record({
+  x: fc.integer({ min: -2, max: 8 }),
+  y: fc.nat(5),
+  text: fc.constantFrom(undefined, 'ab', '李雷', 'e\u0301', '─', '\x1b[2J'),
+  paint: fc.constantFrom('red', 'blue.dark', 'night'),
+});
+
+function drawn(strokes) {
+  const canvas = blankCanvas(SIZE);
+  for (const { x, y, text, paint } of strokes) {
+    if (text) canvas.write({ x, y: y >> 1 }, text, { ink: paint });
+    else canvas.fillPixels({ x, y, width: 3, height: 1 }, paint);
+  }
+  return canvas;
+}
+
+test('writing only the changes leaves a terminal showing the whole canvas', async () => {
+  const emulator = new xterm.Terminal({
+    cols: SIZE.width,
+    rows: SIZE.height,
+    allowProposedApi: true,
+  });
+  const packed = (paint) => rgbOf(paint).reduce((all, channel) => 256 * all + channel);
+  emulator.write(ENTER);
+  let shown: Canvas | undefined;
+  for (const strokes of fc.sample(fc.array(stroke), { seed: 1, numRuns: 200 })) {
+    const canvas = drawn(strokes);
+    await new Promise((resolve) => emulator.write(changes(shown, canvas, DISPLAY), resolve));
+    shown = canvas;
+    const seen = canvas.cells.map((_, at) => {
+      const cell = emulator.buffer.active
+        .getLine(Math.floor(at / SIZE.width))
+        .getCell(at % SIZE.width);
+      const text = cell.getChars();
+      return [text, text && cell.getBgColor(), text.trim() && cell.getFgColor()];
+    });
+    expect(seen).toEqual(
+      canvas.cells.map(({ text, ink, paper }) => [
+        text,
+        text && packed(paper),
+        text.trim() && packed(ink),
+      ]),
+    );
+    expect(changes(canvas, drawn(strokes), DISPLAY)).toBe('');
+  }
+});
+
+test.each([
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, 'true'],
+  [{ WT_SESSION: '1' }, 'true'],
+  [{ TERM: 'tmux-256color', TERM_PROGRAM: 'vscode' }, 256],
+  [{ TERM: 'xterm-256color', TERM_PROGRAM: 'Apple_Terminal' }, 256],
+  [{ TERM: 'linux' }, 16],
+])('%j has %s colours', (env, depth) => {
+  expect(depthOf(env)).toBe(depth);
+});
+
+test.each(['true', 256, 16])('with %s colours, no two of the games’ colours are one', (depth) => {
+  const codes = [...COLOURS, 'night', 'white.light'].map((paint) => codeOf(paint, 'paper', depth));
+  expect(new Set(codes).size).toBe(codes.length);
+});

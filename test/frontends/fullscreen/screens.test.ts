@@ -1,0 +1,234 @@
+import xterm from '@xterm/headless';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { randomFrom } from '../../../src/base/random.ts';
+import { accept } from '../../../src/base/result.ts';
+import { known } from '../../../src/base/search.ts';
+import { playFullScreen } from '../../../src/frontends/fullscreen/run.ts';
+import { GAMES } from '../../../src/games/list.ts';
+import type { Holder } from '../../../src/io/world.ts';
+import { hostFor } from '../../../src/repl/host.ts';
+import { menuChoices } from '../../../src/repl/menu.ts';
+import { pretendWorld } from '../../../src/script/pretend.ts';
+import { scratchOver } from '../../../src/script/scratch.ts';
+import { clickAt, KEYS } from './terminal.ts';
+
+/** A game with no scene: put out three lamps. Its hint searches until `ready` says so. */
+function lamps(id, ready = () => true) {
+  return {
+    id,
+    title: `Lamps ${id}`,
+    summary: 'put them out',
+    options: [],
+    moveHelp: [['1', 'put out lamp 1']],
+    deal: () => accept([1, 2, 3]),
+    parseMove: ([word]) =>
+      /^[1-3]$/.test(word) ? accept({ move: Number(word), used: 1 }) : undefined,
+    makeMove: String,
+    play: (lit, lamp) =>
+      accept({ state: lit.filter((other) => other !== lamp), message: `Out: ${lamp}.` }),
+    legal: (lit) => lit,
+    isOver: (lit) => lit.length === 0,
+    judge: () => known({ won: true, message: 'All dark.' }),
+    *hint(lit) {
+      while (!ready()) yield;
+      return { move: lit.at(-1), message: 'Try the last.' };
+    },
+    rules: () => 'Put out every lamp.',
+    view: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
+    ask: () => 'Which lamp?',
+    figures: (lit) => [['Lit', `${lit.length}`]],
+    variant: () => 'three',
+    measure: (lit) => lit.length,
+    scale: () => ({ describe: String, best: 'lowest', countsLosses: false }),
+  };
+}
+
+/** The full screen in this process, at 80x24, on a clock that moves only when it is told to. */
+function open(games = GAMES, looks = {}) {
+  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const stopper = new AbortController();
+  const output = { write: (text) => emulator.write(text), drained: async () => undefined };
+  let now = 0;
+  let size = { columns: 80, rows: 24 };
+  let holder: Holder;
+  const clock = { now: () => now, stamp: () => '2026-01-01 12:00:00', tick() {} };
+  const stage = { files: scratchOver(), clock, stop: stopper.signal, output, errors: output };
+  const terminal = {
+    size: () => size,
+    hold(given) {
+      holder = given;
+      return { release() {}, interrupt: () => stopper.abort('SIGINT') };
+    },
+  };
+  const world = { ...pretendWorld(stage), terminal };
+  const host = hostFor(world, { games, player: 'Ann', stage: 'menu', seed: '7' }, 'records.txt');
+  const ended = playFullScreen(host, world, {
+    colour: true,
+    ascii: false,
+    animated: false,
+    ...looks,
+  });
+  onTestFinished(() => stopper.abort());
+
+  const lines = () =>
+    Array.from({ length: 24 }, (_, y) => emulator.buffer.active.getLine(y).translateToString());
+  const text = () => lines().join('\n');
+  const until = (wanted) =>
+    vi.waitFor(() => expect(text()).toMatch(wanted), { interval: 1, timeout: 30_000 });
+  const type = (keys) => holder.read(Buffer.from(keys));
+  return {
+    ended,
+    text,
+    until,
+    type,
+    async click(wanted) {
+      await until(wanted);
+      const y = lines().findLastIndex((line) => line.includes(wanted));
+      type(clickAt({ x: lines()[y].indexOf(wanted), y }));
+    },
+    resize(columns, rows) {
+      size = { columns, rows };
+      holder.spoiled();
+    },
+    pass(milliseconds) {
+      now += milliseconds;
+      holder.spoiled();
+    },
+  };
+}
+
+test.each(menuChoices(GAMES))('%s fits 80x24, with its rules whole', async (choice) => {
+  const screen = open();
+  screen.type(`:${choice}\r`);
+  await screen.until(/Move +1[\s\S]*Time +0:00/);
+  expect(screen.text()).not.toContain('…');
+});
+
+test('a game with no scene is reached among many, and played by mouse and keys', async () => {
+  const screen = open([...GAMES, ...[...'abcdef'].map((id) => lamps(id))]);
+  await screen.click('◀');
+  await screen.until(/Lamps f[\s\S]*Put out every lamp/);
+  await screen.click('Play  ');
+  await screen.click('(lamp 2)');
+  await screen.until('Out: 2.');
+  screen.type(`${KEYS.left}\r`);
+  await screen.until('Out: 1.');
+  screen.type(' ');
+  await screen.until(/Well played[\s\S]*All dark/);
+});
+
+test('what is typed during a search waits its turn, and a hint moves the cursor', async () => {
+  let ready = false;
+  const screen = open([lamps('a', () => ready)]);
+  screen.type('\ri');
+  await screen.until('Thinking');
+  screen.type('\r');
+  screen.pass(2000);
+  await screen.until(/Lit +3[\s\S]*Time +0:02/);
+  ready = true;
+  await screen.until('Out: 3.');
+});
+
+test('Ctrl-C does not wait for a search', async () => {
+  const screen = open([lamps('a', () => false)]);
+  screen.type('\ri');
+  await screen.until('Thinking');
+  screen.type('\x03');
+  await expect(screen.ended).resolves.toBeUndefined();
+});
+
+test('a wrong guess shows for a moment and turns back, even with animation off', async () => {
+  const screen = open();
+  screen.type(':memory 2\r\rl\r');
+  await screen.until('✗');
+  screen.pass(1500);
+  await screen.until(/^[^✗]*▶[^✗]*$/);
+});
+
+test('the computer’s turn is shown card by card', async () => {
+  const screen = open(GAMES, { animated: true });
+  screen.type('\t\t');
+  await screen.click('hard');
+  await screen.click('Level 2');
+  await screen.until('Computer');
+  screen.type('hhhkk\rl\r');
+  await screen.until(/Move +3/);
+  const faces = (...marks) => new RegExp(['^', ...marks, '$'].join('[^▶✗✓]*'));
+  screen.pass(500);
+  await screen.until(faces('✗', '✗'));
+  screen.pass(900);
+  await screen.until(faces('▶'));
+  screen.pass(900);
+  await screen.until(faces('[✗✓]', '[✗✓]'));
+});
+
+test('a large hand has pages, and a hint turns to its tile and shows it turned', async () => {
+  const screen = open();
+  screen.type(':colourcode 5\r');
+  await screen.click('▶');
+  await screen.until(/2\/3[\s\S]*7 diamond/);
+  screen.type(KEYS.left);
+  await screen.until(/1\/3[\s\S]*6 frame/);
+  for (let laid = 0; laid < 6; laid++) screen.type('i\r');
+  await screen.until('You solved level 5 in 1 attempt');
+});
+
+test('a wrong stack is marked, and Backspace lifts a tile', async () => {
+  const screen = open();
+  screen.type(':colourcode 1\r\rl\rl\rl\r');
+  await screen.until(/cells wrong[\s\S]*></);
+  screen.type('\r\x7f');
+  await screen.until('Lifted tile 4');
+});
+
+test('help scrolls, and closes', async () => {
+  const screen = open();
+  screen.type('\r?');
+  await screen.until('▼ more');
+  expect(screen.text()).not.toContain('▲ more');
+  await screen.click('▼ more');
+  await screen.until('▲ more');
+  screen.type(KEYS.escape);
+  await screen.until('Hint');
+});
+
+test('giving up shows the solution, and then what to play next', async () => {
+  const screen = open();
+  screen.type(':colourcode 2\rG');
+  await screen.until('Solution');
+  await screen.click('Close');
+  await screen.until('You gave up');
+  await screen.click('Again');
+  await screen.until(/Move +1[\s\S]*Hint/);
+});
+
+test.each([{ animated: true }, { colour: false }])(
+  'random play at any size, %j, never throws',
+  async (looks) => {
+    const random = randomFrom(JSON.stringify(looks));
+    const screen = open(GAMES, looks);
+    const keys = [...'hjklhjkl  \t\x7ftuyoApn?.'];
+    for (const choice of ['1', '2 5', '3 4 easy', '3 2 versus 李雷']) {
+      screen.resize(80, 24);
+      screen.type(`\x1b\x1b\x1b\x1b\x15:menu ${choice}\r`);
+      for (let round = 0; round < 12; round++) {
+        const [columns, rows] = random.pick([
+          [80, 24],
+          [81, 25],
+          [117, 33],
+          [133, 45],
+          [9, 2],
+          [1, 1],
+        ]);
+        screen.resize(columns, rows);
+        // The bar's row is left alone, since Exit is on it.
+        const at = { x: random.below(columns), y: random.below(Math.min(rows, 24)) - 1 };
+        screen.type(random.pick(keys) + random.pick(keys) + clickAt(at, random.pick([0, 0, 2])));
+        screen.pass(random.below(300));
+        await new Promise((resume) => setImmediate(resume));
+      }
+    }
+    screen.type('\x04');
+    await expect(screen.ended).resolves.toBeUndefined();
+  },
+);

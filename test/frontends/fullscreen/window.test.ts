@@ -1,0 +1,89 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ON_WINDOWS, workplace } from '../../support/process.ts';
+import { fullScreen, squareAt } from './playing.ts';
+import { clickAt, hoverAt, KEYS, openMatchbox } from './terminal.ts';
+
+const BOARD = ['#@@@', '#+++', '#---'].join('\n');
+
+const onBoard = (flags = '') =>
+  fullScreen(`gridmatch --board board.txt${flags}`, { cwd: workplace({ 'board.txt': BOARD }).cwd });
+
+describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
+  test('mouse reports, split or run together, are one click each', async () => {
+    const screen = await onBoard();
+    const bottom = squareAt(screen, { row: 2, column: 1 });
+    const click = clickAt(bottom);
+    // The hover's effect shows that the first piece has been read before the second is sent.
+    screen.type(hoverAt(bottom) + click.slice(0, 6));
+    await screen.until('[3]');
+    screen.type(click.slice(6));
+    await screen.until(/Left +9/);
+    screen.type(click + click);
+    await screen.until(/Move +4[\s\S]*Left +3/);
+  });
+
+  test('pastes, unknown sequences and clicks on nothing do nothing', async () => {
+    const screen = await onBoard();
+    const noise = ['\x1b[200~x\rr m\x1b[201~', '\x1b[99;99x', '\x1b]11;rgb:x\x07', '\x1bx'];
+    screen.type(`${noise.join('')}${clickAt({ x: 0, y: 3 })}${KEYS.right}`);
+    await screen.until(/A +# +\[3\]/);
+    expect(screen.text()).toMatch(/Move +1/);
+  });
+
+  test('a resize redraws, and a small window is told the size that it needs', async () => {
+    const screen = await fullScreen('gridmatch --seed 7');
+    const widthOfBoard = () =>
+      squareAt(screen, { row: 0, column: 9 }).x - squareAt(screen, { row: 0, column: 0 }).x;
+    const before = widthOfBoard();
+    screen.resize(50, 12);
+    await screen.until(/needs a window of 80x24\.\s+Yours is 50x12/);
+    expect(screen.text()).not.toContain('Move');
+    screen.resize(130, 40);
+    await screen.until(() => screen.lines()[39].includes('Exit') && /Move/.test(screen.text()));
+    expect(widthOfBoard()).toBeGreaterThan(before);
+  });
+
+  test('line mode hands over in mid-game, and a save comes back', async () => {
+    const screen = openMatchbox('gridmatch --seed 7 --name Ann', workplace());
+    onTestFinished(screen.close);
+    await screen.until('-->');
+    screen.type('f0\r');
+    await screen.until('2. Enter');
+    screen.type('fullscreen\r');
+    await screen.until(/Left +77[\s\S]*Par +\d/);
+    screen.type('Smy game\r');
+    await screen.until('Saved to my game');
+    screen.type('u');
+    await screen.until(/Left +80/);
+    await screen.click('More');
+    await screen.click('Load');
+    screen.type('my game\r');
+    await screen.until(/Left +77/);
+  });
+
+  test('a name is edited on the start screen, and a wide one keeps the layout', async () => {
+    const screen = await fullScreen('--seed 7');
+    await screen.click('guest');
+    screen.type('李雷x\x7f\r');
+    await screen.until('Hello, 李雷.');
+    screen.type('\t\tkkkk\r');
+    await screen.until('Open a card');
+    expect(screen.find('李雷')).toEqual({ x: 75, y: 0 });
+  });
+
+  test('with --ascii and no colour, nothing else is written', async () => {
+    const screen = await fullScreen('--seed 7 --ascii --no-color');
+    for (const game of ['1', '2 5', '3 4']) {
+      screen.type(`:${game}\ri\r?`);
+      await screen.until('Close');
+      screen.type('\rm');
+      await screen.until('Back');
+    }
+    expect(screen.output()).toMatch(/^[^\u0080-\uffff]*$/);
+    const codes = screen
+      .output()
+      .match(/(?<=\[)[\d;]+(?=m)/g)
+      .flatMap((code) => code.split(';'));
+    expect(new Set(codes)).toEqual(new Set(['1', '22', '7', '27']));
+  });
+});
