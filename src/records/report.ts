@@ -4,7 +4,7 @@ import type { Line } from '../screen/text.ts';
 import type { GameRecord } from './record.ts';
 import { type Level, levelKey, type Player } from './tally.ts';
 
-export const NO_PLAYERS = 'There are no previous players.';
+const NO_PLAYERS = 'There are no previous players.';
 
 const WELCOMED = 5;
 const BAR_COLUMNS = 16;

@@ -1,10 +1,5 @@
 import { COLUMNS, type Line, lineWidth, type Span, spansOf } from './text.ts';
 
-export function pad(line: Line, width: number, side: 'left' | 'right' = 'right'): Line {
-  const gap = ' '.repeat(Math.max(0, width - lineWidth(line)));
-  return side === 'left' ? [gap, ...spansOf(line)] : [...spansOf(line), gap];
-}
-
 export function indent(lines: readonly Line[], by = 2): Line[] {
   return lines.map((line) => [' '.repeat(by), ...spansOf(line)]);
 }
@@ -31,8 +26,7 @@ export function beside(blocks: readonly (readonly Line[])[], gap = 2): Line[] {
 export function table(rows: readonly (readonly Line[])[], align: string): Line[] {
   const columns = [...align].map((side, at) => {
     const cells = rows.map((row) => row[at] ?? '');
-    const width = widest(cells);
-    return side === 'r' ? cells.map((cell) => pad(cell, width, 'left')) : cells;
+    return side === 'r' ? flushRight(cells) : cells;
   });
   return beside(columns);
 }
@@ -53,6 +47,7 @@ export function wrap(text: string, width = COLUMNS): string[] {
   });
 }
 
-function widest(lines: readonly Line[]): number {
-  return lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 0);
+function flushRight(lines: readonly Line[]): Line[] {
+  const width = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 0);
+  return lines.map((line) => [' '.repeat(width - lineWidth(line)), ...spansOf(line)]);
 }

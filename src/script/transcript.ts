@@ -46,7 +46,7 @@ export function makeEnclosure({ path, lines }: Enclosure): string[] {
   return [`@ ${path}`, ...lines.map((line) => `| ${line}`.trimEnd())];
 }
 
-export function makeCue({ lead, text, output, status }: Cue): string[] {
+function makeCue({ lead, text, output, status }: Cue): string[] {
   const indented = output.map((line) => (line === '' ? '' : `  ${line}`));
   return [...lead, text, ...indented, ...(status ? [`[${status}]`] : [])];
 }

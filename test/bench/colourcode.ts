@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { finish } from '../../src/base/search.ts';
 import { colourcode } from '../../src/games/colourcode/game.ts';
 import { table } from '../../src/screen/layout.ts';
-import { dealt, text, valueIn } from '../games/colourcode/playing.ts';
+import { dealt, text } from '../games/colourcode/playing.ts';
 import { percentile, survey } from '../games/colourcode/survey.ts';
+import { valueIn } from '../support/pretend.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];
 const NODE_STARTS = 21;

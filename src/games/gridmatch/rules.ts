@@ -76,7 +76,7 @@ export function points(squares: number): number {
 }
 
 /** What the end of a SameGame adds: the bonus for clearing, or a penalty for each symbol left. */
-export function closingScore(board: Board): number {
+function closingScore(board: Board): number {
   const left = board.columns.flat();
   if (left.length === 0) return CLEARING_BONUS;
   const counts = [...new Set(left)].map((symbol) => left.filter((s) => s === symbol).length);

@@ -1,7 +1,7 @@
 import { type Random, randomFrom } from '../../base/random.ts';
 
 // The order of these lists is part of every deal, so it must never change.
-export const CARD_COLOURS = ['red', 'yellow', 'green', 'blue', 'purple', 'cyan'] as const;
+const CARD_COLOURS = ['red', 'yellow', 'green', 'blue', 'purple', 'cyan'] as const;
 export const PLAIN_SHAPES = ['circle', 'square', 'triangle', 'heart', 'star', 'cross'] as const;
 export const COMPOSITE_SHAPES = ['house', 'boat', 'tree', 'key', 'fish', 'car'] as const;
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hint, review, solve } from '../../../src/games/colourcode/advice.ts';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { dealt, played, posed, text, valueIn } from './playing.ts';
+import { valueIn } from '../../support/pretend.ts';
+import { dealt, played, posed, text } from './playing.ts';
 import { peel } from './reference.ts';
 
 const scene = () => posed('half disc tee dome', '1/90 2 3');

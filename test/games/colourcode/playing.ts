@@ -3,11 +3,7 @@ import { start } from '../../../src/games/colourcode/rules.ts';
 import { pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
 import { render } from '../../../src/screen/render.ts';
-
-export function valueIn(result) {
-  if (!result.ok) throw new Error(result.reason);
-  return result.value;
-}
+import { valueIn } from '../../support/pretend.ts';
 
 export function dealt(level, seed, settings = {}) {
   return valueIn(colourcode.deal(`${seed}`, { level: `${level}`, ...settings }));

@@ -3,6 +3,7 @@ import { finish } from '../../../src/base/search.ts';
 import { memory } from '../../../src/games/memory/game.ts';
 import { has } from '../../../src/games/memory/places.ts';
 import { parseSquare } from '../../../src/games/square.ts';
+import { valueIn } from '../../support/pretend.ts';
 
 /** Twelve cards: pairs at a0+b0, a1+b1, a2+b2, a3+b3, c0+c1 and c2+c3. */
 const LAYOUT = 'red yellow green blue red yellow green blue purple purple cyan cyan';
@@ -20,9 +21,7 @@ export const MODES = [
 ];
 
 export function dealt(seed, settings = {}) {
-  const deal = memory.deal(String(seed), settings);
-  if (!deal.ok) throw new Error(deal.reason);
-  return deal.value;
+  return valueIn(memory.deal(String(seed), settings));
 }
 
 /** Level 2, with the cards of `LAYOUT` in place of a seed's. */
@@ -39,11 +38,7 @@ export function attempt(state, square) {
 /** The reply to the last of these picks. */
 export function reply(state, squares) {
   let played = { state };
-  for (const square of squares.split(' ')) {
-    const result = attempt(played.state, square);
-    if (!result.ok) throw new Error(result.reason);
-    played = result.value;
-  }
+  for (const square of squares.split(' ')) played = valueIn(attempt(played.state, square));
   return played;
 }
 
