@@ -31,6 +31,8 @@ export function openInbox(terminal: Terminal, stop: AbortSignal): Inbox {
   const rouse = (): void => wake?.();
 
   function post(arrival: Arrival): void {
+    // Of several moves of the mouse in a row, only the last would be seen.
+    if (isHover(arrival) && isHover(arrivals.at(-1))) arrivals.pop();
     arrivals.push(arrival);
     rouse();
   }
@@ -96,4 +98,8 @@ export function openInbox(terminal: Terminal, stop: AbortSignal): Inbox {
       hold.release();
     },
   };
+}
+
+function isHover(arrival: Arrival | undefined): boolean {
+  return arrival?.kind === 'mouse' && arrival.button === 'none';
 }

@@ -92,5 +92,5 @@ function drawInCharacters(canvas: Canvas, body: Box, look: Look): void {
 function wordsOn({ card, side }: Look, width: number): string {
   const mark = side === 'matched' ? '✓' : side === 'open' ? '▶' : '✗';
   const whole = `${mark} ${card.colour} ${card.shape}`;
-  return whole.length < width ? whole : `${mark} ${card.colour}`;
+  return whole.length <= width ? whole : `${mark} ${card.colour}`;
 }
