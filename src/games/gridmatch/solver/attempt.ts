@@ -1,11 +1,11 @@
 import type { Search } from '../../../base/search.ts';
 import { isOver, type Position } from '../rules.ts';
 import { Beam, widestBeam } from './beam.ts';
-import type { Budget } from './budget.ts';
+import { type Budget, Meter } from './budget.ts';
 import type { Workshop } from './kernel.ts';
-import { type Line, NO_LINE, type Solution, solutionOf } from './line.ts';
+import { follow, type Line, NO_LINE, type Solution, solutionOf } from './line.ts';
 import { canProve, isProofLikely, Proof } from './proof.ts';
-import { tacticsFor } from './tactics.ts';
+import { resumed, tacticsFor } from './tactics.ts';
 
 /** Which of several threads on one board this is. Each takes its own share of the tactics. */
 export interface Seat {
@@ -22,12 +22,17 @@ export interface Means {
 }
 
 const BEAM_BYTES = 64 * 2 ** 20;
-const WORK_PER_SLICE = 50_000;
 const FIRST_WIDTH = 8;
 const GROWTH = 4;
 /** Positions for the proof, for each unit of the width of the beam that follows. */
 const PROOF_PER_WIDTH = { likely: 8_000, unlikely: 400 } as const;
 const PROOF_STEP = 2_000;
+/** A game of this many moves is long, and its budget is shared among so many beams. */
+const LONG_GAME = 30;
+const RUNS = 8;
+/** The share of the budget for beams that start afresh, and of the best line that the last keeps. */
+const AFRESH = 0.3;
+const MOST_KEPT = 0.6;
 
 /**
  * The work on one position: ever wider beams, taking turns with a proof where one can be tried.
@@ -37,16 +42,20 @@ export class Attempt {
   private best = NO_LINE;
   private shown?: { line: Line; solution: Solution };
   private proven = false;
-  private spent = 0;
-  private pausedAt = 0;
+  /** No line is worth more. */
+  private ceiling = Infinity;
   /** The work at each depth of the last beam, for each unit of its width. */
   private costs: number[] = [];
   private readonly position: Position;
   private readonly means: Means;
+  private readonly seat: Seat;
+  private readonly meter: Meter;
 
   constructor(position: Position, means: Means) {
     this.position = position;
     this.means = means;
+    this.meter = new Meter(means.budget);
+    this.seat = means.seat ?? { number: 0, of: 1 };
   }
 
   /** The best so far: the same object until a better is found. Undefined in the first moments. */
@@ -60,81 +69,100 @@ export class Attempt {
 
   *run(): Search<Solution> {
     if (isOver(this.position)) return solutionOf(this.position, NO_LINE, true);
-    const { workshop, seat = { number: 0, of: 1 }, bytes = BEAM_BYTES } = this.means;
-    const proving = seat.number === 0 && canProve(this.position);
-    const proof = proving ? new Proof(workshop.proof(), this.position) : undefined;
-    const perWidth = PROOF_PER_WIDTH[isProofLikely(this.position) ? 'likely' : 'unlikely'];
-    const widest = Math.max(1, widestBeam(this.position.board, bytes));
-
-    let variant = seat.number;
-    let width = Math.min(FIRST_WIDTH, widest);
-    while (width > 0 && !this.isDone()) {
-      if (proof) yield* this.prove(proof, width * perWidth);
-      if (this.isDone()) break;
-      yield* this.sweep(variant, width);
-      const next = Math.min(widest, proof ? width * GROWTH : this.widthAfter(width));
-      if (next <= width) variant += seat.of;
-      width = next;
-    }
+    yield* this.rework(yield* this.widen());
     return solutionOf(this.position, this.best, this.proven);
+  }
+
+  /** Runs ever wider beams, by turns with any proof. Gives the width for those that follow. */
+  private *widen(): Search<number> {
+    const { position } = this;
+    const { workshop, bytes = BEAM_BYTES } = this.means;
+    const proving = this.seat.number === 0 && canProve(position);
+    const proof = proving ? new Proof(workshop.proof(), position) : undefined;
+    const perWidth = PROOF_PER_WIDTH[isProofLikely(position) ? 'likely' : 'unlikely'];
+    const widest = Math.max(1, widestBeam(position.board, bytes));
+
+    let width = Math.min(FIRST_WIDTH, widest);
+    for (let variant = this.seat.number; ; width = Math.min(widest, width * GROWTH)) {
+      if (proof) yield* this.prove(proof, width * perWidth);
+      if (this.isDone()) return width;
+      yield* this.sweep(width, variant);
+      if (width === widest) variant += this.seat.of;
+      if (proof) continue;
+
+      // A short game may be proven by one great beam. A long one gains more from many.
+      const runs = this.costs.length < LONG_GAME ? 1 : RUNS;
+      const wanted = Math.min(widest, Math.ceil(this.affordable(0) / runs));
+      if (wanted <= width * GROWTH * GROWTH) return Math.max(width, wanted);
+    }
+  }
+
+  /**
+   * Spends the rest of the budget on beams with other tactics: first afresh, then keeping more and
+   * more of the best line's opening, so that the gains of several beams add up.
+   */
+  private *rework(width: number): Search<void> {
+    const start = this.meter.spent;
+    for (let variant = this.seat.number; !this.isDone(); variant += this.seat.of) {
+      const used = this.meter.spent - start;
+      const progress = used / (used + Math.max(1, this.meter.left));
+      const share = (MOST_KEPT * Math.max(0, progress - AFRESH)) / (1 - AFRESH);
+      yield* this.sweep(width, variant, Math.floor(share * this.best.moves.length));
+    }
   }
 
   private *prove(proof: Proof, positions: number): Search<void> {
     for (let done = 0; done < positions && !this.isDone(); done += PROOF_STEP) {
       this.best = proof.advance(PROOF_STEP, this.best);
       this.proven = proof.complete;
-      if (this.spend(PROOF_STEP)) yield;
+      if (this.meter.spend(PROOF_STEP)) yield;
     }
   }
 
-  /** Runs one beam to its end, narrowing it wherever the budget would not last. */
-  private *sweep(variant: number, width: number): Search<void> {
-    const tactics = tacticsFor(this.position, variant);
-    const beam = new Beam(this.means.workshop.beam(), this.position, tactics, width);
+  /**
+   * Runs one beam to its end, from after so many moves of the best line. It is narrowed wherever
+   * the budget would not last.
+   */
+  private *sweep(width: number, variant: number, kept = 0): Search<void> {
+    const opening = this.best.moves.slice(0, kept);
+    const { position } = follow(this.position, { ...this.best, moves: opening });
+    const gained = position.score - this.position.score;
+    const usual = tacticsFor(position, variant);
+    const tactics =
+      kept === 0 ? usual : resumed(usual, this.best.mirrored, this.position, position);
+    const beam = new Beam(this.means.workshop.beam(), position, tactics, width);
+
     const costs: number[] = [];
     for (let allowed = width; beam.size > 0; ) {
-      const before = this.spent;
-      this.best = yield* this.charge(beam.expand(this.best));
-      const next = Math.max(1, Math.min(width, this.affordable(costs.length + 1)));
-      yield* this.charge(beam.narrow(next));
-      costs.push((this.spent - before) / allowed);
+      const before = this.meter.spent;
+      const ending = yield* this.meter.charge(beam.expand(this.best.worth - gained));
+      if (ending) {
+        this.best = {
+          ...ending,
+          worth: gained + ending.worth,
+          moves: [...opening, ...ending.moves],
+        };
+      }
+      const next = Math.max(1, Math.min(width, this.affordable(kept + costs.length + 1)));
+      yield* this.meter.charge(beam.narrow(next));
+      costs.push((this.meter.spent - before) / allowed);
       allowed = next;
     }
-    this.costs = costs;
-    this.proven = beam.exhaustive || this.best.worth === beam.ceiling;
-  }
-
-  /** Grows while there is room for a much wider beam after the next; then takes all there is. */
-  private widthAfter(width: number): number {
-    const affordable = this.affordable(0);
-    if (affordable > width * GROWTH * GROWTH * 2) return width * GROWTH;
-    return affordable > width / 2 ? Math.ceil(affordable * 1.25) : 0;
+    if (kept === 0) {
+      this.costs = costs;
+      this.ceiling = beam.exhaustive ? this.best.worth : beam.ceiling;
+    }
+    this.proven = this.best.worth === this.ceiling;
   }
 
   /** The width that the budget would pay for from this depth on, going by the last beam. */
   private affordable(depth: number): number {
     if (this.costs.length === 0) return Infinity;
     const ahead = this.costs.slice(depth).reduce((sum, cost) => sum + cost, 1);
-    return Math.floor(this.means.budget(this.spent) / ahead);
+    return Math.floor(this.meter.left / ahead);
   }
 
   private isDone(): boolean {
-    return this.proven || (this.best !== NO_LINE && this.means.budget(this.spent) <= 0);
-  }
-
-  private *charge<T>(work: Generator<number, T, void>): Search<T> {
-    for (;;) {
-      const step = work.next();
-      if (step.done) return step.value;
-      if (this.spend(step.value)) yield;
-    }
-  }
-
-  /** Counts work done. True when it is time to pause. */
-  private spend(work: number): boolean {
-    this.spent += work;
-    if (this.spent - this.pausedAt < WORK_PER_SLICE) return false;
-    this.pausedAt = this.spent;
-    return true;
+    return this.proven || (this.best !== NO_LINE && this.meter.left <= 0);
   }
 }

@@ -72,19 +72,19 @@ export class Beam {
 
   /**
    * Makes every child of the last layer, yielding the work as it is done: one for each strip of
-   * each position. Gives the better of the line to beat and any that ends here.
+   * each position. Gives the best line that ends here, if it is worth more than `toBeat`.
    */
-  *expand(toBeat: Line): Generator<number, Line, void> {
+  *expand(toBeat: number): Generator<number, Line | undefined, void> {
     const { kernel, handle } = this;
     const reach = this.exhaustive ? this.columns : this.reach();
     this.weigh(weightsAt(this.tactics.weights, this.squaresToClear));
-    kernel.beginLayer(handle, toBeat.worth);
+    kernel.beginLayer(handle, toBeat);
     for (let from = 0; from < this.size; from += PARENTS_PER_CALL) {
       const to = Math.min(from + PARENTS_PER_CALL, this.size);
       yield kernel.expand(handle, from, to, reach) * this.strips;
     }
     const link = kernel.bestLink(handle);
-    if (link < 0) return toBeat;
+    if (link < 0) return undefined;
     const moves = this.pathTo(link).map((step) => step % SQUARES);
     return { worth: kernel.bestWorth(handle), moves, mirrored: this.tactics.mirrored };
   }

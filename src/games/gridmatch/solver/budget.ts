@@ -1,3 +1,4 @@
+import type { Search } from '../../../base/search.ts';
 import type { Position } from '../rules.ts';
 import { isProofLikely } from './proof.ts';
 
@@ -14,6 +15,7 @@ const WORK = { play: 2_500_000, full: 20_000_000 } as const;
 const PROOF_WORK = { play: 500_000_000, full: 2_000_000_000 } as const;
 /** Roughly what one thread does in a second. */
 export const WORK_PER_SECOND = 8_000_000;
+const WORK_PER_SLICE = 50_000;
 
 export function budgetFor(position: Position, effort: Effort): Budget {
   return counted((isProofLikely(position) ? PROOF_WORK : WORK)[effort]);
@@ -30,4 +32,36 @@ export function timed(seconds: number, now: () => number): Budget {
     const elapsed = Math.max(1, now() - start);
     return (spent / elapsed) * (seconds * 1000 - elapsed);
   };
+}
+
+/** Counts work against a budget, and says when a search should pause. */
+export class Meter {
+  spent = 0;
+  private pausedAt = 0;
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  get left(): number {
+    return this.budget(this.spent);
+  }
+
+  /** True when it is time to pause. */
+  spend(work: number): boolean {
+    this.spent += work;
+    if (this.spent - this.pausedAt < WORK_PER_SLICE) return false;
+    this.pausedAt = this.spent;
+    return true;
+  }
+
+  /** Runs a job that yields its work as it goes. */
+  *charge<T>(job: Generator<number, T, void>): Search<T> {
+    for (;;) {
+      const step = job.next();
+      if (step.done) return step.value;
+      if (this.spend(step.value)) yield;
+    }
+  }
 }

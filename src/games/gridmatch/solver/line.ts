@@ -27,8 +27,17 @@ export const NO_LINE: Line = { worth: -(2 ** 31), moves: [], mirrored: false };
 
 /** Plays a line by the plain rules, so every figure that a user sees comes from them. */
 export function solutionOf(start: Position, line: Line, proven: boolean): Solution {
+  const { position, squares } = follow(start, line);
+  return { left: squaresLeft(position.board), score: position.score, proven, moves: squares };
+}
+
+/** Where the moves of a line lead, and the square that names each. */
+export function follow(
+  start: Position,
+  line: Omit<Line, 'worth'>,
+): { position: Position; squares: Square[] } {
   let position = start;
-  const moves = line.moves.map((move) => {
+  const squares = line.moves.map((move) => {
     const { board } = position;
     const column = line.mirrored ? board.columns.length - 1 - (move >> 5) : move >> 5;
     const square = { row: board.height - 1 - (move & 31), column };
@@ -37,7 +46,7 @@ export function solutionOf(start: Position, line: Line, proven: boolean): Soluti
     position = played.value;
     return groupAt(board, square).reduce(firstRead);
   });
-  return { left: squaresLeft(position.board), score: position.score, proven, moves };
+  return { position, squares };
 }
 
 function firstRead(a: Square, b: Square): Square {

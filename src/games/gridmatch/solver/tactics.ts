@@ -1,7 +1,7 @@
 import { randomFrom } from '../../../base/random.ts';
-import type { Board } from '../board.ts';
+import { type Board, squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
-import { WEIGHTS, type Weights } from './weights.ts';
+import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
 
 /** How one beam goes about a board. Beams with different tactics find different lines. */
 export interface Tactics {
@@ -16,8 +16,10 @@ export interface Tactics {
   readonly reach: number;
 }
 
-const NOVELTY = 200;
-const REACH = 5;
+const NOVELTY = { standard: 120, samegame: 320 } as const;
+const REACH = { standard: 4.5, samegame: 6.3 } as const;
+/** How far a straying variant may scale each number, up or down. */
+const STRAY = 0.4;
 /** A symbol is worth saving if it has at least this share of the commonest one's squares. */
 const RIVAL_SHARE = 0.95;
 
@@ -28,14 +30,30 @@ export function tacticsFor({ board, rules }: Position, variant: number): Tactics
   const rivals = ranked.filter((s) => (counts[s] ?? 0) >= RIVAL_SHARE * Math.max(...counts));
   const round = variant >> 1;
   const saved = rivals[round % rivals.length] ?? 0;
-  const stray = round < rivals.length ? 1 : 0.5 + randomFrom('tactics', variant).below(1000) / 1000;
+  const random = randomFrom('tactics', variant);
+  const stray = (): number => (round === 0 ? 1 : 1 + STRAY * (random.below(201) / 100 - 1));
+  const weights = FEATURES.map((feature) => {
+    const scale = stray();
+    return [feature, WEIGHTS[rules][feature].map((weight) => weight * scale)];
+  });
   return {
     symbols: [saved, ...ranked.filter((symbol) => symbol !== saved)],
     mirrored: variant % 2 === 1,
-    weights: WEIGHTS[rules],
-    novelty: NOVELTY * stray,
-    reach: REACH,
+    weights: Object.fromEntries(weights) as Weights,
+    novelty: NOVELTY[rules] * stray(),
+    reach: REACH[rules] * stray(),
   };
+}
+
+/** Tactics for taking up a sweep from `start` that has come as far as `now`. */
+export function resumed(
+  tactics: Tactics,
+  mirrored: boolean,
+  start: Position,
+  now: Position,
+): Tactics {
+  const cleared = 1 - squaresLeft(now.board) / squaresLeft(start.board);
+  return { ...tactics, mirrored, reach: tactics.reach + cleared * start.board.columns.length };
 }
 
 function countsOf({ symbols, columns }: Board): number[] {

@@ -31,7 +31,7 @@ export const FEATURES = [
 /** For each feature, the points that one of it is worth at each stage. */
 export type Weights = Readonly<Record<(typeof FEATURES)[number], readonly number[]>>;
 
-/** Learned on random boards by test/games/gridmatch/solver/learn.ts. */
+/** Tuned on random boards, as docs/solvers.md tells. */
 export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
   standard: {
     banked: [0, 0, 0, 0],
@@ -54,24 +54,24 @@ export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
     savedAlone: [0, 0, 0, 0],
   },
   samegame: {
-    banked: [1.2, 0.4, 0.7, 0.9],
-    secondPotential: [1, 0.2, 0.2, 0.15],
-    otherPotential: [1, 0.2, 0.2, 0.15],
-    stranded: [-500, -150, -200, -300],
-    squares: [0, 0, -5, -20],
-    upLinks: [0, 0, 5, 25],
-    groups: [-60, -5, 5, 20],
-    hubs: [0, 0, 0, 0],
-    alone: [-60, -14, -15, -28],
-    aloneOnFloor: [-30, -14, -12, -19],
-    aloneLow: [0, 0, -5, -30],
-    aloneAfterOne: [0, -2, -4, -18],
-    aloneAfterTwo: [0, -2, -4, -15],
-    aloneAfterThree: [-40, -8, -10, -35],
-    low: [0, 0, 0, 0],
-    buried: [0, 0, 0, 0],
-    savedGroups: [-80, -40, -50, -10],
-    savedAlone: [-60, -20, 15, 0],
+    banked: [1.33, 0.24, 1.31, 0.9],
+    secondPotential: [1, 0.12, 0.18, 0.09],
+    otherPotential: [1, 0.12, 0.18, 0.09],
+    stranded: [-500, -87, -176, -173],
+    squares: [0, 0, -4, -12],
+    upLinks: [9, 5, 13, 20],
+    groups: [-60, -3, 4, 12],
+    hubs: [5, 3, 5, 3],
+    alone: [-64, -10, -17, -18],
+    aloneOnFloor: [-30, -8, -11, -11],
+    aloneLow: [0, 0, -4, -17],
+    aloneAfterOne: [0, -1, -4, -10],
+    aloneAfterTwo: [0, -1, -4, -9],
+    aloneAfterThree: [-49, -10, -17, -25],
+    low: [-16, -9, -14, -9],
+    buried: [-2, -1, -2, -1],
+    savedGroups: [-113, -42, -73, -25],
+    savedAlone: [-48, -5, 24, 7],
   },
 };
 

@@ -64,7 +64,7 @@ it.each([
   const start = randomStart(1, 'samegame', ...size);
   const tactics = tacticsFor(start, 0);
   const beam = new Beam(openWorkshop().beam(), start, tactics, 100);
-  finish(beam.expand(NO_LINE));
+  finish(beam.expand(NO_LINE.worth));
   finish(beam.narrow(100));
 
   const children = [...movesOf(start)].map((move) => play(start, move).value);

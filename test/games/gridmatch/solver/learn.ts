@@ -34,7 +34,7 @@ function lessonsOf(kernel, start, weights, width) {
   const layers = [];
   let best = NO_LINE;
   while (beam.size > 0) {
-    best = finish(beam.expand(best));
+    best = finish(beam.expand(best.worth)) ?? best;
     finish(beam.narrow(width));
     layers.push({ rows: beam.features(), squares: beam.squaresToClear });
   }

@@ -1,9 +1,9 @@
 import { Node } from './node';
 
-/** Values are in 64ths of a point, and are sorted to the nearest point. */
-const POINT_BITS = 6;
-/** Values further than this below the best are as good as equal. */
-const POINTS = 4096;
+/** Values are in 64ths of a point. Those further than this below the best are as good as equal. */
+const WIDEST_SPAN = 64 * 32_768;
+const FEWEST_BUCKETS = 1024;
+const MOST_BUCKETS = 32_768;
 const PATTERN_BITS = 12;
 const MOST_SIGHTINGS = 255;
 
@@ -12,7 +12,9 @@ const MOST_SIGHTINGS = 255;
 export class Ranking {
   private values: usize;
   private order: usize;
-  private starts: usize = heap.alloc((POINTS + 1) * 4);
+  private starts: usize = heap.alloc((MOST_BUCKETS + 2) * 4);
+  private top: i32 = 0;
+  private shift: i32 = 0;
   private bonuses: usize = heap.alloc((MOST_SIGHTINGS + 1) * 4);
   /** For each node, a short hash of each column. They lie apart from the nodes, to stay in cache. */
   private patterns: usize;
@@ -57,19 +59,27 @@ export class Ranking {
     return load<i32>(this.order + place * 4);
   }
 
-  /** A counting sort, which takes two passes however many there are. */
+  /** A counting sort, with enough buckets that those who share one hardly differ. */
   sort(nodes: i32): void {
+    if (nodes === 0) return;
+    let bottom = i32.MAX_VALUE;
     let top = i32.MIN_VALUE;
-    for (let index = 0; index < nodes; index++) top = max(top, this.valueOf(index));
-    let last = this.starts;
-    for (let index = 0; index < nodes; index++) last = max(last, this.startOf(index, top));
+    for (let index = 0; index < nodes; index++) {
+      bottom = min(bottom, this.valueOf(index));
+      top = max(top, this.valueOf(index));
+    }
+    const span = min(top - bottom, WIDEST_SPAN);
+    this.top = top;
+    this.shift = 32 - clz(span / min(FEWEST_BUCKETS + 8 * nodes, MOST_BUCKETS));
+    const last = this.starts + (span >> this.shift) * 4;
     memory.fill(this.starts, 0, last - this.starts + 8);
 
-    for (let index = 0; index < nodes; index++) increment(this.startOf(index, top) + 4);
-    for (let at = this.starts; at < last; at += 4)
-      store<i32>(at, load<i32>(at) + load<i32>(at, 4), 4);
+    for (let index = 0; index < nodes; index++) increment(this.startOf(index) + 4);
+    for (let at = this.starts; at < last; at += 4) {
+      store<i32>(at + 4, load<i32>(at) + load<i32>(at + 4));
+    }
     for (let index = 0; index < nodes; index++) {
-      store<i32>(this.order + increment(this.startOf(index, top)) * 4, index);
+      store<i32>(this.order + increment(this.startOf(index)) * 4, index);
     }
   }
 
@@ -97,8 +107,9 @@ export class Ranking {
     this.setValue(index, this.valueOf(index) + bonus);
   }
 
-  private startOf(index: i32, top: i32): usize {
-    return this.starts + min<u32>(<u32>(top - this.valueOf(index)) >> POINT_BITS, POINTS - 1) * 4;
+  /** Where the next place in a node's bucket is kept. */
+  private startOf(index: i32): usize {
+    return this.starts + (min(this.top - this.valueOf(index), WIDEST_SPAN) >> this.shift) * 4;
   }
 }
 
