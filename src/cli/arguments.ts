@@ -75,6 +75,9 @@ function splitArguments(
   // yargs keeps the other words under `_`, so an option of that name replaces them.
   if (!Array.isArray(words)) return refuse("There is no option '_'. See matchbox --help.");
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
+  const [empty] =
+    given.find(([name, value]) => value === '' && known.get(`--${name}`)?.value === 'FILE') ?? [];
+  if (empty) return refuse(`--${empty} needs a value: --${empty} FILE`);
   return accept({
     words: words.map(String),
     flags: Object.fromEntries(

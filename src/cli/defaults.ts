@@ -12,5 +12,5 @@ export function usesColour(flags: Settings, { env, output, colourless }: World):
 }
 
 export function recordsPathOf(flags: Settings, { env }: World): string {
-  return flags.records || env.MATCHBOX_RECORDS || RECORDS_FILE;
+  return flags.records ?? (env.MATCHBOX_RECORDS || RECORDS_FILE);
 }

@@ -4,6 +4,7 @@ import type { Option, Settings } from '../games/settings.ts';
 import { readTextFile } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
 import type { Session } from '../repl/session.ts';
+import { makeFlag } from '../script/command-line.ts';
 import type { Program } from '../script/pretend.ts';
 import { type Recorder, startRecording } from '../script/recorder.ts';
 import { recordsPathOf } from './defaults.ts';
@@ -18,15 +19,14 @@ export function recorderFor(
   const { round } = session;
   const given = (round?.game.options ?? []).filter(({ name }) => flags[name] !== undefined);
   const typed = ({ name, value }: Option): string[] =>
-    value ? [`--${name}`, flags[name] ?? ''] : [`--${name}`];
+    value ? makeFlag(name, flags[name] ?? '') : [`--${name}`];
   const deal = [
     ...(round ? [round.game.id] : []),
     ...given.flatMap(typed),
-    '--seed',
-    round?.seed ?? session.seed,
+    ...makeFlag('seed', round?.seed ?? session.seed),
   ];
   const args = [
-    ...(flags.load === undefined ? deal : ['--load', flags.load]),
+    ...(flags.load === undefined ? deal : makeFlag('load', flags.load)),
     ...(flags.json ? ['--json'] : []),
   ];
 

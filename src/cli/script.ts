@@ -7,7 +7,7 @@ import { RECORDS_FILE } from '../records/book.ts';
 import { render } from '../screen/render.ts';
 import type { Line } from '../screen/text.ts';
 import { type Checked, checkTranscript, failure } from '../script/check.ts';
-import { findScripts } from '../script/find.ts';
+import { type Found, findScripts, isTranscriptName } from '../script/find.ts';
 import { type Program, pretendClock, pretendWorld } from '../script/pretend.ts';
 import { failures, REPORTERS } from '../script/reporters.ts';
 import { scratchOver } from '../script/scratch.ts';
@@ -28,6 +28,7 @@ export async function runScripts(
   const { files, stop, output } = world;
   const kind = readChoice(flags, 'reporter', KINDS);
   if (!kind.ok) return misuse(world, kind.reason);
+  const format = kind.value ?? 'text';
   if (flags.record !== undefined)
     return misuse(
       world,
@@ -36,36 +37,47 @@ export async function runScripts(
   const scripts = findScripts(files, operands);
   if (!scripts.ok) return misuse(world, scripts.reason);
 
-  const reporter = REPORTERS[kind.value ?? 'text'];
-  const colour = (kind.value ?? 'text') === 'text' && usesColour(flags, world) && output.isTerminal;
-  const print = (lines: readonly string[]): void => output.write(render(lines.map(tinted), colour));
   const results: Checked[] = [];
-  let status: number = STATUS.ok;
-
-  for (const { path, searched } of scripts.value) {
+  const moveLists: (readonly string[])[] = [];
+  const checker = { program, files, stop, update: flags.update !== undefined };
+  for (const script of scripts.value) {
+    const { path, searched } = script;
     const text = readTextFile(files, path, LIMITS.transcriptBytes);
     if (!text.ok && !searched) return misuse(world, text.reason);
-    if (text.ok && !searched && isMoveList(text.value.lines)) {
-      status = Math.max(status, await playMoveList(text.value.lines, invocation, world, program));
+    if (text.ok && isMoveList(script, text.value.lines, invocation)) {
+      if (format !== 'text')
+        return misuse(world, `${path} is a move list, which has no place in a ${format} report.`);
+      moveLists.push(text.value.lines);
       continue;
     }
-    const checker = { program, files, stop, update: flags.update !== undefined };
     const result = text.ok ? await checkTranscript(path, text.value, checker) : failure(path, text);
-    if (stop.aborted) return failures(results) > 0 ? STATUS.failed : status;
+    if (stop.aborted) break;
     results.push(result);
-    print(reporter.each(result, results.length));
     await new Promise(setImmediate);
   }
-  if (results.length > 0) print(reporter.end(results));
-  return Math.max(status, failures(results) > 0 ? STATUS.failed : STATUS.ok);
+
+  // Nothing is printed until all is checked, so a reader that leaves early cannot hide a failure.
+  let status: number = failures(results) > 0 ? STATUS.failed : STATUS.ok;
+  for (const lines of moveLists) {
+    if (stop.aborted) break;
+    status = Math.max(status, await playMoveList(lines, invocation, world, program));
+  }
+  if (results.length > 0) {
+    const colour = format === 'text' && usesColour(flags, world) && output.isTerminal;
+    output.write(render(REPORTERS[format](results).map(tinted), colour));
+  }
+  return status;
 }
 
 /** A transcript that has been emptied, or has lost its `$` line, must fail and not be played. */
-function isMoveList(lines: readonly string[]): boolean {
-  return (
-    lines.some((line) => line.trim() !== '') &&
-    !lines.some((line) => /^\s*\$(\s|$|matchbox)|^> /.test(line))
-  );
+function isMoveList(
+  { path, searched }: Found,
+  lines: readonly string[],
+  { target }: Invocation,
+): boolean {
+  if (searched || lines.some((line) => /^\s*\$(\s|$|matchbox)|^> /.test(line))) return false;
+  if (target !== undefined) return true;
+  return !isTranscriptName(path) && lines.some((line) => line.trim() !== '');
 }
 
 /** Plays the lines as if they were piped, with the game and options of the command line. */

@@ -41,14 +41,15 @@ export interface FileKind {
   recognises(lines: readonly string[]): boolean;
 }
 
-/** Writing must never destroy a file of another kind, nor take the records file's place. */
+/** Writing must never destroy a file of another kind, nor take a records file's place. */
 export function mayReplace(
   files: Files,
   path: string,
   kind: FileKind,
-  records: string,
+  records: readonly string[],
 ): Result<void> {
-  if (files.identify(path) === files.identify(records)) return refuse('it is the records file');
+  if (records.map(files.identify).includes(files.identify(path)))
+    return refuse('it is the records file');
   const found = files.kindOf(path);
   if (found === 'missing') return accept(undefined);
   if (found === 'folder') return refuse(IS_A_FOLDER);

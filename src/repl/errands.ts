@@ -2,6 +2,7 @@ import type { Search } from '../base/search.ts';
 import { count } from '../base/words.ts';
 import { mayReplace } from '../io/text-file.ts';
 import { complain, type World } from '../io/world.ts';
+import { RECORDS_FILE } from '../records/book.ts';
 import { report } from '../records/report.ts';
 import { enterRound } from './dealing.ts';
 import type { Round, Time } from './round.ts';
@@ -45,7 +46,7 @@ export function* runErrand(request: Request, context: Context): Search<Errand> {
 
 function save(path: string, { world, session, recordsPath }: Context): Errand {
   if (!session.round) return refused(session, 'There is no game to save.');
-  const allowed = mayReplace(world.files, path, SAVE, recordsPath);
+  const allowed = mayReplace(world.files, path, SAVE, [recordsPath, RECORDS_FILE]);
   if (!allowed.ok) return refused(session, `Not saved to ${path}: ${allowed.reason}.`);
   const written = writeSave(world.files, path, session.round);
   if (written.ok)

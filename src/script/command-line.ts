@@ -28,6 +28,19 @@ export function makeCommandLine(args: readonly string[]): string {
   return [PROGRAM, ...args.map(quoteArgument)].join(' ');
 }
 
+/** A flag and its value. One that starts with a dash is joined on, or it could pass for a flag. */
+export function makeFlag(name: string, value: string): string[] {
+  return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
+}
+
+/** The values that these arguments give to a flag. */
+export function valuesOf(name: string, args: readonly string[]): string[] {
+  return args.flatMap((arg, at) => {
+    if (arg.startsWith(`--${name}=`)) return [arg.slice(`--${name}=`.length)];
+    return args[at - 1] === `--${name}` ? [arg] : [];
+  });
+}
+
 function quoteArgument(arg: string): string {
   if (/^[\p{L}\p{N}_./\\:=+@%,-]+$/u.test(arg)) return arg;
   return `"${arg.replaceAll('"', `"'"'"`)}"`;

@@ -11,6 +11,10 @@ export interface Found {
   readonly searched: boolean;
 }
 
+export function isTranscriptName(path: string): boolean {
+  return path.toLowerCase().endsWith(EXTENSION);
+}
+
 /** The files that these paths stand for, each once, in an order that is the same everywhere. */
 export function findScripts(files: Files, paths: readonly string[]): Result<Found[]> {
   const found = new Map<string, Found>();
@@ -22,8 +26,7 @@ export function findScripts(files: Files, paths: readonly string[]): Result<Foun
       const inside = searched ? walk(files, path, Infinity) : accept([path]);
       if (!inside.ok) return inside;
       for (const file of inside.value) {
-        const wanted =
-          !searched || (file.toLowerCase().endsWith(EXTENSION) && files.kindOf(file) !== 'folder');
+        const wanted = !searched || (isTranscriptName(file) && files.kindOf(file) !== 'folder');
         if (wanted) found.set(files.identify(file), { path: file, searched });
       }
     }

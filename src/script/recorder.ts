@@ -4,10 +4,11 @@ import { encodeFile } from '../io/encoding.ts';
 import type { Files } from '../io/files.ts';
 import { mayReplace, readTextFile } from '../io/text-file.ts';
 import type { Output } from '../io/world.ts';
+import { RECORDS_FILE } from '../records/book.ts';
 import type { Witness } from '../repl/host.ts';
 import { SAVE } from '../repl/save-file.ts';
 import type { Request, Session } from '../repl/session.ts';
-import { makeCommandLine } from './command-line.ts';
+import { makeCommandLine, makeFlag } from './command-line.ts';
 import { type Program, pretendClock } from './pretend.ts';
 import { relayOf } from './relay.ts';
 import { replayRun } from './replay.ts';
@@ -52,7 +53,7 @@ export function startRecording(
   files: Files,
 ): Result<Recorder> {
   const { path, recordsPath } = recording;
-  const allowed = mayReplace(files, path, TRANSCRIPT, recordsPath);
+  const allowed = mayReplace(files, path, TRANSCRIPT, [recordsPath, RECORDS_FILE]);
   if (!allowed.ok) return refuse(`Cannot record to ${path}: ${allowed.reason}.`);
 
   const scratch = scratchOver();
@@ -62,7 +63,7 @@ export function startRecording(
   let whole = true;
 
   function begin({ player }: Session): Promise<Cue[]> {
-    const args = [...recording.args, '--name', player];
+    const args = [...recording.args, ...makeFlag('name', player)];
     const run = { ...cueOf(`$ ${makeCommandLine(args)}`, recording.enclosures, [HEADING]), args };
     const metered: Program = (given, world) =>
       program(given, { ...world, output: meter.over(world.output) });
@@ -91,7 +92,12 @@ export function startRecording(
   }
 
   return accept({
-    reserve: () => (files.kindOf(path) === 'missing' ? write([]) : accept(undefined)),
+    reserve() {
+      const old = readTextFile(files, path, TRANSCRIPT.limit);
+      // An empty file would be free for `save` to take.
+      const taken = old.ok && old.value.lines.length > 0;
+      return taken ? accept(undefined) : write([HEADING, `$ ${makeCommandLine(recording.args)}`]);
+    },
     async witness(line, before, request) {
       // The answer to the name prompt becomes --name, since a replay may not be asked.
       if (before.stage === 'name' || /^\s*fullscreen\s*$/i.test(line)) return;

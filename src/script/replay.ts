@@ -4,6 +4,7 @@ import { encodeFile } from '../io/encoding.ts';
 import { checkLine, isEndMark } from '../io/lines.ts';
 import type { Clock, Output } from '../io/world.ts';
 import { RECORDS_FILE } from '../records/book.ts';
+import { valuesOf } from './command-line.ts';
 import { type Program, pretendClock, pretendWorld } from './pretend.ts';
 import { type Readable, type Scratch, scratchOver } from './scratch.ts';
 import { type Cue, inputOf, type Transcript } from './transcript.ts';
@@ -26,7 +27,8 @@ export async function replay(
   const { cues } = transcript;
   const setting = { program, scratch: scratchOver(beside), clock: pretendClock(), stop };
   // The records.txt that happens to lie beside a transcript is the machine's, unless a run names it.
-  if (!cues.some(({ args }) => args?.join('=').includes(`--records=${RECORDS_FILE}`))) {
+  const named = cues.flatMap(({ args = [] }) => valuesOf('records', args));
+  if (!named.map(setting.scratch.identify).includes(RECORDS_FILE)) {
     setting.scratch.put(RECORDS_FILE, undefined);
   }
 

@@ -1,46 +1,28 @@
 import { printable } from '../screen/text.ts';
 import type { Checked } from './check.ts';
 
-/** The lines to print as each transcript is done, and when all are. */
-export interface Reporter {
-  each(result: Checked, number: number): string[];
-  end(results: readonly Checked[]): string[];
-}
+type Reporter = (results: readonly Checked[]) => string[];
 
 export const REPORTERS = {
-  text: {
-    each: ({ path, outcome, report }) => {
-      if (outcome === 'failed') return [`FAIL ${report[0]}`, ...report.slice(1), ''];
-      return outcome === 'updated' ? [`updated ${path}`] : [];
-    },
-    end: (results) => [summary(results)],
-  },
+  text: (results) => [...results.flatMap(inWords), summary(results)],
 
-  tap: {
-    each: ({ path, outcome, report }, number) => [
-      ...(number === 1 ? ['TAP version 13'] : []),
-      `${outcome === 'failed' ? 'not ok' : 'ok'} ${number} - ${path.replace(/[#\\]/g, '\\$&')}`,
-      ...(outcome === 'updated' ? ['# updated'] : []),
-      ...(outcome === 'failed'
-        ? ['  ---', '  message: |', ...report.map((line) => `    ${line}`), '  ...']
-        : []),
-    ],
-    end: (results) => [`1..${results.length}`, `# ${summary(results)}`],
-  },
+  tap: (results) => [
+    'TAP version 13',
+    ...results.flatMap(testPoint),
+    `1..${results.length}`,
+    `# ${summary(results)}`,
+  ],
 
-  junit: {
-    each: () => [],
-    end(results) {
-      const counts = `tests="${results.length}" failures="${failures(results)}"`;
-      return [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        `<testsuites ${counts}>`,
-        `  <testsuite name="matchbox" ${counts} errors="0" skipped="0">`,
-        ...results.flatMap(testCase),
-        '  </testsuite>',
-        '</testsuites>',
-      ];
-    },
+  junit(results) {
+    const counts = `tests="${results.length}" failures="${failures(results)}"`;
+    return [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      `<testsuites ${counts}>`,
+      `  <testsuite name="matchbox" ${counts} errors="0" skipped="0">`,
+      ...results.flatMap(testCase),
+      '  </testsuite>',
+      '</testsuites>',
+    ];
   },
 } as const satisfies Record<string, Reporter>;
 
@@ -50,6 +32,18 @@ export function failures(results: readonly Checked[]): number {
 
 function summary(results: readonly Checked[]): string {
   return `${results.length - failures(results)} passed, ${failures(results)} failed`;
+}
+
+function inWords({ path, outcome, report }: Checked): string[] {
+  if (outcome === 'failed') return [`FAIL ${report[0]}`, ...report.slice(1), ''];
+  return outcome === 'updated' ? [`updated ${path}`] : [];
+}
+
+function testPoint({ path, outcome, report }: Checked, at: number): string[] {
+  const point = `ok ${at + 1} - ${path.replace(/[#\\]/g, '\\$&')}`;
+  if (outcome === 'passed') return [point];
+  if (outcome === 'updated') return [point, '# updated'];
+  return [`not ${point}`, '  ---', '  message: |', ...report.map((line) => `    ${line}`), '  ...'];
 }
 
 function testCase({ path, outcome, report }: Checked): string[] {

@@ -27,6 +27,7 @@ test.each([
   ['memory -z', /no option '-z'/],
   ['memory --level abc', /whole number from 1 to 4, not 'abc'/],
   ['memory --level --json', /--level needs a value/],
+  ['memory --record=', /--record needs a value/],
   ['memory --size 3x3', /memory has no --size/],
   ['memory --json --fullscreen', /cannot go together/],
   ['records --seed 1', /records has no --seed/],

@@ -153,6 +153,28 @@ test.skipIf(ON_WINDOWS)(
   },
 );
 
+test('a save never takes the place of records.txt, even while the records are elsewhere', async () => {
+  const { matchbox, cwd } = workplace();
+  const { stdout } = await matchbox(`${SMALL} --records other.txt`, 'save records.txt\n');
+  expect([stdout.includes('it is the records file'), readdirSync(cwd)]).toEqual([true, []]);
+});
+
+test('a typed path may start in the home folder', async () => {
+  const { matchbox, path, read } = workplace({ 'home/other': '' });
+  const env = { HOME: path('home'), USERPROFILE: path('home') };
+  const { stdout } = await matchbox(SMALL, 'b1 save ~/one\nload ~/one\n', { env });
+  expect([stdout.includes('Loaded ~/one'), read('home/one').includes('b1')]).toEqual([true, true]);
+});
+
+test.skipIf(ON_WINDOWS)('a file name stays text, and one too long is refused', async () => {
+  const { matchbox, cwd } = workplace();
+  const input = `save a\x1b[2Jb\nload a\x1b[2Jb\nload c\x1b[2J\nsave ${'n'.repeat(10_000)}\n`;
+  const { all } = await matchbox(SMALL, input, { all: true });
+  expect(all).toContain('Loaded a\\x1b[2Jb');
+  expect(all).toContain('its name is too long');
+  expect([all.includes('\x1b'), readdirSync(cwd)]).toEqual([false, ['a\x1b[2Jb']]);
+});
+
 test('a rename that meets EPERM, as on Windows, is tried again; any other fault is not', () => {
   const failing = (code, times) => {
     const rename = () => {
@@ -203,6 +225,18 @@ describe('--script', () => {
 
   test('fails a transcript in a folder that has lost its $ line', async () => {
     expect((await workplace({ 'a.transcript': '' }).matchbox('--script .', '')).exitCode).toBe(1);
+  });
+
+  test.skipIf(ON_WINDOWS).each([
+    [PASSING, 0],
+    ['$ matchbox records\n  Nobody.\n', 1],
+  ])('gives its whole verdict to a reader that leaves early: %j', async (last, status) => {
+    const many = Array.from({ length: 60 }, (_, at) => [`${at}.transcript`, PASSING]);
+    const { bash } = workplace({ ...Object.fromEntries(many), 'z.transcript': last });
+    expect(await bash('set -o pipefail; matchbox --script . --reporter tap | true')).toMatchObject({
+      exitCode: status,
+      stderr: '',
+    });
   });
 
   test('reads beside the transcript, and changes no real file', async () => {

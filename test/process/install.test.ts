@@ -74,6 +74,12 @@ async function checkout() {
   return cwd;
 }
 
+test('npm start plays, with a game named and no flag, as PowerShell leaves it', async () => {
+  const env = { MATCHBOX_RECORDS: workplace().path('records.txt') };
+  const { stdout } = await execa('npm', ['start', 'gridmatch'], { cwd: ROOT, env, input: 'x\n' });
+  expect(stdout).toMatch(/GridMatch, 8x10.*Goodbye/s);
+});
+
 test('a tarball from npm pack installs and works', async () => {
   // Packed from a copy with no `prepare` step, so that dist/ is not rebuilt under the other tests.
   const { cwd, path, write } = workplace();

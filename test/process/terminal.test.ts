@@ -1,8 +1,9 @@
 // Line mode in a real pseudo-terminal.
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { inTerminal } from '../frontends/fullscreen/playing.ts';
 import { KEYS, openMatchbox } from '../frontends/fullscreen/terminal.ts';
 import { CLEARING, rowsIn, SMALL } from '../support/pretend.ts';
-import { ON_WINDOWS, workplace } from '../support/process.ts';
+import { BIN, ON_WINDOWS, workplace } from '../support/process.ts';
 
 function start(args, options = {}) {
   const place = workplace();
@@ -73,6 +74,21 @@ describe.skipIf(ON_WINDOWS)('on a terminal', () => {
     expect(everything(screen)).not.toMatch(/house|circle|blue|cyan/);
     expect(everything(screen).match(/:: d5 ::/g)).toHaveLength(1);
   });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+    'after %s its settings are as they were',
+    async (signal) => {
+      const script =
+        'stty -g; sh -c \'echo "pid $$"; exec "$@"\' sh "$@"; echo; stty -g; echo ended';
+      const game = [process.execPath, BIN, 'memory', '--name', 'Ann'];
+      const screen = inTerminal(['sh', '-c', script, 'sh', ...game], workplace());
+      await screen.until('-->');
+      process.kill(Number(/pid (\d+)/.exec(screen.output())[1]), signal);
+      await screen.until('ended');
+      const settings = screen.output().match(/[\da-f]+(:[\da-f]+){9,}/g);
+      expect(settings).toEqual([settings[0], settings[0]]);
+    },
+  );
 
   test('a dumb terminal gets no escape code', async () => {
     const { screen, waiting } = start('memory --name Ann', { env: { TERM: 'dumb' } });

@@ -62,6 +62,18 @@ test.each(Object.keys(RESAVED))(
   },
 );
 
+test('a move list may be empty if it has a game, and has no place in a report for CI', async () => {
+  const files = filesWith({ moves: '' });
+  expect((await pretend(`${SMALL} --script moves`, [], { files })).out).toBe(
+    (await pretend(SMALL)).out,
+  );
+  expect(await pretend(`${SMALL} --script moves --reporter junit`, [], { files })).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringContaining('moves is a move list'),
+  });
+});
+
 describe('a failure', () => {
   const broken = async () =>
     (await filled(INPUTS)).replace('B | - @   - # | B', 'B | - @   + # | B');
@@ -108,6 +120,7 @@ describe('a failure', () => {
   test.each([
     ['$ matchbox memory\n> x\n> a0', 3, /had ended before this input/],
     ['\n', 1, /no '\$ matchbox' line/],
+    ['  Its first line is lost.', 1, /before any '\$ matchbox' line/],
     ['$ matchbox records\n> a0', 2, /had ended before this input/],
     ['$ matchbox memory\nhello', 2, /'hello' is not a '\$' run/],
     ['$ matchbox memory\n one space', 2, /indented by two spaces/],
@@ -143,6 +156,7 @@ describe('a replay', () => {
   test('reads a records file only if a run names it, and never changes it', async () => {
     const others = { 'records.txt': 'Ann\t\t3\n' };
     expect(await filled('$ matchbox records\n', others)).toContain('no previous players');
+    expect(await filled('$ matchbox records --records=./records.txt\n', others)).toMatch(/Ann +3 /);
     const named = `$ matchbox ${SMALL} --name Ann --records records.txt\n> b1\n$ matchbox records\n`;
     const { files } = await check(named, '--update', others);
     expect(String(bytesOf(files, 't.transcript'))).toMatch(/Ann +4 /);
@@ -181,6 +195,17 @@ describe('--record', () => {
       false,
       false,
     ]);
+  });
+
+  test('keeps a seed and names that look like flags', async () => {
+    const { text } = await recording('memory --seed=--json --name=--script --versus=--help', [
+      'a0',
+    ]);
+    expect(text).toMatch(/Seed: --json.*--script: 0 pairs +--help: 0 pairs/s);
+  });
+
+  test.each([{}, { 't.transcript': '' }])('keeps its file from a save: %j', async (contents) => {
+    expect((await recording(SMALL, ['save t.transcript'], contents)).out).toContain('Not saved');
   });
 
   test('carries the board and the saves that were read', async () => {

@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { accept, type Result, refuse } from '../../base/result.ts';
 import {
@@ -30,12 +31,12 @@ const RENAME_PAUSES = [10, 20, 40, 80, 160, 320];
 
 export function realFiles(): Files {
   return {
-    kindOf,
-    list: (folder) => attempt(() => accept(fs.readdirSync(folder))),
-    identify,
-    read,
-    append: (path, fresh, compose) => attempt(() => append(path, fresh, compose)),
-    replace: (path, bytes) => attempt(() => replace(path, bytes)),
+    kindOf: (path) => kindOf(expanded(path)),
+    list: (folder) => attempt(() => accept(fs.readdirSync(expanded(folder)))),
+    identify: (path) => identify(expanded(path)),
+    read: (path, limit) => read(expanded(path), limit),
+    append: (path, fresh, compose) => attempt(() => append(expanded(path), fresh, compose)),
+    replace: (path, bytes) => attempt(() => replace(expanded(path), bytes)),
   };
 }
 
@@ -56,6 +57,11 @@ export function renameWithRetry(from: string, to: string, rename = fs.renameSync
     }
   }
   rename(from, to);
+}
+
+/** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
+function expanded(path: string): string {
+  return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
 function kindOf(path: string): ReturnType<Files['kindOf']> {
