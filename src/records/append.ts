@@ -4,7 +4,7 @@ import { encode } from '../io/encoding.ts';
 import { type Ends, type Files, tooLarge } from '../io/files.ts';
 import { lineSplitter } from '../io/lines.ts';
 import { FORMAT, HEADER, makeRow, OUR_LAYOUT, parseRow } from './format.ts';
-import { newerFormat } from './read.ts';
+import { NOT_TEXT, newerFormat, TITLE_LINES } from './read.ts';
 import type { GameRecord } from './record.ts';
 
 /** The first lines of Matchbox's other files, which a record must never be added to. */
@@ -24,17 +24,19 @@ export function appendRecords(
 function addition({ head, tail, size }: Ends, records: readonly GameRecord[]): Result<Buffer> {
   const splitter = lineSplitter(LIMITS.lineBytes);
   const lines = [...splitter.push(head), ...splitter.end()];
-  if (lines[0]?.ok === false) return refuse('it is not a text file');
 
   let layout = OUR_LAYOUT;
-  for (const line of lines) {
+  let isText = lines[0]?.ok !== false;
+  for (const [at, line] of lines.entries()) {
     if (line.ok && OTHER_KIND.test(line.value)) return refuse('it is a save or a transcript');
     const row = line.ok ? parseRow(line.value, layout) : line;
     if (!row.ok) continue;
     if (row.value.kind === 'version' && row.value.version > FORMAT)
       return refuse(newerFormat(row.value.version));
     if (row.value.kind === 'columns') layout = row.value.layout;
+    isText ||= at < TITLE_LINES && ['columns', 'entry'].includes(row.value.kind);
   }
+  if (!isText) return refuse(NOT_TEXT);
 
   const encoding = splitter.encoding();
   const endsWith = (end: string): boolean => {

@@ -66,7 +66,8 @@ export function untouchedRecord(line: string): GameRecord | undefined {
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */
 export function parseRow(line: string, layout: Layout = OUR_LAYOUT): Result<Row> {
-  const delimiter = line.includes('\t') ? '\t' : delimiterOf(line);
+  const delimiter =
+    ['\t', layout.delimiter].find((mark) => line.includes(mark)) ?? delimiterOf(line);
   const fields = split(line, delimiter);
   const first = fields.find((field) => field !== '');
   if (first === undefined) return accept({ kind: 'nothing' });

@@ -6,9 +6,11 @@ import { isEndMark, lineSplitter } from '../io/lines.ts';
 import { FORMAT, type Layout, OUR_LAYOUT, parseRow, untouchedRecord } from './format.ts';
 import type { Entry } from './record.ts';
 
+export const NOT_TEXT = 'it is not a text file';
+
 const MOST_WARNINGS = 5;
-/** How far down the header may stand, with a title above it. */
-const TITLE_LINES = 10;
+/** How far down the header may stand, with a title or a damaged line above it. */
+export const TITLE_LINES = 10;
 
 /** What reading has found so far, besides entries. */
 interface Progress {
@@ -16,6 +18,8 @@ interface Progress {
   layout: Layout;
   /** Whether the names of the columns, or an entry, have been met. */
   begun: boolean;
+  /** Whether the first line was binary. It is only damage if records follow it. */
+  binary: boolean;
   warnings: string[];
   unreported: number;
 }
@@ -37,6 +41,7 @@ export function* readRecords(files: Files, path: string): Generator<Entry[], Res
     line: 0,
     layout: OUR_LAYOUT,
     begun: false,
+    binary: false,
     warnings: [],
     unreported: 0,
   };
@@ -48,6 +53,7 @@ export function* readRecords(files: Files, path: string): Generator<Entry[], Res
   }
   const last = entriesIn(splitter.end(), progress);
   if (!last.ok) return unreadable(last.reason);
+  if (progress.binary && !progress.begun) return unreadable(NOT_TEXT);
   if (last.value.length > 0)
     warn(progress, 'it has no line end, so it may be cut short. It is counted as it stands');
   yield last.value;
@@ -77,7 +83,8 @@ function entriesIn(lines: readonly Result<string>[], progress: Progress): Result
 
 /** Takes in any line. A refusal is of the whole file. */
 function entryIn(line: Result<string>, progress: Progress): Result<Entry | undefined> {
-  if (!line.ok && progress.line === 1) return refuse('it is not a text file');
+  progress.binary ||= !line.ok && progress.line === 1;
+  if (progress.binary && !progress.begun && progress.line > TITLE_LINES) return refuse(NOT_TEXT);
   if (line.ok && isEndMark(line.value)) return accept(undefined);
   const row = line.ok ? parseRow(line.value, progress.layout) : refuse('it is not a line of text');
   if (!row.ok) warn(progress, `${row.reason}. It is kept, but not counted`);
@@ -86,7 +93,12 @@ function entryIn(line: Result<string>, progress: Progress): Result<Entry | undef
   const found = row.value;
   if (found.kind === 'version' && found.version > FORMAT) return refuse(newerFormat(found.version));
   if (found.kind === 'columns') progress.layout = found.layout;
-  if (found.kind !== 'entry' && !progress.begun && progress.line <= TITLE_LINES) {
+  if (
+    found.kind !== 'entry' &&
+    !progress.begun &&
+    !progress.binary &&
+    progress.line <= TITLE_LINES
+  ) {
     // What stood above the header was a title, not damage.
     Object.assign(progress, { warnings: [], unreported: 0 });
   }

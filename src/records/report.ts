@@ -21,10 +21,10 @@ export function previousPlayers(players: readonly Player[]): string {
   return `Previous players: ${list([...names, ...others], 'and')}.`;
 }
 
-/** Everyone's totals and bests, and a chart of one player's recent games. */
+/** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function report(players: readonly Player[], charted: Player | undefined): Line[] {
   if (players.length === 0) return [NO_PLAYERS];
-  const bests = players
+  const bests = (charted ? [charted] : players)
     .filter(({ levels }) => levels.size > 0)
     .flatMap((player) => ['', ...levelsOf(player)]);
   return [...totals(players), ...bests, ...(charted?.recent.length ? ['', ...chart(charted)] : [])];
@@ -94,8 +94,8 @@ function chart({ name, recent, levels }: Player): Line[] {
     bar(record),
     levels.get(levelKey(record))?.scale.describe(record.measure) ?? '',
   ]);
-  const note = recent.some(({ assisted }) => assisted) ? ' (* assisted, so it sets no best)' : '';
-  return [`${name}, latest game last${note}:`, ...indent(table(rows, 'llll'))];
+  const note = recent.some(({ assisted }) => assisted) ? ['* assisted, so it sets no best'] : [];
+  return [`${name}, latest game last:`, ...indent([...table(rows, 'llll'), ...note])];
 }
 
 function sortedLevels(levels: ReadonlyMap<string, Level>): Level[] {

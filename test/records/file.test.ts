@@ -92,6 +92,15 @@ describe('saved again, the totals are the same and a new line reads back', () =>
     expect(await totals(files)).toMatchObject({ lines: ['Zoë 5 1 1 1209', TOTALS[1]], err: '' });
     expect(bytesOf(files, 'records.txt').indexOf(ways[way])).toBe(0);
   });
+
+  test.each([
+    ['semicolons', ','],
+    ['commas', ';'],
+  ])('with %s, and a name full of %j', async (way, mark) => {
+    const [files, name] = [holding(ways[way]), [...'abcdefghijkl'].join(mark)];
+    await win(files, name);
+    expect(await totals(files)).toMatchObject({ lines: [...TOTALS, `${name} 1 1 0 5`], err: '' });
+  });
 });
 
 describe('damage', () => {
@@ -105,6 +114,7 @@ describe('damage', () => {
     ],
     ['a wrong count', `${HEADER}${ROWS[0]}\nBob\t\tmany\n`, 4],
     ['zeros left by a crash', `${HEADER}${ROWS[0]}\n\0\0\0\0`, 4],
+    ['zeros on the first line', `\0\0\0\0\n${HEADER}${ROWS[0]}\n`, 1],
     ['a last line cut short', `${HEADER}${ROWS[0]}\n${ROWS[1].slice(0, -1)}`, 4],
     [
       'UTF-16 cut in half a character',
@@ -135,6 +145,7 @@ describe('damage', () => {
   test.each([
     ['a newer format', FILE.replace('format 1', 'format 2'), /format 2, from a newer Matchbox/],
     ['a binary file', 'PK\x03\x04\0\0\n', /not a text file/],
+    ['a binary file with text far down', `PK\0\0${'\n'.repeat(20)}Ann\t\t3\n`, /not a text file/],
     ['a save', 'Matchbox save 1\nend\n', /a save or a transcript/],
   ])('%s is left as it is, and the unsaved line is shown', async (_, content, cause) => {
     const files = holding(content);

@@ -11,11 +11,15 @@ interface Row {
 
 const FRAMED = /^\s*([A-Z]) \| (.*)\| \1\s*$/;
 const SAME_GAME_ID = /^\s*(\d+)x(\d+)c\d+(?:s\d)?r?:(.*)$/;
+/** Words, as in the program's own prompts and replies. */
+const PROSE = /[A-Z][a-z]{2}|[A-Za-z]{2}[.,:]? +\S|\S +[A-Za-z]{2}/;
+/** A row from a spreadsheet that puts semicolons between its cells. */
+const SEMICOLONS = /^(("[^"]"|[^;]);)+("[^"]"|[^;])?$/u;
 const TOO_LARGE = `the limit is ${MOST_ROWS} rows by ${MOST_COLUMNS} columns`;
 
 /** Every board in a file: plain rows, our own screen pasted, or Same Game IDs. */
 export function parseBoards(lines: readonly string[]): Result<[Board, ...Board[]]> {
-  const pasted = lines.some((line) => FRAMED.test(line));
+  const pasted = isPasted(lines);
   const boards: Board[] = [];
   for (const block of blocksOf(lines)) {
     const rows = rowsIn(block, pasted);
@@ -29,9 +33,19 @@ export function parseBoards(lines: readonly string[]): Result<[Board, ...Board[]
   return first ? accept([first, ...others]) : refuse('There is no board in it.');
 }
 
+/** The board to play: a file's first, but of a pasted screen the last, where its game stands. */
+export function parseBoard(lines: readonly string[]): Result<Board> {
+  const boards = parseBoards(lines);
+  return boards.ok ? accept(boards.value.at(isPasted(lines) ? -1 : 0) as Board) : boards;
+}
+
 /** A board from bare rows of symbols, top row first. */
 export function parseRows(rows: readonly string[]): Result<Board> {
   return checkedBoard(rows.map((text, at) => ({ text, line: at + 1 })));
+}
+
+function isPasted(lines: readonly string[]): boolean {
+  return lines.some((line) => FRAMED.test(line));
 }
 
 /** Runs of lines between blank ones, less comments. A Same Game ID is a block of its own. */
@@ -57,13 +71,12 @@ function rowsIn(block: readonly Row[], pasted: boolean): Result<Row[]> {
   const id = first && SAME_GAME_ID.exec(first.text);
   if (id) return sameGameRows(id, first.line);
   if (block.some(({ text }) => FRAMED.test(text))) return framedRows(block);
-  // Around a pasted board are the program's own sentences: its prompts and replies.
-  if (pasted && block.some(({ text }) => /[a-z]{2}[.,:]? +\S|\S +[a-z]{2}/i.test(text)))
-    return accept([]);
+  if (pasted && block.some(({ text }) => PROSE.test(text))) return accept([]);
 
+  const separator = block.every(({ text }) => SEMICOLONS.test(text.trim())) ? ';' : /[\s,]+/;
   const rows: Row[] = [];
   for (const { text, line } of block) {
-    const cells = cellsOf(text.trim());
+    const cells = cellsOf(text.trim(), separator);
     const word = cells.length > 1 ? cells.find((cell) => [...cell].length > 1) : undefined;
     if (word) return refuse(`${quote(word)} is not one symbol. A comment starts with ';'.`, line);
     rows.push({ text: cells.join(''), line });
@@ -71,9 +84,8 @@ function rowsIn(block: readonly Row[], pasted: boolean): Result<Row[]> {
   return accept(rows);
 }
 
-/** Splits at spaces, tabs and commas, and at the semicolons and quotes that spreadsheets add. */
-function cellsOf(text: string): string[] {
-  const separator = /^(("[^"]"|[^;]);)+("[^"]"|[^;])?$/u.test(text) ? ';' : /[\s,]+/;
+/** A row's cells, without the quotes that spreadsheets add. */
+function cellsOf(text: string, separator: string | RegExp): string[] {
   return text
     .split(separator)
     .filter((cell) => cell !== '')

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../base/result.ts';
 import { quote } from '../../base/words.ts';
 import { type Option, readChoice, readNumber, type Settings } from '../settings.ts';
 import { MOST_COLUMNS, MOST_ROWS, MOST_SYMBOLS, rowsOf } from './board.ts';
-import { parseBoards, parseRows } from './board-file.ts';
+import { parseBoard, parseRows } from './board-file.ts';
 import { clearableBoard } from './clearable.ts';
 import { randomBoard, type Shape } from './deal.ts';
 import { isOver, MIN_GROUP, RULES, type Rules, startAt } from './rules.ts';
@@ -30,8 +30,8 @@ export const OPTIONS: readonly Option[] = [
   {
     name: 'board',
     value: 'FILE',
-    about: 'play the first board in this file',
-    fromFile: firstBoard,
+    about: 'play the board in this file',
+    fromFile: boardSetting,
   },
 ];
 
@@ -79,9 +79,9 @@ export function variant({ position: { board, rules }, origin }: State): string {
 }
 
 /** The board's rows become the setting, so that a save does not need the file. */
-function firstBoard(lines: readonly string[]): Result<string> {
-  const boards = parseBoards(lines);
-  return boards.ok ? accept(rowsOf(boards.value[0]).join(' ')) : boards;
+function boardSetting(lines: readonly string[]): Result<string> {
+  const board = parseBoard(lines);
+  return board.ok ? accept(rowsOf(board.value).join(' ')) : board;
 }
 
 function givenBoard(rows: string, settings: Settings, rules: Rules): Result<State> {

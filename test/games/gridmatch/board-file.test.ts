@@ -33,6 +33,10 @@ describe('a board file', () => {
     expect(read('###\n---\n+++\n\n0 1 2')).toEqual(['### --- +++', '012']);
   });
 
+  test('takes semicolons for symbols unless they part the cells of every row', () => {
+    expect(read('a;a\na;a\naaa')).toEqual(['a;a a;a aaa']);
+  });
+
   test('keeps its own symbols and size', () => {
     expect(read('....\nAe\u0301..\n🍎Aé.')).toEqual(['.... Aé.. 🍎Aé.']);
   });
@@ -51,6 +55,8 @@ describe('a board file', () => {
     expect(await boardIn(out.slice(out.lastIndexOf('Removed'), out.lastIndexOf('-->')))).toEqual(
       state.board,
     );
+    // All that was printed holds a board for each move, and nothing else that is one.
+    expect([await boardIn(out), read(out).length]).toEqual([state.board, moves.length + 1]);
   });
 
   test.each([
