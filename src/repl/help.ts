@@ -28,7 +28,8 @@ export function helpView(round: Round | undefined): Line[] {
   ];
 }
 
-function rowsView(rows: readonly (readonly [string, string])[]): Line[] {
+/** What to type or press, beside what it does. */
+export function rowsView(rows: readonly (readonly [string, string])[]): Line[] {
   return indent(
     table(
       rows.map(([text, about]) => [[{ text, colour: 'cyan' }], about]),

@@ -27,20 +27,21 @@ export function parseChoice(
   }
 
   let settings: Settings = {};
+  let level: Settings | undefined;
   let used = 1;
   for (const word of rest) {
     const mode = game.modes?.find((offered) => offered.word === word);
-    const isLevel = /^\d+$/.test(word) && settings.level === undefined;
-    if (isLevel) {
-      const level = levelSetting(game, word);
-      if (!level.ok) return level;
-      settings = { ...settings, ...level.value };
+    if (/^\d+$/.test(word) && !level) {
+      const typed = levelSetting(game, word);
+      if (!typed.ok) return typed;
+      level = typed.value;
     } else if (!mode && word !== 'level') {
       const near = didYouMean(word, game.modes?.map((offered) => offered.word) ?? []);
       if (near) return refuse(`${game.title} has no mode ${quote(word)}.${near}`);
       break;
     }
-    settings = { ...settings, ...mode?.settings };
+    // A level that is typed comes before a mode's own.
+    settings = { ...settings, ...mode?.settings, ...level };
     used++;
     if (mode?.argument && cursor.textFrom(used) !== '') {
       return accept({

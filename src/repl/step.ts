@@ -93,7 +93,9 @@ function rename(session: Session, typed: string): Step {
   if (clash) return refused(session, clash);
   const named = { ...session, player: name.value };
   const greeting = `Hello, ${name.value}.`;
-  if (!asked) return says(named, greeting);
+  const underWay = session.round?.moved && !session.round.recorded;
+  if (!asked)
+    return says(named, underWay ? `${greeting} This game will count as yours.` : greeting);
   const next = opening({ ...named, stage: 'menu' });
   return { ...next, reply: { ...next.reply, message: `${greeting} ${next.reply.message}` } };
 }

@@ -113,6 +113,17 @@ describe('the way in', () => {
     expect((await pretend('--load matchbox.save --name Bob', [], { files })).status).toBe(2);
   });
 
+  test('a game for two from the menu is at level 3, unless a level is typed', async () => {
+    const { out } = await pretend('', ['Ann', '3 hard', 'menu 3 2 hard', 'menu 3 hard 4']);
+    expect(out.match(/level \d(?= versus)/g)).toEqual(['level 3', 'level 2', 'level 4']);
+  });
+
+  test('a change of name in mid-game says whose game it will be, and records shows their bests alone', async () => {
+    const { out } = await pretend('', ['Ann', '2', 'solve', 'r 1', 'name Bob', 'solve', 'records']);
+    expect(out).toContain('Hello, Bob. This game will count as yours.');
+    expect(out.match(/^\w+(?= +1 +0 +1 |, by level)/gm)).toEqual(['Ann', 'Bob', 'Bob']);
+  });
+
   test('a second player keeps the case and spaces of their name', async () => {
     const { files } = await pretend('', ['Ann', '3 2 versus Mary Jo', 'a0']);
     expect(recorded(files).map((row) => row[1])).toEqual(['Ann', 'Mary Jo']);

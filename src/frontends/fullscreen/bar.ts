@@ -1,6 +1,5 @@
 import { boxAt, type Size } from '../../screen/box.ts';
-import type { Shortcut } from './shortcuts.ts';
-import type { Control, Layer } from './ui.ts';
+import type { Control, Layer, Shortcut } from './ui.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
 

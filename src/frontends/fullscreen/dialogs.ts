@@ -2,8 +2,8 @@ import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import { charactersOf } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { type Shortcut, shortcutsFor } from './shortcuts.ts';
-import type { Context, Control, Dialog, Field, Layer, Sheet } from './ui.ts';
+import { shortcutsFor } from './shortcuts.ts';
+import type { Context, Control, Dialog, Field, Layer, Sheet, Shortcut } from './ui.ts';
 import { drawWindow, LIT } from './widgets.ts';
 
 const CLOSE = { kind: 'close' } as const;
@@ -16,7 +16,7 @@ export function dialogLayer(dialog: Dialog, context: Context): [Layer, Shortcut[
   const leave = shortcutsFor(context.session).filter(({ act }) => act === 'x');
   switch (dialog.kind) {
     case 'sheet':
-      return [sheetLayer(dialog, room), [close, ...leave]];
+      return [sheetLayer(dialog, room), [...(dialog.offer ? [dialog.offer] : []), close, ...leave]];
     case 'commands':
       return [commandsLayer(context, room), [close, ...leave]];
     case 'field': {
@@ -31,7 +31,7 @@ function sheetLayer({ title, lines, top: wanted }: Sheet, room: Box): Layer {
   const widest = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 30);
   const width = Math.min(room.width, widest + 4);
   const box = centred({ width, height: Math.min(room.height, lines.length + 2) }, room);
-  const page = inset(box, widest + 4 > width ? 1 : 2, 1);
+  const page = inset(box, Math.max(0, Math.floor((width - widest) / 2)), 1);
   const hidden = lines.length - page.height;
   const top = Math.min(wanted, hidden);
 

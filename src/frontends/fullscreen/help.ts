@@ -1,4 +1,5 @@
-import { indent, table, wrap } from '../../screen/layout.ts';
+import { rowsView } from '../../repl/help.ts';
+import { wrap } from '../../screen/layout.ts';
 import { COLUMNS, type Line, lineWidth } from '../../screen/text.ts';
 
 const KEYS = [
@@ -10,13 +11,23 @@ const KEYS = [
   [':', 'type any of the moves and commands below'],
 ] as const;
 
+const START_KEYS = [
+  ['left, right, Tab, wheel', 'choose a game; so does its number'],
+  ['up, down', 'choose a level, or a mode for the levels'],
+  ['Enter, Space, click', 'play'],
+  ['L', 'load a saved game'],
+] as const;
+
+export function startHelp(): Line[] {
+  return rowsView(START_KEYS);
+}
+
 /** The keys, and then line mode's help, with its prose broken anew for a narrower page. */
 export function helpWithKeys(help: readonly Line[], width: number): Line[] {
-  const rows = KEYS.map(([text, about]): Line[] => [[{ text, colour: 'cyan' }], about]);
   const body = paragraphsOf(help).flatMap((line): Line[] =>
     typeof line === 'string' ? wrap(line, width) : [line],
   );
-  return [...indent(table(rows, 'll')), '', ...body];
+  return [...rowsView(KEYS), '', ...body];
 }
 
 /** A line ran on from the one before if its first word would not have fitted there. */

@@ -126,7 +126,8 @@ function perform(ui: Ui, screen: Screen, action: Action | undefined): Reaction {
         ui: dialog?.kind === 'sheet' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,
       };
     case 'mode':
-      return { ui: { ...ui, mode: action.word } };
+      // The cursor goes back to the levels, since choosing one is what is left to do.
+      return { ui: { ...ui, mode: action.word, cursors: {} } };
     default:
       return {
         ui: { ...withTopDialog(ui, action), cursors: { ...ui.cursors, commands: undefined } },

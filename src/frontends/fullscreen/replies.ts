@@ -3,7 +3,8 @@ import { stateOf } from '../../repl/round.ts';
 import { type Reply, roundShown, type Session } from '../../repl/session.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Line } from '../../screen/text.ts';
-import { helpWithKeys } from './help.ts';
+import { helpWithKeys, startHelp } from './help.ts';
+import { inKeys } from './shortcuts.ts';
 import { MESSAGE_ROWS } from './table.ts';
 import { type Context, openSheet, type Shot, type Ui } from './ui.ts';
 
@@ -26,12 +27,19 @@ const SHEETS: ReadonlyMap<string, string> = new Map([
 export function firstUi(session: Session): Ui {
   const round = roundShown(session);
   const page = round || !session.round ? 0 : session.games.indexOf(session.round.game);
-  return { cursors: {}, page, dialogs: [], shots: [], ending: round?.history.now.verdict?.message };
+  const verdict = round?.history.now.verdict;
+  const ending = verdict && inKeys(verdict.message, session);
+  return { cursors: {}, page, dialogs: [], shots: [], ending };
 }
 
 /** What a line's reply does to the screen. `context` is from before the line was played. */
-export function afterTurn({ session, reply }: Turn, line: string, context: Context): Ui {
+export function afterTurn({ session, reply: said }: Turn, line: string, context: Context): Ui {
   const { ui, now, animated } = context;
+  const reply = {
+    ...said,
+    message: inKeys(said.message, session),
+    ending: said.ending && inKeys(said.ending, session),
+  };
   if (reply.draw === 'deal' || reply.draw === 'menu') {
     return { ...firstUi(session), pointer: ui.pointer, dialogs: ui.dialogs };
   }
@@ -55,8 +63,9 @@ export function afterTurn({ session, reply }: Turn, line: string, context: Conte
   const looked = round?.game.scene && old && stateOf(round) !== stateOf(old) && !reply.draw;
   if (title === undefined && looked && reply.detail) return { ...told, message: '' };
   const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
-  if (title === undefined && !reply.detail && !long) return told;
-  const lines = title === 'Help' ? helpWithKeys(linesOf(reply), PROSE_COLUMNS) : linesOf(reply);
+  if (!reply.detail && !long) return told;
+  const help = round ? helpWithKeys(linesOf(reply), PROSE_COLUMNS) : startHelp();
+  const lines = title === 'Help' ? help : linesOf(reply);
   return openSheet({ ...told, message: round && reply.message }, title ?? '', lines);
 }
 

@@ -6,10 +6,10 @@ import { wrap } from '../../screen/layout.ts';
 import { barLayer } from './bar.ts';
 import { controlAt, cursorIn, onPage } from './cursor.ts';
 import { dialogLayer } from './dialogs.ts';
-import { EXIT, MENU, type Shortcut, shortcutsFor } from './shortcuts.ts';
+import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
 import { startLayer } from './start.ts';
 import { tableFor } from './table.ts';
-import type { Context, Control, Layer } from './ui.ts';
+import type { Context, Control, Layer, Shortcut } from './ui.ts';
 
 const SMALLEST: Size = { width: 80, height: 24 };
 
@@ -47,7 +47,12 @@ export function screenFor(context: Context): Screen {
   }
   const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;
   const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
-  return stacked(layers, [...other, ...shortcutsFor(session)], changesAt, context);
+  return stacked(
+    layers,
+    [...other, ...shortcutsFor(session), ...(table?.shortcuts ?? [])],
+    changesAt,
+    context,
+  );
 }
 
 function stacked(

@@ -1,18 +1,17 @@
 import { roundShown, type Session } from '../../repl/session.ts';
 import { SAVE_FILE } from '../../repl/step.ts';
-import type { Action, Field } from './ui.ts';
-
-/** A command that has a key. The bar lists the commonest, and More lists the rest. */
-export interface Shortcut {
-  readonly key: string;
-  readonly word: string;
-  readonly act: Action;
-  /** What More says of it. One that has none is in the bar. */
-  readonly about?: string;
-}
+import type { Field, Sheet, Shortcut } from './ui.ts';
 
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
+
+const SURE: Sheet = {
+  kind: 'sheet',
+  title: 'Leave this game?',
+  lines: ['', 'Press r again for a new deal, or Esc to play on.', ''],
+  top: 0,
+  offer: { key: 'r', word: 'New deal', act: 'r' },
+};
 
 export function question(title: string, prefix: string, usual: string): Field {
   return { kind: 'field', title, prefix, usual, text: '' };
@@ -22,7 +21,7 @@ export function nameQuestion({ player }: Session): Field {
   return question('Your name', 'name ', player);
 }
 
-/** The commands that make sense now. Those that could lose a game in play take a capital. */
+/** The commands that make sense now. Those that could lose a game take a capital, or ask. */
 export function shortcutsFor(session: Session): Shortcut[] {
   const round = roundShown(session);
   const over = round?.history.now.verdict !== undefined;
@@ -32,7 +31,7 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
     [over, { key: 'v', word: 'Review', act: 'review' }],
     [round, { key: 'u', word: 'Undo', act: 'undo' }],
-    [round, { key: 'r', word: 'Reset', act: 'r' }],
+    [round, { key: 'r', word: 'Reset', act: round?.moved && !over ? SURE : 'r' }],
     [round, MENU],
     [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
     [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
@@ -51,4 +50,15 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, EXIT],
   ];
   return offers.flatMap(([offered, shortcut]) => (offered ? [shortcut] : []));
+}
+
+/** A reply is worded for a prompt. Here a letter is a command, so typing its advice would do harm. */
+export function inKeys(text: string, session: Session): string {
+  const shortcuts = shortcutsFor(session);
+  return text
+    .replace(/: type [^.']+\./g, '.')
+    .replace(/\b([Tt])ype '([a-z]+)[^']*'/g, (whole, initial: string, command: string) => {
+      const key = shortcuts.find(({ word }) => word.toLowerCase() === command)?.key;
+      return key ? `${initial === 'T' ? 'Press' : 'press'} ${key}` : whole;
+    });
 }

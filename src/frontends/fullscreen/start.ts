@@ -50,8 +50,12 @@ export function startLayer(context: Context): Layer {
 
 /** As many of the games' titles as fit, the chosen one among them, between two arrows. */
 function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Context): Part {
-  const all = games.map(({ title }, toPage) => ({ word: ` ${clip(title, 30)} `, toPage }));
-  const widthOf = (tabs: typeof all): number =>
+  const all = games.map(({ title }, toPage) => ({
+    word: ` ${clip(title, 30)} `,
+    toPage,
+    key: `${toPage + 1}`,
+  }));
+  const widthOf = (tabs: readonly { word: string }[]): number =>
     lineWidth(tabs.map(({ word }) => word).join('   ')) + 2;
   let shown = all;
   while (widthOf(shown) > row.width - 8) {

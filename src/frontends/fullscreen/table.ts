@@ -6,7 +6,7 @@ import { wrap } from '../../screen/layout.ts';
 import { endingLayer } from './ending.ts';
 import { drawPanel } from './panel.ts';
 import { sceneOf } from './text-scene.ts';
-import type { Context, Control, Layer, Shot } from './ui.ts';
+import type { Context, Layer, Shortcut, Shot } from './ui.ts';
 import { fitted } from './widgets.ts';
 
 export const MESSAGE_ROWS = 2;
@@ -19,6 +19,8 @@ const LAST_LOOK = 450;
 
 export interface Table {
   readonly layers: readonly Layer[];
+  /** What it adds to the bar. */
+  readonly shortcuts: readonly Shortcut[];
   readonly needs: Size;
   /** When it will next look different without any input. */
   readonly changesAt: number;
@@ -48,12 +50,13 @@ export function tableFor(round: Round, context: Context): Table {
   const panel = boxAt(room.width, room.y, PANEL_COLUMNS, (scene.shelf ?? bottom) - room.y);
   const notice = inset(boxAt(0, bottom, size.width, MESSAGE_ROWS), 1, 0);
   const message = shot.message ?? ui.message ?? scene.guide;
+  const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
     controls: scene.spots.filter(({ toPage }) => toPage === undefined),
     buttons: [
       ...scene.spots.filter(({ toPage }) => toPage !== undefined),
-      ...readMore(message, notice),
+      ...shortcuts.map(({ act }) => ({ id: 'message', box: notice, act })),
     ],
     draw(canvas, pointed) {
       scene.draw(canvas, pointed, now - shot.from);
@@ -69,11 +72,13 @@ export function tableFor(round: Round, context: Context): Table {
   const shelf = scene.shelf && boxAt(0, scene.shelf, size.width, size.height - 1 - scene.shelf);
   const ending =
     ui.ending !== undefined &&
+    ui.dialogs.length === 0 &&
     now >= endsAt &&
     endingLayer(round, ui.ending, context, shelf || room, Boolean(shelf));
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
     layers: ending ? [board, ending] : [board],
+    shortcuts,
     needs: { width: scene.needs.width + PANEL_COLUMNS, height: scene.needs.height + OTHER_ROWS },
     changesAt: Math.min(
       now < stillAt ? now + FRAME_TIME : Infinity,
@@ -112,9 +117,9 @@ function drawMessage(
   if (rows.length < box.height) label(canvas, rowOf(box, -1), caption, { ink: 'dim' });
 }
 
-/** A message that was cut short opens in full at a click, or at the full stop key. */
-function readMore(message: string, box: Box): Control[] {
+/** Opens in full a message that was cut short. */
+function readMore(message: string, box: Box): Shortcut[] {
   if (wrap(message, box.width).length <= box.height) return [];
   const lines = wrap(message, box.width - 2);
-  return [{ id: 'message', box, key: '.', act: { kind: 'sheet', title: '', lines, top: 0 } }];
+  return [{ key: '.', word: 'Read all', act: { kind: 'sheet', title: '', lines, top: 0 } }];
 }

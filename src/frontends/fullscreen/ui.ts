@@ -45,6 +45,8 @@ export interface Sheet {
   readonly title: string;
   readonly lines: readonly Line[];
   readonly top: number;
+  /** What the bar offers besides closing it. */
+  readonly offer?: Shortcut;
 }
 
 /** A question. The answer is typed after `prefix` to make a line. */
@@ -65,6 +67,15 @@ export type Action =
   | { readonly kind: 'other' }
   | { readonly kind: 'scroll'; readonly top: number }
   | { readonly kind: 'mode'; readonly word?: string };
+
+/** A command that has a key. The bar lists the commonest, and More lists the rest. */
+export interface Shortcut {
+  readonly key: string;
+  readonly word: string;
+  readonly act: Action;
+  /** What More says of it. One that has none is in the bar. */
+  readonly about?: string;
+}
 
 export type Control = Spot<Action>;
 

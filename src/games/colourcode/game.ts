@@ -20,7 +20,7 @@ import {
 import { scene } from './scene.ts';
 import { makeLayer, pictureOf, tileIn } from './stack.ts';
 import { ignoresTurns } from './tiles.ts';
-import { boxView, figures, handIsInView, handView, heldView, view } from './view.ts';
+import { boxView, figures, handIsInView, handView, heldView, tilesView, view } from './view.ts';
 
 const LEVELS = [
   'put 4 tiles in order',
@@ -97,7 +97,7 @@ function play(state: State, move: Move): Result<Played<State>> {
       return showTurned(state, move.tile);
     case 'tiles': {
       const message = `The picture takes ${tilesWanted(state.puzzle)}.`;
-      return accept({ state, message, detail: handView(state), look: true });
+      return accept({ state, message, detail: tilesView(state), look: true });
     }
   }
 }

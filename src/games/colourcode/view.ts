@@ -26,6 +26,13 @@ export function handView(state: State): Line[] {
   return inRows(handBlocks(state));
 }
 
+/** The hand with the target after it, to compare, where that takes no more rows. */
+export function tilesView(state: State): Line[] {
+  const target = [[{ text: 'Target', bold: true }], ...drawPicture(state.puzzle.target)];
+  const [hand, both] = [handView(state), inRows([...handBlocks(state), target])];
+  return both.length === hand.length ? both : hand;
+}
+
 /** A tile as it is held, beside the two pictures for comparison. */
 export function heldView(state: State, tile: number): Line[] {
   const held = heldAs(state, tile);

@@ -58,6 +58,9 @@ export function* review(state: State): Search<Explanation> {
   const { rules } = state.position;
   const notes: string[] = [];
   let later = yield* bestLine(state);
+  const unplayed = isOver(state.position)
+    ? []
+    : [`You gave up with ${resultOf(later, rules)} still within reach.`];
   let unproven = later.proven ? 0 : 1;
   let number = statesOf(state).length - 1;
   for (let at = state.last; at && unproven < UNPROVEN_PER_REVIEW; at = at.before.last, number--) {
@@ -80,7 +83,7 @@ export function* review(state: State): Search<Explanation> {
     notes.unshift(
       `Only moves from ${number + 1} on were searched: the board was too large before.`,
     );
-  return { message: notes.join('\n') };
+  return { message: [...notes, ...unplayed].join('\n') };
 }
 
 /** The better of a fresh search and the line already known. */

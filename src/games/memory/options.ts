@@ -8,6 +8,8 @@ const RULES = ['standard', 'classic'] as const;
 const COMPUTER = 'computer';
 const USUAL_SKILL = 2;
 const MOST_GUESSES = 1_000_000;
+/** The menu's level for two players. On level 1's six cards, one turn can take every pair. */
+const LEVEL_FOR_TWO = '3';
 
 export type Rules = (typeof RULES)[number];
 
@@ -39,7 +41,7 @@ export const MODES: readonly Mode[] = [
   {
     word: 'versus',
     about: 'two players at one keyboard',
-    settings: { versus: 'friend' },
+    settings: { versus: 'friend', level: LEVEL_FOR_TWO },
     argument: 'versus',
   },
 ];
@@ -83,5 +85,5 @@ export function friendOf({ versus, skill }: Setup): string | undefined {
 }
 
 function computerAt(skill: number): Settings {
-  return { versus: COMPUTER, skill: String(skill) };
+  return { versus: COMPUTER, skill: String(skill), level: LEVEL_FOR_TWO };
 }

@@ -3,7 +3,7 @@ import { lineWidth } from '../../screen/text.ts';
 import type { Figure } from '../game.ts';
 import { levelOf } from './cards.ts';
 import { friendOf } from './options.ts';
-import { SLIPS_ALLOWED, strikesLeft } from './rules.ts';
+import { isOver, SLIPS_ALLOWED, strikesLeft } from './rules.ts';
 import { type Deal, faceAt, type Seat, type State } from './state.ts';
 
 const NAME_COLUMNS = 16;
@@ -25,7 +25,8 @@ export function ask(state: State, player: string): string {
 export function figures(state: State, player: string): Figure[] {
   const { versus, par } = state.deal;
   const shown = [openFigure(state), ...tallies(state, player)];
-  return versus === undefined ? [...shown, ['Par', par.toFixed(1)]] : shown;
+  if (versus === undefined) return [...shown, ['Par', par.toFixed(1)]];
+  return isOver(state) ? shown : [...shown, ['Turn', seatName(state, state.turn, player)]];
 }
 
 export function statusLine(state: State, player: string): string {

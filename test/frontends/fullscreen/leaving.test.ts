@@ -92,7 +92,7 @@ describe.skipIf(ON_WINDOWS)('the terminal is left as it was', () => {
 
   test('and a record that could not be kept is shown, and printed afterwards', async () => {
     const screen = await fullScreen('memory --seed 7 --records missing/records.txt');
-    screen.type('\rr');
+    screen.type('\rrr');
     await screen.until(/Warning[\s\S]*missing\/records\.txt[\s\S]*guest +memory/);
     screen.type('x');
     expect(await screen.exit()).toBe(1);

@@ -181,6 +181,42 @@ test('a wrong stack is marked, and Backspace lifts a tile', async () => {
   await screen.until('Lifted tile 4');
 });
 
+test('a mode that is ticked by keys leads back to the levels, and the panel says whose turn it is', async () => {
+  const screen = open();
+  screen.type('3jjjj\r\r');
+  await screen.until(/level 1 versus[\s\S]*Turn +Ann/);
+});
+
+test('a game under way is left for a new deal only at a second asking', async () => {
+  const screen = open();
+  screen.type(':gridmatch\r:b1\rr');
+  await screen.until('Leave this game?');
+  screen.type('\r');
+  await screen.until(/seed 7\b[\s\S]*Move +2[\s\S]*Undo/);
+  screen.type('rr');
+  await screen.until(/seed [a-z][\s\S]*Move +1/);
+});
+
+test.each([
+  [':gridmatch\rS\r', 'Press L to go on from here.'],
+  [':gridmatch\r:zzzz\r', 'Press ? for a list.'],
+  [':colourcode 2\ri', /Lay tile [^:]*\. +\n/],
+  ['?', 'choose a game; so does its number'],
+  [':memory 4 hard\r:a0 a1 b0 b1\r', '. Read all'],
+])('after %j the advice is in keys, not in words to type', async (keys, advice) => {
+  const screen = open();
+  screen.type(keys);
+  await screen.until(advice);
+  expect(screen.text()).not.toMatch(/type /i);
+});
+
+test('the widest solution is shown whole', async () => {
+  const screen = open();
+  screen.type(':memory 4\rG');
+  await screen.until('Solution');
+  expect(screen.text()).not.toMatch(/…|You gave up/);
+});
+
 test('help scrolls, and closes', async () => {
   const screen = open();
   screen.type('\r?');

@@ -33,6 +33,13 @@ test('the costs in a review add up to the distance from par', () => {
   expect(costs.reduce((a, b) => a + b)).toBe(position.state.left - par);
 });
 
+test('a review of a game that was given up says what was still within reach', () => {
+  const start = deal('gridmatch', '1', { size: '4x5', symbols: 3 });
+  expect(['b1', 'solve', 'review'].reduce(play, start).message).toBe(
+    'No move of yours cost anything.\nYou gave up with a cleared board still within reach.',
+  );
+});
+
 test('without a proof, the words are "best found", and a review says how far back it looked', () => {
   let position = deal('gridmatch', '1', { rules: 'samegame', size: '12x12' });
   expect(play(position, 'hint').message).toMatch(/the best found\.$/);
