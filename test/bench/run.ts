@@ -2,8 +2,8 @@
 import { cpus } from 'node:os';
 
 const USUAL = ['start', 'script', 'records', 'colourcode', 'memory', 'fullscreen'];
-/** These need files from outside the project, and minutes of a quiet machine. */
-const BY_NAME_ONLY = ['par', 'samegame'];
+/** These take minutes, and some need files from outside the project. */
+const BY_NAME_ONLY = ['par', 'samegame', 'methods'];
 
 // Extra certificates are read at every start of Node, which would flatter each ratio to it.
 delete process.env.NODE_EXTRA_CA_CERTS;
