@@ -15,7 +15,11 @@ export function completionScript(): string[] {
     `    ${pattern}) words='${words.join(' ')}' ;;`;
   const word = (index: string): string => `"\${COMP_WORDS[${index}]}"`;
   return [
-    'if [ -n "$ZSH_VERSION" ]; then autoload -U +X bashcompinit && bashcompinit; fi',
+    'if [ -n "$ZSH_VERSION" ]; then',
+    '  autoload -U +X compinit bashcompinit',
+    '  type compdef >/dev/null || compinit',
+    '  bashcompinit',
+    'fi',
     '_matchbox() {',
     '  local words',
     `  case "$COMP_CWORD:"${word('1')} in`,

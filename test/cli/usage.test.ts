@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { usesColour } from '../../src/cli/defaults.ts';
@@ -105,5 +106,17 @@ test.skipIf(ON_WINDOWS)(
         .join(' '),
       '',
     ]);
+  },
+);
+
+test.skipIf(spawnSync('zsh', ['--version']).status !== 0)(
+  'zsh takes the script, although its own completion was never switched on',
+  async () => {
+    const { bash, cwd } = workplace({ 'ask.zsh': '. ./script; echo $_comps[matchbox]' });
+    const { all } = await bash('matchbox completion > script; zsh -f ask.zsh', {
+      all: true,
+      env: { HOME: cwd },
+    });
+    expect(all).toMatch(/^_bash_complete .* _matchbox\n$/);
   },
 );
