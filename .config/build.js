@@ -111,6 +111,9 @@ function bytecode() {
   execFileSync(process.execPath, [keeper, 'gridmatch', '--seed', '1', '--records', 'records.txt'], {
     cwd: scratch,
     input,
+    // A change that makes the program loop must fail the build, not hang it.
+    timeout: 60_000,
+    killSignal: 'SIGKILL',
   });
   return readFileSync(saved);
 }
