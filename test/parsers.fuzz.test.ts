@@ -112,7 +112,6 @@ describe('commands', () => {
         fc.array(fc.oneof(fc.constantFrom(...words), userText), { maxLength: 5 }),
         (args) => isAnswer(parseArguments(args)),
       ),
-      ROUND_TRIPS,
     );
   });
 });

@@ -59,21 +59,9 @@ function splitArguments(
   const bare = args.find((arg, at) => known.get(arg)?.value && known.has(args[at + 1] ?? arg));
   if (bare) return refuse(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`);
 
-  const names = (takingValue: boolean): string[] =>
-    [...known.values()]
-      .filter(({ value }) => (value !== undefined) === takingValue)
-      .map(({ name }) => name);
-  const { argv, error } = Parser.detailed([...args], {
-    string: names(true),
-    narg: Object.fromEntries(names(true).map((name) => [name, 1])),
-    boolean: names(false),
-    alias: ALIASES,
-    configuration: AS_TYPED,
-  });
-  if (error) return refuse(`${error.message}.`);
-  const { _: words, ...parsed } = argv;
-  // yargs keeps the other words under `_`, so an option of that name replaces them.
-  if (!Array.isArray(words)) return refuse("There is no option '_'. See matchbox --help.");
+  const read = readByYargs(args, [...known.values()]);
+  if (!read.ok) return read;
+  const { _: words, ...parsed } = read.value;
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
   const [empty] =
     given.find(([name, value]) => value === '' && known.get(`--${name}`)?.value === 'FILE') ?? [];
@@ -84,6 +72,30 @@ function splitArguments(
       given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
     ),
   });
+}
+
+function readByYargs(
+  args: readonly string[],
+  flags: readonly Option[],
+): Result<ReturnType<typeof Parser>> {
+  const valued = flags.filter(({ value }) => value !== undefined).map(({ name }) => name);
+  // yargs keeps the other words under `_`. An option of that name replaces their list, and
+  // then the next word throws.
+  const underscore = refuse("There is no option '_'. See matchbox --help.");
+  try {
+    const { argv, error } = Parser.detailed([...args], {
+      string: valued,
+      narg: Object.fromEntries(valued.map((name) => [name, 1])),
+      boolean: flags.map(({ name }) => name).filter((name) => !valued.includes(name)),
+      alias: ALIASES,
+      configuration: AS_TYPED,
+    });
+    if (error) return refuse(`${error.message}.`);
+    return Array.isArray(argv._) ? accept(argv) : underscore;
+  } catch (error) {
+    if (error instanceof TypeError && error.message.includes('.push')) return underscore;
+    throw error;
+  }
 }
 
 function ordinary([first, ...operands]: readonly string[], flags: Settings): Result<Invocation> {

@@ -25,6 +25,8 @@ test.each([
   ['memory --no-seed', /no option '--no-seed'/],
   ['memory --seed.a 1', /no option '--seed.a'/],
   ['memory --_', /no option '_'/],
+  ['--_ a memory', /no option '_'/],
+  ['-z_=1 -- memory', /no option '_'/],
   ['memory -z', /no option '-z'/],
   ['memory --level abc', /whole number from 1 to 4, not 'abc'/],
   ['memory --level --json', /--level needs a value/],
