@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/base/limits.ts';
 import { refuse } from '../../src/base/result.ts';
 import { bytesOf, CLEARING, filesWith, pretend, SMALL } from '../support/pretend.ts';
 import { RESAVED } from '../support/resaved.ts';
@@ -32,6 +33,22 @@ describe('--update', () => {
       stray,
     ]);
     expect(changed.out).toBe('updated t.transcript\n1 passed, 0 failed\n');
+  });
+
+  test.each([
+    ['tap', 'ok 1 - t.transcript\n# updated\n'],
+    ['junit', '<system-out>updated</system-out>'],
+  ])('says so in a %s report', async (reporter, said) => {
+    expect((await check(INPUTS, `--update --reporter ${reporter}`)).out).toContain(said);
+  });
+
+  test('leaves the file alone if the replay is stopped', async () => {
+    const stopper = new AbortController();
+    const text = '$ matchbox gridmatch --size 26x30\n> hint\n> x\n';
+    const files = filesWith({ t: text });
+    setImmediate(() => stopper.abort('SIGINT'));
+    const { status } = await pretend('--script t --update', [], { files, stop: stopper.signal });
+    expect([status, String(bytesOf(files, 't'))]).toEqual([130, text]);
   });
 
   test.each(['CRLF', 'a UTF-8 BOM', 'UTF-16, as PowerShell writes it', 'UTF-16, big-endian'])(
@@ -90,6 +107,12 @@ describe('a failure', () => {
 
   test('comes of a wrong exit status alone', async () => {
     expect((await check((await filled(INPUTS)).replace('[2]\n', ''))).out).toContain('\n+[2]\n');
+  });
+
+  test('gives no diff when thousands of lines differ', async () => {
+    const { out } = await check(`$ matchbox records\n${'  stale\n'.repeat(4000)}`);
+    expect(out).toContain('t.transcript:1: the output differs after matchbox records');
+    expect(out).toContain('too many to show');
   });
 
   test('is written as TAP', async () => {
@@ -242,6 +265,14 @@ describe('--record', () => {
       { stop: stopper.signal },
     );
     expect([status, text.match(/^>.*/gm)]).toEqual([130, ['> help']]);
+  });
+
+  test('stops short of the size that a replay would refuse, and says so', async () => {
+    const files = filesWith();
+    const lines = Array.from({ length: LIMITS.fileLines / 50 }, () => 'help');
+    const { err } = await pretend(`${SMALL} --record t`, lines, { files });
+    expect(err).toContain('t holds only the start of the game');
+    expect((await pretend('--script t', [], { files })).out).toBe('1 passed, 0 failed\n');
   });
 
   test('replaces an earlier transcript, and is whole with no input at all', async () => {
