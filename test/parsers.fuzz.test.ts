@@ -13,9 +13,19 @@ import { boardView } from '../src/games/gridmatch/view.ts';
 import { GAMES } from '../src/games/list.ts';
 import { lineSplitter } from '../src/io/lines.ts';
 import { readTextFile } from '../src/io/text-file.ts';
-import { openBook } from '../src/records/book.ts';
-import { HEADER, makeRow, OUR_LAYOUT, parseRow, untouchedRecord } from '../src/records/format.ts';
+import { addUp } from '../src/records/book.ts';
+import {
+  HEADER,
+  makeRow,
+  OUR_LAYOUT,
+  parseRow,
+  untouchedGlance,
+  untouchedRecord,
+} from '../src/records/format.ts';
+import { readRecords } from '../src/records/read.ts';
 import { OUTCOMES } from '../src/records/record.ts';
+import { emptyTally } from '../src/records/tally.ts';
+import { emptyRoll, previousPlayers } from '../src/records/welcome.ts';
 import { parseCommand } from '../src/repl/commands.ts';
 import { beginRound } from '../src/repl/round.ts';
 import { makeSave, parseSave } from '../src/repl/save-file.ts';
@@ -161,13 +171,19 @@ describe('records', () => {
     `"${line.replaceAll('\t', '","')}"\r\n`,
   ];
 
-  test('any bytes give totals or a refusal', () => {
+  test('any bytes give a refusal, or totals that the welcome agrees with', () => {
     holds(
       fc.property(damaged(samples), (bytes) => {
-        const book = finish(openBook(filesWith({ file: bytes }), 'file'));
-        return book.ok
-          ? book.value.tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
-          : isAnswer(book);
+        const files = filesWith({ file: bytes });
+        const [tally, roll] = [emptyTally(() => ({ best: 'lowest' })), emptyRoll()];
+        const read = finish(addUp(readRecords(files, 'file', untouchedRecord), tally));
+        const skimmed = finish(addUp(readRecords(files, 'file', untouchedGlance), roll));
+        return (
+          isAnswer(read) &&
+          isDeepStrictEqual(skimmed, read) &&
+          previousPlayers(roll.players()) === previousPlayers(tally.players()) &&
+          tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
+        );
       }),
     );
   });

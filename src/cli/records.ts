@@ -3,6 +3,7 @@ import { nameKey } from '../base/words.ts';
 import { GAMES } from '../games/list.ts';
 import { complain, type World } from '../io/world.ts';
 import { CSV_HEADER, csvRows } from '../records/csv.ts';
+import { untouchedRecord } from '../records/format.ts';
 import { readRecords } from '../records/read.ts';
 import { report, reportData } from '../records/report.ts';
 import { scribeFor } from '../repl/scribe.ts';
@@ -38,7 +39,7 @@ export async function showRecords({ operands, flags }: Invocation, world: World)
 }
 
 async function exportCsv(path: string, name: string | undefined, world: World): Promise<number> {
-  const batches = readRecords(world.files, path);
+  const batches = readRecords(world.files, path, untouchedRecord);
   const key = name === undefined ? undefined : nameKey(name);
   let header = CSV_HEADER;
   for (let batch = batches.next(); !world.stop.aborted; batch = batches.next()) {

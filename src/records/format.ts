@@ -2,7 +2,14 @@ import Papa from 'papaparse';
 import { accept, type Result, refuse } from '../base/result.ts';
 import { quote } from '../base/words.ts';
 import { makeExactField, makeField, parseField, parseWhole } from './field.ts';
-import { COLUMN_NAMES, type Entry, type GameRecord, OUTCOMES, type Outcome } from './record.ts';
+import {
+  COLUMN_NAMES,
+  type Entry,
+  type GameRecord,
+  type Glance,
+  OUTCOMES,
+  type Outcome,
+} from './record.ts';
 
 export const FORMAT = 1;
 export const HEADER = `# Matchbox records format ${FORMAT}\n# ${COLUMN_NAMES.join('\t')}\n`;
@@ -16,9 +23,21 @@ export interface Layout {
 
 export const OUR_LAYOUT: Layout = { delimiter: '\t', places: [...COLUMN_NAMES.keys()] };
 
-/** A line just as we write it, with nothing quoted, escaped or respelled. */
-const UNTOUCHED =
-  /^(\d[\d :-]*\d)\t([^\s'"\\](?:[^\t\\]*[^\s\\])?)\t([a-z]+)\t([a-z\d]+(?:[ -][a-z\d]+)*)\t([\w-]+)\t(won|lost|quit)\t(\d{1,9})\t(-?\d{1,9})\t(\d{1,9})\t(yes|no)$/;
+/** Each field just as we write it, with nothing quoted, escaped or respelled. */
+const UNTOUCHED: Readonly<Record<keyof GameRecord, RegExp>> = {
+  when: /\d[\d :-]*\d/,
+  name: /[^\s'"\\](?:[^\t\\]*[^\s\\])?/,
+  game: /[a-z]+/,
+  options: /[a-z\d]+(?:[ -][a-z\d]+)*/,
+  seed: /[\w-]+/,
+  result: /won|lost|quit/,
+  moves: /\d{1,9}/,
+  measure: /-?\d{1,9}/,
+  seconds: /\d{1,9}/,
+  assisted: /yes|no/,
+};
+const WHOLE = untouchedLine(COLUMN_NAMES);
+const GLANCED = untouchedLine(['name', 'result']);
 
 export type Row =
   | { readonly kind: 'entry'; readonly entry: Entry }
@@ -48,7 +67,7 @@ export function makeRow(record: GameRecord, { delimiter, places }: Layout = OUR_
 
 /** A short cut for nearly every line, several times as fast as `parseRow`, which it agrees with. */
 export function untouchedRecord(line: string): GameRecord | undefined {
-  const found = UNTOUCHED.exec(line);
+  const found = WHOLE.exec(line);
   if (!found) return undefined;
   return {
     when: found[1] as string,
@@ -62,6 +81,19 @@ export function untouchedRecord(line: string): GameRecord | undefined {
     seconds: Number(found[9]),
     assisted: found[10] === 'yes',
   };
+}
+
+/** A shorter cut still, for the same lines. */
+export function untouchedGlance(line: string): Glance | undefined {
+  const found = GLANCED.exec(line);
+  return found ? { name: found[1] as string, result: found[2] as Outcome } : undefined;
+}
+
+function untouchedLine(captured: readonly string[]): RegExp {
+  const fields = COLUMN_NAMES.map(
+    (name) => `(${captured.includes(name) ? '' : '?:'}${UNTOUCHED[name].source})`,
+  );
+  return new RegExp(`^${fields.join('\t')}$`);
 }
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */

@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../base/result.ts';
 import { count } from '../base/words.ts';
 import type { Files } from '../io/files.ts';
 import { isEndMark, lineSplitter } from '../io/lines.ts';
-import { FORMAT, type Layout, OUR_LAYOUT, parseRow, untouchedRecord } from './format.ts';
+import { FORMAT, type Layout, OUR_LAYOUT, parseRow } from './format.ts';
 import type { Entry } from './record.ts';
 
 export const NOT_TEXT = 'it is not a text file';
@@ -11,6 +11,8 @@ export const NOT_TEXT = 'it is not a text file';
 const MOST_WARNINGS = 5;
 /** How far down the header may stand, with a title or a damaged line above it. */
 export const TITLE_LINES = 10;
+
+type ShortCut<Quick> = (line: string) => Quick | undefined;
 
 /** What reading has found so far, besides entries. */
 interface Progress {
@@ -31,8 +33,13 @@ export function newerFormat(version: number): string {
 /**
  * The entries of a records file, a batch at a time so that memory stays flat. It ends with
  * warnings about the lines it could not read, or with a refusal of the whole file.
+ * `shortCut` is tried first on each line, and need read no more of it than the caller wants.
  */
-export function* readRecords(files: Files, path: string): Generator<Entry[], Result<string[]>> {
+export function* readRecords<Quick>(
+  files: Files,
+  path: string,
+  shortCut: ShortCut<Quick>,
+): Generator<(Quick | Entry)[], Result<string[]>> {
   if (files.kindOf(path) === 'missing') return accept([]);
   const unreadable = (cause: string): Result<string[]> =>
     refuse(`Cannot read the records in ${path}: ${cause}.`);
@@ -47,11 +54,11 @@ export function* readRecords(files: Files, path: string): Generator<Entry[], Res
   };
 
   for (const piece of files.read(path, LIMITS.recordsBytes)) {
-    const entries = piece.ok ? entriesIn(splitter.push(piece.value), progress) : piece;
+    const entries = piece.ok ? entriesIn(splitter.push(piece.value), progress, shortCut) : piece;
     if (!entries.ok) return unreadable(entries.reason);
     yield entries.value;
   }
-  const last = entriesIn(splitter.end(), progress);
+  const last = entriesIn(splitter.end(), progress, shortCut);
   if (!last.ok) return unreadable(last.reason);
   if (progress.binary && !progress.begun) return unreadable(NOT_TEXT);
   if (last.value.length > 0)
@@ -64,12 +71,16 @@ export function* readRecords(files: Files, path: string): Generator<Entry[], Res
   return accept(warnings);
 }
 
-function entriesIn(lines: readonly Result<string>[], progress: Progress): Result<Entry[]> {
-  const entries: Entry[] = [];
+function entriesIn<Quick>(
+  lines: readonly Result<string>[],
+  progress: Progress,
+  shortCut: ShortCut<Quick>,
+): Result<(Quick | Entry)[]> {
+  const entries: (Quick | Entry)[] = [];
   for (const line of lines) {
     progress.line++;
     const quick =
-      line.ok && progress.begun && progress.layout === OUR_LAYOUT && untouchedRecord(line.value);
+      line.ok && progress.begun && progress.layout === OUR_LAYOUT && shortCut(line.value);
     if (quick) {
       entries.push(quick);
       continue;

@@ -18,6 +18,9 @@ export interface GameRecord {
   readonly assisted: boolean;
 }
 
+/** As much of a game as the welcome needs. */
+export type Glance = Pick<GameRecord, 'name' | 'result'>;
+
 /** A line of the older form: so many Colour Code games of unknown result. */
 export interface EarlierGames {
   readonly name: string;

@@ -1,25 +1,12 @@
-import { count, duration, list } from '../base/words.ts';
+import { duration } from '../base/words.ts';
 import { indent, table } from '../screen/layout.ts';
 import type { Line } from '../screen/text.ts';
 import type { GameRecord } from './record.ts';
 import { type Level, levelKey, type Player } from './tally.ts';
+import { NO_PLAYERS } from './welcome.ts';
 
-const NO_PLAYERS = 'There are no previous players.';
-
-const WELCOMED = 5;
 const BAR_COLUMNS = 16;
 const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
-
-/** The last few players in a sentence, however many there have been. */
-export function previousPlayers(players: readonly Player[]): string {
-  if (players.length === 0) return NO_PLAYERS;
-  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, WELCOMED);
-  const names = latest.map(
-    ({ name, games, won }) => `${name} (${count(games, 'game')}, ${won} won)`,
-  );
-  const others = players.length > WELCOMED ? [count(players.length - WELCOMED, 'other')] : [];
-  return `Previous players: ${list([...names, ...others], 'and')}.`;
-}
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function report(players: readonly Player[], charted: Player | undefined): Line[] {

@@ -1,6 +1,6 @@
-import { nameKey } from '../base/words.ts';
 import type { Scale } from '../games/game.ts';
 import type { Entry, GameRecord } from './record.ts';
+import { emptyRoster } from './roster.ts';
 
 const RECENT_GAMES = 10;
 
@@ -47,38 +47,23 @@ export interface Tally {
   find(name: string): Player | undefined;
 }
 
-/** Without `scaleOf` it keeps each player's totals alone, which takes half the time. */
-export function emptyTally(scaleOf?: ScaleOf): Tally {
-  const players = new Map<string, Player>();
-  // Folding a name costs more than all the rest of counting a game.
-  const spellings = new Map<string, Player>();
+export function emptyTally(scaleOf: ScaleOf): Tally {
+  const { enrol, players, find } = emptyRoster(newPlayer);
   let entries = 0;
-
-  function playerNamed(name: string): Player {
-    const known = spellings.get(name);
-    if (known) return known;
-    const key = nameKey(name);
-    const player = players.get(key) ?? newPlayer(name);
-    players.set(key, player);
-    spellings.set(name, player);
-    return player;
-  }
-
   return {
     add(entry) {
-      const player = playerNamed(entry.name);
+      const player = enrol(entry.name);
       player.recency = ++entries;
       if ('earlier' in entry) {
         player.games += entry.earlier;
         return false;
       }
       countGame(player, entry);
-      if (!scaleOf) return false;
       if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
       return countAtLevel(levelOf(player, entry, scaleOf), entry);
     },
-    players: () => [...players.values()],
-    find: (name) => players.get(nameKey(name.trim())),
+    players,
+    find,
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Result } from '../base/result.ts';
 import { pursue, type Search } from '../base/search.ts';
 import type { World } from '../io/world.ts';
-import { previousPlayers } from '../records/report.ts';
 import type { Tally } from '../records/tally.ts';
+import { previousPlayers } from '../records/welcome.ts';
 import { parseCommand } from './commands.ts';
 import { type Errand, runErrand } from './errands.ts';
 import type { Time } from './round.ts';

@@ -1,11 +1,14 @@
+import type { Result } from '../base/result.ts';
 import { finish, type Search } from '../base/search.ts';
 import type { Game, Scale } from '../games/game.ts';
 import { complain, type World } from '../io/world.ts';
 import { appendRecords } from '../records/append.ts';
-import { openBook } from '../records/book.ts';
-import { makeRow } from '../records/format.ts';
+import { addUp } from '../records/book.ts';
+import { makeRow, untouchedGlance, untouchedRecord } from '../records/format.ts';
+import { readRecords } from '../records/read.ts';
 import type { GameRecord } from '../records/record.ts';
 import { emptyTally, type ScaleOf, type Tally } from '../records/tally.ts';
+import { emptyRoll, type Roll } from '../records/welcome.ts';
 
 /** For a game in the records that this program does not have. */
 const UNKNOWN_SCALE: Scale = { describe: String, best: 'lowest', countsLosses: false };
@@ -13,7 +16,7 @@ const UNKNOWN_SCALE: Scale = { describe: String, best: 'lowest', countsLosses: f
 /** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
 export interface Scribe {
   /** Reads just enough for the welcome. Undefined if the file cannot be read. */
-  skim(): Search<Tally | undefined>;
+  skim(): Search<Roll | undefined>;
   /** Reads it all afresh, since other processes may have added to it. */
   read(): Search<Tally | undefined>;
   /** All that was last read or written. The file is read if it has not been. */
@@ -28,25 +31,32 @@ export function scribeFor(world: World, path: string, games: readonly Game[]): S
   let warned = false;
   let known: Tally | undefined;
 
-  function* open(scales?: ScaleOf): Search<Tally | undefined> {
-    const book = yield* openBook(world.files, path, scales);
-    const warnings = book.ok ? book.value.warnings : [book.reason];
+  function isRead(outcome: Result<string[]>): boolean {
+    const warnings = outcome.ok ? outcome.value : [outcome.reason];
     if (!warned) for (const warning of warnings) complain(world, warning);
     warned ||= warnings.length > 0;
-    return book.ok ? book.value.tally : undefined;
+    return outcome.ok;
+  }
+
+  function* read(): Search<Tally | undefined> {
+    const fresh = emptyTally(scaleOf);
+    const outcome = yield* addUp(readRecords(world.files, path, untouchedRecord), fresh);
+    known = isRead(outcome) ? fresh : undefined;
+    return known;
   }
 
   function tally(): Tally {
-    known ??= finish(open(scaleOf)) ?? emptyTally(scaleOf);
+    known ??= finish(read()) ?? emptyTally(scaleOf);
     return known;
   }
 
   return {
-    skim: () => open(),
-    *read() {
-      known = yield* open(scaleOf);
-      return known;
+    *skim() {
+      const roll = emptyRoll();
+      const outcome = yield* addUp(readRecords(world.files, path, untouchedGlance), roll);
+      return isRead(outcome) ? roll : undefined;
     },
+    read,
     tally,
     write(records) {
       // A game that was left sets no best, so leaving never waits for the file to be read.

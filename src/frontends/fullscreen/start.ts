@@ -1,5 +1,5 @@
 import type { Game, Mode } from '../../games/game.ts';
-import { previousPlayers } from '../../records/report.ts';
+import { previousPlayers } from '../../records/welcome.ts';
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
