@@ -1,0 +1,123 @@
+// The README and docs are held to the program, so that they cannot go stale.
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { LIMITS, sizeInWords } from '../src/base/limits.ts';
+import { allFlags } from '../src/cli/flags.ts';
+import { COMMANDS } from '../src/repl/commands.ts';
+import { BIN, ON_WINDOWS, ROOT, workplace } from './support/process.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const textOf = (page) => readFileSync(join(ROOT, page), 'utf8').replaceAll('\r\n', '\n');
+const blocksOf = (page, kind) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${kind}\n([^]*?)^\`\`\`$`, 'gm'))].map(
+    ([, body]) => body,
+  );
+const withoutClock = (text) => text.replace(/\b\d:\d\d\b/g, 'M:SS');
+
+/** What was printed, with the lines that an example leaves out replaced by its `...`. */
+function abridged(printed, example) {
+  let rest = `\n${printed}`;
+  const parts = example.split(/^\.\.\.\n/m).map((part, at, all) => {
+    const found = at === 0 ? 0 : part === '' ? rest.length - 1 : rest.indexOf(`\n${part}`);
+    const fits =
+      found >= 0 &&
+      rest.startsWith(`\n${part}`, found) &&
+      (at < all.length - 1 || found + part.length + 1 === rest.length);
+    if (!fits) return rest;
+    rest = rest.slice(found + part.length);
+    return part;
+  });
+  return parts.join('...\n');
+}
+
+describe.skipIf(ON_WINDOWS)('the examples are what the program does', () => {
+  test.each(PAGES.filter((page) => blocksOf(page, 'console').length > 0))('%s', async (page) => {
+    const { bash, write, path } = workplace({
+      'bin/matchbox': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
+    });
+    chmodSync(path('bin/matchbox'), 0o755);
+    mkdirSync(path('node_modules'));
+    symlinkSync(ROOT, path('node_modules/matchbox-games'));
+    for (const [, name, code] of textOf(page).matchAll(/as `(\w+\.mjs)`.\n\n```js\n([\s\S]*?)```/g))
+      write(name, code);
+    const env = {
+      PATH: [path('bin'), dirname(process.execPath), process.env.PATH].join(delimiter),
+    };
+
+    for (const [, command, shown] of blocksOf(page, 'console')
+      .join('')
+      .matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+      const input = [...shown.matchAll(/--> (.*)/g)].map(([, typed]) => `${typed}\n`).join('');
+      const { all } = await bash(command, { env, input, all: true });
+      expect(abridged(withoutClock(all), withoutClock(shown)), command).toBe(withoutClock(shown));
+    }
+    for (const transcript of blocksOf(page, 'transcript')) {
+      write('example', transcript);
+      expect((await bash('matchbox --script example', { input: '' })).stdout).toBe(
+        '1 passed, 0 failed\n',
+      );
+    }
+  });
+});
+
+test('the design report lists functions that exist, and leaves out no folder', () => {
+  const rows = [...textOf('docs/design.md').matchAll(/^\| `([\w/.-]+\.ts)` \| (.*?) \|/gm)];
+  const missing = rows.flatMap(([, file, names]) =>
+    [...names.matchAll(/`(\w+)`/g)]
+      .map(([, name]) => name)
+      .filter(
+        (name) =>
+          !new RegExp(`^export (async )?(function\\*?|const|interface|class) ${name}\\b`, 'm').test(
+            textOf(`src/${file}`),
+          ),
+      ),
+  );
+  expect(missing).toEqual([]);
+  const folders = new Set(
+    readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) =>
+      dirname(name).replaceAll('\\', '/'),
+    ),
+  );
+  expect(
+    [...folders].filter((folder) => !rows.some(([, file]) => dirname(file) === folder)),
+  ).toEqual([]);
+});
+
+test('every flag, command and limit is in the manual', () => {
+  const manual = PAGES.map(textOf).join('');
+  const limits = Object.entries(LIMITS).map(([name, most]) =>
+    name.endsWith('Bytes') ? sizeInWords(most) : most.toLocaleString('en'),
+  );
+  expect(allFlags().filter(({ name }) => !manual.includes(`--${name}`))).toEqual([]);
+  expect(
+    Object.values(COMMANDS).filter(
+      ({ words }) => !textOf('docs/playing.md').includes(`\`${words[0]}`),
+    ),
+  ).toEqual([]);
+  expect(limits.filter((limit) => !textOf('docs/formats.md').includes(` ${limit}`))).toEqual([]);
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const anchorsOf = (target) =>
+    [...textOf(target).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...textOf(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path === '' ? page : join(dirname(page), path);
+      return (
+        !existsSync(join(ROOT, target)) || (anchor !== '' && !anchorsOf(target).includes(anchor))
+      );
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
