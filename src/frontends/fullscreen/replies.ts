@@ -64,8 +64,8 @@ export function afterTurn({ session, reply: said }: Turn, line: string, context:
   if (title === undefined && looked && reply.detail) return { ...told, message: '' };
   const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
   if (!reply.detail && !long) return told;
-  const help = round ? helpWithKeys(linesOf(reply), PROSE_COLUMNS) : startHelp();
-  const lines = title === 'Help' ? help : linesOf(reply);
+  let lines = linesOf(reply);
+  if (title === 'Help') lines = round ? helpWithKeys(lines, PROSE_COLUMNS) : startHelp();
   return openSheet({ ...told, message: round && reply.message }, title ?? '', lines);
 }
 
