@@ -16,4 +16,4 @@ const script = new Script(source, {
 });
 script.runInThisContext()(require, pathToFileURL(filename).href);
 
-module.exports = { script, cache };
+module.exports = { script };

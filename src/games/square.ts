@@ -18,6 +18,11 @@ export function makeSquare({ row, column }: Square): string {
   return `${rowLetter(row)}${column}`;
 }
 
+/** The first of some squares in reading order, by which a group is named. */
+export function firstRead(squares: readonly Square[]): Square {
+  return squares.reduce((a, b) => ((a.row - b.row || a.column - b.column) < 0 ? a : b));
+}
+
 /** Reads `c5`, `5c`, `c 5` or `5 c`, and says what is missing from a near miss. */
 export function parseSquare(words: readonly string[]): Result<Parsed<Square>> | undefined {
   const [first = '', second = ''] = words;

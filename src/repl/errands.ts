@@ -5,7 +5,7 @@ import { complain, type World } from '../io/world.ts';
 import { RECORDS_FILE } from '../records/book.ts';
 import { report } from '../records/report.ts';
 import { enterRound } from './dealing.ts';
-import type { Round, Time } from './round.ts';
+import { dealKey, type Time } from './round.ts';
 import { SAVE } from './save-file.ts';
 import { readSave, writeSave } from './saving.ts';
 import type { Scribe } from './scribe.ts';
@@ -80,8 +80,4 @@ function* records({ scribe, session, recordsPath }: Context): Search<Step> {
   const tally = yield* scribe.read();
   if (!tally) return refused(session, `The records in ${recordsPath} cannot be read.`);
   return says(session, '', { detail: report(tally.players(), tally.find(session.player)) });
-}
-
-function dealKey({ game, seed, settings }: Round): string {
-  return JSON.stringify([game.id, seed, Object.entries(settings).sort()]);
 }

@@ -36,6 +36,11 @@ export interface Round extends Deal {
   readonly recorded: boolean;
 }
 
+/** Equal for two rounds of the same deal. */
+export function dealKey({ game, seed, settings }: Deal): string {
+  return JSON.stringify([game.id, seed, Object.entries(settings).sort()]);
+}
+
 export function beginRound({ game, seed, settings }: Deal, now: number): Result<Round> {
   const dealt = game.deal(seed, settings);
   if (!dealt.ok) return dealt;

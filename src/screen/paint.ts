@@ -17,6 +17,9 @@ export interface Pen {
   readonly bold?: boolean;
 }
 
+/** For whatever is pointed at. */
+export const LIT: Pen = { ink: 'night', paper: 'accent', bold: true };
+
 export function faded(paint: Paint): Paint {
   const colour = COLOURS.find((name) => paint.startsWith(name));
   if (colour) return `${colour}.faint`;

@@ -1,5 +1,5 @@
 import type { Rules } from '../../games/gridmatch/rules.ts';
-import type { Solution } from '../../games/gridmatch/solver/line.ts';
+import { type Solution, shortfall } from '../../games/gridmatch/solver/line.ts';
 import type { Report } from './shift.ts';
 
 interface Entry {
@@ -24,7 +24,7 @@ export class Results {
   add({ index, solution, last }: Report): void {
     if (index < this.given) return;
     const { best = solution, finished = 0 } = this.waiting.get(index) ?? {};
-    const better = !best.proven && this.worthOf(solution) >= this.worthOf(best);
+    const better = !best.proven && shortfall(solution, best, this.rules) <= 0;
     this.waiting.set(index, { best: better ? solution : best, finished: finished + Number(last) });
   }
 
@@ -36,9 +36,5 @@ export class Results {
       this.waiting.delete(this.given++);
       yield next.best;
     }
-  }
-
-  private worthOf({ left, score }: Solution): number {
-    return this.rules === 'samegame' ? score : -left;
   }
 }

@@ -3,6 +3,7 @@ import type { Rules } from '../../games/gridmatch/rules.ts';
 import type { Solution } from '../../games/gridmatch/solver/line.ts';
 import { makeSquare } from '../../games/square.ts';
 import { indent, wrap } from '../../screen/layout.ts';
+import { jsonLine } from '../../screen/render.ts';
 import { COLUMNS, type Line } from '../../screen/text.ts';
 
 export interface Totals {
@@ -27,7 +28,7 @@ export function withAnswer(totals: Totals, { left, score, proven }: Solution): T
 }
 
 export function answerJson({ left, score, proven, moves }: Solution): string {
-  return `${JSON.stringify({ left, score, proven, moves: moves.map(makeSquare) })}\n`;
+  return jsonLine({ left, score, proven, moves: moves.map(makeSquare) });
 }
 
 export function answerLines(number: number, answer: Solution, rules: Rules): Line[] {

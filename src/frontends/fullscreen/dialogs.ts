@@ -1,10 +1,11 @@
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import { charactersOf } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
+import { LIT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type { Context, Control, Dialog, Field, Layer, Sheet, Shortcut } from './ui.ts';
-import { drawWindow, LIT } from './widgets.ts';
+import { drawWindow } from './widgets.ts';
 
 const CLOSE = { kind: 'close' } as const;
 const WHEEL_ROWS = 3;

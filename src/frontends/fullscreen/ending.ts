@@ -5,9 +5,10 @@ import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../screen/b
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
+import { LIT } from '../../screen/paint.ts';
 import { COLOURS } from '../../screen/text.ts';
 import type { Action, Context, Layer } from './ui.ts';
-import { buttonBoxes, drawButton, drawWindow, LIT } from './widgets.ts';
+import { buttonBoxes, drawButton, drawWindow } from './widgets.ts';
 
 const WIDTH = 58;
 

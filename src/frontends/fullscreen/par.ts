@@ -1,6 +1,6 @@
 import type { Search } from '../../base/search.ts';
 import type { Figure } from '../../games/game.ts';
-import { type Round, stateOf } from '../../repl/round.ts';
+import { dealKey, type Round, stateOf } from '../../repl/round.ts';
 
 /** Finds par a slice at a time, while the player is thinking. */
 export interface ParFinder {
@@ -11,14 +11,12 @@ export interface ParFinder {
 
 export function parFinder(): ParFinder {
   let job: { readonly deal: string; readonly search: Search<Figure>; found?: Figure } | undefined;
-  const dealOf = ({ game, seed, settings }: Round): string =>
-    JSON.stringify([game.id, seed, settings]);
   return {
-    known: (round) => (round && job?.deal === dealOf(round) ? job.found : undefined),
+    known: (round) => (round && job?.deal === dealKey(round) ? job.found : undefined),
     work(round) {
       // A player who is only looking through deals should not set the fans going.
       if (!round?.game.par || !round.moved) return false;
-      const deal = dealOf(round);
+      const deal = dealKey(round);
       if (job?.deal !== deal) job = { deal, search: round.game.par(stateOf(round)) };
       if (job.found) return false;
       const slice = job.search.next();

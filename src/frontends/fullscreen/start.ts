@@ -3,6 +3,7 @@ import { previousPlayers } from '../../records/welcome.ts';
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
+import { LIT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
 import { bestAt } from './panel.ts';
@@ -10,7 +11,7 @@ import { nameQuestion } from './shortcuts.ts';
 import { sceneOf } from './text-scene.ts';
 import type { Context, Control, Layer } from './ui.ts';
 import { capitalised, modesBeside, type Way, waysOf } from './ways.ts';
-import { buttonBoxes, drawButton, drawWindow, fitted, LIT } from './widgets.ts';
+import { buttonBoxes, drawButton, drawWindow, fitted } from './widgets.ts';
 
 const WIDTH = 78;
 /** The tabs, the card, the player's name and two rows of news. */

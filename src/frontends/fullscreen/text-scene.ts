@@ -1,9 +1,9 @@
 import type { Game } from '../../games/game.ts';
 import { type Box, boxAt, centred, contains, rowOf } from '../../screen/box.ts';
 import { drawLine } from '../../screen/draw.ts';
+import { LIT } from '../../screen/paint.ts';
 import type { Scene, Spot, Stage } from '../../screen/scene.ts';
 import { type Line, lineWidth, spansOf } from '../../screen/text.ts';
-import { LIT } from './widgets.ts';
 
 /** A span that can be clicked, where it lies on the screen. */
 interface Target {

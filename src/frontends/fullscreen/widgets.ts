@@ -5,8 +5,6 @@ import { wrap } from '../../screen/layout.ts';
 import type { Paint, Pen } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 
-export const LIT: Pen = { ink: 'night', paper: 'accent', bold: true };
-
 /** A framed box that hides what is under it, with a title in its top edge. */
 export function drawWindow(canvas: Canvas, box: Box, title: string, ink: Paint = 'line'): void {
   canvas.fill(box, 'panel');

@@ -2,7 +2,7 @@ import { count } from '../../base/words.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
-import type { Pen } from '../../screen/paint.ts';
+import { LIT, type Pen } from '../../screen/paint.ts';
 import type { Scene, Spot, Stage } from '../../screen/scene.ts';
 import { differences, SIZE, TURNS } from './picture.ts';
 import { describe, heldAs, type State } from './rules.ts';
@@ -10,8 +10,6 @@ import { type Layout, LEAST_ROOM, layoutFor } from './scene-layout.ts';
 import { drawLarge, drawSmall } from './scene-pictures.ts';
 import { faceOf, holds, type Layer, makeLayer, pictureOf, tileIn } from './stack.ts';
 import { colourOf, ignoresTurns } from './tiles.ts';
-
-const LIT = { ink: 'night', paper: 'accent', bold: true } as const;
 
 /** A tile of the hand, as it is shown and would be laid. */
 interface TileSpot extends Spot {

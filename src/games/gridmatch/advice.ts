@@ -4,6 +4,7 @@ import type { Explanation, Figure, Hint, Verdict } from '../game.ts';
 import { makeSquare, type Square } from '../square.ts';
 import { squaresLeft } from './board.ts';
 import { isOver, type Rules } from './rules.ts';
+import { shortfall } from './solver/line.ts';
 import { type Solution, solve } from './solver/solve.ts';
 import { type State, statesOf } from './state.ts';
 
@@ -111,11 +112,6 @@ function* parLine(state: State): Search<Solution> {
 
 function ownResult({ position }: State): Solution {
   return { left: squaresLeft(position.board), score: position.score, proven: true, moves: [] };
-}
-
-/** How much worse one result is than another, in squares or points. */
-function shortfall(result: Solution, best: Solution, rules: Rules): number {
-  return rules === 'samegame' ? best.score - result.score : result.left - best.left;
 }
 
 function resultOf({ left, score }: Solution, rules: Rules): string {

@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random.ts';
-import type { Square } from '../square.ts';
+import { firstRead, type Square } from '../square.ts';
 import type { Board } from './board.ts';
 import { filled, type Shape } from './deal.ts';
 
@@ -160,8 +160,7 @@ function without({ paint }: Work, heap: Heap, group: readonly Place[]): Heap {
 }
 
 function firstSquare({ height }: Shape, group: readonly Place[]): Square {
-  const [column, level] = group.reduce((a, b) => ((b[1] - a[1] || a[0] - b[0]) > 0 ? b : a));
-  return { row: height - 1 - level, column };
+  return firstRead(group.map(([column, level]) => ({ row: height - 1 - level, column })));
 }
 
 function placesOf(heap: Heap): Place[] {

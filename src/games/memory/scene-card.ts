@@ -1,6 +1,7 @@
 import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawFrame, drawSprite, label } from '../../screen/draw.ts';
+import { LIT } from '../../screen/paint.ts';
 import type { Card } from './cards.ts';
 import { DRAWINGS } from './drawings.ts';
 import { spriteOf } from './scene-sprites.ts';
@@ -15,8 +16,6 @@ export interface Look {
   readonly lit: boolean;
   readonly pixels: boolean;
 }
-
-const LIT = { ink: 'night', paper: 'accent', bold: true } as const;
 
 /** The top of the box is the gap between this card and the one above. */
 export function drawCard(canvas: Canvas, box: Box, look: Look): void {

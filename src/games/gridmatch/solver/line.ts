@@ -1,6 +1,6 @@
-import type { Square } from '../../square.ts';
+import { firstRead, type Square } from '../../square.ts';
 import { squaresLeft } from '../board.ts';
-import { groupAt, type Position, play } from '../rules.ts';
+import { groupAt, type Position, play, type Rules } from '../rules.ts';
 
 export interface Solution {
   left: number;
@@ -25,6 +25,11 @@ export interface Line {
 /** Any real line beats this one. */
 export const NO_LINE: Line = { worth: -(2 ** 31), moves: [], mirrored: false };
 
+/** How much worse one result is than another, in squares or points. */
+export function shortfall(result: Solution, best: Solution, rules: Rules): number {
+  return rules === 'samegame' ? best.score - result.score : result.left - best.left;
+}
+
 /** Plays a line by the plain rules, so every figure that a user sees comes from them. */
 export function solutionOf(start: Position, line: Line, proven: boolean): Solution {
   const { position, squares } = follow(start, line);
@@ -44,11 +49,7 @@ export function follow(
     const played = play(position, square);
     if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason}`);
     position = played.value;
-    return groupAt(board, square).reduce(firstRead);
+    return firstRead(groupAt(board, square));
   });
   return { position, squares };
-}
-
-function firstRead(a: Square, b: Square): Square {
-  return (a.row - b.row || a.column - b.column) < 0 ? a : b;
 }
