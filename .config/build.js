@@ -45,7 +45,7 @@ async function buildLibrary() {
   publish('index.mjs', await bundle('src/index.ts', { format: 'esm', banner }));
 
   // The public types rest on these two files alone.
-  const typed = ['src/index.ts', 'src/repl/json-keys.ts'];
+  const typed = ['src/index.ts', 'src/session/json-keys.ts'];
   const flags = [
     '--ignoreConfig',
     '--declaration',
@@ -59,7 +59,7 @@ async function buildLibrary() {
     { stdio: ['ignore', 2, 2] },
   );
   publish('index.d.mts', readFileSync(join(scratch, 'index.d.ts')));
-  publish('repl/json-keys.d.ts', readFileSync(join(scratch, 'repl/json-keys.d.ts')));
+  publish('session/json-keys.d.ts', readFileSync(join(scratch, 'session/json-keys.d.ts')));
 }
 
 /** As CommonJS, which Node starts sooner than it does a module. */

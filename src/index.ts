@@ -1,22 +1,23 @@
 // The library for bot writers. Every name exported here is a promise, so there are few.
+
+import { quote } from './base/format.ts';
 import { LIMITS } from './base/limits.ts';
 import type { Result } from './base/result.ts';
-import { finish } from './base/search.ts';
-import { quote } from './base/words.ts';
+import { runSync } from './base/task.ts';
 import { parseBoards } from './games/gridmatch/board-file.ts';
-import { RULES, startAt } from './games/gridmatch/rules.ts';
+import { initialPosition, RULES } from './games/gridmatch/rules.ts';
 import { solve as search } from './games/gridmatch/solver/solve.ts';
-import { findGame, GAMES } from './games/list.ts';
-import { readChoice, readSeed } from './games/settings.ts';
-import { makeSquare } from './games/square.ts';
+import { parseChoiceOption, parseSeed } from './games/options.ts';
+import { findGame, GAMES } from './games/registry.ts';
+import { formatSquare } from './games/square.ts';
 import { readTextFile } from './io/text-file.ts';
-import { parseCommand } from './repl/commands.ts';
-import { startDeal } from './repl/dealing.ts';
-import type { Snapshot } from './repl/json-keys.ts';
-import { refused, type Session, type Step } from './repl/session.ts';
-import { snapshotOf } from './repl/snapshot.ts';
-import { step } from './repl/step.ts';
-import { type Cursor, cursorAt } from './repl/words.ts';
+import { startDeal } from './session/commands/deal.ts';
+import { execute } from './session/execute.ts';
+import type { Snapshot } from './session/json-keys.ts';
+import { parseCommand } from './session/parse.ts';
+import { reject, type Session, type Step } from './session/session.ts';
+import { toPosition } from './session/snapshot.ts';
+import { type TokenStream, tokenize } from './session/tokenize.ts';
 
 /** A game at one moment: the object that `--json` prints. It never changes. */
 export interface Position extends Snapshot {}
@@ -61,7 +62,7 @@ export function deal(
     games: GAMES,
     player: 'guest',
     stage: 'menu',
-    seed: orThrow(readSeed(String(seed))),
+    seed: orThrow(parseSeed(String(seed))),
   };
   const dealt = startDeal(session, { game: found, seed: session.seed, settings }, NO_TIME);
   if (!dealt.reply.ok) throw new Error(dealt.reply.message);
@@ -72,15 +73,15 @@ export function deal(
 export function play(position: Position, line: string): Position {
   const session = (position as { [SESSION]?: Session })[SESSION];
   if (!session) throw new Error('play takes a position that deal or play returned, not a copy.');
-  let last: Step = refused(session, '');
-  for (let cursor: Cursor | undefined = cursorAt(line); cursor; ) {
+  let last: Step = reject(session, '');
+  for (let cursor: TokenStream | undefined = tokenize(line); cursor; ) {
     const before = last.session;
     const read = parseCommand(before, cursor);
     last = read.ok
-      ? finish(step(before, read.value.command, NO_TIME))
-      : refused(before, read.reason);
+      ? runSync(execute(before, read.value.command, NO_TIME))
+      : reject(before, read.reason);
     if (last.request || last.session.stage !== 'game')
-      last = refused(before, 'That command needs the matchbox program.');
+      last = reject(before, 'That command needs the matchbox program.');
     cursor = read.ok && last.reply.ok ? cursor.skip(read.value.used) : undefined;
   }
   return positionOf(last);
@@ -96,28 +97,28 @@ export function solve(
   board: string | readonly string[],
   rules: 'standard' | 'samegame' = 'standard',
 ): Solution {
-  const chosen = orThrow(readChoice({ rules }, 'rules', RULES)) ?? rules;
+  const chosen = orThrow(parseChoiceOption({ rules }, 'rules', RULES)) ?? rules;
   const [first] = orThrow(parseBoards(typeof board === 'string' ? linesOf(board) : board));
-  const { left, score, proven, moves } = finish(search(startAt(first, chosen), 'full'));
-  return { left, score, proven, moves: moves.map(makeSquare) };
+  const { left, score, proven, moves } = runSync(search(initialPosition(first, chosen), 'full'));
+  return { left, score, proven, moves: moves.map(formatSquare) };
 }
 
 /** Replays a transcript file, as `--script` does. It changes no file. */
 export async function replay(path: string): Promise<Replay> {
-  const [{ run }, { checkTranscript }, { realFiles }] = await Promise.all([
-    import('./cli/run.ts'),
-    import('./script/check.ts'),
+  const [{ main }, { checkTranscript }, { nodeFileSystem }] = await Promise.all([
+    import('./cli/main.ts'),
+    import('./transcript/check.ts'),
     import('./io/node/files.ts'),
   ]);
-  const files = realFiles();
+  const files = nodeFileSystem();
   const text = orThrow(readTextFile(files, path, LIMITS.transcriptBytes));
-  const checker = { program: run, files, stop: new AbortController().signal, update: false };
+  const checker = { program: main, files, stop: new AbortController().signal, update: false };
   const { outcome, report } = await checkTranscript(path, text, checker);
   return { passed: outcome === 'passed', report: report.join('\n') };
 }
 
 function positionOf(done: Step): Position {
-  return Object.defineProperty(snapshotOf(done), SESSION, { value: done.session });
+  return Object.defineProperty(toPosition(done), SESSION, { value: done.session });
 }
 
 function linesOf(text: string): string[] {

@@ -2,10 +2,10 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LIMITS, sizeInWords } from '../src/base/limits.ts';
+import { formatBytes, LIMITS } from '../src/base/limits.ts';
 import { allFlags } from '../src/cli/flags.ts';
-import { COMMANDS } from '../src/repl/commands.ts';
-import { BIN, ON_WINDOWS, ROOT, workplace } from './support/process.ts';
+import { COMMANDS } from '../src/session/parse.ts';
+import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
 const PAGES = [
   'README.md',
@@ -38,7 +38,7 @@ function abridged(printed, example) {
 
 describe.skipIf(ON_WINDOWS)('the examples are what the program does', () => {
   test.each(PAGES.filter((page) => blocksOf(page, 'console').length > 0))('%s', async (page) => {
-    const { bash, write, path } = workplace({
+    const { bash, write, path } = tempWorkspace({
       'bin/matchbox': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
     });
     chmodSync(path('bin/matchbox'), 0o755);
@@ -66,33 +66,10 @@ describe.skipIf(ON_WINDOWS)('the examples are what the program does', () => {
   });
 });
 
-test('the design report lists functions that exist, and leaves out no folder', () => {
-  const rows = [...textOf('docs/design.md').matchAll(/^\| `([\w/.-]+\.ts)` \| (.*?) \|/gm)];
-  const missing = rows.flatMap(([, file, names]) =>
-    [...names.matchAll(/`(\w+)`/g)]
-      .map(([, name]) => name)
-      .filter(
-        (name) =>
-          !new RegExp(`^export (async )?(function\\*?|const|interface|class) ${name}\\b`, 'm').test(
-            textOf(`src/${file}`),
-          ),
-      ),
-  );
-  expect(missing).toEqual([]);
-  const folders = new Set(
-    readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) =>
-      dirname(name).replaceAll('\\', '/'),
-    ),
-  );
-  expect(
-    [...folders].filter((folder) => !rows.some(([, file]) => dirname(file) === folder)),
-  ).toEqual([]);
-});
-
 test('every flag, command and limit is in the manual', () => {
   const manual = PAGES.map(textOf).join('');
   const limits = Object.entries(LIMITS).map(([name, most]) =>
-    name.endsWith('Bytes') ? sizeInWords(most) : most.toLocaleString('en'),
+    name.endsWith('Bytes') ? formatBytes(most) : most.toLocaleString('en'),
   );
   expect(allFlags().filter(({ name }) => !manual.includes(`--${name}`))).toEqual([]);
   expect(

@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import * as library from '../src/index.ts';
-import { CLEARING, replies, SMALL } from './support/pretend.ts';
-import { ROOT, workplace } from './support/process.ts';
+import { CLEARING, jsonReplies, SMALL } from './support/in-memory.ts';
+import { ROOT, tempWorkspace } from './support/process.ts';
 
 const { deal, legalMoves, play, replay, solve } = library;
 const small = () => deal('gridmatch', '1', { size: '4x5', symbols: 3, clearable: false });
@@ -19,13 +19,15 @@ test('importing it prints nothing, listens to nothing and keeps nothing running'
   const entry = JSON.stringify(pathToFileURL(join(ROOT, 'dist', 'index.mjs')));
   const script = `await import('node:fs'); const before = ${count}; await import(${entry}); await new Promise(setImmediate); process.exitCode = ${count} > before + 1 ? 1 : 0;`;
   expect(
-    await execa(process.execPath, ['--input-type=module', '-e', script], { cwd: workplace().cwd }),
+    await execa(process.execPath, ['--input-type=module', '-e', script], {
+      cwd: tempWorkspace().cwd,
+    }),
   ).toMatchObject({ stdout: '', stderr: '' });
 });
 
 test('a position is what --json prints, and playing never changes it', async () => {
   const start = small();
-  expect(play(start, 'b1')).toEqual((await replies(SMALL, ['b1']))[1]);
+  expect(play(start, 'b1')).toEqual((await jsonReplies(SMALL, ['b1']))[1]);
   expect(play(start, CLEARING.join(' ')).status).toBe('won');
   expect(legalMoves(start)).toEqual(['a0', 'b1', 'c4']);
   expect(start).toEqual(small());
@@ -60,7 +62,7 @@ test.each([
 });
 
 test('replay gives the diff of a transcript that fails', async () => {
-  const { path } = workplace({ t: '$ matchbox records\n  Nobody.\n' });
+  const { path } = tempWorkspace({ t: '$ matchbox records\n  Nobody.\n' });
   expect(await replay(path('t'))).toEqual({
     passed: false,
     report: expect.stringContaining('\n-  Nobody.\n+  There are no previous players.\n'),

@@ -1,41 +1,41 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { randomFrom } from '../src/base/random.ts';
-import { finish } from '../src/base/search.ts';
+import { createRandom } from '../src/base/random.ts';
+import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import { allFlags } from '../src/cli/flags.ts';
-import { rowsOf } from '../src/games/gridmatch/board.ts';
+import { formatRows } from '../src/games/gridmatch/board.ts';
 import { parseBoards } from '../src/games/gridmatch/board-file.ts';
 import { randomBoard } from '../src/games/gridmatch/deal.ts';
-import { play, startAt } from '../src/games/gridmatch/rules.ts';
+import { initialPosition, play } from '../src/games/gridmatch/rules.ts';
 import { boardView } from '../src/games/gridmatch/view.ts';
-import { GAMES } from '../src/games/list.ts';
-import { lineSplitter } from '../src/io/lines.ts';
+import { GAMES } from '../src/games/registry.ts';
+import { createLineReader } from '../src/io/line-reader.ts';
 import { readTextFile } from '../src/io/text-file.ts';
-import { addUp } from '../src/records/book.ts';
+import { plainText } from '../src/screen/text.ts';
+import { parseCommand } from '../src/session/parse.ts';
+import { readSave } from '../src/session/restore.ts';
+import { beginRound } from '../src/session/round.ts';
+import { tokenize } from '../src/session/tokenize.ts';
+import { foldRecords } from '../src/store/records/book.ts';
 import {
+  DEFAULT_LAYOUT,
+  formatRow,
   HEADER,
-  makeRow,
-  OUR_LAYOUT,
   parseRow,
-  untouchedGlance,
-  untouchedRecord,
-} from '../src/records/format.ts';
-import { readRecords } from '../src/records/read.ts';
-import { OUTCOMES } from '../src/records/record.ts';
-import { emptyTally } from '../src/records/tally.ts';
-import { emptyRoll, previousPlayers } from '../src/records/welcome.ts';
-import { parseCommand } from '../src/repl/commands.ts';
-import { beginRound } from '../src/repl/round.ts';
-import { makeSave, parseSave } from '../src/repl/save-file.ts';
-import { readSave } from '../src/repl/saving.ts';
-import { cursorAt } from '../src/repl/words.ts';
-import { plain } from '../src/screen/text.ts';
-import { makeCommandLine, parseCommandLine } from '../src/script/command-line.ts';
-import { makeTranscript, parseTranscript } from '../src/script/transcript.ts';
-import { damaged, holds, isAnswer, RUNS, userText } from './support/fuzz.ts';
-import { filesWith, valueIn } from './support/pretend.ts';
+  parseRowFast,
+  parseSummaryFast,
+} from '../src/store/records/format.ts';
+import { readRecords } from '../src/store/records/read.ts';
+import { OUTCOMES } from '../src/store/records/record.ts';
+import { createStats } from '../src/store/records/stats.ts';
+import { createSummaries, formatPreviousPlayers } from '../src/store/records/summary.ts';
+import { formatSave, parseSave } from '../src/store/save-format.ts';
+import { formatTranscript, parseTranscript } from '../src/transcript/format.ts';
+import { formatCommandLine, parseCommandLine } from '../src/transcript/shell-words.ts';
+import { assertProperty, isValidResult, mutatedBytes, RUNS, userText } from './support/fuzz.ts';
+import { filesWith, unwrap } from './support/in-memory.ts';
 
 const MENU = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
 /** A round trip takes far longer to generate than to check. */
@@ -45,7 +45,7 @@ const ROUND_TRIPS = Math.max(200, RUNS / 10);
 function parsesOrRefuses(parse) {
   return (bytes) => {
     const text = readTextFile(filesWith({ file: bytes }), 'file', 10_000);
-    return isAnswer(text.ok ? parse(text.value.lines) : text, text.value?.lines.length);
+    return isValidResult(text.ok ? parse(text.value.lines) : text, text.value?.lines.length);
   };
 }
 
@@ -53,14 +53,14 @@ describe('lines', () => {
   test('where the bytes are cut into pieces makes no difference', () => {
     const samples = ['a0\r\nZoë\n\n李雷\rlast', Buffer.from('\ufeffa0\r\nZoë 😀\r\n', 'utf16le')];
     const read = (pieces) => {
-      const splitter = lineSplitter(1000);
+      const splitter = createLineReader(1000);
       return [...pieces.flatMap((piece) => splitter.push(piece)), ...splitter.end()];
     };
     // Two returns before a line feed are one line end only when they arrive together.
-    const bytes = damaged(samples).filter(
+    const bytes = mutatedBytes(samples).filter(
       (all) => !/\r\0?\r/.test(all.toString('latin1')) && !/^[\r\n]\0/.test(all.toString('latin1')),
     );
-    holds(
+    assertProperty(
       fc.property(bytes, fc.nat(20), (all, cut) =>
         isDeepStrictEqual(read([all.subarray(0, cut), all.subarray(cut)]), read([all])),
       ),
@@ -75,7 +75,7 @@ describe('commands', () => {
     ...GAMES.map((game) => ({
       ...MENU,
       stage: 'game',
-      round: valueIn(beginRound({ game, seed: '1', settings: {} }, 0)),
+      round: unwrap(beginRound({ game, seed: '1', settings: {} }, 0)),
     })),
   ];
   const samples = [
@@ -88,11 +88,11 @@ describe('commands', () => {
   ];
 
   test('any line is read to its end, or refused', () => {
-    holds(
-      fc.property(fc.constantFrom(...sessions), damaged(samples), (session, bytes) => {
-        for (let cursor = cursorAt(bytes.toString()); cursor; ) {
+    assertProperty(
+      fc.property(fc.constantFrom(...sessions), mutatedBytes(samples), (session, bytes) => {
+        for (let cursor = tokenize(bytes.toString()); cursor; ) {
           const read = parseCommand(session, cursor);
-          if (!read.ok) return isAnswer(read);
+          if (!read.ok) return isValidResult(read);
           if (!(read.value.used >= 1)) return false;
           cursor = cursor.skip(read.value.used);
         }
@@ -117,10 +117,10 @@ describe('commands', () => {
       '-xyz',
       '',
     ];
-    holds(
+    assertProperty(
       fc.property(
         fc.array(fc.oneof(fc.constantFrom(...words), userText), { maxLength: 5 }),
-        (args) => isAnswer(parseArguments(args)),
+        (args) => isValidResult(parseArguments(args)),
       ),
     );
   });
@@ -135,7 +135,7 @@ describe('boards', () => {
   ];
 
   test('any bytes give boards or a refusal', () => {
-    holds(fc.property(damaged(samples), parsesOrRefuses(parseBoards)));
+    assertProperty(fc.property(mutatedBytes(samples), parsesOrRefuses(parseBoards)));
   });
 
   test('a position reads back from its rows and from its screen', () => {
@@ -144,18 +144,18 @@ describe('boards', () => {
       width: fc.integer({ min: 2, max: 13 }),
       symbols: fc.integer({ min: 2, max: 8 }),
     });
-    holds(
+    assertProperty(
       fc.property(shapes, fc.nat(), (shape, seed) => {
-        const random = randomFrom(seed);
-        let position = startAt(randomBoard(shape, 'samegame', random), 'samegame');
+        const random = createRandom(seed);
+        let position = initialPosition(randomBoard(shape, 'samegame', random), 'samegame');
         for (let tries = 0; tries < 12; tries++) {
           position =
             play(position, { row: random.below(shape.height), column: random.below(shape.width) })
               .value ?? position;
         }
-        const rows = rowsOf(position.board);
-        return [rows, boardView(position.board).map(plain)].every((lines) =>
-          isDeepStrictEqual(valueIn(parseBoards(lines)).map(rowsOf), [rows]),
+        const rows = formatRows(position.board);
+        return [rows, boardView(position.board).map(plainText)].every((lines) =>
+          isDeepStrictEqual(unwrap(parseBoards(lines)).map(formatRows), [rows]),
         );
       }),
       ROUND_TRIPS,
@@ -172,16 +172,16 @@ describe('records', () => {
   ];
 
   test('any bytes give a refusal, or totals that the welcome agrees with', () => {
-    holds(
-      fc.property(damaged(samples), (bytes) => {
+    assertProperty(
+      fc.property(mutatedBytes(samples), (bytes) => {
         const files = filesWith({ file: bytes });
-        const [tally, roll] = [emptyTally(() => ({ best: 'lowest' })), emptyRoll()];
-        const read = finish(addUp(readRecords(files, 'file', untouchedRecord), tally));
-        const skimmed = finish(addUp(readRecords(files, 'file', untouchedGlance), roll));
+        const [tally, roll] = [createStats(() => ({ best: 'lowest' })), createSummaries()];
+        const read = runSync(foldRecords(readRecords(files, 'file', parseRowFast), tally));
+        const skimmed = runSync(foldRecords(readRecords(files, 'file', parseSummaryFast), roll));
         return (
-          isAnswer(read) &&
+          isValidResult(read) &&
           isDeepStrictEqual(skimmed, read) &&
-          previousPlayers(roll.players()) === previousPlayers(tally.players()) &&
+          formatPreviousPlayers(roll.players()) === formatPreviousPlayers(tally.players()) &&
           tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
         );
       }),
@@ -189,10 +189,10 @@ describe('records', () => {
   });
 
   test('the short cut never disagrees with the full parser', () => {
-    holds(
-      fc.property(damaged([line]), (bytes) => {
+    assertProperty(
+      fc.property(mutatedBytes([line]), (bytes) => {
         const [text] = bytes.toString().split(/[\r\n]/);
-        const quick = untouchedRecord(text);
+        const quick = parseRowFast(text);
         return quick === undefined || isDeepStrictEqual(parseRow(text).value?.entry, quick);
       }),
     );
@@ -215,13 +215,13 @@ describe('records', () => {
       { noNullPrototype: true },
     );
     const layouts = [
-      OUR_LAYOUT,
-      { ...OUR_LAYOUT, delimiter: ',' },
-      { delimiter: ';', places: OUR_LAYOUT.places.map((at) => 10 - at) },
+      DEFAULT_LAYOUT,
+      { ...DEFAULT_LAYOUT, delimiter: ',' },
+      { delimiter: ';', places: DEFAULT_LAYOUT.places.map((at) => 10 - at) },
     ];
-    holds(
+    assertProperty(
       fc.property(records, fc.constantFrom(...layouts), (record, layout) =>
-        isDeepStrictEqual(parseRow(makeRow(record, layout), layout).value?.entry, record),
+        isDeepStrictEqual(parseRow(formatRow(record, layout), layout).value?.entry, record),
       ),
       ROUND_TRIPS,
     );
@@ -236,19 +236,19 @@ describe('saves', () => {
   ];
 
   test('any bytes give a game or a refusal', () => {
-    holds(
-      fc.property(damaged(samples), (bytes) =>
-        isAnswer(finish(readSave(filesWith({ file: bytes }), 'file', MENU, 0))),
+    assertProperty(
+      fc.property(mutatedBytes(samples), (bytes) =>
+        isValidResult(runSync(readSave(filesWith({ file: bytes }), 'file', MENU, 0))),
       ),
     );
   });
 
   test('a save reads back the same', () => {
     const moves = fc.array(fc.constantFrom('c5', '3/90', 'lift'), { maxLength: 30 });
-    holds(
+    assertProperty(
       fc.property(userText, userText, moves, moves, (seed, versus, made, undone) => {
         const save = { game: 'memory', seed, settings: { versus }, moves: made, undone };
-        const { gameLine: _, moveLines: __, ...read } = valueIn(parseSave(makeSave(save)));
+        const { gameLine: _, moveLines: __, ...read } = unwrap(parseSave(formatSave(save)));
         return isDeepStrictEqual(read, save);
       }),
       ROUND_TRIPS,
@@ -269,7 +269,7 @@ describe('transcripts', () => {
       if (
         first.ok &&
         !isDeepStrictEqual(
-          gist(valueIn(parseTranscript(makeTranscript(first.value)))),
+          gist(unwrap(parseTranscript(formatTranscript(first.value)))),
           gist(first.value),
         )
       ) {
@@ -277,13 +277,13 @@ describe('transcripts', () => {
       }
       return first;
     };
-    holds(fc.property(damaged(samples), parsesOrRefuses(check)));
+    assertProperty(fc.property(mutatedBytes(samples), parsesOrRefuses(check)));
   });
 
   test('any arguments read back the same from a $ line', () => {
-    holds(
+    assertProperty(
       fc.property(fc.array(fc.oneof(userText, fc.constant('')), { maxLength: 4 }), (args) =>
-        isDeepStrictEqual(parseCommandLine(makeCommandLine(args)).value, args),
+        isDeepStrictEqual(parseCommandLine(formatCommandLine(args)).value, args),
       ),
       ROUND_TRIPS,
     );

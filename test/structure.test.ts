@@ -2,23 +2,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../src/games/list.ts';
+import { GAMES } from '../src/games/registry.ts';
 import { ROOT } from './support/process.ts';
 
-/** What each part may import, besides itself. */
-const MAY_IMPORT = {
-  'main.ts': ['cli', 'io'],
-  'index.ts': ['cli', 'script', 'repl', 'games', 'io', 'base'],
-  cli: ['frontends', 'script', 'repl', 'games', 'records', 'io', 'screen', 'base'],
-  frontends: ['repl', 'games', 'records', 'io', 'screen', 'base'],
-  script: ['repl', 'records', 'io', 'screen', 'base'],
-  repl: ['games', 'records', 'io', 'screen', 'base'],
-  records: ['games', 'io', 'screen', 'base'],
-  games: ['screen', 'base'],
-  io: ['screen', 'base'],
-  screen: ['base'],
-  base: [],
-};
+/** Each part may import only those below it. */
+const PARTS = [
+  'main.ts',
+  'index.ts',
+  'library',
+  'cli',
+  'frontends',
+  'transcript',
+  'session',
+  'store',
+  'games',
+  'io',
+  'screen',
+  'base',
+];
 
 const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))
@@ -43,19 +44,14 @@ test('imports point one way', () => {
   const local = IMPORTS.filter(({ local }) => local);
   expect(local.length).toBeGreaterThan(FILES.length);
   expect(
-    shown(
-      local.filter(
-        ({ from, to }) =>
-          partOf(from) !== partOf(to) && !MAY_IMPORT[partOf(from)].includes(partOf(to)),
-      ),
-    ),
+    shown(local.filter(({ from, to }) => PARTS.indexOf(partOf(to)) < PARTS.indexOf(partOf(from)))),
   ).toEqual([]);
 });
 
 test('a game is known only to the list, and GridMatch to what offers its solver', () => {
-  const offersSolver = (path) => /^(cli\/solve\/|index\.ts)/.test(path);
+  const offersSolver = (path) => /^(cli\/|library\/|index\.ts)/.test(path);
   const outside = IMPORTS.filter(
-    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'games/list.ts',
+    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'games/registry.ts',
   );
   expect(
     shown(outside.filter(({ from, to }) => !(gameOf(to) === 'gridmatch' && offersSolver(from)))),

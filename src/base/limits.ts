@@ -13,6 +13,6 @@ export const LIMITS = {
   recordsBytes: 256 * MEGABYTE,
 } as const;
 
-export function sizeInWords(bytes: number): string {
+export function formatBytes(bytes: number): string {
   return bytes >= MEGABYTE ? `${bytes / MEGABYTE} MB` : `${bytes / 1024} KB`;
 }

@@ -15,7 +15,7 @@ const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 const SEED_DIGITS = '23456789';
 
 /** The stream for a seed and a purpose, as `randomFrom(seed, 'memory', level)`. */
-export function randomFrom(...keys: readonly (string | number)[]): Random {
+export function createRandom(...keys: readonly (string | number)[]): Random {
   const text = keys.join('\0').normalize('NFC');
   const generator = xoroshiro128plusFromState(LANES.map((lane) => hash(text, lane)));
   const below = (count: number): number => uniformInt(generator, 0, count - 1);
@@ -34,8 +34,8 @@ export function randomFrom(...keys: readonly (string | number)[]): Random {
 }
 
 /** A short seed drawn from any text. The digits keep it from spelling a word. */
-export function seedFrom(text: string): string {
-  const random = randomFrom(text, 'seed');
+export function deriveSeed(text: string): string {
+  const random = createRandom(text, 'seed');
   const alphabets = [
     SEED_LETTERS,
     SEED_DIGITS,

@@ -7,15 +7,15 @@ export interface Refusal {
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
-export function accept<T>(value: T): Result<T> {
+export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(reason: string, line?: number): Refusal {
+export function err(reason: string, line?: number): Refusal {
   return line === undefined ? { ok: false, reason } : { ok: false, reason, line };
 }
 
 /** Puts the file's name, and the line if there is one, in front of the reason. */
-export function inFile(path: string, { reason, line }: Refusal): Refusal {
-  return refuse(line === undefined ? `${path}: ${reason}` : `${path}, line ${line}: ${reason}`);
+export function withFileLocation(path: string, { reason, line }: Refusal): Refusal {
+  return err(line === undefined ? `${path}: ${reason}` : `${path}, line ${line}: ${reason}`);
 }

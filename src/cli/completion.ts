@@ -1,10 +1,10 @@
-import { GAMES } from '../games/list.ts';
-import type { Option } from '../games/settings.ts';
+import type { OptionSpec } from '../games/options.ts';
+import { GAMES } from '../games/registry.ts';
 import { flagsOf, SCRIPT_FLAGS, SUBCOMMANDS, type Subcommand } from './flags.ts';
 
 /** A script for bash or zsh. It holds its word lists, so a Tab never has to start Node. */
 export function completionScript(): string[] {
-  const dashed = (flags: readonly Option[]): string[] => flags.map(({ name }) => `--${name}`);
+  const dashed = (flags: readonly OptionSpec[]): string[] => flags.map(({ name }) => `--${name}`);
   const subcommands = Object.keys(SUBCOMMANDS) as Subcommand[];
   const first = [
     ...GAMES.map(({ id }) => id),

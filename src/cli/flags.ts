@@ -1,23 +1,26 @@
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/list.ts';
-import type { Option } from '../games/settings.ts';
+import type { OptionSpec } from '../games/options.ts';
+import { GAMES } from '../games/registry.ts';
 
-const JSON_FLAG: Option = { name: 'json', about: 'print one JSON object a line instead of text' };
-const RECORDS_FLAG: Option = {
+const JSON_FLAG: OptionSpec = {
+  name: 'json',
+  about: 'print one JSON object a line instead of text',
+};
+const RECORDS_FLAG: OptionSpec = {
   name: 'records',
   value: 'FILE',
   about: 'the records file (else MATCHBOX_RECORDS, else records.txt)',
 };
 
 /** The flags that go with every command. */
-export const COMMON_FLAGS: readonly Option[] = [
+export const COMMON_FLAGS: readonly OptionSpec[] = [
   { name: 'color', about: 'use colour even in a pipe' },
   { name: 'no-color', about: 'use no colour' },
   { name: 'help', about: 'show this, or with a command its own help' },
   { name: 'version', about: 'show the version' },
 ];
 
-export const PLAY_FLAGS: readonly Option[] = [
+export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'seed', value: 'TEXT', about: 'any word or number; the same seed gives the same deal' },
   { name: 'daily', about: "use today's date as the seed" },
   { name: 'name', value: 'NAME', about: 'the player (else MATCHBOX_NAME)' },
@@ -30,7 +33,7 @@ export const PLAY_FLAGS: readonly Option[] = [
   { name: 'no-animation', about: 'keep the full screen still' },
 ];
 
-export const SCRIPT_FLAGS: readonly Option[] = [
+export const SCRIPT_FLAGS: readonly OptionSpec[] = [
   { name: 'script', value: 'PATH...', about: 'check transcripts, or play a move list' },
   { name: 'update', about: 'rewrite the output in transcripts that differ' },
   { name: 'reporter', value: 'KIND', about: 'text, tap or junit' },
@@ -54,18 +57,18 @@ export const SUBCOMMANDS = {
     JSON_FLAG,
   ],
   completion: [],
-} as const satisfies Record<string, readonly Option[]>;
+} as const satisfies Record<string, readonly OptionSpec[]>;
 
 export type Subcommand = keyof typeof SUBCOMMANDS;
 
 /** Where `--script` is given, its flags come on top of these. */
-export function flagsOf(target: Game | Subcommand | undefined): Option[] {
+export function flagsOf(target: Game | Subcommand | undefined): OptionSpec[] {
   const own =
     typeof target === 'string' ? SUBCOMMANDS[target] : [...(target?.options ?? []), ...PLAY_FLAGS];
   return [...own, ...COMMON_FLAGS];
 }
 
-export function allFlags(): Option[] {
+export function allFlags(): OptionSpec[] {
   return [
     ...GAMES.flatMap(({ options }) => options),
     ...Object.values(SUBCOMMANDS).flat(),

@@ -1,9 +1,9 @@
 import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/list.ts';
-import type { Option } from '../games/settings.ts';
+import type { OptionSpec } from '../games/options.ts';
+import { GAMES } from '../games/registry.ts';
 import { indent, table, wrap } from '../screen/layout.ts';
-import { COLUMNS, type Line } from '../screen/text.ts';
-import type { Invocation } from './arguments.ts';
+import { COLUMNS, type StyledLine } from '../screen/text.ts';
+import type { ParsedArguments } from './arguments.ts';
 import { COMMON_FLAGS, PLAY_FLAGS, SCRIPT_FLAGS, SUBCOMMANDS } from './flags.ts';
 
 type Rows = readonly (readonly [string, string])[];
@@ -15,7 +15,7 @@ interface Page {
 }
 
 /** The `--help` page for a command line. Each leads with examples. */
-export function helpFor({ target, flags }: Invocation): Line[] {
+export function helpFor({ target, flags }: ParsedArguments): StyledLine[] {
   const page =
     typeof target === 'object'
       ? gamePage(target)
@@ -127,14 +127,14 @@ function gamePage({ id, title, summary, levels = [], modes = [], options, moveHe
   };
 }
 
-function rowsOf(options: readonly Option[]): Rows {
+function rowsOf(options: readonly OptionSpec[]): Rows {
   return options.map(({ name, value, about }) => [
     value ? `--${name} ${value}` : `--${name}`,
     about,
   ]);
 }
 
-function rowsView(rows: Rows): Line[] {
+function rowsView(rows: Rows): StyledLine[] {
   const room = COLUMNS - 4 - Math.max(...rows.map(([typed]) => typed.length));
   return indent(
     table(

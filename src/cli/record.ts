@@ -1,32 +1,32 @@
 import { LIMITS } from '../base/limits.ts';
 import type { Result } from '../base/result.ts';
-import type { Option, Settings } from '../games/settings.ts';
+import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { readTextFile } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
-import type { Session } from '../repl/session.ts';
-import { makeFlag } from '../script/command-line.ts';
-import type { Program } from '../script/pretend.ts';
-import { type Recorder, startRecording } from '../script/recorder.ts';
-import { recordsPathOf } from './defaults.ts';
+import type { Session } from '../session/session.ts';
+import { type Recorder, startRecording } from '../transcript/recorder.ts';
+import { formatFlag } from '../transcript/shell-words.ts';
+import type { MainFunction } from '../transcript/virtual-world.ts';
+import { recordsPathOf } from './environment.ts';
 
 /** `--record`: pins down all that the command line left to the machine, and starts recording. */
-export function recorderFor(
-  flags: Settings,
+export function createRecorder(
+  flags: RawOptions,
   session: Session,
   world: World,
-  program: Program,
+  program: MainFunction,
 ): Result<Recorder> {
   const { round } = session;
   const given = (round?.game.options ?? []).filter(({ name }) => flags[name] !== undefined);
-  const typed = ({ name, value }: Option): string[] =>
-    value ? makeFlag(name, flags[name] ?? '') : [`--${name}`];
+  const typed = ({ name, value }: OptionSpec): string[] =>
+    value ? formatFlag(name, flags[name] ?? '') : [`--${name}`];
   const deal = [
     ...(round ? [round.game.id] : []),
     ...given.flatMap(typed),
-    ...makeFlag('seed', round?.seed ?? session.seed),
+    ...formatFlag('seed', round?.seed ?? session.seed),
   ];
   const args = [
-    ...(flags.load === undefined ? deal : makeFlag('load', flags.load)),
+    ...(flags.load === undefined ? deal : formatFlag('load', flags.load)),
     ...(flags.json ? ['--json'] : []),
   ];
 

@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from '../base/result.ts';
-import { quote } from '../base/words.ts';
+import { quote } from '../base/format.ts';
+import { err, ok, type Result } from '../base/result.ts';
 import type { Parsed } from './game.ts';
 
 /** A place on a grid, counted from 0 at the top left. */
@@ -14,12 +14,12 @@ export function rowLetter(row: number): string {
   return String.fromCharCode(LETTER_A + row);
 }
 
-export function makeSquare({ row, column }: Square): string {
+export function formatSquare({ row, column }: Square): string {
   return `${rowLetter(row)}${column}`;
 }
 
 /** The first of some squares in reading order, by which a group is named. */
-export function firstRead(squares: readonly Square[]): Square {
+export function topLeftmost(squares: readonly Square[]): Square {
   return squares.reduce((a, b) => ((a.row - b.row || a.column - b.column) < 0 ? a : b));
 }
 
@@ -27,26 +27,26 @@ export function firstRead(squares: readonly Square[]): Square {
 export function parseSquare(words: readonly string[]): Result<Parsed<Square>> | undefined {
   const [first = '', second = ''] = words;
   const whole = squareIn(first);
-  if (whole) return accept({ move: whole, used: 1 });
+  if (whole) return ok({ move: whole, used: 1 });
 
   const isLetter = (word: string): boolean => /^[a-z]$/.test(word);
   const isNumber = (word: string): boolean => /^\d+$/.test(word);
   const split = isLetter(first) !== isLetter(second) && squareIn(first + second);
-  if (split && isNumber(first) !== isNumber(second)) return accept({ move: split, used: 2 });
+  if (split && isNumber(first) !== isNumber(second)) return ok({ move: split, used: 2 });
 
-  if (isLetter(first)) return refuse(`${quote(first)} needs a column number, as ${first}1.`);
-  if (isNumber(first)) return refuse(`${quote(first)} needs a row letter, as a1.`);
+  if (isLetter(first)) return err(`${quote(first)} needs a column number, as ${first}1.`);
+  if (isNumber(first)) return err(`${quote(first)} needs a row letter, as a1.`);
   if (/^[a-z]?[^a-z]*\d/.test(first)) {
-    return refuse(`${quote(first)} is not a square. Type a row letter and a column number, as a1.`);
+    return err(`${quote(first)} is not a square. Type a row letter and a column number, as a1.`);
   }
   return undefined;
 }
 
 /** Refuses a square that lies outside a grid of this size. */
-export function onGrid(square: Square, rows: number, columns: number): Result<Square> {
-  if (square.row < rows && square.column < columns) return accept(square);
+export function checkInBounds(square: Square, rows: number, columns: number): Result<Square> {
+  if (square.row < rows && square.column < columns) return ok(square);
   const extent = `rows run from a to ${rowLetter(rows - 1)}, columns from 0 to ${columns - 1}`;
-  return refuse(`${makeSquare(square)} is off the board: ${extent}.`);
+  return err(`${formatSquare(square)} is off the board: ${extent}.`);
 }
 
 function squareIn(word: string): Square | undefined {

@@ -3,21 +3,21 @@ import { isUtf8 } from 'node:buffer';
 /** How a file's text is stored, so that what we add or rewrite can be stored the same way. */
 export interface Encoding {
   readonly name: 'utf-8' | 'utf-16le' | 'utf-16be';
-  readonly hasMark: boolean;
+  readonly hasBom: boolean;
 }
 
-export const UTF8: Encoding = { name: 'utf-8', hasMark: false };
+export const UTF8: Encoding = { name: 'utf-8', hasBom: false };
 export const BYTE_ORDER_MARK = '\ufeff';
 
 /** Tells the encoding from the first two bytes or more. */
-export function sniff([first, second, third]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return { name: 'utf-16le', hasMark: true };
-  if (first === 0xfe && second === 0xff) return { name: 'utf-16be', hasMark: true };
+export function detectEncoding([first, second, third]: Uint8Array): Encoding {
+  if (first === 0xff && second === 0xfe) return { name: 'utf-16le', hasBom: true };
+  if (first === 0xfe && second === 0xff) return { name: 'utf-16be', hasBom: true };
   // Without a mark, UTF-16 shows itself by the zero beside an opening ASCII character.
   const isText = (byte = 0): boolean => byte >= 0x09 && byte < 0x7f;
-  if (isText(first) && second === 0) return { name: 'utf-16le', hasMark: false };
-  if (first === 0 && isText(second)) return { name: 'utf-16be', hasMark: false };
-  return { name: 'utf-8', hasMark: first === 0xef && second === 0xbb && third === 0xbf };
+  if (isText(first) && second === 0) return { name: 'utf-16le', hasBom: false };
+  if (first === 0 && isText(second)) return { name: 'utf-16be', hasBom: false };
+  return { name: 'utf-8', hasBom: first === 0xef && second === 0xbb && third === 0xbf };
 }
 
 /** Text as bytes, with no byte-order mark: for adding to a file. */
@@ -30,7 +30,7 @@ export function encode(text: string, { name }: Encoding): Buffer {
 /** Lines as the bytes of a whole file. */
 export function encodeFile(lines: readonly string[], encoding = UTF8, lineEnd = '\n'): Buffer {
   const text = lines.map((line) => line + lineEnd).join('');
-  return encode(encoding.hasMark ? BYTE_ORDER_MARK + text : text, encoding);
+  return encode(encoding.hasBom ? BYTE_ORDER_MARK + text : text, encoding);
 }
 
 /**

@@ -1,18 +1,18 @@
 import type { Worker } from 'node:worker_threads';
 import type { Result } from '../base/result.ts';
 import { render } from '../screen/render.ts';
-import type { Files } from './files.ts';
+import type { FileSystem } from './file-system.ts';
 
 /** Everything outside the program. A transcript runs the real program in a pretend one. */
 export interface World {
   readonly input: Input;
   readonly output: Output;
   readonly errors: Output;
-  readonly files: Files;
+  readonly files: FileSystem;
   readonly clock: Clock;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** A seed for a game that was given none. */
-  drawSeed(): string;
+  randomSeed(): string;
   /** Aborted, with a `StopReason`, when the program should wind up at once. */
   readonly stop: AbortSignal;
   /** Absent in a pretend world, where all work is done in the one thread. */
@@ -51,7 +51,7 @@ export interface Clock {
 }
 
 /** A moment as `Clock.stamp` writes it, read in UTC. */
-export function stampOf(milliseconds: number): string {
+export function formatTimestamp(milliseconds: number): string {
   return new Date(milliseconds).toISOString().slice(0, 19).replace('T', ' ');
 }
 
@@ -65,31 +65,31 @@ export interface Threads {
 export interface Terminal {
   size(): { readonly columns: number; readonly rows: number };
   /** Takes every byte of input, and keeps warnings off the screen, until it is released. */
-  hold(holder: Holder): Hold;
+  hold(holder: RawModeHandlers): RawModeHandle;
 }
 
 /** Whoever holds the terminal. */
-export interface Holder {
+export interface RawModeHandlers {
   /** Written whenever the terminal is taken, and whenever it is given back, even in a crash. */
   readonly enter: string;
   readonly leave: string;
   read(bytes: Uint8Array): void;
   /** The window has a new size, or has been someone else's: all of it must be drawn again. */
-  spoiled(): void;
+  onRedrawNeeded(): void;
   /** Told of what is written to `errors`, which is printed after the release. */
-  warned(text: string): void;
+  onWarning(text: string): void;
   /** No more input will come. */
   ended(): void;
 }
 
 /** A raw terminal sends Ctrl-C and Ctrl-Z as mere bytes, so their work is done here. */
-export interface Hold {
+export interface RawModeHandle {
   interrupt(): void;
   suspend(): void;
   release(): void;
 }
 
 /** A warning or error about files or usage, on standard error. */
-export function complain({ errors }: World, message: string): void {
+export function printError({ errors }: World, message: string): void {
   errors.write(render(`matchbox: ${message}`.split('\n'), false));
 }

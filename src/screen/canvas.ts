@@ -1,12 +1,12 @@
 import { type Box, contains, inPixels, type Point, type Size } from './box.ts';
-import { faded, type Paint, type Pen } from './paint.ts';
-import { printable } from './text.ts';
+import { type CellStyle, faded, type ThemeColour } from './paint.ts';
+import { escapeControlCodes } from './text.ts';
 import { widthOf } from './width.ts';
 
-/** In such a cell the ink is the upper pixel, and the paper the lower. */
+/** In such a cell the foreground is the upper pixel, and the background the lower. */
 export const HALF_BLOCK = '▀';
 
-export interface Cell extends Required<Pen> {
+export interface Cell extends Required<CellStyle> {
   /** One character. It is empty in the second cell of a wide one. */
   readonly text: string;
 }
@@ -16,10 +16,10 @@ export interface Canvas extends Size {
   /** Row by row. */
   readonly cells: readonly Cell[];
   /** Draws text, with any control codes spelled out. Gives the column after it. */
-  write(at: Point, text: string, pen?: Pen): number;
-  fill(box: Box, paper: Paint): void;
+  write(at: Point, text: string, pen?: CellStyle): number;
+  fill(box: Box, background: ThemeColour): void;
   /** Fills a box that is measured in pixels. */
-  fillPixels(box: Box, paint: Paint): void;
+  fillPixels(box: Box, paint: ThemeColour): void;
   /** Makes all that has been drawn recede. */
   fade(): void;
 }
@@ -33,16 +33,17 @@ export function blankCanvas({ width, height }: Size): Canvas {
     if (!contains(whole, { x, y })) return;
     const at = y * width + x;
     // Half of a wide character cannot be shown, so the other half goes with it.
-    if (cell.text !== '' && cells[at]?.text === '') cells[at - 1] = blank(cellAt(x - 1, y).paper);
-    if (cells[at + 1]?.text === '') cells[at + 1] = blank(cellAt(x + 1, y).paper);
+    if (cell.text !== '' && cells[at]?.text === '')
+      cells[at - 1] = blank(cellAt(x - 1, y).background);
+    if (cells[at + 1]?.text === '') cells[at + 1] = blank(cellAt(x + 1, y).background);
     cells[at] = cell;
   }
 
-  function putPixel(x: number, y: number, paint: Paint): void {
-    const { text, ink, paper } = cellAt(x, y >> 1);
+  function putPixel(x: number, y: number, paint: ThemeColour): void {
+    const { text, foreground, background } = cellAt(x, y >> 1);
     const [upper, lower] =
-      y % 2 === 0 ? [paint, paper] : [text === HALF_BLOCK ? ink : paper, paint];
-    const halved = { text: HALF_BLOCK, ink: upper, paper: lower, bold: false };
+      y % 2 === 0 ? [paint, background] : [text === HALF_BLOCK ? foreground : background, paint];
+    const halved = { text: HALF_BLOCK, foreground: upper, background: lower, bold: false };
     put(x, y >> 1, upper === lower ? blank(lower) : halved);
   }
 
@@ -50,11 +51,16 @@ export function blankCanvas({ width, height }: Size): Canvas {
     width,
     height,
     cells,
-    write({ x, y }, text, { ink = 'text', paper, bold = false } = {}) {
+    write({ x, y }, text, { foreground = 'text', background, bold = false } = {}) {
       let column = x;
-      for (const character of charactersOf(printable(text))) {
+      for (const character of graphemes(escapeControlCodes(text))) {
         const wide = widthOf(character) > 1;
-        const cell = { text: character, ink, paper: paper ?? cellAt(column, y).paper, bold };
+        const cell = {
+          text: character,
+          foreground,
+          background: background ?? cellAt(column, y).background,
+          bold,
+        };
         if (!wide || (column >= 0 && column + 1 < width)) {
           put(column, y, cell);
           if (wide) put(column + 1, y, { ...cell, text: '' });
@@ -63,19 +69,19 @@ export function blankCanvas({ width, height }: Size): Canvas {
       }
       return column;
     },
-    fill: (box, paper) => eachPoint(box, whole, (x, y) => put(x, y, blank(paper))),
+    fill: (box, background) => eachPoint(box, whole, (x, y) => put(x, y, blank(background))),
     fillPixels: (box, paint) => eachPoint(box, inPixels(whole), (x, y) => putPixel(x, y, paint)),
     fade() {
-      for (const [at, { text, ink, paper }] of cells.entries()) {
-        const faint = text === HALF_BLOCK ? faded(ink) : 'line';
-        cells[at] = { text, ink: faint, paper: faded(paper), bold: false };
+      for (const [at, { text, foreground, background }] of cells.entries()) {
+        const faint = text === HALF_BLOCK ? faded(foreground) : 'line';
+        cells[at] = { text, foreground: faint, background: faded(background), bold: false };
       }
     },
   };
 }
 
 /** Text as a reader counts it: accents and joined emoji stay with what they follow. */
-export function charactersOf(text: string): string[] {
+export function graphemes(text: string): string[] {
   const characters: string[] = [];
   for (const point of text) {
     const last = characters.at(-1) ?? '';
@@ -86,8 +92,8 @@ export function charactersOf(text: string): string[] {
   return characters;
 }
 
-function blank(paper: Paint): Cell {
-  return { text: ' ', ink: 'text', paper, bold: false };
+function blank(background: ThemeColour): Cell {
+  return { text: ' ', foreground: 'text', background, bold: false };
 }
 
 function eachPoint(box: Box, limit: Size, visit: (x: number, y: number) => void): void {

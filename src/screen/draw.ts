@@ -1,7 +1,7 @@
 import { type Box, boxAt, type Point, rowOf } from './box.ts';
-import { type Canvas, charactersOf } from './canvas.ts';
-import type { Paint, Pen } from './paint.ts';
-import { type Line, lineWidth, printable, spansOf } from './text.ts';
+import { type Canvas, graphemes } from './canvas.ts';
+import type { CellStyle, ThemeColour } from './paint.ts';
+import { escapeControlCodes, lineWidth, type StyledLine, spansOf } from './text.ts';
 import { widthOf } from './width.ts';
 
 /** Rows of pixels, a character each. A character that is given no paint is see-through. */
@@ -9,10 +9,10 @@ export type Sprite = readonly string[];
 
 /** Text cut to a width, with a mark where it was cut. */
 export function clip(text: string, width: number): string {
-  const whole = printable(text);
+  const whole = escapeControlCodes(text);
   if (widthOf(whole) <= width) return whole;
   let kept = '';
-  for (const character of charactersOf(whole)) {
+  for (const character of graphemes(whole)) {
     if (widthOf(kept + character) >= width) break;
     kept += character;
   }
@@ -24,7 +24,7 @@ export function label(
   canvas: Canvas,
   box: Box,
   text: string,
-  pen: Pen = {},
+  pen: CellStyle = {},
   side: 'left' | 'centre' | 'right' = 'left',
 ): void {
   const shown = clip(text, box.width);
@@ -34,16 +34,16 @@ export function label(
 }
 
 /** A line of line mode, in its own colours, on the top row of a box. */
-export function drawLine(canvas: Canvas, box: Box, line: Line): void {
+export function drawLine(canvas: Canvas, box: Box, line: StyledLine): void {
   let { x } = box;
   for (const { text, colour, bold } of spansOf(line)) {
     const left = box.x + box.width - x;
-    if (left > 0) x = canvas.write({ x, y: box.y }, clip(text, left), { ink: colour, bold });
+    if (left > 0) x = canvas.write({ x, y: box.y }, clip(text, left), { foreground: colour, bold });
   }
 }
 
 /** A border on the outermost cells of a box. */
-export function drawFrame(canvas: Canvas, box: Box, pen: Pen): void {
+export function drawFrame(canvas: Canvas, box: Box, pen: CellStyle): void {
   const edge = '─'.repeat(Math.max(0, box.width - 2));
   canvas.write(box, `╭${edge}╮`, pen);
   canvas.write(rowOf(box, -1), `╰${edge}╯`, pen);
@@ -57,7 +57,7 @@ export function drawSprite(
   canvas: Canvas,
   at: Point,
   sprite: Sprite,
-  paints: Readonly<Record<string, Paint>>,
+  paints: Readonly<Record<string, ThemeColour>>,
   scale = 1,
 ): void {
   for (const [y, row] of sprite.entries()) {

@@ -1,11 +1,11 @@
-import { COLUMNS, type Line, lineWidth, type Span, spansOf } from './text.ts';
+import { COLUMNS, lineWidth, type Span, type StyledLine, spansOf } from './text.ts';
 
-export function indent(lines: readonly Line[], by = 2): Line[] {
+export function indent(lines: readonly StyledLine[], by = 2): StyledLine[] {
   return lines.map((line) => [' '.repeat(by), ...spansOf(line)]);
 }
 
 /** Blocks side by side, their tops level. */
-export function beside(blocks: readonly (readonly Line[])[], gap = 2): Line[] {
+export function sideBySide(blocks: readonly (readonly StyledLine[])[], gap = 2): StyledLine[] {
   const height = Math.max(0, ...blocks.map((block) => block.length));
   const rows = Array.from({ length: height }, (): (string | Span)[] => []);
   for (const [at, block] of blocks.entries()) {
@@ -23,12 +23,12 @@ export function beside(blocks: readonly (readonly Line[])[], gap = 2): Line[] {
 }
 
 /** Rows in aligned columns. `align` has an `l` or an `r` for each column. */
-export function table(rows: readonly (readonly Line[])[], align: string): Line[] {
+export function table(rows: readonly (readonly StyledLine[])[], align: string): StyledLine[] {
   const columns = [...align].map((side, at) => {
     const cells = rows.map((row) => row[at] ?? '');
     return side === 'r' ? flushRight(cells) : cells;
   });
-  return beside(columns);
+  return sideBySide(columns);
 }
 
 /** Prose broken at spaces to fit a width. A newline in it starts a new line. */
@@ -47,7 +47,7 @@ export function wrap(text: string, width = COLUMNS): string[] {
   });
 }
 
-function flushRight(lines: readonly Line[]): Line[] {
+function flushRight(lines: readonly StyledLine[]): StyledLine[] {
   const width = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 0);
   return lines.map((line) => [' '.repeat(width - lineWidth(line)), ...spansOf(line)]);
 }

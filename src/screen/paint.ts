@@ -8,19 +8,19 @@ export type Neutral =
   'night' | 'panel' | 'glass' | 'line' | 'dim' | 'text' | 'accent' | 'card' | 'weave';
 
 /** A colour by name. What it looks like is settled last, by what the terminal can show. */
-export type Paint = Colour | `${Colour}.${Shade}` | Neutral;
+export type ThemeColour = Colour | `${Colour}.${Shade}` | Neutral;
 
-export interface Pen {
-  readonly ink?: Paint;
-  /** Left out, the paper stays as it is. With no colour, `accent` and `light` are reverse video. */
-  readonly paper?: Paint;
+export interface CellStyle {
+  readonly foreground?: ThemeColour;
+  /** Left out, the background stays as it is. With no colour, `accent` and `light` are reverse video. */
+  readonly background?: ThemeColour;
   readonly bold?: boolean;
 }
 
 /** For whatever is pointed at. */
-export const LIT: Pen = { ink: 'night', paper: 'accent', bold: true };
+export const HIGHLIGHT: CellStyle = { foreground: 'night', background: 'accent', bold: true };
 
-export function faded(paint: Paint): Paint {
+export function faded(paint: ThemeColour): ThemeColour {
   const colour = COLOURS.find((name) => paint.startsWith(name));
   if (colour) return `${colour}.faint`;
   return paint === 'night' || paint === 'panel' ? 'night' : 'panel';

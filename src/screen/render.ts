@@ -1,5 +1,12 @@
 import picocolors from 'picocolors';
-import { CONTROL_CODES, type Line, plain, printable, type Span, spansOf } from './text.ts';
+import {
+  CONTROL_CODES,
+  escapeControlCodes,
+  plainText,
+  type Span,
+  type StyledLine,
+  spansOf,
+} from './text.ts';
 
 const PENS = {
   red: 'red',
@@ -15,11 +22,12 @@ const PENS = {
 } as const;
 
 /** Lines as a terminal or a pipe takes them: each ended, none with trailing spaces. */
-export function render(lines: readonly Line[], colour: boolean): string {
-  if (!colour) return lines.map((line) => `${printable(plain(line)).trimEnd()}\n`).join('');
+export function render(lines: readonly StyledLine[], colour: boolean): string {
+  if (!colour)
+    return lines.map((line) => `${escapeControlCodes(plainText(line)).trimEnd()}\n`).join('');
   const pens = picocolors.createColors(true);
   const paint = (span: Span): string => {
-    const whole = printable(span.text);
+    const whole = escapeControlCodes(span.text);
     const text = whole.trimEnd();
     if (text === '') return whole;
     const inked = span.colour === undefined ? text : pens[PENS[span.colour]](text);

@@ -2,7 +2,7 @@ import type { Box, Size } from './box.ts';
 import type { Canvas } from './canvas.ts';
 
 /** Something to point at, with the mouse or the arrow keys. In a scene, an `Act` is a line to type. */
-export interface Spot<Act = string> {
+export interface Hotspot<Act = string> {
   /** The same from move to move, so that the cursor stays on it. */
   readonly id: string;
   readonly box: Box;
@@ -19,7 +19,7 @@ export interface Spot<Act = string> {
 }
 
 /** Where and how a position is to be shown. */
-export interface Stage<State = unknown> {
+export interface SceneOptions<State = unknown> {
   /** The part of the screen beside the side panel. */
   readonly room: Box;
   /** The width of the whole screen, for a scene that has a `shelf`. */
@@ -37,13 +37,13 @@ export interface Stage<State = unknown> {
 /** A position laid out for the full screen. It has no rules: a spot only names a line to type. */
 export interface Scene {
   /** The least room that it can be drawn in. */
-  readonly needs: Size;
+  readonly minSize: Size;
   /** The spots of every page. The cursor starts on the first. */
-  readonly spots: readonly Spot[];
+  readonly spots: readonly Hotspot[];
   /** The row from which it takes the whole width. The side panel ends above it. */
-  readonly shelf?: number;
+  readonly fullWidthFromRow?: number;
   /** How long the change from `before` takes, in milliseconds. */
-  readonly lasts?: number;
+  readonly durationMs?: number;
   /** How to play by pointing, in at most two lines of 78 columns. */
   readonly guide: string;
   /** A line about the spot that is pointed at, or about what to do next. */

@@ -31,14 +31,14 @@ export interface Span extends Style {
 }
 
 /** One row of a screen. A bare string is a row, or a part of one, with no style. */
-export type Line = string | readonly (string | Span)[];
+export type StyledLine = string | readonly (string | Span)[];
 
-export function spansOf(line: Line): Span[] {
+export function spansOf(line: StyledLine): Span[] {
   const parts = typeof line === 'string' ? [line] : line;
   return parts.map((part) => (typeof part === 'string' ? { text: part } : part));
 }
 
-export function plain(line: Line): string {
+export function plainText(line: StyledLine): string {
   if (typeof line === 'string') return line;
   let text = '';
   for (const part of line) text += typeof part === 'string' ? part : part.text;
@@ -46,7 +46,7 @@ export function plain(line: Line): string {
 }
 
 /** Control codes spelled out (`\t`, `\x1b`), so that a user's text cannot drive a terminal. */
-export function printable(text: string): string {
+export function escapeControlCodes(text: string): string {
   if (isAscii(text)) return text;
   return text.replace(CONTROL_CODES, (character) => {
     const code = character.charCodeAt(0).toString(16).padStart(2, '0');
@@ -56,14 +56,14 @@ export function printable(text: string): string {
 }
 
 /** The columns that a line takes once printed. */
-export function lineWidth(line: Line): number {
-  const text = plain(line);
-  return isAscii(text) ? text.length : widthOf(printable(text));
+export function lineWidth(line: StyledLine): number {
+  const text = plainText(line);
+  return isAscii(text) ? text.length : widthOf(escapeControlCodes(text));
 }
 
 /** `printable` in a form that can be undone, for a user's text in a file. */
 export function escapeText(text: string): string {
-  return printable(text.replaceAll('\\', '\\\\'));
+  return escapeControlCodes(text.replaceAll('\\', '\\\\'));
 }
 
 export function unescapeText(text: string): string {

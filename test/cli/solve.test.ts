@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { Results } from '../../src/cli/solve/results.ts';
-import { runSolve } from '../../src/cli/solve/run.ts';
-import { boardOf } from '../../src/games/gridmatch/board.ts';
-import { startAt } from '../../src/games/gridmatch/rules.ts';
+import { runSolve } from '../../src/cli/solve/solve-all.ts';
+import { OrderedResults } from '../../src/games/gridmatch/batch/ordered-results.ts';
+import { boardFromRows } from '../../src/games/gridmatch/board.ts';
+import { initialPosition } from '../../src/games/gridmatch/rules.ts';
 import { randomStart, replay, squareNamed } from '../games/gridmatch/solver/boards.ts';
 
 const WORKER = buildSync({
@@ -16,7 +16,11 @@ const WORKER = buildSync({
   write: false,
 }).outputFiles[0].text;
 
-const SMALL = [boardOf(['aab', 'abb']), boardOf(['ab', 'ba']), boardOf(['é..', '李李李'])];
+const SMALL = [
+  boardFromRows(['aab', 'abb']),
+  boardFromRows(['ab', 'ba']),
+  boardFromRows(['é..', '李李李']),
+];
 const randomBoards = (count, ...size) =>
   Array.from({ length: count }, (_, seed) => randomStart(seed, 'standard', ...size).board);
 
@@ -55,7 +59,10 @@ function expectLegal({ boards, rules = 'standard' }, output) {
     .split('\n')
     .map((line) => JSON.parse(line));
   answers.forEach(({ left, score, moves }, at) => {
-    expect(replay(startAt(boards[at], rules), moves.map(squareNamed))).toEqual({ left, score });
+    expect(replay(initialPosition(boards[at], rules), moves.map(squareNamed))).toEqual({
+      left,
+      score,
+    });
   });
   return answers;
 }
@@ -154,7 +161,7 @@ describe('results', () => {
   const found = (score, proven = false) => ({ left: 1, score, proven, moves: [] });
 
   it('wait for earlier boards and for every thread, and keep the best', () => {
-    const results = new Results('samegame', 2);
+    const results = new OrderedResults('samegame', 2);
     results.add({ index: 1, solution: found(5, true), last: true });
     results.add({ index: 1, solution: found(5), last: true });
     results.add({ index: 0, solution: found(9), last: true });

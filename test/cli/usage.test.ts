@@ -1,24 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { usesColour } from '../../src/cli/defaults.ts';
+import { usesColour } from '../../src/cli/environment.ts';
 import { flagsOf, SUBCOMMANDS } from '../../src/cli/flags.ts';
-import { GAMES } from '../../src/games/list.ts';
-import { pretend } from '../support/pretend.ts';
-import { ON_WINDOWS, workplace } from '../support/process.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { runInMemory } from '../support/in-memory.ts';
+import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
 
 test.each(['', '--script x', ...GAMES.map(({ id }) => id), ...Object.keys(SUBCOMMANDS)])(
   '`matchbox %s --help` leads with examples, within 80 columns',
   async (command) => {
-    const { out, status } = await pretend(`${command} --help`);
+    const { out, status } = await runInMemory(`${command} --help`);
     expect([status, out.match(/^\S.*:$/m)[0]]).toEqual([0, 'Examples:']);
     expect(out.split('\n').filter((line) => line.length > 80)).toEqual([]);
-    expect((await pretend(`help ${command}`)).out).toBe(out);
+    expect((await runInMemory(`help ${command}`)).out).toBe(out);
   },
 );
 
 test('--version is the package version', async () => {
-  expect((await pretend('--version')).out).toBe(`${manifest.version}\n`);
+  expect((await runInMemory('--version')).out).toBe(`${manifest.version}\n`);
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   ['--script x --record y', /cannot go together/],
   ['chess', /The games are gridmatch, colourcode/],
 ])('`matchbox %s` is a usage error', async (args, reason) => {
-  expect(await pretend(args)).toMatchObject({
+  expect(await runInMemory(args)).toMatchObject({
     status: 2,
     out: '',
     err: expect.stringMatching(reason),
@@ -74,7 +74,7 @@ describe('colour', () => {
       const { stripVTControlCharacters } = await import('node:util');
       const play = async (flag) =>
         (
-          await pretend([id, flag], ['a0', '1', 'help', 'hint', 'solve'], {
+          await runInMemory([id, flag], ['a0', '1', 'help', 'hint', 'solve'], {
             world: { colourless: false },
           })
         ).out;
@@ -90,7 +90,7 @@ test.skipIf(ON_WINDOWS)(
   async () => {
     const ask = (...words) =>
       `COMP_WORDS=(matchbox ${words.join(' ')}); COMP_CWORD=${words.length}; _matchbox; echo "\${COMPREPLY[*]}"`;
-    const { stdout } = await workplace().bash(
+    const { stdout } = await tempWorkspace().bash(
       [
         'eval "$(matchbox completion)"',
         ask('gr'),
@@ -114,7 +114,7 @@ test.skipIf(ON_WINDOWS)(
 test.skipIf(spawnSync('zsh', ['--version']).status !== 0)(
   'zsh takes the script, although its own completion was never switched on',
   async () => {
-    const { bash, cwd } = workplace({ 'ask.zsh': '. ./script; echo $_comps[matchbox]' });
+    const { bash, cwd } = tempWorkspace({ 'ask.zsh': '. ./script; echo $_comps[matchbox]' });
     const { all } = await bash('matchbox completion > script; zsh -f ask.zsh', {
       all: true,
       env: { HOME: cwd },

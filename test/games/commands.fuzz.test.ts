@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { randomFrom } from '../../src/base/random.ts';
-import { GAMES } from '../../src/games/list.ts';
+import { createRandom } from '../../src/base/random.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { RUNS } from '../support/fuzz.ts';
-import { lastReply, pretend } from '../support/pretend.ts';
-import { flagsOf, WAYS } from './ways.ts';
+import { lastReply, runInMemory } from '../support/in-memory.ts';
+import { flagsOf, GAME_VARIANTS } from './variants.ts';
 
 const COMMANDS = Math.min(100_000, RUNS * 2);
 const PER_SITTING = 200;
@@ -29,8 +29,8 @@ const RARE = ['r', 'again', 'solve', 'review', 'level 2', 'menu back', 'records'
 test.each(GAMES.map(({ id }) => id))(
   `%s takes ${COMMANDS} random commands, as JSON and as text`,
   async (id) => {
-    const random = randomFrom(id, 'commands');
-    const ways = WAYS.filter(({ game }) => game.id === id);
+    const random = createRandom(id, 'commands');
+    const ways = GAME_VARIANTS.filter(({ game }) => game.id === id);
     for (let sitting = 0; sitting < COMMANDS / PER_SITTING; sitting++) {
       const args = [
         id,
@@ -49,8 +49,8 @@ test.each(GAMES.map(({ id }) => id))(
         return typed.at(-1);
       };
       for (const { err, status } of [
-        await pretend([...args, '--json'], player),
-        await pretend(args, typed),
+        await runInMemory([...args, '--json'], player),
+        await runInMemory(args, typed),
       ]) {
         expect({ err, status, commands: typed.length }, args.join(' ')).toEqual({
           err: '',

@@ -1,21 +1,21 @@
 // What every game must do. A new game in the list is held to all of it, with no change here.
 import { describe, expect, test } from 'vitest';
-import { randomFrom } from '../../src/base/random.ts';
-import { finish } from '../../src/base/search.ts';
+import { createRandom } from '../../src/base/random.ts';
+import { runSync } from '../../src/base/task.ts';
 import { sceneOf } from '../../src/frontends/fullscreen/text-scene.ts';
-import { GAMES } from '../../src/games/list.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { deal, play } from '../../src/index.ts';
 import { boxAt, fits } from '../../src/screen/box.ts';
 import {
   bytesOf,
   filesWith,
+  jsonReplies,
   lastReply,
-  pretend,
-  recorded,
-  replies,
-  valueIn,
-} from '../support/pretend.ts';
-import { flagsOf, WAYS } from './ways.ts';
+  recordRows,
+  runInMemory,
+  unwrap,
+} from '../support/in-memory.ts';
+import { flagsOf, GAME_VARIANTS } from './variants.ts';
 
 const SEEDS = ['1', 'two words', '1e3'];
 /** Random play may wander for ever, so after this many moves the hints take over. */
@@ -35,7 +35,7 @@ const position = ({ game, seed, status, move, legal, state }) => ({
 
 /** The positions of one game, from the deal to its end, and the moves between them. */
 function playOut({ game, settings }, seed) {
-  const random = randomFrom(seed, 'player');
+  const random = createRandom(seed, 'player');
   const positions = [deal(game.id, seed, settings)];
   const moves = [];
   for (let now = positions[0]; now.status === 'playing'; now = positions.at(-1)) {
@@ -50,7 +50,7 @@ function playOut({ game, settings }, seed) {
 /** A refusal shows the position without whatever was shown only once. */
 const settled = (now) => position(play(now, 'no-such-move'));
 
-describe.each(WAYS)('$name', (way) => {
+describe.each(GAME_VARIANTS)('$name', (way) => {
   const { game, settings } = way;
   const argsFor = (seed) => [game.id, ...flagsOf(settings), '--seed', seed];
 
@@ -90,7 +90,7 @@ describe.each(WAYS)('$name', (way) => {
 
   test('its text is plain ASCII in 80 columns, and its end is its line in the records', async () => {
     const { positions, moves } = playOut(way, SEEDS[2]);
-    const { out, err, status, files } = await pretend(argsFor(SEEDS[2]), [
+    const { out, err, status, files } = await runInMemory(argsFor(SEEDS[2]), [
       'help',
       'z99',
       ...moves,
@@ -102,7 +102,7 @@ describe.each(WAYS)('$name', (way) => {
     expect(out.split('\n').filter((line) => !/^([ -~]{0,79}[!-~])?$/.test(line))).toEqual([]);
 
     const last = positions.at(-1);
-    const [[, name, id, , seed, result, count, measure, seconds, assisted]] = recorded(files);
+    const [[, name, id, , seed, result, count, measure, seconds, assisted]] = recordRows(files);
     expect([name, id, seed, result, count, assisted]).toEqual([
       'guest',
       game.id,
@@ -121,22 +121,22 @@ describe.each(WAYS)('$name', (way) => {
     'saved at any move and loaded, it plays on the same (seed %s)',
     async (seed) => {
       const { positions, moves } = playOut(way, seed);
-      const cut = randomFrom(seed, way.name).below(moves.length);
+      const cut = createRandom(seed, way.name).below(moves.length);
       const files = filesWith();
-      await pretend(argsFor(seed), [...moves.slice(0, cut + 1), 'undo', 'save'], { files });
-      const loaded = await replies(
+      await runInMemory(argsFor(seed), [...moves.slice(0, cut + 1), 'undo', 'save'], { files });
+      const loaded = await jsonReplies(
         '--load matchbox.save',
         ['redo', ...moves.slice(cut + 1), 'no-such-move'],
         { files },
       );
       expect(position(loaded[0])).toEqual(settled(positions[cut]));
       expect(position(loaded.at(-1))).toEqual(settled(positions.at(-1)));
-      expect(recorded(files).at(-1).at(-1)).toBe('yes');
+      expect(recordRows(files).at(-1).at(-1)).toBe('yes');
     },
   );
 
   test('a random game, recorded, passes as a transcript and ends the same', async () => {
-    const random = randomFrom(way.name, 'recorded');
+    const random = createRandom(way.name, 'recorded');
     let lines = 0;
     const player = (out) => {
       const { legal } = lastReply(out);
@@ -145,9 +145,9 @@ describe.each(WAYS)('$name', (way) => {
         : random.pick([...legal.slice(0, 6), ...legal.slice(-6), 'undo', 'z99', 'save', 'load']);
     };
     const args = [game.id, ...flagsOf(settings), '--json', '--record', 'game.transcript'];
-    const real = await pretend(args, player, { world: { drawSeed: () => 'drawn' } });
+    const real = await runInMemory(args, player, { world: { randomSeed: () => 'drawn' } });
     const transcript = bytesOf(real.files, 'game.transcript');
-    const checked = await pretend('--script game.transcript', [], {
+    const checked = await runInMemory('--script game.transcript', [], {
       files: filesWith({ 'game.transcript': transcript }),
     });
     expect(checked.out).toBe('1 passed, 0 failed\n');
@@ -155,19 +155,21 @@ describe.each(WAYS)('$name', (way) => {
   });
 
   test('its moves read back', () => {
-    const state = valueIn(game.deal(SEEDS[0], settings));
-    const legal = game.legal(state).map((move) => game.makeMove(move));
-    expect(legal.map((word) => game.makeMove(valueIn(game.parseMove([word])).move))).toEqual(legal);
+    const state = unwrap(game.deal(SEEDS[0], settings));
+    const legal = game.legal(state).map((move) => game.formatMove(move));
+    expect(legal.map((word) => game.formatMove(unwrap(game.parseMove([word])).move))).toEqual(
+      legal,
+    );
   });
 
   test('it fits the full screen, and can be played to its end by clicking on its hints', () => {
-    let state = valueIn(game.deal(SEEDS[0], settings));
+    let state = unwrap(game.deal(SEEDS[0], settings));
     for (let moves = 0; !game.isOver(state); moves++) {
-      const hint = game.makeMove(finish(game.hint(state)).move);
-      const { spots, needs } = sceneOf(game, state, { ...STAGE, hint });
-      expect([fits(needs, STAGE.room), moves < MOST_MOVES]).toEqual([true, true]);
+      const hint = game.formatMove(runSync(game.hint(state)).move);
+      const { spots, minSize } = sceneOf(game, state, { ...STAGE, hint });
+      expect([fits(minSize, STAGE.room), moves < MOST_MOVES]).toEqual([true, true]);
       expect(spots.map(({ act }) => act)).toContain(hint);
-      state = valueIn(game.play(state, valueIn(game.parseMove([hint])).move)).state;
+      state = unwrap(game.play(state, unwrap(game.parseMove([hint])).move)).state;
     }
     expect(game.legal(state)).toEqual([]);
   });

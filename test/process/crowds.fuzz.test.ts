@@ -1,16 +1,16 @@
 // Records and saves under many processes, sudden death and a full disk.
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { randomFrom } from '../../src/base/random.ts';
-import { HEADER } from '../../src/records/format.ts';
+import { createRandom } from '../../src/base/random.ts';
+import { HEADER } from '../../src/store/records/format.ts';
 import { IS_LONG } from '../support/fuzz.ts';
-import { filesWith, pretend, rowsIn } from '../support/pretend.ts';
-import { ON_WINDOWS, watch, workplace } from '../support/process.ts';
+import { filesWith, rowsIn, runInMemory } from '../support/in-memory.ts';
+import { ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
 const KILLS = IS_LONG ? 200 : 8;
 
 test('50 processes that finish 20 games each leave exactly 1,000 whole records', async () => {
-  const { matchbox, read } = workplace();
+  const { matchbox, read } = tempWorkspace();
   const games = Array.from({ length: 50 }, (_, at) =>
     matchbox(`gridmatch --size 1x3 --name P${at}`),
   );
@@ -38,8 +38,8 @@ test.skipIf(ON_WINDOWS).each([
 ])(
   `${KILLS} runs killed at random moments%s never damage a record or a save`,
   async (label, blocksFor) => {
-    const { matchbox, bash, bytes } = workplace({ moves: 'a0\nsave\nr\n'.repeat(5000) });
-    const random = randomFrom('kills');
+    const { matchbox, bash, bytes } = tempWorkspace({ moves: 'a0\nsave\nr\n'.repeat(5000) });
+    const random = createRandom('kills');
     await matchbox('gridmatch --size 1x3', 'a0\nsave\n');
     const first = bytes('records.txt').length;
     for (let run = 0; run < KILLS; run++) {
@@ -55,10 +55,10 @@ test.skipIf(ON_WINDOWS).each([
       const after = bytes('records.txt');
       expect(after.subarray(0, before.length).equals(before)).toBe(true);
       const files = filesWith({ 'matchbox.save': bytes('matchbox.save'), 'records.txt': after });
-      expect((await pretend('--load matchbox.save', [], { files })).status).toBe(0);
+      expect((await runInMemory('--load matchbox.save', [], { files })).status).toBe(0);
       // A line that the limit cut short is reported, and every whole one is counted.
       const whole = String(after).match(/^\d{4}-.*\twon\t1\t0\t\d+\tno$/gm).length;
-      const { out, err } = await pretend('records --json', [], { files });
+      const { out, err } = await runInMemory('records --json', [], { files });
       expect(JSON.parse(out).players[0].games).toBe(whole);
       if (label === '') expect(err).toBe('');
     }

@@ -13,9 +13,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { renameWithRetry } from '../../src/io/node/files.ts';
-import { HEADER } from '../../src/records/format.ts';
-import { CLEARING, rowsIn, SMALL } from '../support/pretend.ts';
-import { ON_WINDOWS, workplace } from '../support/process.ts';
+import { HEADER } from '../../src/store/records/format.ts';
+import { CLEARING, rowsIn, SMALL } from '../support/in-memory.ts';
+import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
 
 const WIN = `${CLEARING.join(' ')}\n`;
 const OLD = `${HEADER}Ann\t\t3\n`;
@@ -40,7 +40,7 @@ describe('a records file that cannot be written never stops play', () => {
 
   test('in a missing folder', async () => {
     expectUnsaved(
-      await workplace().matchbox(`${SMALL} --records no/r.txt`, WIN),
+      await tempWorkspace().matchbox(`${SMALL} --records no/r.txt`, WIN),
       'no/r.txt',
       'there is no such file or folder',
     );
@@ -48,7 +48,7 @@ describe('a records file that cannot be written never stops play', () => {
 
   test('with a folder in its place', async () => {
     expectUnsaved(
-      await workplace({ 'records.txt/inside': '' }).matchbox(SMALL, WIN),
+      await tempWorkspace({ 'records.txt/inside': '' }).matchbox(SMALL, WIN),
       'records.txt',
       'it is a folder',
     );
@@ -56,7 +56,7 @@ describe('a records file that cannot be written never stops play', () => {
 
   test.skipIf(!existsSync('/dev/full'))('on a full disk', async () => {
     expectUnsaved(
-      await workplace().matchbox(`${SMALL} --records /dev/full`, WIN),
+      await tempWorkspace().matchbox(`${SMALL} --records /dev/full`, WIN),
       '/dev/full',
       'the disk is full',
     );
@@ -65,7 +65,7 @@ describe('a records file that cannot be written never stops play', () => {
   test.skipIf(ON_WINDOWS).each(['records.txt', 'shut/records.txt'])(
     'when %s or its folder is read-only',
     async (name) => {
-      const { matchbox, path, cwd, read } = workplace({ ...UNPRIVILEGED, 'records.txt': OLD });
+      const { matchbox, path, cwd, read } = tempWorkspace({ ...UNPRIVILEGED, 'records.txt': OLD });
       chmodSync(cwd, 0o755);
       chmodSync(path('records.txt'), 0o444);
       mkdirSync(path('shut'), 0o555);
@@ -78,7 +78,7 @@ describe('a records file that cannot be written never stops play', () => {
   );
 
   test('past its limit', async () => {
-    const { matchbox, path } = workplace({ 'records.txt': `${OLD}${'#\n'.repeat(10_000)}` });
+    const { matchbox, path } = tempWorkspace({ 'records.txt': `${OLD}${'#\n'.repeat(10_000)}` });
     truncateSync(path('records.txt'), LIMITS.recordsBytes + 1);
     expectUnsaved(
       await matchbox(SMALL, WIN),
@@ -89,7 +89,7 @@ describe('a records file that cannot be written never stops play', () => {
 });
 
 test('a recording that cannot be written is found out before the game', async () => {
-  expect(await workplace().matchbox(`${SMALL} --record no/t.transcript`, WIN)).toMatchObject({
+  expect(await tempWorkspace().matchbox(`${SMALL} --record no/t.transcript`, WIN)).toMatchObject({
     exitCode: 1,
     stdout: '',
     stderr: 'matchbox: Cannot write no/t.transcript: there is no such file or folder.\n',
@@ -97,7 +97,7 @@ test('a recording that cannot be written is found out before the game', async ()
 });
 
 test('--records comes before MATCHBOX_RECORDS, which comes before records.txt', async () => {
-  const { matchbox, cwd } = workplace();
+  const { matchbox, cwd } = tempWorkspace();
   const env = { MATCHBOX_RECORDS: 'env.txt' };
   await Promise.all([
     matchbox(SMALL, WIN, { env }),
@@ -108,7 +108,7 @@ test('--records comes before MATCHBOX_RECORDS, which comes before records.txt', 
 
 describe.skipIf(ON_WINDOWS)('under a limit on the size of files', () => {
   test('a save that fails half way leaves the earlier one whole, and nothing else behind', async () => {
-    const { matchbox, bash, read, cwd } = workplace({
+    const { matchbox, bash, read, cwd } = tempWorkspace({
       moves: `${'1 lift '.repeat(400)}\nsave\n1\n`,
     });
     await matchbox('colourcode', 'save\n');
@@ -126,7 +126,7 @@ describe.skipIf(ON_WINDOWS)('under a limit on the size of files', () => {
   });
 
   test('an --update that fails leaves the transcript whole', async () => {
-    const { bash, read } = workplace({ 't.transcript': '$ matchbox --help\n' });
+    const { bash, read } = tempWorkspace({ 't.transcript': '$ matchbox --help\n' });
     expect((await bash('ulimit -f 1; matchbox --script t.transcript --update')).exitCode).toBe(1);
     expect(read('t.transcript')).toBe('$ matchbox --help\n');
   });
@@ -135,7 +135,7 @@ describe.skipIf(ON_WINDOWS)('under a limit on the size of files', () => {
 test.skipIf(ON_WINDOWS)(
   'a save goes through a link and keeps its permissions, but never onto the records or a folder',
   async () => {
-    const { matchbox, path, read } = workplace({
+    const { matchbox, path, read } = tempWorkspace({
       real: '',
       'records.txt': '',
       'folder/inside': '',
@@ -154,20 +154,20 @@ test.skipIf(ON_WINDOWS)(
 );
 
 test('a save never takes the place of records.txt, even while the records are elsewhere', async () => {
-  const { matchbox, cwd } = workplace();
+  const { matchbox, cwd } = tempWorkspace();
   const { stdout } = await matchbox(`${SMALL} --records other.txt`, 'save records.txt\n');
   expect([stdout.includes('it is the records file'), readdirSync(cwd)]).toEqual([true, []]);
 });
 
 test('a typed path may start in the home folder', async () => {
-  const { matchbox, path, read } = workplace({ 'home/other': '' });
+  const { matchbox, path, read } = tempWorkspace({ 'home/other': '' });
   const env = { HOME: path('home'), USERPROFILE: path('home') };
   const { stdout } = await matchbox(SMALL, 'b1 save ~/one\nload ~/one\n', { env });
   expect([stdout.includes('Loaded ~/one'), read('home/one').includes('b1')]).toEqual([true, true]);
 });
 
 test.skipIf(ON_WINDOWS)('a file name stays text, and one too long is refused', async () => {
-  const { matchbox, cwd } = workplace();
+  const { matchbox, cwd } = tempWorkspace();
   const input = `save a\x1b[2Jb\nload a\x1b[2Jb\nload c\x1b[2J\nsave ${'n'.repeat(10_000)}\n`;
   const { all } = await matchbox(SMALL, input, { all: true });
   expect(all).toContain('Loaded a\\x1b[2Jb');
@@ -207,7 +207,8 @@ describe('--script', () => {
   ])('finds %j, in a fixed order and each file once', async (paths, found) => {
     expect(
       order(
-        (await workplace(TREE).matchbox(['--reporter', 'tap', '--script', ...paths], '')).stdout,
+        (await tempWorkspace(TREE).matchbox(['--reporter', 'tap', '--script', ...paths], ''))
+          .stdout,
       ),
     ).toEqual(found);
   });
@@ -215,7 +216,7 @@ describe('--script', () => {
   test.each(['empty', 'missing.transcript', '*.transcript'])(
     'exits 2 where %s gives nothing to run',
     async (path) => {
-      const { stdout, stderr, exitCode } = await workplace({ 'empty/notes.txt': '' }).matchbox(
+      const { stdout, stderr, exitCode } = await tempWorkspace({ 'empty/notes.txt': '' }).matchbox(
         ['--script', path],
         '',
       );
@@ -224,7 +225,9 @@ describe('--script', () => {
   );
 
   test('fails a transcript in a folder that has lost its $ line', async () => {
-    expect((await workplace({ 'a.transcript': '' }).matchbox('--script .', '')).exitCode).toBe(1);
+    expect((await tempWorkspace({ 'a.transcript': '' }).matchbox('--script .', '')).exitCode).toBe(
+      1,
+    );
   });
 
   test.skipIf(ON_WINDOWS).each([
@@ -232,7 +235,7 @@ describe('--script', () => {
     ['$ matchbox records\n  Nobody.\n', 1],
   ])('gives its whole verdict to a reader that leaves early: %j', async (last, status) => {
     const many = Array.from({ length: 60 }, (_, at) => [`${at}.transcript`, PASSING]);
-    const { bash } = workplace({ ...Object.fromEntries(many), 'z.transcript': last });
+    const { bash } = tempWorkspace({ ...Object.fromEntries(many), 'z.transcript': last });
     expect(await bash('set -o pipefail; matchbox --script . --reporter tap | true')).toMatchObject({
       exitCode: status,
       stderr: '',
@@ -240,7 +243,7 @@ describe('--script', () => {
   });
 
   test('reads beside the transcript, and changes no real file', async () => {
-    const { matchbox, write, path, read, cwd } = workplace({
+    const { matchbox, write, path, read, cwd } = tempWorkspace({
       'in/b.txt': '@@@\n',
       'in/records.txt': OLD,
       moves: 'solve\nsave\n',

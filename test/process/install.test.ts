@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { CLEARING, SMALL } from '../support/pretend.ts';
-import { FIXTURES, ROOT, workplace } from '../support/process.ts';
+import { CLEARING, SMALL } from '../support/in-memory.ts';
+import { FIXTURES, ROOT, tempWorkspace } from '../support/process.ts';
 
 const NPM_INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const BOT = `import { deal, play, solve, type Position } from 'matchbox-games';
@@ -13,7 +13,10 @@ console.log(solve(start.state.board as string[]).moves.reduce(play, start).statu
 
 /** Installs into an empty project, and uses all that the package offers from there. */
 async function expectWorking(source) {
-  const { cwd, path, write } = workplace({ 'package.json': '{ "type": "module" }', 'bot.ts': BOT });
+  const { cwd, path, write } = tempWorkspace({
+    'package.json': '{ "type": "module" }',
+    'bot.ts': BOT,
+  });
   await execa('npm', [...NPM_INSTALL, source], { cwd });
   expect(readdirSync(path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     'matchbox-games',
@@ -62,7 +65,7 @@ async function expectFullScreen(bin, cwd) {
 
 /** A copy of the files that git knows or would add, with nothing built or installed. */
 async function checkout() {
-  const { cwd } = workplace();
+  const { cwd } = tempWorkspace();
   const { stdout } = await execa(
     'git',
     ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
@@ -75,14 +78,14 @@ async function checkout() {
 }
 
 test('npm start plays, with a game named and no flag, as PowerShell leaves it', async () => {
-  const env = { MATCHBOX_RECORDS: workplace().path('records.txt') };
+  const env = { MATCHBOX_RECORDS: tempWorkspace().path('records.txt') };
   const { stdout } = await execa('npm', ['start', 'gridmatch'], { cwd: ROOT, env, input: 'x\n' });
   expect(stdout).toMatch(/GridMatch, 8x10.*Goodbye/s);
 });
 
 test('a tarball from npm pack installs and works', async () => {
   // Packed from a copy with no `prepare` step, so that dist/ is not rebuilt under the other tests.
-  const { cwd, path, write } = workplace();
+  const { cwd, path, write } = tempWorkspace();
   const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   for (const name of ['dist', 'README.md', 'records.txt', 'docs'])
     cpSync(join(ROOT, name), path(name), { recursive: true });

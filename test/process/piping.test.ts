@@ -3,15 +3,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { CLEARING, pretend, replies, rowsIn, SMALL } from '../support/pretend.ts';
-import { FIXTURES, ON_WINDOWS, watch, workplace } from '../support/process.ts';
-import { RESAVED } from '../support/resaved.ts';
+import { FILE_VARIANTS } from '../support/file-variants.ts';
+import { CLEARING, jsonReplies, rowsIn, runInMemory, SMALL } from '../support/in-memory.ts';
+import { FIXTURES, ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
 const PROMPT = "or 'r' to reset or 'x' to exit -->";
 const withoutClock = (text) => text.replace(/\d+:\d\d/g, 'M:SS');
 
 test('the board and prompt are exactly as the rules give them', async () => {
-  const { stdout, stderr, exitCode } = await workplace().matchbox(
+  const { stdout, stderr, exitCode } = await tempWorkspace().matchbox(
     ['gridmatch', '--board', join(FIXTURES, 'boards', 'sample.txt')],
     'a0\nx\n',
   );
@@ -38,7 +38,7 @@ test('the board and prompt are exactly as the rules give them', async () => {
 
 test('10,000 lines at once are all played in order, the last with no newline', async () => {
   const lines = Array.from({ length: 10_000 }, (_, at) => `name P${at}`);
-  const { stdout } = await workplace().matchbox('gridmatch', lines.join('\n'));
+  const { stdout } = await tempWorkspace().matchbox('gridmatch', lines.join('\n'));
   expect(stdout.match(/(?<=Hello, )\w+/g)).toEqual(lines.map((line) => line.slice(5)));
 });
 
@@ -48,12 +48,15 @@ test.each([
   'UTF-16, as PowerShell writes it',
   'trailing spaces, as cmd echoes them',
 ])('input with %s plays as the clean input', async (way) => {
-  const { stdout } = await workplace().matchbox(SMALL, RESAVED[way]('name Zoë\nb1\na0\n'));
-  expect(stdout).toBe((await pretend(SMALL, ['name Zoë', 'b1', 'a0'])).out);
+  const { stdout } = await tempWorkspace().matchbox(
+    SMALL,
+    FILE_VARIANTS[way]('name Zoë\nb1\na0\n'),
+  );
+  expect(stdout).toBe((await runInMemory(SMALL, ['name Zoë', 'b1', 'a0'])).out);
 });
 
 test('as in Git Bash, each prompt is shown before input is awaited', async () => {
-  const game = workplace().matchbox('--seed 1');
+  const game = tempWorkspace().matchbox('--seed 1');
   const screen = watch(game.stdout);
   for (const [prompt, typed] of [
     ['your name?', 'Ann'],
@@ -71,7 +74,7 @@ test('as in Git Bash, each prompt is shown before input is awaited', async () =>
 test.each(['gridmatch', 'colourcode', 'memory'])(
   'a program can play %s to its end over --json, one line at a time',
   async (id) => {
-    const { matchbox, read } = workplace();
+    const { matchbox, read } = tempWorkspace();
     const game = matchbox([id, '--json']);
     const output = watch(game.stdout);
     const send = async (line) => {
@@ -93,7 +96,7 @@ test.each([
   ['memory --seed 1 --json', ['a0 a1', 'hint']],
   ['memory --level 9', []],
 ])('a transcript of `%s` shows what the real process prints', async (args, lines) => {
-  const { matchbox, read } = workplace({
+  const { matchbox, read } = tempWorkspace({
     't.transcript': [`$ matchbox ${args}`, ...lines.map((line) => `> ${line}`)].join('\n'),
   });
   await matchbox('--script t.transcript --update', '');
@@ -110,7 +113,7 @@ test.each([
   ['Ctrl-Z', '\x1a\r\n'],
   ['Ctrl-D', '\x04\n'],
 ])('%s on a line of its own is a normal end, at any prompt', async (_, mark) => {
-  const { matchbox, read } = workplace();
+  const { matchbox, read } = tempWorkspace();
   const runs = await Promise.all([
     matchbox('', `${mark}Ann\n`),
     matchbox('', `Ann\n${mark}1\n`),
@@ -128,7 +131,7 @@ test('a line of 100 MB and binary data get short refusals, in a small heap, and 
     ...Array(100).fill(megabyte),
     Buffer.from('\n\x7fELF\x02\0\0\xff\nb1\n', 'latin1'),
   ]);
-  const { stdout, exitCode } = await workplace().matchbox(SMALL, input, {
+  const { stdout, exitCode } = await tempWorkspace().matchbox(SMALL, input, {
     env: { NODE_OPTIONS: '--max-old-space-size=32' },
   });
   expect([exitCode, stdout.length < 2000]).toEqual([0, true]);
@@ -136,7 +139,7 @@ test('a line of 100 MB and binary data get short refusals, in a small heap, and 
 });
 
 test('two starts within a second deal differently', async () => {
-  const { matchbox } = workplace();
+  const { matchbox } = tempWorkspace();
   const [a, b] = await Promise.all([
     matchbox('gridmatch --json', ''),
     matchbox('gridmatch --json', ''),
@@ -145,7 +148,7 @@ test('two starts within a second deal differently', async () => {
 });
 
 test('--daily is the local date', async () => {
-  const { matchbox } = workplace();
+  const { matchbox } = tempWorkspace();
   const dates = await Promise.all(
     ['Pacific/Kiritimati', 'Pacific/Pago_Pago'].map(
       async (TZ) =>
@@ -158,7 +161,7 @@ test('--daily is the local date', async () => {
 
 describe.skipIf(ON_WINDOWS)('output', () => {
   test('into head -1 ends quietly with 0, and the game is recorded', async () => {
-    const { bash, read } = workplace();
+    const { bash, read } = tempWorkspace();
     const { stdout, stderr } = await bash(
       `{ echo b1; yes help; } | { matchbox ${SMALL}; echo "status $?" >&2; } | head -40`,
     );
@@ -167,7 +170,7 @@ describe.skipIf(ON_WINDOWS)('output', () => {
   });
 
   test('into a slow reader is never cut off, and does not pile up in memory', async () => {
-    const { bash } = workplace({ moves: `# ${'echoed '.repeat(140)}\n`.repeat(30_000) });
+    const { bash } = tempWorkspace({ moves: `# ${'echoed '.repeat(140)}\n`.repeat(30_000) });
     const { stdout } = await bash(
       'matchbox gridmatch < moves | { sleep 1; grep -c -e echoed -e Goodbye; }',
       { env: { NODE_OPTIONS: '--max-old-space-size=16' } },
@@ -176,7 +179,7 @@ describe.skipIf(ON_WINDOWS)('output', () => {
   });
 
   test.skipIf(!existsSync('/dev/full'))('onto a full disk says so, and exits 1', async () => {
-    expect(await workplace().bash('matchbox gridmatch < /dev/null > /dev/full')).toMatchObject({
+    expect(await tempWorkspace().bash('matchbox gridmatch < /dev/null > /dev/full')).toMatchObject({
       exitCode: 1,
       stderr: 'matchbox: Cannot write the output: the disk is full.\n',
     });
@@ -192,8 +195,8 @@ describe.skipIf(ON_WINDOWS).each([
     ['at a prompt', SMALL, ''],
     ['in a search', 'gridmatch --size 26x30 --rules samegame --seed 1', ' hint'.repeat(5000)],
   ])('%s ends the game, records it once, and completes the transcript', async (_, args, more) => {
-    const { matchbox, read } = workplace();
-    const first = (await replies(args))[0].legal[0];
+    const { matchbox, read } = tempWorkspace();
+    const first = (await jsonReplies(args))[0].legal[0];
     const game = matchbox(`${args} --record t.transcript`);
     game.stdin.write(`${first}${more}\n`);
     await watch(game.stdout).until('Removed');
@@ -208,7 +211,7 @@ describe.skipIf(ON_WINDOWS).each([
 test.skipIf(ON_WINDOWS)(
   'a fault in the program is a message with no stack trace, and the game is recorded',
   async () => {
-    const { matchbox, read } = workplace({
+    const { matchbox, read } = tempWorkspace({
       'fault.cjs':
         "String.prototype.matchAll = new Proxy(''.matchAll, { apply(f, text, args) { if (text === 'boom') throw new Error('Boom.'); return f.apply(text, args); } });",
     });

@@ -2,11 +2,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { inTerminal } from '../frontends/fullscreen/playing.ts';
 import { KEYS, openMatchbox } from '../frontends/fullscreen/terminal.ts';
-import { CLEARING, rowsIn, SMALL } from '../support/pretend.ts';
-import { BIN, ON_WINDOWS, workplace } from '../support/process.ts';
+import { CLEARING, rowsIn, SMALL } from '../support/in-memory.ts';
+import { BIN, ON_WINDOWS, tempWorkspace } from '../support/process.ts';
 
 function start(args, options = {}) {
-  const place = workplace();
+  const place = tempWorkspace();
   const screen = openMatchbox(args, { cwd: place.cwd, ...options });
   onTestFinished(screen.close);
   const waiting = (prompt) => screen.until(new RegExp(`${prompt}[^>]*--> *\\s*$`));
@@ -81,7 +81,7 @@ describe.skipIf(ON_WINDOWS)('on a terminal', () => {
       const script =
         'stty -g; sh -c \'echo "pid $$"; exec "$@"\' sh "$@"; echo; stty -g; echo ended';
       const game = [process.execPath, BIN, 'memory', '--name', 'Ann'];
-      const screen = inTerminal(['sh', '-c', script, 'sh', ...game], workplace());
+      const screen = inTerminal(['sh', '-c', script, 'sh', ...game], tempWorkspace());
       await screen.until('-->');
       process.kill(Number(/pid (\d+)/.exec(screen.output())[1]), signal);
       await screen.until('ended');

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 export const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
 export const IS_LONG = RUNS >= 100_000;
 
-export function holds(property, runs = RUNS) {
+export function assertProperty(property, runs = RUNS) {
   return fc.assert(property, { seed: 20260101, numRuns: Math.ceil(runs) });
 }
 
@@ -18,7 +18,7 @@ export const userText = fc
   .filter((text) => text !== '');
 
 /** Raw bytes, or one of the samples with a few pieces cut out, repeated or put in. */
-export function damaged(samples) {
+export function mutatedBytes(samples) {
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
     fc.constantFrom(...'\n\r\t ,;"\'#$>[]|@.:-09x\\').map((text) => Buffer.from(text)),
@@ -39,7 +39,7 @@ export function damaged(samples) {
 }
 
 /** A parser's answer must be a value, or a refusal with a reason and a line inside the file. */
-export function isAnswer(result, lines = Infinity) {
+export function isValidResult(result, lines = Infinity) {
   return (
     result.ok ||
     (result.reason.length > 10 &&

@@ -14,7 +14,7 @@ export const ON_WINDOWS = process.platform === 'win32';
 export const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
 
 /** A new folder that lasts for one test, and the built program run in it. */
-export function workplace(contents = {}) {
+export function tempWorkspace(contents = {}) {
   const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'matchbox-test-')));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   const path = (name) => join(cwd, name);

@@ -1,11 +1,18 @@
-import type { Solution } from '../../games/gridmatch/solver/line.ts';
+import type { Solution } from '../../games/gridmatch/solver/solution.ts';
 import type { World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
 import type { SolveRequest } from './request.ts';
-import { answerJson, answerLines, NO_TOTALS, progressBar, totalLines, withAnswer } from './view.ts';
+import {
+  addToTotals,
+  answerJson,
+  answerLines,
+  NO_TOTALS,
+  progressBar,
+  totalLines,
+} from './view.ts';
 
 /** Writes the answers, keeping a progress bar under them where someone is watching. */
-export class Printer {
+export class SolveOutput {
   private totals = NO_TOTALS;
   private bar = '';
   private boardStartedAt: number;
@@ -20,7 +27,7 @@ export class Printer {
 
   answer(solution: Solution): void {
     const { json, rules } = this.request;
-    this.totals = withAnswer(this.totals, solution);
+    this.totals = addToTotals(this.totals, solution);
     this.boardStartedAt = this.world.clock.now();
     this.showBar('');
     this.world.output.write(

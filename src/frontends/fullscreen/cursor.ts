@@ -1,5 +1,5 @@
 import { type Box, contains, type Point } from '../../screen/box.ts';
-import type { Control, Layer, Ui } from './ui.ts';
+import type { Control, Layer, UiState } from './ui-state.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -12,7 +12,7 @@ export function controlAt(controls: readonly Control[], point: Point): Control |
 }
 
 /** Where the keys have the cursor. If that control has gone, it is on the nearest. */
-export function cursorIn(layer: Layer, { cursors, page }: Ui): Control | undefined {
+export function cursorIn(layer: Layer, { cursors, page }: UiState): Control | undefined {
   const stops = onPage(layer.controls, page);
   const last = cursors[layer.name];
   if (!last) return stops[0];

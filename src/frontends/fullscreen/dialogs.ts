@@ -1,17 +1,25 @@
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
-import { charactersOf } from '../../screen/canvas.ts';
+import { graphemes } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
-import { LIT } from '../../screen/paint.ts';
+import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { shortcutsFor } from './shortcuts.ts';
-import type { Context, Control, Dialog, Field, Layer, Sheet, Shortcut } from './ui.ts';
+import type {
+  Control,
+  Dialog,
+  InputDialog,
+  Layer,
+  RenderContext,
+  Shortcut,
+  TextDialog,
+} from './ui-state.ts';
 import { drawWindow } from './widgets.ts';
 
 const CLOSE = { kind: 'close' } as const;
 const WHEEL_ROWS = 3;
 
 /** A dialog, and what the bar offers while it is open. */
-export function dialogLayer(dialog: Dialog, context: Context): [Layer, Shortcut[]] {
+export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Shortcut[]] {
   const room = boxAt(0, 0, context.size.width, context.size.height - 1);
   const close: Shortcut = { key: 'escape', word: 'Close', act: CLOSE };
   const leave = shortcutsFor(context.session).filter(({ act }) => act === 'x');
@@ -21,14 +29,14 @@ export function dialogLayer(dialog: Dialog, context: Context): [Layer, Shortcut[
     case 'commands':
       return [commandsLayer(context, room), [close, ...leave]];
     case 'field': {
-      const line = dialog.prefix + (dialog.text.trim() || dialog.usual);
+      const line = dialog.prefix + (dialog.text.trim() || dialog.defaultValue);
       const confirm = { key: 'enter', word: 'OK', act: line === '' ? CLOSE : line };
       return [fieldLayer(dialog, room), [confirm, { ...close, word: 'Cancel' }]];
     }
   }
 }
 
-function sheetLayer({ title, lines, top: wanted }: Sheet, room: Box): Layer {
+function sheetLayer({ title, lines, top: wanted }: TextDialog, room: Box): Layer {
   const widest = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 30);
   const width = Math.min(room.width, widest + 4);
   const box = centred({ width, height: Math.min(room.height, lines.length + 2) }, room);
@@ -62,13 +70,13 @@ function sheetLayer({ title, lines, top: wanted }: Sheet, room: Box): Layer {
       }
       for (const { id, box: at } of arrows) {
         const text = id === 'page-up' ? ' ▲ more ' : ' ▼ more ';
-        canvas.write(at, text, id === pointed ? LIT : { ink: 'accent' });
+        canvas.write(at, text, id === pointed ? HIGHLIGHT : { foreground: 'accent' });
       }
     },
   };
 }
 
-function commandsLayer({ session }: Context, room: Box): Layer {
+function commandsLayer({ session }: RenderContext, room: Box): Layer {
   const listed = shortcutsFor(session).filter(({ about }) => about !== undefined);
   const box = centred({ width: 46, height: listed.length + 4 }, room);
   const rowAt = (at: number): Box => rowOf(inset(box, 2, 2), at);
@@ -78,17 +86,17 @@ function commandsLayer({ session }: Context, room: Box): Layer {
     draw(canvas, pointed) {
       drawWindow(canvas, box, 'More', 'dim');
       for (const [at, { key, word, about = '' }] of listed.entries()) {
-        const lit = key === pointed ? LIT : {};
+        const lit = key === pointed ? HIGHLIGHT : {};
         const { x, y, width } = rowAt(at);
-        canvas.write({ x, y }, ` ${key}  `, { ink: 'accent', bold: true, ...lit });
+        canvas.write({ x, y }, ` ${key}  `, { foreground: 'accent', bold: true, ...lit });
         canvas.write({ x: x + 4, y }, word.padEnd(9), lit);
-        canvas.write({ x: x + 13, y }, about.padEnd(width - 13), { ink: 'dim', ...lit });
+        canvas.write({ x: x + 13, y }, about.padEnd(width - 13), { foreground: 'dim', ...lit });
       }
     },
   };
 }
 
-function fieldLayer({ title, text, usual }: Field, room: Box): Layer {
+function fieldLayer({ title, text, defaultValue }: InputDialog, room: Box): Layer {
   const box = centred({ width: 50, height: 5 }, room);
   const slot = inset(box, 3, 2);
   return {
@@ -97,11 +105,11 @@ function fieldLayer({ title, text, usual }: Field, room: Box): Layer {
     draw(canvas) {
       drawWindow(canvas, box, title, 'dim');
       canvas.fill(inset(slot, -1, 0), 'night');
-      const shown = charactersOf(text);
+      const shown = graphemes(text);
       while (lineWidth(shown.join('')) >= slot.width) shown.shift();
       const x = canvas.write(slot, shown.join(''), { bold: true });
-      canvas.write({ x, y: slot.y }, ' ', LIT);
-      if (text === '') label(canvas, inset(slot, 1, 0), usual, { ink: 'grey' });
+      canvas.write({ x, y: slot.y }, ' ', HIGHLIGHT);
+      if (text === '') label(canvas, inset(slot, 1, 0), defaultValue, { foreground: 'grey' });
     },
   };
 }

@@ -1,6 +1,6 @@
-import { rowsView } from '../../repl/help.ts';
 import { wrap } from '../../screen/layout.ts';
-import { COLUMNS, type Line, lineWidth } from '../../screen/text.ts';
+import { COLUMNS, lineWidth, type StyledLine } from '../../screen/text.ts';
+import { keyTable } from '../../session/help.ts';
 
 const KEYS = [
   ['arrows, h j k l', 'move the cursor; the mouse moves it too'],
@@ -18,21 +18,21 @@ const START_KEYS = [
   ['L', 'load a saved game'],
 ] as const;
 
-export function startHelp(): Line[] {
-  return rowsView(START_KEYS);
+export function startHelp(): StyledLine[] {
+  return keyTable(START_KEYS);
 }
 
 /** The keys, and then line mode's help, with its prose broken anew for a narrower page. */
-export function helpWithKeys(help: readonly Line[], width: number): Line[] {
-  const body = paragraphsOf(help).flatMap((line): Line[] =>
+export function fullscreenHelp(help: readonly StyledLine[], width: number): StyledLine[] {
+  const body = paragraphsOf(help).flatMap((line): StyledLine[] =>
     typeof line === 'string' ? wrap(line, width) : [line],
   );
-  return [...rowsView(KEYS), '', ...body];
+  return [...keyTable(KEYS), '', ...body];
 }
 
 /** A line ran on from the one before if its first word would not have fitted there. */
-function paragraphsOf(lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
+function paragraphsOf(lines: readonly StyledLine[]): StyledLine[] {
+  const joined: StyledLine[] = [];
   for (const [at, line] of lines.entries()) {
     const above = lines[at - 1];
     const prose = typeof line === 'string' && typeof above === 'string' && line !== '';

@@ -1,9 +1,9 @@
 import { type Box, boxAt, centred, inPixels } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawSprite, label, type Sprite } from '../../screen/draw.ts';
-import type { Paint } from '../../screen/paint.ts';
+import type { ThemeColour } from '../../screen/paint.ts';
 
-/** A lit match, and a letter in each ink. */
+/** A lit match, and a letter in each foreground. */
 const LOGO: Sprite = [
   '..r......................................................',
   '.rro.....r...r..ooo..yyyyy..gggg.c...c.bbbb...ppp..r...r.',
@@ -15,7 +15,7 @@ const LOGO: Sprite = [
   '..s......................................................',
 ];
 
-const INKS: Readonly<Record<string, Paint>> = {
+const INKS: Readonly<Record<string, ThemeColour>> = {
   r: 'red',
   R: 'red.dark',
   o: 'orange',
@@ -34,7 +34,7 @@ export const LOGO_ROWS = LOGO.length / 2;
 export function drawLogo(canvas: Canvas, box: Box, pixels: boolean): void {
   if (!pixels) {
     const row = boxAt(box.x, box.y + Math.floor((box.height - 1) / 2), box.width);
-    label(canvas, row, '(o====  M A T C H B O X', { ink: 'accent', bold: true }, 'centre');
+    label(canvas, row, '(o====  M A T C H B O X', { foreground: 'accent', bold: true }, 'centre');
     return;
   }
   const width = LOGO[0]?.length ?? 0;

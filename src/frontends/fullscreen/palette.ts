@@ -1,9 +1,9 @@
 import type { World } from '../../io/world.ts';
-import type { Neutral, Paint, Shade } from '../../screen/paint.ts';
+import type { Neutral, Shade, ThemeColour } from '../../screen/paint.ts';
 import type { Colour } from '../../screen/text.ts';
 
 /** How many colours a terminal has. */
-export type Depth = 'true' | 256 | 16 | 'none';
+export type ColourDepth = 'true' | 256 | 16 | 'none';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -38,7 +38,7 @@ const SHADES: Readonly<Record<Shade, readonly [rgb: number, share: number]>> = {
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
-export function depthOf(env: World['env']): Depth {
+export function detectColourDepth(env: World['env']): ColourDepth {
   const { COLORTERM = '', TERM = '', TERM_PROGRAM = '', FORCE_COLOR, WT_SESSION } = env;
   if (/^(truecolor|24bit)$/i.test(COLORTERM) || FORCE_COLOR === '3') return 'true';
   if (/direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/.test(TERM)) return 'true';
@@ -48,17 +48,21 @@ export function depthOf(env: World['env']): Depth {
   return TERM.includes('256') || FORCE_COLOR === '2' ? 256 : 16;
 }
 
-/** The parameters of the escape code that sets a paint as the ink or the paper. */
-export function codeOf(paint: Paint, layer: 'ink' | 'paper', depth: Depth): string {
-  const base = layer === 'ink' ? 30 : 40;
-  if (depth === 'none') return layer === 'paper' && isLit(paint) ? '7' : '27';
+/** The parameters of the escape code that sets a paint as the foreground or the background. */
+export function sgrCode(
+  paint: ThemeColour,
+  layer: 'foreground' | 'background',
+  depth: ColourDepth,
+): string {
+  const base = layer === 'foreground' ? 30 : 40;
+  if (depth === 'none') return layer === 'background' && isLit(paint) ? '7' : '27';
   if (depth === 'true') return `${base + 8};2;${rgbOf(paint).join(';')}`;
   if (depth === 256) return `${base + 8};5;${nearestOf256(rgbOf(paint))}`;
   const basic = basicOf(paint);
   return String(basic < 8 ? base + basic : base + 52 + basic);
 }
 
-export function rgbOf(paint: Paint): Rgb {
+export function rgbOf(paint: ThemeColour): Rgb {
   const [name, shade] = partsOf(paint);
   const [other, share] = shade ? SHADES[shade] : [0, 0];
   const mixed = (shift: number): number =>
@@ -66,11 +70,11 @@ export function rgbOf(paint: Paint): Rgb {
   return [mixed(16), mixed(8), mixed(0)];
 }
 
-function isLit(paint: Paint): boolean {
+function isLit(paint: ThemeColour): boolean {
   return paint === 'accent' || paint.endsWith('.light');
 }
 
-function basicOf(paint: Paint): number {
+function basicOf(paint: ThemeColour): number {
   const [name, shade] = partsOf(paint);
   const [, basic] = PAINTS[name];
   return shade ? { light: 15, dark: basic > 8 ? basic - 8 : basic, faint: 0 }[shade] : basic;
@@ -89,6 +93,6 @@ function nearestOf256(rgb: Rgb): number {
     : 16 + steps.reduce((index, next) => 6 * index + next, 0);
 }
 
-function partsOf(paint: Paint): [Colour | Neutral, Shade?] {
+function partsOf(paint: ThemeColour): [Colour | Neutral, Shade?] {
   return paint.split('.') as [Colour | Neutral, Shade?];
 }

@@ -1,8 +1,8 @@
 import type { Game } from '../../games/game.ts';
-import type { Settings } from '../../games/settings.ts';
+import type { RawOptions } from '../../games/options.ts';
 
 /** A sample deal, from which the start screen learns a level's rules and its name in the records. */
-export type Previews = (game: Game, settings: Settings) => unknown;
+export type Previews = (game: Game, settings: RawOptions) => unknown;
 
 /** Each sample is dealt once, since a deal can take longer than a frame. */
 export function rememberedPreviews(): Previews {

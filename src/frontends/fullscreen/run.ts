@@ -1,32 +1,36 @@
-import { accept } from '../../base/result.ts';
+import { ok } from '../../base/result.ts';
 import type { Terminal, World } from '../../io/world.ts';
-import type { Host } from '../../repl/host.ts';
-import { roundShown } from '../../repl/session.ts';
 import type { Canvas } from '../../screen/canvas.ts';
-import { changes, type Display } from './frame.ts';
-import { type Inbox, openInbox } from './inbox.ts';
-import { depthOf } from './palette.ts';
-import { parFinder } from './par.ts';
+import type { SessionRunner } from '../../session/runner.ts';
+import { visibleRound } from '../../session/session.ts';
+import { applyEvents, initialUi, showWarning } from './apply-events.ts';
+import { createParSearch } from './background-par.ts';
+import { composeScreen } from './compose.ts';
+import { type Display, diffFrames } from './diff-renderer.ts';
+import { handleInput, withCursor } from './handle-input.ts';
+import { type InputQueue, openInputQueue } from './input-queue.ts';
+import { detectColourDepth } from './palette.ts';
 import { rememberedPreviews } from './previews.ts';
-import { react, withCursor } from './react.ts';
-import { afterTurn, afterWarning, firstUi } from './replies.ts';
-import { screenFor } from './screen.ts';
-import type { Context } from './ui.ts';
+import type { RenderContext } from './ui-state.ts';
 
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
-const PATIENCE = 120;
+const SPINNER_DELAY_MS = 120;
 
-export interface Looks {
+export interface DisplayOptions {
   readonly colour: boolean;
   readonly ascii: boolean;
   readonly animated: boolean;
 }
 
 /** Plays until the player leaves or the world stops, and gives the terminal back as it was. */
-export async function playFullScreen(host: Host, world: World, looks: Looks): Promise<void> {
+export async function playFullScreen(
+  host: SessionRunner,
+  world: World,
+  looks: DisplayOptions,
+): Promise<void> {
   const { terminal } = world;
   if (!terminal) return;
-  const inbox = openInbox(terminal, world.stop);
+  const inbox = openInputQueue(terminal, world.stop);
   try {
     await loop(host, { ...world, terminal }, looks, inbox);
   } finally {
@@ -36,18 +40,18 @@ export async function playFullScreen(host: Host, world: World, looks: Looks): Pr
 
 /** Input comes first, then drawing, and the search for par has whatever time is left. */
 async function loop(
-  host: Host,
+  host: SessionRunner,
   { terminal, output, clock, env, stop }: World & { readonly terminal: Terminal },
-  { colour, ascii, animated }: Looks,
-  inbox: Inbox,
+  { colour, ascii, animated }: DisplayOptions,
+  inbox: InputQueue,
 ): Promise<void> {
-  const display: Display = { depth: colour ? depthOf(env) : 'none', ascii };
+  const display: Display = { depth: colour ? detectColourDepth(env) : 'none', ascii };
   const previews = rememberedPreviews();
-  const par = parFinder();
-  let ui = firstUi(host.session());
+  const par = createParSearch();
+  let ui = initialUi(host.session());
   let shown: Canvas | undefined;
 
-  function context(): Context {
+  function context(): RenderContext {
     const session = host.session();
     const { columns, rows } = terminal.size();
     return {
@@ -65,27 +69,27 @@ async function loop(
 
   /** Gives the time at which to draw again. */
   function draw(thinking = false): number {
-    const screen = screenFor({ ...context(), thinking });
+    const screen = composeScreen({ ...context(), thinking });
     const canvas = screen.draw();
-    const text = changes(inbox.wasSpoiled() ? undefined : shown, canvas, display);
+    const text = diffFrames(inbox.takeRedrawFlag() ? undefined : shown, canvas, display);
     if (text !== '') output.write(text);
     shown = canvas;
     return screen.changesAt;
   }
 
   async function submit(line: string): Promise<void> {
-    const thinking = setInterval(() => draw(true), PATIENCE);
+    const thinking = setInterval(() => draw(true), SPINNER_DELAY_MS);
     try {
       let session = host.session();
-      for await (const turn of host.submit(accept(line))) {
-        ui = afterTurn(turn, line, { ...context(), session });
+      for await (const turn of host.submit(ok(line))) {
+        ui = applyEvents(turn, line, { ...context(), session });
         session = turn.session;
       }
     } finally {
       clearInterval(thinking);
     }
     if (ui.hint === undefined) return;
-    const { top } = screenFor(context());
+    const { top } = composeScreen(context());
     const hinted = top.controls.find(({ act }) => act === ui.hint);
     ui = withCursor({ ...ui, pointer: undefined }, top, hinted);
   }
@@ -94,14 +98,14 @@ async function loop(
     const arrival = inbox.take();
     if (arrival?.kind === 'end') return;
     if (arrival?.kind === 'warning') {
-      ui = afterWarning(ui, arrival.text);
+      ui = showWarning(ui, arrival.text);
     } else if (arrival) {
-      const reaction = react(ui, screenFor(context()), arrival);
+      const reaction = handleInput(ui, composeScreen(context()), arrival);
       ui = reaction.ui;
       if (reaction.line !== undefined) await submit(reaction.line);
     } else {
       const changesAt = draw();
-      const round = roundShown(host.session());
+      const round = visibleRound(host.session());
       await inbox.idle(changesAt - clock.now(), () => par.work(round));
     }
   }

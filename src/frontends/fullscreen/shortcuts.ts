@@ -1,11 +1,11 @@
-import { roundShown, type Session } from '../../repl/session.ts';
-import { SAVE_FILE } from '../../repl/step.ts';
-import type { Field, Sheet, Shortcut } from './ui.ts';
+import { SAVE_FILE } from '../../session/execute.ts';
+import { type Session, visibleRound } from '../../session/session.ts';
+import type { InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
 
-const SURE: Sheet = {
+const CONFIRM_NEW_DEAL: TextDialog = {
   kind: 'sheet',
   title: 'Leave this game?',
   lines: ['', 'Press r again for a new deal, or Esc to play on.', ''],
@@ -13,25 +13,25 @@ const SURE: Sheet = {
   offer: { key: 'r', word: 'New deal', act: 'r' },
 };
 
-export function question(title: string, prefix: string, usual: string): Field {
-  return { kind: 'field', title, prefix, usual, text: '' };
+export function textPrompt(title: string, prefix: string, defaultValue: string): InputDialog {
+  return { kind: 'field', title, prefix, defaultValue, text: '' };
 }
 
-export function nameQuestion({ player }: Session): Field {
-  return question('Your name', 'name ', player);
+export function nameQuestion({ player }: Session): InputDialog {
+  return textPrompt('Your name', 'name ', player);
 }
 
 /** The commands that make sense now. Those that could lose a game take a capital, or ask. */
 export function shortcutsFor(session: Session): Shortcut[] {
-  const round = roundShown(session);
+  const round = visibleRound(session);
   const over = round?.history.now.verdict !== undefined;
-  const save = question('Save to the file', 'save ', SAVE_FILE);
-  const load = question('Load the file', 'load ', SAVE_FILE);
+  const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
+  const load = textPrompt('Load the file', 'load ', SAVE_FILE);
   const offers: readonly (readonly [unknown, Shortcut])[] = [
     [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
     [over, { key: 'v', word: 'Review', act: 'review' }],
     [round, { key: 'u', word: 'Undo', act: 'undo' }],
-    [round, { key: 'r', word: 'Reset', act: round?.moved && !over ? SURE : 'r' }],
+    [round, { key: 'r', word: 'Reset', act: round?.moved && !over ? CONFIRM_NEW_DEAL : 'r' }],
     [round, MENU],
     [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
     [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
@@ -43,7 +43,7 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
     [
       true,
-      { key: ':', word: 'Type', act: question('Command', '', ''), about: 'any move or command' },
+      { key: ':', word: 'Type', act: textPrompt('Command', '', ''), about: 'any move or command' },
     ],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

@@ -1,9 +1,9 @@
 import type { Game } from '../../games/game.ts';
 import { type Box, boxAt, centred, contains, rowOf } from '../../screen/box.ts';
 import { drawLine } from '../../screen/draw.ts';
-import { LIT } from '../../screen/paint.ts';
-import type { Scene, Spot, Stage } from '../../screen/scene.ts';
-import { type Line, lineWidth, spansOf } from '../../screen/text.ts';
+import { HIGHLIGHT } from '../../screen/paint.ts';
+import type { Hotspot, Scene, SceneOptions } from '../../screen/scene.ts';
+import { lineWidth, type StyledLine, spansOf } from '../../screen/text.ts';
 
 /** A span that can be clicked, where it lies on the screen. */
 interface Target {
@@ -12,19 +12,19 @@ interface Target {
   readonly box: Box;
 }
 
-export function sceneOf(game: Game, state: unknown, stage: Stage): Scene {
+export function sceneOf(game: Game, state: unknown, stage: SceneOptions): Scene {
   return game.scene?.(state, stage) ?? textScene(game, state, stage);
 }
 
 /** The scene of a game that has none: its text view, in which every target is a spot. */
-function textScene(game: Game, state: unknown, { room, player }: Stage): Scene {
+function textScene(game: Game, state: unknown, { room, player }: SceneOptions): Scene {
   const lines = game.view(state, player);
-  const needs = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };
-  const page = centred(needs, room);
+  const minSize = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };
+  const page = centred(minSize, room);
   const targets = lines.flatMap((line, row) => targetsIn(line, rowOf(page, row)));
   const spots = spotsOf(targets);
   return {
-    needs,
+    minSize,
     spots,
     guide: game.rules(state),
     caption: () => (game.isOver(state) ? '' : game.ask(state, player)),
@@ -32,13 +32,13 @@ function textScene(game: Game, state: unknown, { room, player }: Stage): Scene {
       for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(page, row), line);
       const spot = spots.find(({ id }) => id === pointed);
       for (const { line, text, box } of targets) {
-        if (line === spot?.act && contains(spot.box, box)) canvas.write(box, text, LIT);
+        if (line === spot?.act && contains(spot.box, box)) canvas.write(box, text, HIGHLIGHT);
       }
     },
   };
 }
 
-function targetsIn(line: Line, row: Box): Target[] {
+function targetsIn(line: StyledLine, row: Box): Target[] {
   let { x } = row;
   return spansOf(line).flatMap(({ text, target }) => {
     const box = boxAt(x, row.y, lineWidth(text));
@@ -48,8 +48,8 @@ function targetsIn(line: Line, row: Box): Target[] {
 }
 
 /** Spans that touch and type the same line are one spot, as the rows of a card are. */
-function spotsOf(targets: readonly Target[]): Spot[] {
-  const spots: Spot[] = [];
+function spotsOf(targets: readonly Target[]): Hotspot[] {
+  const spots: Hotspot[] = [];
   for (const { line, box } of targets) {
     const at = spots.findIndex((spot) => spot.act === line && touches(spot.box, box));
     const spot = spots[at];

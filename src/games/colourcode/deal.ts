@@ -1,13 +1,13 @@
-import { type Random, randomFrom } from '../../base/random.ts';
+import { createRandom, type Random } from '../../base/random.ts';
 import {
   CLEAR,
   cellAt,
   countCells,
-  differences,
+  countDifferences,
   overlay,
   type Picture,
+  type Rotation,
   TURNS,
-  type Turn,
 } from './picture.ts';
 import { findStack } from './solver.ts';
 import type { Hand } from './stack.ts';
@@ -20,7 +20,7 @@ export interface Puzzle {
   /** The tiles that the target takes. No shorter stack makes it. */
   readonly needed: number;
   /** The turns that a tile may be laid at. */
-  readonly turns: readonly Turn[];
+  readonly turns: readonly Rotation[];
 }
 
 interface Recipe {
@@ -37,15 +37,15 @@ const RECIPES: Readonly<Record<number, Recipe>> = {
   5: { needed: 6, inHand: 18, inks: 4 },
 };
 /** The cells that each tile must add to the picture, so that there is enough to know it by. */
-const LEAST_SHOWN = 6;
+const MIN_SHOWN = 6;
 /** The cells of a lower tile that other inks must hide, so that the order matters. */
-const LEAST_HIDDEN = 4;
+const MIN_HIDDEN = 4;
 /** Lone cells of ink read as noise, not as part of a shape. */
-const MOST_SPECKS = 2;
+const MAX_SPECKS = 2;
 
 /** The puzzle for a seed. Any change to what is drawn here, or when, changes every seed's deal. */
 export function dealPuzzle(seed: string, level: number): Puzzle {
-  const random = randomFrom(seed, 'colourcode', level);
+  const random = createRandom(seed, 'colourcode', level);
   const recipe = RECIPES[level];
   if (recipe) return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe) };
 
@@ -87,12 +87,12 @@ function decoysFirst(spares: readonly Tile[], used: readonly Tile[]): Tile[] {
 
 /** Whether a picture is fair to the eye: clean shapes that overlap, each with enough in view. */
 function readsWell(target: Picture, layers: readonly Picture[]): boolean {
-  const shown = (at: number): number => differences(target, overlay(layers.toSpliced(at, 1)));
-  const hidden = (layer: Picture): number => differences(target, overlay([target, layer]));
+  const shown = (at: number): number => countDifferences(target, overlay(layers.toSpliced(at, 1)));
+  const hidden = (layer: Picture): number => countDifferences(target, overlay([target, layer]));
   return (
-    specks(target) <= MOST_SPECKS &&
-    layers.every((_, at) => shown(at) >= LEAST_SHOWN) &&
-    layers.slice(0, -1).every((layer) => hidden(layer) >= LEAST_HIDDEN)
+    specks(target) <= MAX_SPECKS &&
+    layers.every((_, at) => shown(at) >= MIN_SHOWN) &&
+    layers.slice(0, -1).every((layer) => hidden(layer) >= MIN_HIDDEN)
   );
 }
 

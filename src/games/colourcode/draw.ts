@@ -1,5 +1,5 @@
-import { beside } from '../../screen/layout.ts';
-import { COLUMNS, type Line, type Span, type Style, spansOf } from '../../screen/text.ts';
+import { sideBySide } from '../../screen/layout.ts';
+import { COLUMNS, type Span, type Style, type StyledLine, spansOf } from '../../screen/text.ts';
 import { CLEAR, cellAt, type Picture, SIZE } from './picture.ts';
 import { colourOf } from './tiles.ts';
 
@@ -7,9 +7,9 @@ import { colourOf } from './tiles.ts';
 export const MARK = 'X';
 
 const GAP = 2;
-const MOST_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
+const MAX_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
 
-export interface Look {
+export interface PictureStyle {
   /** A space between cells makes a picture square, where there is room for it. */
   readonly wide?: boolean;
   /** Cells that differ from this picture are marked. */
@@ -18,7 +18,10 @@ export interface Look {
   readonly style?: Style;
 }
 
-export function drawPicture(picture: Picture, { wide, against, style }: Look = {}): Line[] {
+export function drawPicture(
+  picture: Picture,
+  { wide, against, style }: PictureStyle = {},
+): StyledLine[] {
   return picture.map((cells, row) => {
     const shown = [...cells].map((cell, column) =>
       against && cell !== cellAt(against, row, column) ? MARK : cell,
@@ -30,7 +33,7 @@ export function drawPicture(picture: Picture, { wide, against, style }: Look = {
 }
 
 /** A picture in a frame, with a title in its top edge. */
-export function drawFramed(title: string, picture: Picture, look: Look = {}): Line[] {
+export function drawFramed(title: string, picture: Picture, look: PictureStyle = {}): StyledLine[] {
   const margin = look.wide ? ' ' : '';
   const inside = look.wide ? 2 * SIZE + 1 : SIZE;
   const rest = '-'.repeat(Math.max(0, inside - title.length - 3));
@@ -42,12 +45,12 @@ export function drawFramed(title: string, picture: Picture, look: Look = {}): Li
 }
 
 /** Narrow pictures, in as few rows as fit the screen and with the rows as even as can be. */
-export function inRows(blocks: readonly (readonly Line[])[]): Line[] {
-  const rows = Math.ceil(blocks.length / MOST_IN_A_ROW);
+export function wrapPictures(blocks: readonly (readonly StyledLine[])[]): StyledLine[] {
+  const rows = Math.ceil(blocks.length / MAX_IN_A_ROW);
   const across = Math.ceil(blocks.length / rows);
   return Array.from({ length: rows }, (_, row) => [
     ...(row > 0 ? [''] : []),
-    ...beside(blocks.slice(row * across, (row + 1) * across), GAP),
+    ...sideBySide(blocks.slice(row * across, (row + 1) * across), GAP),
   ]).flat();
 }
 

@@ -1,26 +1,26 @@
-import { accept, type Result } from '../../base/result.ts';
-import { known } from '../../base/search.ts';
-import { count } from '../../base/words.ts';
-import type { Game, Played, Verdict } from '../game.ts';
-import { readNumber, type Settings } from '../settings.ts';
-import { hint, review, solve } from './advice.ts';
+import { plural } from '../../base/format.ts';
+import { ok, type Result } from '../../base/result.ts';
+import { resolved } from '../../base/task.ts';
+import type { Game, MoveResult, Outcome } from '../game.ts';
+import { parseNumberOption, type RawOptions } from '../options.ts';
+import { hint, review, solve } from './analysis.ts';
 import { dealPuzzle, type Puzzle } from './deal.ts';
-import { type Move, makeMove, parseMove } from './moves.ts';
+import { formatMove, type Move, parseMove } from './moves.ts';
 import {
-  describe,
+  describeTile,
   freeTiles,
-  heldAs,
   lay,
   legal,
   lift,
   type State,
   start,
+  tileAsHeld,
   turnInHand,
 } from './rules.ts';
-import { scene } from './scene.ts';
-import { makeLayer, pictureOf, tileIn } from './stack.ts';
-import { ignoresTurns } from './tiles.ts';
-import { boxView, figures, handIsInView, handView, heldView, tilesView, view } from './view.ts';
+import { scene } from './scene/scene.ts';
+import { formatPlacedTile, pictureOf, tileIn } from './stack.ts';
+import { isRotationSymmetric } from './tiles.ts';
+import { boxView, handIsInView, handView, heldView, stats, tilesView, view } from './view.ts';
 
 const LEVELS = [
   'put 4 tiles in order',
@@ -29,7 +29,7 @@ const LEVELS = [
   '4 tiles out of 9',
   '6 tiles out of the whole box',
 ];
-const MOST_ATTEMPTS = 1_000_000;
+const MAX_ATTEMPTS = 1_000_000;
 
 export const colourcode: Game<State, Move> = {
   id: 'colourcode',
@@ -52,42 +52,42 @@ export const colourcode: Game<State, Move> = {
 
   deal,
   parseMove,
-  makeMove,
+  formatMove,
   play,
   legal,
   isOver: ({ status }) => status !== 'playing',
 
-  judge: (state) => known(judge(state)),
-  hint: (state) => known(hint(state)),
-  solve: (state) => known(solve(state)),
-  review: (state) => known(review(state)),
+  judge: (state) => resolved(judge(state)),
+  hint: (state) => resolved(hint(state)),
+  solve: (state) => resolved(solve(state)),
+  review: (state) => resolved(review(state)),
 
   rules,
   opening: (state) => (handIsInView(state) ? [] : handView(state)),
   view,
   scene,
   ask,
-  figures,
-  visible,
+  stats,
+  observe,
 
   variant: ({ puzzle }) => `level ${puzzle.level}`,
   measure: ({ attempts }) => attempts,
   scale: () => ({
-    describe: (attempts) => count(attempts, 'attempt'),
+    describe: (attempts) => plural(attempts, 'attempt'),
     best: 'lowest',
     countsLosses: false,
   }),
 };
 
-function deal(seed: string, settings: Settings): Result<State> {
-  const level = readNumber(settings, 'level', [1, LEVELS.length]);
+function deal(seed: string, settings: RawOptions): Result<State> {
+  const level = parseNumberOption(settings, 'level', [1, LEVELS.length]);
   if (!level.ok) return level;
-  const maxAttempts = readNumber(settings, 'max-attempts', [1, MOST_ATTEMPTS]);
+  const maxAttempts = parseNumberOption(settings, 'max-attempts', [1, MAX_ATTEMPTS]);
   if (!maxAttempts.ok) return maxAttempts;
-  return accept(start(dealPuzzle(seed, level.value ?? 1), maxAttempts.value));
+  return ok(start(dealPuzzle(seed, level.value ?? 1), maxAttempts.value));
 }
 
-function play(state: State, move: Move): Result<Played<State>> {
+function play(state: State, move: Move): Result<MoveResult<State>> {
   switch (move.kind) {
     case 'lay':
       return lay(state, { tile: move.tile, turn: move.turn });
@@ -97,24 +97,24 @@ function play(state: State, move: Move): Result<Played<State>> {
       return showTurned(state, move.tile);
     case 'tiles': {
       const message = `The picture takes ${tilesWanted(state.puzzle)}.`;
-      return accept({ state, message, detail: tilesView(state), look: true });
+      return ok({ state, message, detail: tilesView(state), look: true });
     }
   }
 }
 
-function showTurned(before: State, tile: number): Result<Played<State>> {
+function showTurned(before: State, tile: number): Result<MoveResult<State>> {
   const turned = turnInHand(before, tile);
   if (!turned.ok) return turned;
   const state = turned.value;
-  const held = heldAs(state, tile);
-  const message = ignoresTurns(tileIn(state.puzzle.hand, tile))
-    ? `Turning ${describe(state, held)} changes nothing. To lay it, type ${tile}.`
-    : `This is ${describe(state, held)}. To lay it so, type ${makeLayer(held)}.`;
-  return accept({ state, message, detail: heldView(state, tile), look: true });
+  const held = tileAsHeld(state, tile);
+  const message = isRotationSymmetric(tileIn(state.puzzle.hand, tile))
+    ? `Turning ${describeTile(state, held)} changes nothing. To lay it, type ${tile}.`
+    : `This is ${describeTile(state, held)}. To lay it so, type ${formatPlacedTile(held)}.`;
+  return ok({ state, message, detail: heldView(state, tile), look: true });
 }
 
-function judge({ status, attempts, puzzle }: State): Verdict {
-  const tries = count(attempts, 'attempt');
+function judge({ status, attempts, puzzle }: State): Outcome {
+  const tries = plural(attempts, 'attempt');
   if (status !== 'won') return { won: false, message: `You lost: no match in ${tries}.` };
   return { won: true, message: `You solved level ${puzzle.level} in ${tries}.` };
 }
@@ -145,7 +145,7 @@ function ask(state: State): string {
   return `Enter the ${which} tile (e.g. ${example})${stack.length > 0 ? " or 'lift'" : ''}`;
 }
 
-function visible({ puzzle, stack, attempts, maxAttempts, wrong }: State): Record<string, unknown> {
+function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State): Record<string, unknown> {
   const { level, hand, target, needed } = puzzle;
   return {
     level,
@@ -153,7 +153,7 @@ function visible({ puzzle, stack, attempts, maxAttempts, wrong }: State): Record
     picture: pictureOf(hand, stack),
     tiles: Object.fromEntries(hand.map(({ faces }, at) => [at + 1, faces[0]])),
     needed,
-    stack: stack.map(makeLayer),
+    stack: stack.map(formatPlacedTile),
     attempts,
     maxAttempts: maxAttempts ?? null,
     wrong: wrong ? pictureOf(hand, wrong) : null,

@@ -1,24 +1,24 @@
-import { accept, type Result, refuse } from '../../base/result.ts';
-import { quote } from '../../base/words.ts';
+import { quote } from '../../base/format.ts';
+import { err, ok, type Result } from '../../base/result.ts';
 import type { Parsed } from '../game.ts';
 import { TURNS } from './picture.ts';
-import { type Layer, makeLayer } from './stack.ts';
+import { formatPlacedTile, type PlacedTile } from './stack.ts';
 
 export type Move =
-  | ({ readonly kind: 'lay' } & Layer)
+  | ({ readonly kind: 'lay' } & PlacedTile)
   | { readonly kind: 'lift' }
   | { readonly kind: 'turn'; readonly tile: number }
   | { readonly kind: 'tiles' };
 
-export function makeMove(move: Move): string {
-  if (move.kind === 'lay') return makeLayer(move);
+export function formatMove(move: Move): string {
+  if (move.kind === 'lay') return formatPlacedTile(move);
   return move.kind === 'turn' ? `turn ${move.tile}` : move.kind;
 }
 
 /** Reads `3`, `3/90`, `lift`, `turn 3` or `tiles`, and says what is wrong with a near miss. */
 export function parseMove(words: readonly string[]): Result<Parsed<Move>> | undefined {
   const [first = '', second = ''] = words;
-  if (first === 'lift' || first === 'tiles') return accept({ move: { kind: first }, used: 1 });
+  if (first === 'lift' || first === 'tiles') return ok({ move: { kind: first }, used: 1 });
   if (first === 'turn') return parseTurn(second, 2);
   if (/^turn\d/.test(first)) return parseTurn(first.slice('turn'.length), 1);
   // A lone 0 is not a tile but a way to leave.
@@ -29,8 +29,8 @@ export function parseMove(words: readonly string[]): Result<Parsed<Move>> | unde
 
 function parseTurn(word: string, used: number): Result<Parsed<Move>> {
   return /^\d{1,6}$/.test(word)
-    ? accept({ move: { kind: 'turn', tile: Number(word) }, used })
-    : refuse("'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.");
+    ? ok({ move: { kind: 'turn', tile: Number(word) }, used })
+    : err("'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.");
 }
 
 /** `3 90` and `3 / 90` are one move: read apart, they would lay the tile unturned. */
@@ -43,14 +43,14 @@ function wordsInLay([first = '', second = '', third = '']: readonly string[]): n
 function parseLay(text: string, used: number): Result<Parsed<Move>> {
   const [, number, degrees = '0'] = /^(\d{1,6})(?:(?: ?\/ ?| )(.*))?$/.exec(text) ?? [];
   if (number === undefined) {
-    return refuse(`${quote(text)} is not a tile. Type its number, as 3, or 3/90 to turn it.`);
+    return err(`${quote(text)} is not a tile. Type its number, as 3, or 3/90 to turn it.`);
   }
   const tile = Number(number);
   const turn = TURNS.find((quarters) => degrees === `${90 * quarters}`);
   if (turn === undefined) {
-    return refuse(
+    return err(
       `Tiles turn by quarters: ${tile}/90, ${tile}/180 or ${tile}/270, not ${quote(text)}.`,
     );
   }
-  return accept({ move: { kind: 'lay', tile, turn }, used });
+  return ok({ move: { kind: 'lay', tile, turn }, used });
 }

@@ -6,9 +6,9 @@ export type Picture = readonly string[];
 
 /** Quarter turns, clockwise. */
 export const TURNS = [0, 1, 2, 3] as const;
-export type Turn = (typeof TURNS)[number];
+export type Rotation = (typeof TURNS)[number];
 
-export function paint(cell: (row: number, column: number) => string): Picture {
+export function buildPicture(cell: (row: number, column: number) => string): Picture {
   const rows: string[] = [];
   for (let row = 0; row < SIZE; row++) {
     const cells: string[] = [];
@@ -23,13 +23,13 @@ export function cellAt(picture: Picture, row: number, column: number): string {
 }
 
 /** The picture after a quarter turn clockwise. */
-export function turned(picture: Picture): Picture {
-  return paint((row, column) => cellAt(picture, SIZE - 1 - column, row));
+export function rotate(picture: Picture): Picture {
+  return buildPicture((row, column) => cellAt(picture, SIZE - 1 - column, row));
 }
 
 /** What shows when pictures are stacked, bottom first: in each cell, the topmost ink. */
 export function overlay(layers: readonly Picture[]): Picture {
-  return paint((row, column) => {
+  return buildPicture((row, column) => {
     let shown = CLEAR;
     for (const layer of layers) {
       const cell = cellAt(layer, row, column);
@@ -48,6 +48,6 @@ export function countCells(where: (row: number, column: number) => boolean): num
 }
 
 /** The number of cells in which two pictures differ. */
-export function differences(a: Picture, b: Picture): number {
+export function countDifferences(a: Picture, b: Picture): number {
   return countCells((row, column) => cellAt(a, row, column) !== cellAt(b, row, column));
 }

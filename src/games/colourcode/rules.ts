@@ -1,20 +1,20 @@
-import { accept, type Refusal, type Result, refuse } from '../../base/result.ts';
-import { count } from '../../base/words.ts';
-import type { Played } from '../game.ts';
+import { plural } from '../../base/format.ts';
+import { err, ok, type Refusal, type Result } from '../../base/result.ts';
+import type { MoveResult } from '../game.ts';
 import type { Puzzle } from './deal.ts';
 import type { Move } from './moves.ts';
-import { differences, TURNS, type Turn } from './picture.ts';
+import { countDifferences, type Rotation, TURNS } from './picture.ts';
 import {
-  faceOf,
-  holds,
-  type Layer,
-  makeLayer,
-  makeStack,
+  containsTile,
+  formatPlacedTile,
+  formatStack,
+  type PlacedTile,
   pictureOf,
+  rotatedPicture,
   type Stack,
   tileIn,
 } from './stack.ts';
-import { ignoresTurns } from './tiles.ts';
+import { isRotationSymmetric } from './tiles.ts';
 
 export interface State {
   readonly puzzle: Puzzle;
@@ -26,12 +26,12 @@ export interface State {
   /** The stack that the last move showed to be wrong. The next move clears it. */
   readonly wrong?: Stack;
   /** The latest wrong attempts, oldest first, for the review. */
-  readonly misses: readonly Miss[];
+  readonly misses: readonly FailedAttempt[];
   /** How far `turn` has turned the tiles in the hand, by number. It never changes a move. */
-  readonly held: Readonly<Record<number, Turn>>;
+  readonly held: Readonly<Record<number, Rotation>>;
 }
 
-export interface Miss {
+export interface FailedAttempt {
   readonly attempt: number;
   readonly stack: Stack;
 }
@@ -45,13 +45,13 @@ export function start(puzzle: Puzzle, maxAttempts?: number): State {
 }
 
 /** A tile as the hand shows it. */
-export function heldAs(state: State, tile: number): Layer {
+export function tileAsHeld(state: State, tile: number): PlacedTile {
   return { tile, turn: state.held[tile] ?? 0 };
 }
 
 /** The numbers of the tiles that are not in the stack. */
 export function freeTiles({ puzzle, stack }: State): number[] {
-  return puzzle.hand.map((_, at) => at + 1).filter((tile) => !holds(stack, tile));
+  return puzzle.hand.map((_, at) => at + 1).filter((tile) => !containsTile(stack, tile));
 }
 
 export function legal(state: State): Move[] {
@@ -62,59 +62,59 @@ export function legal(state: State): Move[] {
   return state.stack.length > 0 ? [...lays, { kind: 'lift' }] : lays;
 }
 
-export function lay(state: State, layer: Layer): Result<Played<State>> {
+export function lay(state: State, layer: PlacedTile): Result<MoveResult<State>> {
   const { hand, target, needed, turns } = state.puzzle;
   const missing = notInHand(state, layer.tile);
   if (missing) return missing;
-  if (!turns.includes(layer.turn)) return refuse(`${UNTURNED}: type ${layer.tile}.`);
+  if (!turns.includes(layer.turn)) return err(`${UNTURNED}: type ${layer.tile}.`);
 
   const stack = [...state.stack, layer];
-  const aside = heldOtherwise(state, layer, stack.length === needed);
+  const aside = rotationReminder(state, layer, stack.length === needed);
   // No shorter stack makes the target, so only a full one has to be judged.
   if (stack.length < needed) {
-    const message = `Laid ${describe(state, layer)}; ${needed - stack.length} to go.${aside}`;
-    return accept({ state: { ...state, stack, wrong: undefined }, message });
+    const message = `Laid ${describeTile(state, layer)}; ${needed - stack.length} to go.${aside}`;
+    return ok({ state: { ...state, stack, wrong: undefined }, message });
   }
-  const off = differences(pictureOf(hand, stack), target);
+  const off = countDifferences(pictureOf(hand, stack), target);
   if (off === 0) {
-    const message = `CORRECT! ${makeStack(stack)} makes the picture.`;
-    return accept({ state: { ...state, stack, status: 'won' }, message });
+    const message = `CORRECT! ${formatStack(stack)} makes the picture.`;
+    return ok({ state: { ...state, stack, status: 'won' }, message });
   }
   const next = miss(state, stack);
-  const verdict = `WRONG: ${makeStack(stack)} differs from the target in ${count(off, 'cell')}.`;
+  const verdict = `WRONG: ${formatStack(stack)} differs from the target in ${plural(off, 'cell')}.`;
   const onward = next.status === 'lost' ? '' : ` Attempt ${next.attempts} begins.${aside}`;
-  return accept({ state: next, message: verdict + onward });
+  return ok({ state: next, message: verdict + onward });
 }
 
-export function lift(state: State): Result<Played<State>> {
+export function lift(state: State): Result<MoveResult<State>> {
   const top = state.stack.at(-1);
-  if (!top) return refuse('There is no tile to lift: the stack is empty.');
-  const message = `Lifted ${describe(state, { tile: top.tile, turn: 0 })}.`;
-  return accept({ state: { ...state, stack: state.stack.slice(0, -1) }, message });
+  if (!top) return err('There is no tile to lift: the stack is empty.');
+  const message = `Lifted ${describeTile(state, { tile: top.tile, turn: 0 })}.`;
+  return ok({ state: { ...state, stack: state.stack.slice(0, -1) }, message });
 }
 
 /** Turns a tile in the hand a quarter further, unless that would not show. */
 export function turnInHand(state: State, tile: number): Result<State> {
-  if (state.puzzle.turns.length === 1) return refuse(`${UNTURNED}: that begins at level 2.`);
+  if (state.puzzle.turns.length === 1) return err(`${UNTURNED}: that begins at level 2.`);
   const missing = notInHand(state, tile);
   if (missing) return missing;
-  if (ignoresTurns(tileIn(state.puzzle.hand, tile))) return accept(state);
-  const turn = ((heldAs(state, tile).turn + 1) % TURNS.length) as Turn;
-  return accept({ ...state, held: { ...state.held, [tile]: turn } });
+  if (isRotationSymmetric(tileIn(state.puzzle.hand, tile))) return ok(state);
+  const turn = ((tileAsHeld(state, tile).turn + 1) % TURNS.length) as Rotation;
+  return ok({ ...state, held: { ...state.held, [tile]: turn } });
 }
 
 /** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */
-export function describe({ puzzle }: State, { tile, turn }: Layer): string {
+export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): string {
   const named = `tile ${tile} (${tileIn(puzzle.hand, tile).name})`;
   return turn === 0 ? named : `${named} turned ${90 * turn}`;
 }
 
 function notInHand({ puzzle, stack }: State, tile: number): Refusal | undefined {
   if (tile < 1 || tile > puzzle.hand.length) {
-    return refuse(`There is no tile ${tile} in the hand: it has tiles 1 to ${puzzle.hand.length}.`);
+    return err(`There is no tile ${tile} in the hand: it has tiles 1 to ${puzzle.hand.length}.`);
   }
-  if (!holds(stack, tile)) return undefined;
-  return refuse(`Tile ${tile} is already laid; 'lift' takes the top tile back.`);
+  if (!containsTile(stack, tile)) return undefined;
+  return err(`Tile ${tile} is already laid; 'lift' takes the top tile back.`);
 }
 
 function miss(state: State, stack: Stack): State {
@@ -127,10 +127,14 @@ function miss(state: State, stack: Stack): State {
 }
 
 /** A word to a player who turned a tile to look at it, and then laid it by its bare number. */
-function heldOtherwise(state: State, layer: Layer, emptied: boolean): string {
+function rotationReminder(state: State, layer: PlacedTile, emptied: boolean): string {
   const { hand } = state.puzzle;
-  const held = heldAs(state, layer.tile);
-  if (layer.turn !== 0 || differences(faceOf(hand, held), faceOf(hand, layer)) === 0) return '';
-  const typed = emptied ? makeLayer(held) : `lift, then ${makeLayer(held)}`;
+  const held = tileAsHeld(state, layer.tile);
+  if (
+    layer.turn !== 0 ||
+    countDifferences(rotatedPicture(hand, held), rotatedPicture(hand, layer)) === 0
+  )
+    return '';
+  const typed = emptied ? formatPlacedTile(held) : `lift, then ${formatPlacedTile(held)}`;
   return `\nTile ${layer.tile} was laid as dealt. To lay it as you turned it, type ${typed}.`;
 }

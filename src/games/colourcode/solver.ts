@@ -1,5 +1,5 @@
-import { CLEAR, type Picture, TURNS, type Turn } from './picture.ts';
-import { type Hand, holds, type Layer, pictureOf, type Stack } from './stack.ts';
+import { CLEAR, type Picture, type Rotation, TURNS } from './picture.ts';
+import { containsTile, type Hand, type PlacedTile, pictureOf, type Stack } from './stack.ts';
 import type { Ink } from './tiles.ts';
 
 /** A set of cells, one bit each. */
@@ -7,7 +7,7 @@ type Cells = bigint;
 
 /** One way to lay a tile, measured against the target. */
 interface Piece {
-  readonly layer: Layer;
+  readonly layer: PlacedTile;
   readonly inked: Cells;
   /** Where its ink is not the target's, so that a higher tile has to hide it. */
   readonly clashes: Cells;
@@ -21,7 +21,7 @@ export interface Problem {
   /** Tiles that are laid already, and stay at the bottom. */
   readonly base?: Stack;
   /** The turns allowed; all four unless given. */
-  readonly turns?: readonly Turn[];
+  readonly turns?: readonly Rotation[];
 }
 
 /**
@@ -44,7 +44,9 @@ export function findStack(problem: Problem): Stack | undefined {
         cellsWhere(goal, (cell) => cell === ink),
       );
   }
-  const pieces = piecesOf(hand, turns, patches).filter(({ layer }) => !holds(base, layer.tile));
+  const pieces = piecesOf(hand, turns, patches).filter(
+    ({ layer }) => !containsTile(base, layer.tile),
+  );
 
   function search(above: Stack, open: Cells): Stack | undefined {
     const unsettled = wrong & open;
@@ -56,7 +58,7 @@ export function findStack(problem: Problem): Stack | undefined {
 
     for (const { layer, inked, clashes } of pieces) {
       const fits = (clashes & open) === 0n && (inked & open) !== 0n;
-      if (!fits || holds(above, layer.tile)) continue;
+      if (!fits || containsTile(above, layer.tile)) continue;
       const found = search([layer, ...above], open & ~inked);
       if (found) return found;
     }
@@ -69,7 +71,11 @@ export function findStack(problem: Problem): Stack | undefined {
 }
 
 /** Every different way to lay each tile. Of turns that look alike, only the least is kept. */
-function piecesOf(hand: Hand, turns: readonly Turn[], patches: ReadonlyMap<Ink, Cells>): Piece[] {
+function piecesOf(
+  hand: Hand,
+  turns: readonly Rotation[],
+  patches: ReadonlyMap<Ink, Cells>,
+): Piece[] {
   return hand.flatMap(({ ink, faces }, at) => {
     const pieces: Piece[] = [];
     for (const turn of turns) {

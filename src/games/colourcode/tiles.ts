@@ -1,5 +1,5 @@
 import type { Colour } from '../../screen/text.ts';
-import { CLEAR, differences, type Picture, paint, turned } from './picture.ts';
+import { buildPicture, CLEAR, countDifferences, type Picture, rotate } from './picture.ts';
 
 /** Each ink's colour, by its symbol. The symbols differ in texture, for play without colour. */
 export const INKS = {
@@ -28,8 +28,8 @@ export function colourOf(cell: string): Colour | undefined {
 }
 
 /** Whether a tile looks the same however it is turned. */
-export function ignoresTurns({ faces }: Tile): boolean {
-  return differences(faces[0], faces[1]) === 0;
+export function isRotationSymmetric({ faces }: Tile): boolean {
+  return countDifferences(faces[0], faces[1]) === 0;
 }
 
 /** The four tiles of level 1. */
@@ -82,8 +82,8 @@ function within(radiusSquared: number, down: number, across: number): boolean {
 }
 
 function tile(name: string, ink: Ink, inked: Rule): Tile {
-  const upright = paint((row, column) => (inked(row, column) ? ink : CLEAR));
-  const quarter = turned(upright);
-  const half = turned(quarter);
-  return { name, ink, faces: [upright, quarter, half, turned(half)] };
+  const upright = buildPicture((row, column) => (inked(row, column) ? ink : CLEAR));
+  const quarter = rotate(upright);
+  const half = rotate(quarter);
+  return { name, ink, faces: [upright, quarter, half, rotate(half)] };
 }

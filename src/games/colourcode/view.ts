@@ -1,20 +1,28 @@
-import { count } from '../../base/words.ts';
-import { beside, table } from '../../screen/layout.ts';
-import type { Line, Span, Style } from '../../screen/text.ts';
-import type { Figure } from '../game.ts';
-import { drawFramed, drawPicture, inRows, MARK } from './draw.ts';
-import { heldAs, type State } from './rules.ts';
-import { faceOf, holds, type Layer, makeLayer, makeStack, pictureOf, tileIn } from './stack.ts';
+import { plural } from '../../base/format.ts';
+import { sideBySide, table } from '../../screen/layout.ts';
+import type { Span, Style, StyledLine } from '../../screen/text.ts';
+import type { Stat } from '../game.ts';
+import { drawFramed, drawPicture, MARK, wrapPictures } from './draw.ts';
+import { type State, tileAsHeld } from './rules.ts';
+import {
+  containsTile,
+  formatPlacedTile,
+  formatStack,
+  type PlacedTile,
+  pictureOf,
+  rotatedPicture,
+  tileIn,
+} from './stack.ts';
 import { boxTiles, colourOf, INKS, type Tile } from './tiles.ts';
 
 const NAMES_IN_A_COLUMN = 9;
 
 /** The target beside the player's picture, and the stack so far. */
-export function view(state: State): Line[] {
+export function view(state: State): StyledLine[] {
   const blocks = handIsInView(state)
-    ? [beside(pictures(state, false), 1), inRows(handBlocks(state))]
-    : [beside(pictures(state, true), 1), handList(state)];
-  return [...beside(blocks, 3), ...statusLines(state)];
+    ? [sideBySide(pictures(state, false), 1), wrapPictures(handBlocks(state))]
+    : [sideBySide(pictures(state, true), 1), handList(state)];
+  return [...sideBySide(blocks, 3), ...statusLines(state)];
 }
 
 /** Level 1's four tiles fit beside the pictures. A larger hand is drawn only when asked for. */
@@ -22,42 +30,45 @@ export function handIsInView({ puzzle }: State): boolean {
   return puzzle.level === 1;
 }
 
-export function handView(state: State): Line[] {
-  return inRows(handBlocks(state));
+export function handView(state: State): StyledLine[] {
+  return wrapPictures(handBlocks(state));
 }
 
 /** The hand with the target after it, to compare, where that takes no more rows. */
-export function tilesView(state: State): Line[] {
+export function tilesView(state: State): StyledLine[] {
   const target = [[{ text: 'Target', bold: true }], ...drawPicture(state.puzzle.target)];
-  const [hand, both] = [handView(state), inRows([...handBlocks(state), target])];
+  const [hand, both] = [handView(state), wrapPictures([...handBlocks(state), target])];
   return both.length === hand.length ? both : hand;
 }
 
 /** A tile as it is held, beside the two pictures for comparison. */
-export function heldView(state: State, tile: number): Line[] {
-  const held = heldAs(state, tile);
+export function heldView(state: State, tile: number): StyledLine[] {
+  const held = tileAsHeld(state, tile);
   const { hand } = state.puzzle;
-  const title = `${makeLayer(held)} ${tileIn(hand, tile).name}`;
-  const look = { wide: true, style: { target: makeLayer(held) } };
-  return beside([...pictures(state, true), drawFramed(title, faceOf(hand, held), look)], 1);
+  const title = `${formatPlacedTile(held)} ${tileIn(hand, tile).name}`;
+  const look = { wide: true, style: { target: formatPlacedTile(held) } };
+  return sideBySide(
+    [...pictures(state, true), drawFramed(title, rotatedPicture(hand, held), look)],
+    1,
+  );
 }
 
 /** What `--tiles` prints. */
-export function boxView(): Line[] {
+export function boxView(): StyledLine[] {
   const box = boxTiles();
   const blocks = box.map((tile, at) => [
     label(tile, { tile: at + 1, turn: 0 }),
     ...drawPicture(tile.faces[0]),
   ]);
-  const inks = count(Object.keys(INKS).length, 'ink');
+  const inks = plural(Object.keys(INKS).length, 'ink');
   return [
-    `The box for levels 2 to 5: ${count(box.length, 'tile')} in ${inks}.`,
+    `The box for levels 2 to 5: ${plural(box.length, 'tile')} in ${inks}.`,
     '',
-    ...inRows(blocks),
+    ...wrapPictures(blocks),
   ];
 }
 
-export function figures(state: State): Figure[] {
+export function stats(state: State): Stat[] {
   return [
     ['Level', `${state.puzzle.level}`],
     ['Attempt', attemptInWords(state)],
@@ -65,7 +76,7 @@ export function figures(state: State): Figure[] {
   ];
 }
 
-function pictures({ puzzle, stack, wrong }: State, wide: boolean): Line[][] {
+function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][] {
   const { hand, target } = puzzle;
   const yours = wrong
     ? drawFramed('Wrong', pictureOf(hand, wrong), { wide, against: target })
@@ -73,11 +84,11 @@ function pictures({ puzzle, stack, wrong }: State, wide: boolean): Line[][] {
   return [drawFramed('Target', target, { wide }), yours];
 }
 
-function statusLines(state: State): Line[] {
+function statusLines(state: State): StyledLine[] {
   const { puzzle, stack, wrong, status } = state;
-  const marks = wrong ? [`${MARK} marks where ${makeStack(wrong)} differs from the target.`] : [];
+  const marks = wrong ? [`${MARK} marks where ${formatStack(wrong)} differs from the target.`] : [];
   if (status === 'lost') return marks;
-  const slots = [...stack.map(makeLayer), ...Array(puzzle.needed - stack.length).fill('_')];
+  const slots = [...stack.map(formatPlacedTile), ...Array(puzzle.needed - stack.length).fill('_')];
   return [...marks, `Attempt ${attemptInWords(state)}   Stack, bottom first: ${slots.join(' ')}`];
 }
 
@@ -85,30 +96,32 @@ function attemptInWords({ attempts, maxAttempts }: State): string {
   return maxAttempts === undefined ? `${attempts}` : `${attempts} of ${maxAttempts}`;
 }
 
-function handBlocks(state: State): Line[][] {
+function handBlocks(state: State): StyledLine[][] {
   return state.puzzle.hand.map((tile, at) => {
     const laid = state.stack.find((layer) => layer.tile === at + 1);
-    const layer = laid ?? heldAs(state, at + 1);
+    const layer = laid ?? tileAsHeld(state, at + 1);
     const style = styleInHand(state, at + 1);
-    const title = laid ? [{ text: `${makeLayer(laid)} laid`, ...style }] : label(tile, layer);
+    const title = laid
+      ? [{ text: `${formatPlacedTile(laid)} laid`, ...style }]
+      : label(tile, layer);
     return [title, ...drawPicture(tile.faces[layer.turn], { style })];
   });
 }
 
 /** The hand by number, ink and name, with the laid tiles marked. */
-function handList(state: State): Line[] {
+function handList(state: State): StyledLine[] {
   const entries = state.puzzle.hand.map(({ ink, name }, at): Span[] => {
     const style = styleInHand(state, at + 1);
     return [
       { text: `${at + 1} `.padStart(3), ...style },
       { text: `${ink} `, colour: colourOf(ink), ...style },
-      { text: holds(state.stack, at + 1) ? '(laid)' : name, ...style },
+      { text: containsTile(state.stack, at + 1) ? '(laid)' : name, ...style },
     ];
   });
   const rows = entries
     .slice(0, NAMES_IN_A_COLUMN)
     .map((entry, at) => [entry, entries[at + NAMES_IN_A_COLUMN] ?? '']);
-  const ways: Line[] = [
+  const ways: StyledLine[] = [
     '',
     [{ text: "'tiles' shows them all,", colour: 'grey', target: 'tiles' }],
     [{ text: "'turn N' one, turned.", colour: 'grey' }],
@@ -119,10 +132,12 @@ function handList(state: State): Line[] {
 
 /** A laid tile fades; a click on any other lays it as it is held. */
 function styleInHand(state: State, tile: number): Style {
-  return holds(state.stack, tile) ? { colour: 'grey' } : { target: makeLayer(heldAs(state, tile)) };
+  return containsTile(state.stack, tile)
+    ? { colour: 'grey' }
+    : { target: formatPlacedTile(tileAsHeld(state, tile)) };
 }
 
 /** What to type, and the tile's name if there is room for it. */
-function label({ name }: Tile, layer: Layer): Line {
-  return [{ text: makeLayer(layer), bold: true }, layer.turn === 0 ? ` ${name}` : ''];
+function label({ name }: Tile, layer: PlacedTile): StyledLine {
+  return [{ text: formatPlacedTile(layer), bold: true }, layer.turn === 0 ? ` ${name}` : ''];
 }

@@ -1,10 +1,10 @@
 import type { Square } from '../square.ts';
 
-export const MOST_ROWS = 26;
-export const MOST_COLUMNS = 30;
+export const MAX_ROWS = 26;
+export const MAX_COLUMNS = 30;
 /** A deal with n symbols uses the first n of these. */
 export const SYMBOLS = '@#-+o%=&';
-export const MOST_SYMBOLS = SYMBOLS.length;
+export const MAX_SYMBOLS = SYMBOLS.length;
 export const EMPTY = '.';
 
 /** Columns are stacks, so squares fall and columns close just by being taken out of a list. */
@@ -33,14 +33,14 @@ export function gridOf(board: Board): (number | undefined)[][] {
 }
 
 /** The board as text, top row first, with `.` for an empty square. */
-export function rowsOf(board: Board): string[] {
+export function formatRows(board: Board): string[] {
   return gridOf(board).map((row) =>
     row.map((symbol) => (symbol === undefined ? EMPTY : board.symbols[symbol])).join(''),
   );
 }
 
 /** The reverse of `rowsOf`, for rows that are known to be sound. */
-export function boardOf(rows: readonly string[]): Board {
+export function boardFromRows(rows: readonly string[]): Board {
   const grid = rows.map((row) => [...row]).reverse();
   // Our own symbols come in their usual order, so that they keep their usual colours.
   const symbols = [...new Set(grid.flat())]

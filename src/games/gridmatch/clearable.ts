@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random.ts';
-import { firstRead, type Square } from '../square.ts';
+import { type Square, topLeftmost } from '../square.ts';
 import type { Board } from './board.ts';
-import { filled, type Shape } from './deal.ts';
+import { type BoardSize, buildBoard } from './deal.ts';
 
 /** How many repaints are weighed before one is made. Changing it would change every deal. */
 const CANDIDATES = 60;
@@ -18,7 +18,7 @@ type Heap = readonly (readonly Piece[])[];
 type Place = readonly [column: number, level: number];
 
 interface Work {
-  readonly shape: Shape;
+  readonly shape: BoardSize;
   readonly minGroup: number;
   readonly random: Random;
   /** The symbol of each piece. */
@@ -34,7 +34,7 @@ interface Work {
  * are chosen to keep the board as mixed as it was drawn. No solver is involved.
  */
 export function clearableBoard(
-  shape: Shape,
+  shape: BoardSize,
   minGroup: number,
   random: Random,
 ): { board: Board; moves: Square[] } {
@@ -42,7 +42,9 @@ export function clearableBoard(
     random.below(shape.symbols),
   );
   const work: Work = { shape, minGroup, random, paint, clumps: 0 };
-  const full = filled(shape, (id) => id).columns.map((ids) => ids.map((id) => ({ id, barred: 0 })));
+  const full = buildBoard(shape, (id) => id).columns.map((ids) =>
+    ids.map((id) => ({ id, barred: 0 })),
+  );
   const steps: { after: Heap; move: Square }[] = [];
 
   for (let heap: Heap = full, setbacks = 0; heap.length > 0; heap = steps.at(-1)?.after ?? full) {
@@ -56,7 +58,7 @@ export function clearableBoard(
     steps.length = Math.max(0, steps.length - 2 * (setbacks & -setbacks));
     if (steps.length === 0) redraw(work);
   }
-  return { board: filled(shape, (id) => paint[id] ?? 0), moves: steps.map(({ move }) => move) };
+  return { board: buildBoard(shape, (id) => paint[id] ?? 0), moves: steps.map(({ move }) => move) };
 }
 
 function redraw(work: Work): void {
@@ -159,8 +161,8 @@ function without({ paint }: Work, heap: Heap, group: readonly Place[]): Heap {
     .filter((stack) => stack.length > 0);
 }
 
-function firstSquare({ height }: Shape, group: readonly Place[]): Square {
-  return firstRead(group.map(([column, level]) => ({ row: height - 1 - level, column })));
+function firstSquare({ height }: BoardSize, group: readonly Place[]): Square {
+  return topLeftmost(group.map(([column, level]) => ({ row: height - 1 - level, column })));
 }
 
 function placesOf(heap: Heap): Place[] {

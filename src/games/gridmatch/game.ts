@@ -1,12 +1,12 @@
-import { accept, type Result } from '../../base/result.ts';
-import { count } from '../../base/words.ts';
-import type { Figure, Game, Played } from '../game.ts';
-import { makeSquare, parseSquare, type Square } from '../square.ts';
-import { hint, judge, par, review, solution } from './advice.ts';
-import { rowsOf, squaresLeft, symbolAt } from './board.ts';
-import { groupAt, isOver, movesOf, play, points } from './rules.ts';
-import { scene } from './scene.ts';
-import { deal, OPTIONS, settingsLike, variant } from './setup.ts';
+import { plural } from '../../base/format.ts';
+import { ok, type Result } from '../../base/result.ts';
+import type { Game, MoveResult, Stat } from '../game.ts';
+import { formatSquare, parseSquare, type Square } from '../square.ts';
+import { hint, judge, par, review, solution } from './analysis.ts';
+import { formatRows, squaresLeft, symbolAt } from './board.ts';
+import { deal, OPTIONS, settingsLike, variant } from './options.ts';
+import { groupAt, isOver, legalMoves, play, points } from './rules.ts';
+import { scene } from './scene/scene.ts';
 import type { State } from './state.ts';
 import { boardView } from './view.ts';
 
@@ -31,9 +31,9 @@ export const gridmatch: Game<State, Square> = {
   deal,
   settingsLike,
   parseMove: parseSquare,
-  makeMove: makeSquare,
+  formatMove: formatSquare,
   play: playMove,
-  legal: ({ position }) => [...movesOf(position)],
+  legal: ({ position }) => [...legalMoves(position)],
   isOver: ({ position }) => isOver(position),
 
   judge,
@@ -47,12 +47,12 @@ export const gridmatch: Game<State, Square> = {
     rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
   scene,
   ask: () => 'Enter the row and column (e.g. c5)',
-  figures({ position: { board, rules, score } }) {
-    const left: Figure = ['Left', String(squaresLeft(board))];
+  stats({ position: { board, rules, score } }) {
+    const left: Stat = ['Left', String(squaresLeft(board))];
     return rules === 'samegame' ? [['Score', String(score)], left] : [left];
   },
-  visible: ({ position: { board, rules, score } }) => ({
-    board: rowsOf(board),
+  observe: ({ position: { board, rules, score } }) => ({
+    board: formatRows(board),
     left: squaresLeft(board),
     score,
     rules,
@@ -63,11 +63,15 @@ export const gridmatch: Game<State, Square> = {
     rules === 'samegame' ? score : squaresLeft(board),
   scale: (name) =>
     name.includes('samegame')
-      ? { describe: (score) => count(score, 'point'), best: 'highest', countsLosses: true }
-      : { describe: (left) => `${count(left, 'square')} left`, best: 'lowest', countsLosses: true },
+      ? { describe: (score) => plural(score, 'point'), best: 'highest', countsLosses: true }
+      : {
+          describe: (left) => `${plural(left, 'square')} left`,
+          best: 'lowest',
+          countsLosses: true,
+        },
 };
 
-function playMove(before: State, move: Square): Result<Played<State>> {
+function playMove(before: State, move: Square): Result<MoveResult<State>> {
   const played = play(before.position, move);
   if (!played.ok) return played;
   const position = played.value;
@@ -75,7 +79,8 @@ function playMove(before: State, move: Square): Result<Played<State>> {
   const group = groupAt(board, move);
 
   const [planned, ...rest] = before.plan?.moves ?? [];
-  const followed = planned && group.some((square) => makeSquare(square) === makeSquare(planned));
+  const followed =
+    planned && group.some((square) => formatSquare(square) === formatSquare(planned));
   const plan = before.plan && followed ? { ...before.plan, moves: rest } : undefined;
 
   const symbol = board.symbols[symbolAt(board, move) ?? 0];
@@ -83,9 +88,9 @@ function playMove(before: State, move: Square): Result<Played<State>> {
     position.rules === 'samegame'
       ? scoring(position.score - before.position.score, group.length)
       : '';
-  const left = count(squaresLeft(position.board), 'square');
-  const message = `Removed ${group.length} of ${symbol} at ${makeSquare(move)}${scored}: ${left} left.`;
-  return accept({
+  const left = plural(squaresLeft(position.board), 'square');
+  const message = `Removed ${group.length} of ${symbol} at ${formatSquare(move)}${scored}: ${left} left.`;
+  return ok({
     state: { position, origin: before.origin, last: { move, before }, plan },
     message,
   });
@@ -95,5 +100,5 @@ function playMove(before: State, move: Square): Result<Played<State>> {
 function scoring(gained: number, removed: number): string {
   const extra = gained - points(removed);
   const closing = extra > 0 ? ` and a bonus of ${extra}` : `, less a penalty of ${-extra}`;
-  return ` for ${count(points(removed), 'point')}${extra === 0 ? '' : closing}`;
+  return ` for ${plural(points(removed), 'point')}${extra === 0 ? '' : closing}`;
 }

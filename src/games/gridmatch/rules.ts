@@ -1,40 +1,38 @@
-import { accept, type Result, refuse } from '../../base/result.ts';
-import { makeSquare, onGrid, type Square } from '../square.ts';
+import { err, ok, type Result } from '../../base/result.ts';
+import { checkInBounds, formatSquare, type Square } from '../square.ts';
 import { type Board, symbolAt } from './board.ts';
 
 export const RULES = ['standard', 'samegame'] as const;
-export type Rules = (typeof RULES)[number];
+export type RuleSet = (typeof RULES)[number];
 
 export const MIN_GROUP = { standard: 3, samegame: 2 } as const;
 export const CLEARING_BONUS = 1000;
 
 export interface Position {
   readonly board: Board;
-  readonly rules: Rules;
+  readonly rules: RuleSet;
   /** The SameGame score, with the bonus or penalty once no move is left. Otherwise 0. */
   readonly score: number;
 }
 
 /** A board before its first move. One that has no move is scored at once. */
-export function startAt(board: Board, rules: Rules): Position {
-  return settle({ board, rules, score: 0 });
+export function initialPosition(board: Board, rules: RuleSet): Position {
+  return applyFinalScore({ board, rules, score: 0 });
 }
 
 export function play(position: Position, square: Square): Result<Position> {
   const { board, rules } = position;
-  const placed = onGrid(square, board.height, board.width);
+  const placed = checkInBounds(square, board.height, board.width);
   if (!placed.ok) return placed;
 
   const group = groupAt(board, square);
-  if (group.length === 0) return refuse(`${makeSquare(square)} is empty.`);
+  if (group.length === 0) return err(`${formatSquare(square)} is empty.`);
   if (group.length < MIN_GROUP[rules]) {
     const size = group.length === 1 ? 'stands alone' : `is in a group of ${group.length}`;
-    return refuse(
-      `${makeSquare(square)} ${size}; it takes a group of ${MIN_GROUP[rules]} or more.`,
-    );
+    return err(`${formatSquare(square)} ${size}; it takes a group of ${MIN_GROUP[rules]} or more.`);
   }
   const score = position.score + (rules === 'samegame' ? points(group.length) : 0);
-  return accept(settle({ board: remove(board, group), rules, score }));
+  return ok(applyFinalScore({ board: remove(board, group), rules, score }));
 }
 
 /** Every square joined to this one through sides by its symbol, itself first. */
@@ -54,7 +52,7 @@ export function groupAt(board: Board, start: Square): Square[] {
 }
 
 /** The first square, in reading order, of each group that can be removed. */
-export function* movesOf({ board, rules }: Position): Generator<Square> {
+export function* legalMoves({ board, rules }: Position): Generator<Square> {
   const seen = new Set<number>();
   for (let row = 0; row < board.height; row++) {
     for (let column = 0; column < board.columns.length; column++) {
@@ -67,7 +65,7 @@ export function* movesOf({ board, rules }: Position): Generator<Square> {
 }
 
 export function isOver(position: Position): boolean {
-  return movesOf(position).next().done === true;
+  return legalMoves(position).next().done === true;
 }
 
 /** What a SameGame group scores, and what a symbol's leftover squares cost. */
@@ -93,7 +91,7 @@ function remove(board: Board, group: readonly Square[]): Board {
   return { ...board, columns: fallen.filter((stack) => stack.length > 0) };
 }
 
-function settle(position: Position): Position {
+function applyFinalScore(position: Position): Position {
   if (position.rules !== 'samegame' || !isOver(position)) return position;
   return { ...position, score: position.score + closingScore(position.board) };
 }

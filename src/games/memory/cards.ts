@@ -1,4 +1,4 @@
-import { type Random, randomFrom } from '../../base/random.ts';
+import { createRandom, type Random } from '../../base/random.ts';
 
 // The order of these lists is part of every deal, so it must never change.
 const CARD_COLOURS = ['red', 'yellow', 'green', 'blue', 'purple', 'cyan'] as const;
@@ -35,7 +35,7 @@ export function levelOf(level: number): Level {
 
 /** The cards in reading order. The rules have no say, so a seed is one layout in every mode. */
 export function dealCards(seed: string, level: number): Card[] {
-  const random = randomFrom(seed, 'memory', level);
+  const random = createRandom(seed, 'memory', level);
   const { rows, columns, palette, shape } = levelOf(level);
   const colours = random.shuffle(CARD_COLOURS.slice(0, palette));
   const faces = shape
@@ -44,7 +44,7 @@ export function dealCards(seed: string, level: number): Card[] {
   return random.shuffle([...faces, ...faces]);
 }
 
-export function alike(one: Card, other: Card): boolean {
+export function isPair(one: Card, other: Card): boolean {
   return one.colour === other.colour && one.shape === other.shape;
 }
 

@@ -1,19 +1,19 @@
-import { accept } from '../../base/result.ts';
-import { known } from '../../base/search.ts';
+import { ok } from '../../base/result.ts';
+import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
-import { makeSquare, parseSquare, type Square } from '../square.ts';
-import { hint, solve } from './advice.ts';
+import { formatSquare, parseSquare, type Square } from '../square.ts';
+import { hint, solve } from './analysis.ts';
 import { LEVELS } from './cards.ts';
+import { observe } from './observe.ts';
 import { MODES, OPTIONS, readSetup } from './options.ts';
 import { play } from './play.ts';
 import { judge, measure, rival, scale, variant } from './results.ts';
 import { review } from './review.ts';
-import { isOver, playable } from './rules.ts';
-import { scene } from './scene.ts';
+import { isOver, legalCards } from './rules.ts';
+import { scene } from './scene/scene.ts';
 import { type State, squareOf, start } from './state.ts';
-import { ask, figures, rules } from './status.ts';
+import { ask, rules, stats } from './status.ts';
 import { view } from './view.ts';
-import { visible } from './visible.ts';
 
 export type Move = Square;
 
@@ -30,27 +30,27 @@ export const memory: Game<State, Move> = {
 
   deal(seed, settings) {
     const setup = readSetup(settings);
-    return setup.ok ? accept(start(seed, setup.value)) : setup;
+    return setup.ok ? ok(start(seed, setup.value)) : setup;
   },
 
   parseMove: parseSquare,
-  makeMove: makeSquare,
+  formatMove: formatSquare,
   play,
-  legal: (state) => playable(state).map((place) => squareOf(state.deal, place)),
+  legal: (state) => legalCards(state).map((place) => squareOf(state.deal, place)),
   isOver,
 
-  judge: (state, player) => known(judge(state, player)),
-  hint: (state) => known(hint(state)),
-  solve: (state) => known(solve(state)),
+  judge: (state, player) => resolved(judge(state, player)),
+  hint: (state) => resolved(hint(state)),
+  solve: (state) => resolved(solve(state)),
   review,
 
   rules,
   view,
   scene,
   ask,
-  figures,
-  visible,
-  hidesPast: true,
+  stats,
+  observe,
+  hiddenInformation: true,
 
   variant,
   measure,

@@ -1,23 +1,23 @@
-import { count } from '../../base/words.ts';
-import type { Rival, Scale, Verdict } from '../game.ts';
-import { friendOf } from './options.ts';
+import { plural } from '../../base/format.ts';
+import type { Metric, Outcome, Rival } from '../game.ts';
+import { humanOpponent } from './options.ts';
 import { isCleared, SLIPS_ALLOWED, winner } from './rules.ts';
-import { type Deal, faceAt, type Score, type Seat, type State } from './state.ts';
+import { cardNameAt, type Deal, type PlayerIndex, type Score, type State } from './state.ts';
 import { seatName } from './status.ts';
 
-const GUESSES: Scale = {
-  describe: (guesses) => count(guesses, 'guess', 'guesses'),
+const GUESSES: Metric = {
+  describe: (guesses) => plural(guesses, 'guess', 'guesses'),
   best: 'lowest',
   countsLosses: false,
 };
-const TURNS: Scale = { ...GUESSES, describe: (turns) => count(turns, 'turn') };
-const PAIRS: Scale = {
-  describe: (pairs) => count(pairs, 'pair'),
+const TURNS: Metric = { ...GUESSES, describe: (turns) => plural(turns, 'turn') };
+const PAIRS: Metric = {
+  describe: (pairs) => plural(pairs, 'pair'),
   best: 'highest',
   countsLosses: true,
 };
 
-export function judge(state: State, player: string): Verdict {
+export function judge(state: State, player: string): Outcome {
   return state.deal.versus === undefined ? judgeAlone(state) : judgeTwo(state, player);
 }
 
@@ -34,18 +34,18 @@ export function measure({ deal, scores }: State): number {
   return deal.versus === undefined ? scores[0].guesses : scores[0].pairs;
 }
 
-export function scale(variant: string): Scale {
+export function scale(variant: string): Metric {
   if (variant.includes('versus')) return PAIRS;
   return variant.includes('classic') ? TURNS : GUESSES;
 }
 
 export function rival(state: State): Rival | undefined {
-  const name = friendOf(state.deal);
+  const name = humanOpponent(state.deal);
   if (name === undefined) return undefined;
   return { name, measure: state.scores[1].pairs, won: winner(state) === 1 };
 }
 
-function judgeAlone(state: State): Verdict {
+function judgeAlone(state: State): Outcome {
   const { deal, open } = state;
   const [score] = state.scores;
   const won = isCleared(state);
@@ -54,23 +54,23 @@ function judgeAlone(state: State): Verdict {
   const lead =
     open === undefined
       ? `You win! All ${deal.pairs} pairs in ${taken}, ${againstPar(score.guesses, deal)}.`
-      : `You lose: ${ranOut(deal)} the ${faceAt(deal, open)}.\n` +
+      : `You lose: ${ranOut(deal)} the ${cardNameAt(deal, open)}.\n` +
         `${score.pairs} of ${deal.pairs} pairs in ${taken}; par for them all is ${par}.`;
   const flawless = won && score.slips === 0 ? ' A perfect memory!' : '';
   return { won, message: `${lead}\n${tellForm(score)}.${flawless}` };
 }
 
-function judgeTwo(state: State, player: string): Verdict {
+function judgeTwo(state: State, player: string): Outcome {
   const { scores } = state;
   const result = winner(state);
-  const name = (seat: Seat): string => seatName(state, seat, player);
+  const name = (seat: PlayerIndex): string => seatName(state, seat, player);
   const [more, fewer] = scores.map(({ pairs }) => pairs).sort((a, b) => b - a) as [number, number];
   const lead =
     result === 'draw'
-      ? `A draw at ${count(more, 'pair')} each: neither player wins.`
-      : `${name(result === 1 ? 1 : 0)} wins, by ${count(more, 'pair')} to ${fewer}.`;
+      ? `A draw at ${plural(more, 'pair')} each: neither player wins.`
+      : `${name(result === 1 ? 1 : 0)} wins, by ${plural(more, 'pair')} to ${fewer}.`;
   const form = ([0, 1] as const).map(
-    (seat) => `${name(seat)}: ${count(scores[seat].guesses, 'turn')}, ${tellForm(scores[seat])}.`,
+    (seat) => `${name(seat)}: ${plural(scores[seat].guesses, 'turn')}, ${tellForm(scores[seat])}.`,
   );
   return { won: result === 0, message: [lead, ...form].join('\n') };
 }
@@ -87,5 +87,5 @@ function ranOut({ maxGuesses }: Deal): string {
 /** Accuracy is the share of guesses that found a pair. */
 function tellForm({ pairs, guesses, slips }: Score): string {
   const accuracy = guesses === 0 ? '' : `, accuracy ${Math.round((100 * pairs) / guesses)}%`;
-  return `${count(slips, 'slip')}${accuracy}`;
+  return `${plural(slips, 'slip')}${accuracy}`;
 }

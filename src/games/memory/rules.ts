@@ -1,10 +1,10 @@
-import { add, everywhere, has, NOWHERE, type Place } from './places.ts';
-import { type Flip, partnerOf, type Score, type Seat, type State } from './state.ts';
+import { add, type CardIndex, EMPTY_SET, fullSet, has } from './card-set.ts';
+import { type Flip, type PlayerIndex, partnerOf, type Score, type State } from './state.ts';
 
 export const SLIPS_ALLOWED = 3;
 
 /** Turns up a card that is neither open nor matched. A miss stays `shown` until `turnBack`. */
-export function flip(state: State, place: Place): State {
+export function flip(state: State, place: CardIndex): State {
   const { open, turn } = state;
   const outcome = outcomeOf(state, place);
   const number = (state.last?.number ?? 0) + 1;
@@ -18,18 +18,18 @@ export function flip(state: State, place: Place): State {
   }
   if (state.deal.rules === 'classic') {
     const next = state.deal.versus === undefined ? turn : otherSeat(turn);
-    return { ...guessed, shown: add(NOWHERE, open, place), open: undefined, turn: next };
+    return { ...guessed, shown: add(EMPTY_SET, open, place), open: undefined, turn: next };
   }
   const counts = outcome === 'slip' || state.deal.maxGuesses !== undefined;
-  return { ...guessed, shown: add(NOWHERE, place), strikes: state.strikes + Number(counts) };
+  return { ...guessed, shown: add(EMPTY_SET, place), strikes: state.strikes + Number(counts) };
 }
 
-export function turnBack(state: State): State {
-  return state.shown === NOWHERE ? state : { ...state, shown: NOWHERE };
+export function hideMisses(state: State): State {
+  return state.shown === EMPTY_SET ? state : { ...state, shown: EMPTY_SET };
 }
 
 /** The cards that may be turned up now. */
-export function playable(state: State): Place[] {
+export function legalCards(state: State): CardIndex[] {
   if (isOver(state)) return [];
   const places = [...state.deal.cards.keys()];
   return places.filter((place) => place !== state.open && !has(state.matched, place));
@@ -41,7 +41,7 @@ export function strikesLeft({ deal, strikes }: State): number {
 }
 
 export function isCleared({ deal, matched }: State): boolean {
-  return matched === everywhere(deal.cards.length);
+  return matched === fullSet(deal.cards.length);
 }
 
 export function isOver(state: State): boolean {
@@ -49,18 +49,18 @@ export function isOver(state: State): boolean {
 }
 
 /** Who has won a game for two; undefined while it goes on. */
-export function winner(state: State): Seat | 'draw' | undefined {
+export function winner(state: State): PlayerIndex | 'draw' | undefined {
   if (!isCleared(state)) return undefined;
   const [first, second] = state.scores;
   if (first.pairs === second.pairs) return 'draw';
   return first.pairs > second.pairs ? 0 : 1;
 }
 
-export function isComputer(state: State, seat: Seat): boolean {
+export function isComputer(state: State, seat: PlayerIndex): boolean {
   return seat === 1 && state.deal.skill !== undefined;
 }
 
-function outcomeOf({ deal, open, seen }: State, place: Place): Flip['outcome'] {
+function outcomeOf({ deal, open, seen }: State, place: CardIndex): Flip['outcome'] {
   if (open === undefined) return 'opened';
   const partner = partnerOf(deal, open);
   if (place === partner) return 'match';
@@ -77,6 +77,6 @@ function scored({ scores, turn }: State, outcome: Flip['outcome']): readonly [Sc
   return turn === 0 ? [score, scores[1]] : [scores[0], score];
 }
 
-function otherSeat(seat: Seat): Seat {
+function otherSeat(seat: PlayerIndex): PlayerIndex {
   return seat === 0 ? 1 : 0;
 }

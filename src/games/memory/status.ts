@@ -1,10 +1,10 @@
-import { count } from '../../base/words.ts';
+import { plural } from '../../base/format.ts';
 import { lineWidth } from '../../screen/text.ts';
-import type { Figure } from '../game.ts';
+import type { Stat } from '../game.ts';
 import { levelOf } from './cards.ts';
-import { friendOf } from './options.ts';
+import { humanOpponent } from './options.ts';
 import { isOver, SLIPS_ALLOWED, strikesLeft } from './rules.ts';
-import { type Deal, faceAt, type Seat, type State } from './state.ts';
+import { cardNameAt, type Deal, type PlayerIndex, type State } from './state.ts';
 
 const NAME_COLUMNS = 16;
 
@@ -17,12 +17,13 @@ export function ask(state: State, player: string): string {
   const { deal, open, turn } = state;
   // Once a card has turned back, an example might lead the player into a slip.
   const example = state.scores[0].guesses === 0 ? ` (e.g. ${open === 0 ? 'a1' : 'a0'})` : '';
-  const task = open === undefined ? 'Open a card' : `Find the other ${faceAt(deal, open)}`;
-  const whose = friendOf(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
+  const task = open === undefined ? 'Open a card' : `Find the other ${cardNameAt(deal, open)}`;
+  const whose =
+    humanOpponent(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
   return `${whose}${task}${example}`;
 }
 
-export function figures(state: State, player: string): Figure[] {
+export function stats(state: State, player: string): Stat[] {
   const { versus, par } = state.deal;
   const shown = [openFigure(state), ...tallies(state, player)];
   if (versus === undefined) return [...shown, ['Par', par.toFixed(1)]];
@@ -35,8 +36,8 @@ export function statusLine(state: State, player: string): string {
 }
 
 /** A player's name, cut short enough that two fit on the status line. */
-export function seatName({ deal }: State, seat: Seat, player: string): string {
-  const name = seat === 0 ? player : (friendOf(deal) ?? 'Computer');
+export function seatName({ deal }: State, seat: PlayerIndex, player: string): string {
+  const name = seat === 0 ? player : (humanOpponent(deal) ?? 'Computer');
   if (lineWidth(name) <= NAME_COLUMNS) return name;
   const letters = [...name];
   while (lineWidth(`${letters.join('')}...`) > NAME_COLUMNS) letters.pop();
@@ -60,27 +61,27 @@ function howToPlay({ rules, versus, skill, maxGuesses, par }: Deal): string {
     maxGuesses === undefined
       ? 'It is a slip if you had seen that card, or the partner, before; ' +
         `${SLIPS_ALLOWED} slips on one open card lose.`
-      : `You have ${count(maxGuesses, 'guess', 'guesses')} for each open card.`;
+      : `You have ${plural(maxGuesses, 'guess', 'guesses')} for each open card.`;
   return (
     'Open a card, and it stays open while you guess where its partner is. ' +
     `A wrong guess is shown once. ${limit}`
   );
 }
 
-function openFigure({ deal, open }: State): Figure {
-  return ['Open', open === undefined ? 'none' : faceAt(deal, open)];
+function openFigure({ deal, open }: State): Stat {
+  return ['Open', open === undefined ? 'none' : cardNameAt(deal, open)];
 }
 
-function tallies(state: State, player: string): Figure[] {
+function tallies(state: State, player: string): Stat[] {
   const { deal, scores } = state;
   if (deal.versus !== undefined) {
     return ([0, 1] as const).map((seat) => [
       seatName(state, seat, player),
-      count(scores[seat].pairs, 'pair'),
+      plural(scores[seat].pairs, 'pair'),
     ]);
   }
   const { pairs, guesses, slips } = scores[0];
-  const found: Figure = ['Pairs', `${pairs} of ${deal.pairs}`];
+  const found: Stat = ['Pairs', `${pairs} of ${deal.pairs}`];
   if (deal.rules === 'classic') return [['Turns', `${guesses}`], found, ['Slips', `${slips}`]];
   const limit = deal.maxGuesses === undefined ? 'Slips left' : 'Guesses left';
   return [['Guesses', `${guesses}`], found, [limit, `${strikesLeft(state)}`]];

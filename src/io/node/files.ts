@@ -1,16 +1,16 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { accept, type Result, refuse } from '../../base/result.ts';
+import { err, ok, type Result } from '../../base/result.ts';
 import {
-  type Ends,
-  type Files,
+  CHUNK_BYTES,
+  type FileSystem,
   HEAD_BYTES,
+  type HeadAndTail,
   IS_A_FOLDER,
   NO_SUCH_FILE,
-  PIECE_BYTES,
   tooLarge,
-} from '../files.ts';
+} from '../file-system.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
@@ -29,19 +29,19 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Milliseconds to wait between tries while a Windows virus scanner or indexer holds a file. */
 const RENAME_PAUSES = [10, 20, 40, 80, 160, 320];
 
-export function realFiles(): Files {
+export function nodeFileSystem(): FileSystem {
   return {
-    kindOf: (path) => kindOf(expanded(path)),
-    list: (folder) => attempt(() => accept(fs.readdirSync(expanded(folder)))),
-    identify: (path) => identify(expanded(path)),
-    read: (path, limit) => read(expanded(path), limit),
-    append: (path, fresh, compose) => attempt(() => append(expanded(path), fresh, compose)),
-    replace: (path, bytes) => attempt(() => replace(expanded(path), bytes)),
+    kindOf: (path) => kindOf(expandHome(path)),
+    list: (folder) => attempt(() => ok(fs.readdirSync(expandHome(folder)))),
+    canonicalPath: (path) => identify(expandHome(path)),
+    read: (path, limit) => read(expandHome(path), limit),
+    append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
+    replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
   };
 }
 
 /** A system error's cause in plain words. */
-export function causeOf(error: unknown): string {
+export function describeError(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
 }
@@ -60,19 +60,19 @@ export function renameWithRetry(from: string, to: string, rename = fs.renameSync
 }
 
 /** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
-function expanded(path: string): string {
+function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
-function kindOf(path: string): ReturnType<Files['kindOf']> {
-  const stats = attempt(() => accept(fs.statSync(path)));
+function kindOf(path: string): ReturnType<FileSystem['kindOf']> {
+  const stats = attempt(() => ok(fs.statSync(path)));
   if (!stats.ok) return 'missing';
   if (stats.value.isDirectory()) return 'folder';
   return stats.value.isFile() ? 'file' : 'device';
 }
 
 function identify(path: string): string {
-  const real = attempt(() => accept(fs.realpathSync.native(path)));
+  const real = attempt(() => ok(fs.realpathSync.native(path)));
   if (real.ok) return real.value;
   const full = resolve(path);
   return dirname(full) === full ? full : join(identify(dirname(full)), basename(full));
@@ -84,15 +84,15 @@ function* read(path: string, limit: number): Generator<Result<Buffer>> {
     file = fs.openSync(path, 'r');
     // A pipe has no size to check beforehand, so the bytes are counted as well.
     for (let total = 0, size = fs.fstatSync(file).size; Math.max(size, total) <= limit; ) {
-      const piece = Buffer.allocUnsafe(Math.min(size || PIECE_BYTES, PIECE_BYTES));
+      const piece = Buffer.allocUnsafe(Math.min(size || CHUNK_BYTES, CHUNK_BYTES));
       const length = fs.readSync(file, piece);
       if (length === 0) return;
       total += length;
-      yield accept(piece.subarray(0, length));
+      yield ok(piece.subarray(0, length));
     }
     yield tooLarge(limit);
   } catch (error) {
-    yield refuse(causeOf(error));
+    yield err(describeError(error));
   } finally {
     if (file !== undefined) fs.closeSync(file);
   }
@@ -102,12 +102,12 @@ function* read(path: string, limit: number): Generator<Result<Buffer>> {
 function append(
   path: string,
   fresh: Buffer,
-  compose: (ends: Ends) => Result<Buffer>,
+  compose: (ends: HeadAndTail) => Result<Buffer>,
 ): Result<void> {
   // Linking never replaces a file, so of many processes just one writes the header. Where links
   // are not to be had, `compose` finds an empty file and writes the header itself.
   if (kindOf(path) === 'missing') {
-    attempt(() => throughDraft(path, fresh, (draft) => fs.linkSync(draft, path)));
+    attempt(() => writeViaTempFile(path, fresh, (draft) => fs.linkSync(draft, path)));
   }
   return withFile(path, 'a+', (file) => {
     const { size } = fs.fstatSync(file);
@@ -127,22 +127,26 @@ function append(
 function replace(path: string, bytes: Buffer): Result<void> {
   const target = identify(path);
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  if (old && !old.isFile()) return refuse(old.isDirectory() ? IS_A_FOLDER : 'it is a device');
+  if (old && !old.isFile()) return err(old.isDirectory() ? IS_A_FOLDER : 'it is a device');
   if (old) fs.accessSync(target, fs.constants.W_OK);
-  return throughDraft(target, bytes, (draft) => {
+  return writeViaTempFile(target, bytes, (draft) => {
     if (old) fs.chmodSync(draft, old.mode);
     renameWithRetry(draft, target);
   });
 }
 
 /** Writes the bytes in full beside `path`, and only then lets `publish` put them in its place. */
-function throughDraft(path: string, bytes: Buffer, publish: (draft: string) => void): Result<void> {
+function writeViaTempFile(
+  path: string,
+  bytes: Buffer,
+  publish: (draft: string) => void,
+): Result<void> {
   const draft = join(dirname(path), `.matchbox-${process.pid}-${Date.now()}.tmp`);
   try {
     withFile(draft, 'wx', (file) => writeAll(file, bytes));
-    return accept(publish(draft));
+    return ok(publish(draft));
   } finally {
-    attempt(() => accept(fs.unlinkSync(draft)));
+    attempt(() => ok(fs.unlinkSync(draft)));
   }
 }
 
@@ -150,7 +154,7 @@ function throughDraft(path: string, bytes: Buffer, publish: (draft: string) => v
 function writeAll(file: number, bytes: Buffer): Result<void> {
   for (let done = 0; done < bytes.length; ) done += fs.writeSync(file, bytes, done);
   if (fs.fstatSync(file).isFile()) fs.fsyncSync(file);
-  return accept(undefined);
+  return ok(undefined);
 }
 
 function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
@@ -166,6 +170,6 @@ function attempt<T>(action: () => Result<T>): Result<T> {
   try {
     return action();
   } catch (error) {
-    return refuse(causeOf(error));
+    return err(describeError(error));
   }
 }

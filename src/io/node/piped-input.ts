@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../../base/limits.ts';
 import type { Result } from '../../base/result.ts';
-import { isEndMark, lineSplitter } from '../lines.ts';
+import { createLineReader, isEofLine } from '../line-reader.ts';
 import type { Input, Output } from '../world.ts';
 
 /** A pipe can hold thousands of lines ready, and signals are only seen between tasks. */
@@ -14,7 +14,7 @@ export function pipedInput(
   output: Output,
   stop: AbortSignal,
 ): Input {
-  const splitter = lineSplitter(LIMITS.lineBytes);
+  const splitter = createLineReader(LIMITS.lineBytes);
   let pieces: AsyncIterator<Buffer> | undefined;
   let ready: Result<string>[] = [];
   let taken = 0;
@@ -40,7 +40,7 @@ export function pipedInput(
       while (taken === ready.length && !ended && !stop.aborted) await refill();
       if (taken % LINES_PER_TASK === LINES_PER_TASK - 1) await new Promise(setImmediate);
       const line = stop.aborted || taken === ready.length ? undefined : ready[taken++];
-      return line?.ok && isEndMark(line.value) ? undefined : line;
+      return line?.ok && isEofLine(line.value) ? undefined : line;
     },
     release,
   };

@@ -1,5 +1,5 @@
 import type { ReadStream, WriteStream } from 'node:tty';
-import type { Hold, Holder, Output, Terminal } from '../world.ts';
+import type { Output, RawModeHandle, RawModeHandlers, Terminal } from '../world.ts';
 
 interface Parts {
   readonly stdin: ReadStream;
@@ -10,7 +10,7 @@ interface Parts {
 }
 
 /** The real terminal, and a standard error that waits its turn while the screen is held. */
-export function realTerminal(parts: Parts): { terminal: Terminal; errors: Output } {
+export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output } {
   const { stdout, errors } = parts;
   let divert: ((text: string) => void) | undefined;
 
@@ -22,9 +22,9 @@ export function realTerminal(parts: Parts): { terminal: Terminal; errors: Output
         const waiting: string[] = [];
         divert = (text) => {
           waiting.push(text);
-          holder.warned(text);
+          holder.onWarning(text);
         };
-        return takeOver(parts, holder, () => {
+        return enterRawMode(parts, holder, () => {
           divert = undefined;
           for (const text of waiting.splice(0)) errors.write(text);
         });
@@ -33,11 +33,11 @@ export function realTerminal(parts: Parts): { terminal: Terminal; errors: Output
   };
 }
 
-function takeOver(
+function enterRawMode(
   { stdin, stdout, output, stopper }: Parts,
-  holder: Holder,
+  holder: RawModeHandlers,
   after: () => void,
-): Hold {
+): RawModeHandle {
   function enter(): void {
     // First, because a job that was resumed in the background is stopped again here.
     stdin.setRawMode(true);
@@ -61,12 +61,12 @@ function takeOver(
     // To the whole job, or a parent such as npm would run on and keep the shell waiting.
     process.kill(0, 'SIGTSTP');
     enter();
-    holder.spoiled();
+    holder.onRedrawNeeded();
   }
 
   function release(): void {
-    process.off('exit', release).off('SIGCONT', holder.spoiled);
-    stdout.off('resize', holder.spoiled);
+    process.off('exit', release).off('SIGCONT', holder.onRedrawNeeded);
+    stdout.off('resize', holder.onRedrawNeeded);
     leave();
     stdin.off('data', holder.read).off('end', holder.ended).pause();
     after();
@@ -74,9 +74,9 @@ function takeOver(
 
   // The error listener stays for good, since a terminal that has gone fails to leave raw mode too.
   stdin.on('error', holder.ended).on('end', holder.ended).on('data', holder.read).resume();
-  stdout.on('resize', holder.spoiled);
+  stdout.on('resize', holder.onRedrawNeeded);
   // An uncaught error ends the process without unwinding, so no `finally` would release it.
-  process.on('exit', release).on('SIGCONT', holder.spoiled);
+  process.on('exit', release).on('SIGCONT', holder.onRedrawNeeded);
   enter();
   return { suspend, release, interrupt: () => stopper.abort('SIGINT') };
 }

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
-import { seedFrom } from '../../base/random.ts';
-import { type Clock, type StopReason, stampOf, type World } from '../world.ts';
-import { causeOf, realFiles } from './files.ts';
+import { deriveSeed } from '../../base/random.ts';
+import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
+import { describeError, nodeFileSystem } from './files.ts';
 import { streamOutput } from './output.ts';
 import { pipedInput } from './piped-input.ts';
-import { realTerminal } from './terminal.ts';
-import { typedInput } from './typed-input.ts';
+import { nodeTerminal } from './terminal.ts';
+import { createTtyInput } from './tty-input.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The real process as a world. `workerEntry` is the file that a solver thread runs. */
-export function realWorld(workerEntry: URL): World {
+export function nodeWorld(workerEntry: URL): World {
   const stopper = new AbortController();
   const stop = stopper.signal;
   const halt = (reason: StopReason): void => stopper.abort(reason);
@@ -20,22 +20,24 @@ export function realWorld(workerEntry: URL): World {
   const output = streamOutput(process.stdout, stop, (error) => {
     // Windows reports a closed pipe as EOF, and a terminal that has gone gives EIO.
     const closed = /^(EPIPE|EOF|ECONNRESET|EIO)$/.test(error.code ?? '');
-    if (!closed) errors.write(`matchbox: Cannot write the output: ${causeOf(error)}.\n`);
+    if (!closed) errors.write(`matchbox: Cannot write the output: ${describeError(error)}.\n`);
     halt(closed ? 'output closed' : 'output failed');
   });
 
   const { stdin, stdout } = process;
   const typing = stdin.isTTY === true;
   const capable = typing && output.isTerminal && process.env.TERM !== 'dumb';
-  const screen = capable ? realTerminal({ stdin, stdout, output, errors, stopper }) : undefined;
+  const screen = capable ? nodeTerminal({ stdin, stdout, output, errors, stopper }) : undefined;
   return {
-    input: capable ? typedInput(stdin, stdout, stopper) : pipedInput(stdin, typing, output, stop),
+    input: capable
+      ? createTtyInput(stdin, stdout, stopper)
+      : pipedInput(stdin, typing, output, stop),
     output,
     errors: screen?.errors ?? errors,
-    files: realFiles(),
+    files: nodeFileSystem(),
     clock: realClock(),
     env: process.env,
-    drawSeed: () => seedFrom(`${Math.random()} ${Date.now()} ${process.pid}`),
+    randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),
     stop,
     threads: {
       cores: availableParallelism(),
@@ -50,7 +52,7 @@ function realClock(): Clock {
     now: Date.now,
     stamp() {
       const now = new Date();
-      return stampOf(now.getTime() - now.getTimezoneOffset() * 60_000);
+      return formatTimestamp(now.getTime() - now.getTimezoneOffset() * 60_000);
     },
     tick: () => undefined,
   };

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AT_REST, decode, pause } from '../../../src/frontends/fullscreen/decode.ts';
+import {
+  decode,
+  INITIAL_DECODER,
+  onEscapeTimeout,
+} from '../../../src/frontends/fullscreen/input-decoder.ts';
 
 const SETTINGS = { seed: 20260101, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 const BUTTONS = { left: 0, right: 2, none: 35, 'wheel-up': 64, 'wheel-down': 65 };
@@ -57,7 +61,7 @@ const noise = fc.array(
 const cuts = fc.array(fc.nat(12));
 
 function inPieces(bytes, lengths) {
-  let result = { decoder: AT_REST, events: [] };
+  let result = { decoder: INITIAL_DECODER, events: [] };
   let at = 0;
   for (const length of [...lengths, bytes.length]) {
     const next = decode(result.decoder, bytes.subarray(at, at + length));
@@ -71,28 +75,30 @@ test('what a terminal sends reads back, wherever it is split', () => {
   const property = fc.property(fc.array(message), cuts, (messages, lengths) => {
     const bytes = Buffer.concat(messages.map(({ bytes }) => bytes));
     const events = messages.flatMap((one) => one.events);
-    expect(inPieces(bytes, lengths)).toEqual({ decoder: AT_REST, events });
+    expect(inPieces(bytes, lengths)).toEqual({ decoder: INITIAL_DECODER, events });
   });
   fc.assert(property, SETTINGS);
 });
 
 test('any bytes give the same events wherever they are split, and never trap Ctrl-C', () => {
   const property = fc.property(noise, cuts, (values, lengths) => {
-    const whole = decode(AT_REST, Buffer.from(values));
+    const whole = decode(INITIAL_DECODER, Buffer.from(values));
     expect(inPieces(Buffer.from(values), lengths)).toEqual(whole);
-    expect(decode(pause(whole.decoder).decoder, Buffer.from([3])).events).toEqual([key('ctrl-c')]);
+    expect(decode(onEscapeTimeout(whole.decoder).decoder, Buffer.from([3])).events).toEqual([
+      key('ctrl-c'),
+    ]);
   });
   fc.assert(property, SETTINGS);
 });
 
 test('a pause makes a lone escape the key, but the rest of a late report is still a report', () => {
-  const paused = pause(decode(AT_REST, Buffer.from('\x1b')).decoder);
+  const paused = onEscapeTimeout(decode(INITIAL_DECODER, Buffer.from('\x1b')).decoder);
   expect(paused.events).toEqual([key('escape')]);
   expect(decode(paused.decoder, Buffer.from('x')).events).toEqual([key('x')]);
   expect(decode(paused.decoder, Buffer.from('[<0;3;4m')).events).toEqual([]);
 });
 
 test.each(['\x1b[', '\x1b]', '\x1b[200~'])('little is kept of an endless %j', (start) => {
-  const { decoder, events } = decode(AT_REST, Buffer.from(start + '1'.repeat(10_000)));
+  const { decoder, events } = decode(INITIAL_DECODER, Buffer.from(start + '1'.repeat(10_000)));
   expect([decoder.held.length < 100, events]).toEqual([true, []]);
 });

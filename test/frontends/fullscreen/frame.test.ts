@@ -1,8 +1,8 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changes, ENTER } from '../../../src/frontends/fullscreen/frame.ts';
-import { codeOf, depthOf, rgbOf } from '../../../src/frontends/fullscreen/palette.ts';
+import { diffFrames, ENTER_ALT_SCREEN } from '../../../src/frontends/fullscreen/diff-renderer.ts';
+import { detectColourDepth, rgbOf, sgrCode } from '../../../src/frontends/fullscreen/palette.ts';
 import { blankCanvas, type Canvas } from '../../../src/screen/canvas.ts';
 import { COLOURS } from '../../../src/screen/text.ts';
 
@@ -19,7 +19,7 @@ const stroke = fc.record({
 function drawn(strokes) {
   const canvas = blankCanvas(SIZE);
   for (const { x, y, text, paint } of strokes) {
-    if (text) canvas.write({ x, y: y >> 1 }, text, { ink: paint });
+    if (text) canvas.write({ x, y: y >> 1 }, text, { foreground: paint });
     else canvas.fillPixels({ x, y, width: 3, height: 1 }, paint);
   }
   return canvas;
@@ -32,11 +32,11 @@ test('writing only the changes leaves a terminal showing the whole canvas', asyn
     allowProposedApi: true,
   });
   const packed = (paint) => rgbOf(paint).reduce((all, channel) => 256 * all + channel);
-  emulator.write(ENTER);
+  emulator.write(ENTER_ALT_SCREEN);
   let shown: Canvas | undefined;
   for (const strokes of fc.sample(fc.array(stroke), { seed: 1, numRuns: 200 })) {
     const canvas = drawn(strokes);
-    await new Promise((resolve) => emulator.write(changes(shown, canvas, DISPLAY), resolve));
+    await new Promise((resolve) => emulator.write(diffFrames(shown, canvas, DISPLAY), resolve));
     shown = canvas;
     const seen = canvas.cells.map((_, at) => {
       const cell = emulator.buffer.active
@@ -46,13 +46,13 @@ test('writing only the changes leaves a terminal showing the whole canvas', asyn
       return [text, text && cell.getBgColor(), text.trim() && cell.getFgColor()];
     });
     expect(seen).toEqual(
-      canvas.cells.map(({ text, ink, paper }) => [
+      canvas.cells.map(({ text, foreground, background }) => [
         text,
-        text && packed(paper),
-        text.trim() && packed(ink),
+        text && packed(background),
+        text.trim() && packed(foreground),
       ]),
     );
-    expect(changes(canvas, drawn(strokes), DISPLAY)).toBe('');
+    expect(diffFrames(canvas, drawn(strokes), DISPLAY)).toBe('');
   }
 });
 
@@ -63,10 +63,12 @@ test.each([
   [{ TERM: 'xterm-256color', TERM_PROGRAM: 'Apple_Terminal' }, 256],
   [{ TERM: 'linux' }, 16],
 ])('%j has %s colours', (env, depth) => {
-  expect(depthOf(env)).toBe(depth);
+  expect(detectColourDepth(env)).toBe(depth);
 });
 
 test.each(['true', 256, 16])('with %s colours, no two of the games’ colours are one', (depth) => {
-  const codes = [...COLOURS, 'night', 'white.light'].map((paint) => codeOf(paint, 'paper', depth));
+  const codes = [...COLOURS, 'night', 'white.light'].map((paint) =>
+    sgrCode(paint, 'background', depth),
+  );
   expect(new Set(codes).size).toBe(codes.length);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ON_WINDOWS, workplace } from '../../support/process.ts';
+import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
 import { fullScreen, inTerminal } from './playing.ts';
 import { BIN } from './terminal.ts';
 
@@ -34,7 +34,7 @@ async function modesOf({ emulator }) {
 
 /** A game one move in, started under a line of earlier output. */
 async function begun(nodeFlags = []) {
-  const place = workplace(FAULTS);
+  const place = tempWorkspace(FAULTS);
   const node = [process.execPath, ...nodeFlags, BIN, ...GAME];
   const screen = inTerminal(['sh', '-c', 'echo earlier; exec "$@"', 'sh', ...node], place);
   await screen.until('Exit');
@@ -71,7 +71,7 @@ describe.skipIf(ON_WINDOWS)('the terminal is left as it was', () => {
 
   test('after Ctrl-Z, and fg brings the game back', async () => {
     const env = { PS1: 'ready> ', NODE: process.execPath, BIN, HISTFILE: '' };
-    const screen = inTerminal(['bash', '--norc', '--noediting', '-i'], { ...workplace(), env });
+    const screen = inTerminal(['bash', '--norc', '--noediting', '-i'], { ...tempWorkspace(), env });
     await screen.until('ready>');
     // The subshell stands for npm, which has to stop too.
     screen.type(`("$NODE" "$BIN" ${GAME.join(' ')}; echo "status $?")\r`);
@@ -106,7 +106,7 @@ test.skipIf(ON_WINDOWS).each([
 ])('%s that is not a terminal is a usage error', async (_, script) => {
   const screen = inTerminal(
     ['sh', '-c', script, 'sh', process.execPath, BIN, ...GAME],
-    workplace(),
+    tempWorkspace(),
   );
   expect(await screen.exit()).toBe(2);
   expect(screen.text()).toContain('line mode');

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../../src/games/gridmatch/board.ts';
-import { play, startAt } from '../../../src/games/gridmatch/rules.ts';
-import { blocksOf, motionOf } from '../../../src/games/gridmatch/scene-motion.ts';
+import { boardFromRows } from '../../../src/games/gridmatch/board.ts';
+import { initialPosition, play } from '../../../src/games/gridmatch/rules.ts';
+import { blocksOf, motionOf } from '../../../src/games/gridmatch/scene/motion.ts';
 
 test('squares fall, then slide, and come to rest where the rules put them', () => {
-  const from = boardOf(['#+-', '##+', '##-']);
+  const from = boardFromRows(['#+-', '##+', '##-']);
   const move = { row: 2, column: 0 };
   const motion = motionOf(from, move);
   const path = Array.from({ length: 41 }, (_, at) =>
@@ -12,6 +12,6 @@ test('squares fall, then slide, and come to rest where the rules put them', () =
   );
   expect(path.some(({ row, column }) => row > 0 && row < 2 && column === 1)).toBe(true);
   expect(path.some(({ row, column }) => row === 2 && column > 0 && column < 1)).toBe(true);
-  const after = play(startAt(from, 'standard'), move).value.board;
+  const after = play(initialPosition(from, 'standard'), move).value.board;
   expect(motion.blocksAt(motion.lasts)).toEqual(blocksOf(after, []));
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/base/search.ts';
-import { findGame } from '../../../src/games/list.ts';
-import { ON_WINDOWS, workplace } from '../../support/process.ts';
+import { runSync } from '../../../src/base/task.ts';
+import { findGame } from '../../../src/games/registry.ts';
+import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
 import { fullScreen, squareAt } from './playing.ts';
 import { clickAt, KEYS } from './terminal.ts';
 
@@ -14,11 +14,11 @@ function movesOf(id, settings, choose) {
     moves.push(move);
     state = game.play(state, move).value.state;
   }
-  return moves.map((move) => ({ ...move, line: game.makeMove(move) }));
+  return moves.map((move) => ({ ...move, line: game.formatMove(move) }));
 }
 
 const firstLegal = (game, state) => game.legal(state)[0];
-const hinted = (game, state) => finish(game.hint(state)).move;
+const hinted = (game, state) => runSync(game.hint(state)).move;
 const steps = (by, less, more) => (by < 0 ? less : more).repeat(Math.abs(by));
 
 function keysToSquare(to, from = { row: 0, column: 0 }, [up, down, left, right]) {
@@ -85,7 +85,7 @@ describe.skipIf(ON_WINDOWS).each(PLAYS)('$choice, from the start screen to its e
   }
 
   test('by mouse alone gives the record of line mode, and a transcript that passes', async () => {
-    const place = workplace();
+    const place = tempWorkspace();
     const screen = await fullScreen('--seed 7 --record game.transcript', { cwd: place.cwd });
     for (const label of play.labels) await screen.click(label);
     for (const [at, move] of moves.entries()) {
@@ -104,7 +104,7 @@ describe.skipIf(ON_WINDOWS).each(PLAYS)('$choice, from the start screen to its e
   });
 
   test('by keyboard alone, all typed ahead, gives the same record', async () => {
-    const place = workplace();
+    const place = tempWorkspace();
     const screen = await fullScreen('--seed 7', { cwd: place.cwd });
     screen.type(play.startKeys + moves.map((move, at) => play.keys(move, moves[at - 1])).join(''));
     await screen.until('New deal');

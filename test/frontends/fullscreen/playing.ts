@@ -1,12 +1,12 @@
 import { onTestFinished } from 'vitest';
-import { workplace } from '../../support/process.ts';
+import { tempWorkspace } from '../../support/process.ts';
 import { openMatchbox, openTerminal } from './terminal.ts';
 
 /** The built program in its full screen, for one test, once its first frame is up. */
 export async function fullScreen(args, options = {}) {
   const screen = openMatchbox(`${args} --fullscreen`, {
     ...options,
-    cwd: options.cwd ?? workplace().cwd,
+    cwd: options.cwd ?? tempWorkspace().cwd,
   });
   onTestFinished(screen.close);
   await screen.until('x Exit');

@@ -1,15 +1,15 @@
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { randomFrom } from '../../../src/base/random.ts';
-import { accept } from '../../../src/base/result.ts';
-import { known } from '../../../src/base/search.ts';
+import { createRandom } from '../../../src/base/random.ts';
+import { ok } from '../../../src/base/result.ts';
+import { resolved } from '../../../src/base/task.ts';
 import { playFullScreen } from '../../../src/frontends/fullscreen/run.ts';
-import { GAMES } from '../../../src/games/list.ts';
-import type { Holder } from '../../../src/io/world.ts';
-import { hostFor } from '../../../src/repl/host.ts';
-import { menuChoices } from '../../../src/repl/menu.ts';
-import { pretendWorld } from '../../../src/script/pretend.ts';
-import { scratchOver } from '../../../src/script/scratch.ts';
+import { GAMES } from '../../../src/games/registry.ts';
+import type { RawModeHandlers } from '../../../src/io/world.ts';
+import { menuChoices } from '../../../src/session/menu-choice.ts';
+import { createRunner } from '../../../src/session/runner.ts';
+import { createOverlay } from '../../../src/transcript/overlay-files.ts';
+import { createVirtualWorld } from '../../../src/transcript/virtual-world.ts';
 import { clickAt, KEYS } from './terminal.ts';
 
 /** A game with no scene: put out three lamps. Its hint searches until `ready` says so. */
@@ -20,15 +20,14 @@ function lamps(id, ready = () => true) {
     summary: 'put them out',
     options: [],
     moveHelp: [['1', 'put out lamp 1']],
-    deal: () => accept([1, 2, 3]),
-    parseMove: ([word]) =>
-      /^[1-3]$/.test(word) ? accept({ move: Number(word), used: 1 }) : undefined,
-    makeMove: String,
+    deal: () => ok([1, 2, 3]),
+    parseMove: ([word]) => (/^[1-3]$/.test(word) ? ok({ move: Number(word), used: 1 }) : undefined),
+    formatMove: String,
     play: (lit, lamp) =>
-      accept({ state: lit.filter((other) => other !== lamp), message: `Out: ${lamp}.` }),
+      ok({ state: lit.filter((other) => other !== lamp), message: `Out: ${lamp}.` }),
     legal: (lit) => lit,
     isOver: (lit) => lit.length === 0,
-    judge: () => known({ won: true, message: 'All dark.' }),
+    judge: () => resolved({ won: true, message: 'All dark.' }),
     *hint(lit) {
       while (!ready()) yield;
       return { move: lit.at(-1), message: 'Try the last.' };
@@ -36,7 +35,7 @@ function lamps(id, ready = () => true) {
     rules: () => 'Put out every lamp.',
     view: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
     ask: () => 'Which lamp?',
-    figures: (lit) => [['Lit', `${lit.length}`]],
+    stats: (lit) => [['Lit', `${lit.length}`]],
     variant: () => 'three',
     measure: (lit) => lit.length,
     scale: () => ({ describe: String, best: 'lowest', countsLosses: false }),
@@ -50,9 +49,9 @@ function open(games = GAMES, looks = {}) {
   const output = { write: (text) => emulator.write(text), drained: async () => undefined };
   let now = 0;
   let size = { columns: 80, rows: 24 };
-  let holder: Holder;
+  let holder: RawModeHandlers;
   const clock = { now: () => now, stamp: () => '2026-01-01 12:00:00', tick() {} };
-  const stage = { files: scratchOver(), clock, stop: stopper.signal, output, errors: output };
+  const stage = { files: createOverlay(), clock, stop: stopper.signal, output, errors: output };
   const terminal = {
     size: () => size,
     hold(given) {
@@ -60,8 +59,12 @@ function open(games = GAMES, looks = {}) {
       return { release() {}, interrupt: () => stopper.abort('SIGINT') };
     },
   };
-  const world = { ...pretendWorld(stage), terminal };
-  const host = hostFor(world, { games, player: 'Ann', stage: 'menu', seed: '7' }, 'records.txt');
+  const world = { ...createVirtualWorld(stage), terminal };
+  const host = createRunner(
+    world,
+    { games, player: 'Ann', stage: 'menu', seed: '7' },
+    'records.txt',
+  );
   const ended = playFullScreen(host, world, {
     colour: true,
     ascii: false,
@@ -88,11 +91,11 @@ function open(games = GAMES, looks = {}) {
     },
     resize(columns, rows) {
       size = { columns, rows };
-      holder.spoiled();
+      holder.onRedrawNeeded();
     },
     pass(milliseconds) {
       now += milliseconds;
-      holder.spoiled();
+      holder.onRedrawNeeded();
     },
   };
 }
@@ -241,7 +244,7 @@ test('giving up shows the solution, and then what to play next', async () => {
 test.each([{ animated: true }, { colour: false }])(
   'random play at any size, %j, never throws',
   async (looks) => {
-    const random = randomFrom(JSON.stringify(looks));
+    const random = createRandom(JSON.stringify(looks));
     const screen = open(GAMES, looks);
     const keys = [...'hjklhjkl  \t\x7ftuyoApn?.'];
     for (const choice of ['1', '2 5', '3 4 easy', '3 2 versus 李雷']) {

@@ -1,12 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ON_WINDOWS, workplace } from '../../support/process.ts';
+import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
 import { fullScreen, squareAt } from './playing.ts';
 import { clickAt, hoverAt, KEYS, openMatchbox } from './terminal.ts';
 
 const BOARD = ['#@@@', '#+++', '#---'].join('\n');
 
 const onBoard = (flags = '') =>
-  fullScreen(`gridmatch --board board.txt${flags}`, { cwd: workplace({ 'board.txt': BOARD }).cwd });
+  fullScreen(`gridmatch --board board.txt${flags}`, {
+    cwd: tempWorkspace({ 'board.txt': BOARD }).cwd,
+  });
 
 describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
   test('mouse reports, split or run together, are one click each', async () => {
@@ -44,7 +46,7 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
   });
 
   test('line mode hands over in mid-game, and a save comes back', async () => {
-    const screen = openMatchbox('gridmatch --seed 7 --name Ann', workplace());
+    const screen = openMatchbox('gridmatch --seed 7 --name Ann', tempWorkspace());
     onTestFinished(screen.close);
     await screen.until('-->');
     screen.type('f0\r');

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hint, review, solve } from '../../../src/games/colourcode/advice.ts';
+import { hint, review, solve } from '../../../src/games/colourcode/analysis.ts';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { valueIn } from '../../support/pretend.ts';
-import { dealt, played, posed, text } from './playing.ts';
+import { unwrap } from '../../support/in-memory.ts';
+import { dealt, played, puzzleFrom, text } from './playing.ts';
 import { peel } from './reference.ts';
 
-const scene = () => posed('half disc tee dome', '1/90 2 3');
+const scene = () => puzzleFrom('half disc tee dome', '1/90 2 3');
 
 describe('hint', () => {
   test('leads to a win in the fewest moves, from any stack', () => {
@@ -21,13 +21,13 @@ describe('hint', () => {
         for (const pick of lays.slice(0, needed - 1)) {
           const moves = colourcode.legal(state);
           const move = pick % 2 ? hint(state).move : moves[pick % moves.length];
-          state = valueIn(colourcode.play(state, move)).state;
+          state = unwrap(colourcode.play(state, move)).state;
         }
-        const visible = colourcode.visible(state);
+        const visible = colourcode.observe(state);
         const shared = (right) => right.findIndex((move, at) => move !== visible.stack[at]);
         const kept = Math.max(...peel(visible).right.map(shared));
         for (let moves = state.stack.length - kept + needed - kept; moves > 0; moves--) {
-          state = valueIn(colourcode.play(state, hint(state).move)).state;
+          state = unwrap(colourcode.play(state, hint(state).move)).state;
         }
         expect([state.status, state.attempts]).toEqual(['won', 1]);
       },

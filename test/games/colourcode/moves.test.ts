@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeMove, parseMove } from '../../../src/games/colourcode/moves.ts';
+import { formatMove, parseMove } from '../../../src/games/colourcode/moves.ts';
 
 const read = (line) => parseMove(line.split(' '));
 
@@ -12,7 +12,7 @@ test('reads back every move that it writes', () => {
     fc.record({ kind: fc.constantFrom('lift', 'tiles') }),
   );
   const roundTrip = fc.property(moves, (move) => {
-    const words = makeMove(move).split(' ');
+    const words = formatMove(move).split(' ');
     expect(parseMove([...words, '4']).value).toEqual({ move, used: words.length });
   });
   fc.assert(roundTrip, { seed: 1 });
@@ -29,7 +29,7 @@ test.each([
   ['turn3', 'turn 3', 1],
 ])('reads %s as %s', (line, meant, used) => {
   const { value } = read(line);
-  expect([makeMove(value.move), value.used]).toEqual([meant, used]);
+  expect([formatMove(value.move), value.used]).toEqual([meant, used]);
 });
 
 test.each([

@@ -3,14 +3,14 @@ import { start } from '../../../src/games/colourcode/rules.ts';
 import { pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
 import { render } from '../../../src/screen/render.ts';
-import { valueIn } from '../../support/pretend.ts';
+import { unwrap } from '../../support/in-memory.ts';
 
 export function dealt(level, seed, settings = {}) {
-  return valueIn(colourcode.deal(`${seed}`, { level: `${level}`, ...settings }));
+  return unwrap(colourcode.deal(`${seed}`, { level: `${level}`, ...settings }));
 }
 
 export function moveOf(typed) {
-  return valueIn(colourcode.parseMove(typed.split(' '))).move;
+  return unwrap(colourcode.parseMove(typed.split(' '))).move;
 }
 
 /** The reply to one move, refused or not. */
@@ -20,11 +20,11 @@ export function answer(state, typed) {
 
 /** The reply to the last of some moves, all of which must be accepted. */
 export function played(state, ...moves) {
-  return moves.reduce((reply, typed) => valueIn(answer(reply.state, typed)), { state });
+  return moves.reduce((reply, typed) => unwrap(answer(reply.state, typed)), { state });
 }
 
 /** A game with the named tiles in hand, whose target is made by a stack such as `1 2/90`. */
-export function posed(names, stack, maxAttempts?) {
+export function puzzleFrom(names, stack, maxAttempts?) {
   const box = boxTiles();
   const hand = names.split(' ').map((name) => box.find((tile) => tile.name === name));
   const layers = stack.split(' ').map(moveOf);

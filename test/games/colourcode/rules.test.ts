@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/base/search.ts';
+import { runSync } from '../../../src/base/task.ts';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { answer, dealt, played, posed } from './playing.ts';
+import { answer, dealt, played, puzzleFrom } from './playing.ts';
 
-const { visible, makeMove, legal } = colourcode;
-const sunset = (maxAttempts?) => posed('disc half diamond tee', '1 2/90', maxAttempts);
+const { observe, formatMove, legal } = colourcode;
+const sunset = (maxAttempts?) => puzzleFrom('disc half diamond tee', '1 2/90', maxAttempts);
 
 describe('laying tiles', () => {
   test('shows the topmost ink, turned clockwise', () => {
-    const { state } = played(posed('disc half tee', '1 2 3'), '1', '2/90');
-    expect(visible(state).picture).toEqual([
+    const { state } = played(puzzleFrom('disc half tee', '1 2 3'), '1', '2/90');
+    expect(observe(state).picture).toEqual([
       '+++++......',
       '+++++......',
       '+++++**....',
@@ -25,16 +25,16 @@ describe('laying tiles', () => {
   });
 
   test('wins with any stack that looks the same', () => {
-    const symmetric = posed('half band', '1 2/90');
+    const symmetric = puzzleFrom('half band', '1 2/90');
     expect(played(symmetric, '1', '2/270').message).toContain('CORRECT');
-    const apart = posed('half peak', '1 2/180');
+    const apart = puzzleFrom('half peak', '1 2/180');
     expect(played(apart, '2/180', '1').state.status).toBe('won');
   });
 
   test('ends the game at a win', () => {
     const { state } = played(sunset(), '1', '2/90');
     expect([colourcode.isOver(state), legal(state)]).toEqual([true, []]);
-    expect(finish(colourcode.judge(state, 'ann'))).toEqual({
+    expect(runSync(colourcode.judge(state, 'ann'))).toEqual({
       won: true,
       message: 'You solved level 2 in 1 attempt.',
     });
@@ -43,10 +43,10 @@ describe('laying tiles', () => {
   test('empties a full stack that is wrong, and keeps its picture for one move', () => {
     const { state, message } = played(sunset(), '2/90', '1');
     expect(message).toBe('WRONG: 2/90 1 differs from the target in 15 cells. Attempt 2 begins.');
-    expect(visible(state)).toMatchObject({ stack: [], attempts: 2 });
-    expect(visible(state).picture.join('')).toBe('.'.repeat(121));
-    expect(visible(played(state, 'tiles').state).wrong[5]).toBe('++*******..');
-    expect(visible(played(state, '1').state).wrong).toBeNull();
+    expect(observe(state)).toMatchObject({ stack: [], attempts: 2 });
+    expect(observe(state).picture.join('')).toBe('.'.repeat(121));
+    expect(observe(played(state, 'tiles').state).wrong[5]).toBe('++*******..');
+    expect(observe(played(state, '1').state).wrong).toBeNull();
   });
 
   test('loses when the attempts run out, and not before', () => {
@@ -54,7 +54,7 @@ describe('laying tiles', () => {
     expect(played(last, '1', '2/90').state.status).toBe('won');
     const { state } = played(last, '1', '3');
     expect([state.status, colourcode.measure(state), legal(state)]).toEqual(['lost', 2, []]);
-    expect(finish(colourcode.judge(state, 'ann')).won).toBe(false);
+    expect(runSync(colourcode.judge(state, 'ann')).won).toBe(false);
   });
 
   test('keeps a state small however many attempts are made', () => {
@@ -74,7 +74,7 @@ test('the legal moves are exactly those accepted', () => {
   for (const fresh of [dealt(1, 7), dealt(3, 7)]) {
     for (const state of [fresh, played(fresh, '2').state]) {
       const accepted = [...lays, 'lift'].filter((typed) => answer(state, typed).ok);
-      expect(legal(state).map(makeMove)).toEqual(accepted);
+      expect(legal(state).map(formatMove)).toEqual(accepted);
     }
   }
 });
@@ -105,13 +105,13 @@ describe('turning a tile in the hand', () => {
       '2.',
     ]);
     for (const { look, state } of replies) {
-      expect([look, visible(state)]).toEqual([true, visible(sunset())]);
+      expect([look, observe(state)]).toEqual([true, observe(sunset())]);
     }
   });
 
   test('does not change what a bare number lays, and says so', () => {
     const { state, message } = played(sunset(), 'turn 2', '2');
-    expect(visible(state).stack).toEqual(['2']);
+    expect(observe(state).stack).toEqual(['2']);
     expect(message).toContain('type lift, then 2/90.');
     expect(played(sunset(), 'turn 2', '1', '2').message).toContain('turned it, type 2/90.');
   });

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
 import { start } from '../../../src/games/colourcode/rules.ts';
 import { findStack } from '../../../src/games/colourcode/solver.ts';
-import { makeStack, pictureOf } from '../../../src/games/colourcode/stack.ts';
+import { formatStack, pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
-import { moveOf, posed } from './playing.ts';
+import { moveOf, puzzleFrom } from './playing.ts';
 import { bruteForce } from './reference.ts';
 
 const stacks = (minLength, maxLength) =>
@@ -26,11 +26,11 @@ test('finds a stack exactly when brute force does, on any base and at any height
     (hand, made, base, height) => {
       const target = pictureOf(hand, made);
       const state = start({ level: 2, hand, target, needed: height, turns: [0, 1, 2, 3] });
-      const right = bruteForce(colourcode.visible(state))
-        .filter((stack) => stack.slice(0, base.length).join(' ') === makeStack(base))
+      const right = bruteForce(colourcode.observe(state))
+        .filter((stack) => stack.slice(0, base.length).join(' ') === formatStack(base))
         .map((stack) => stack.join(' '));
       const found = findStack({ hand, target, height, base });
-      if (found) expect(right).toContain(makeStack(found));
+      if (found) expect(right).toContain(formatStack(found));
       else expect(right).toEqual([]);
       outcomes.add(`${base.length > 0} ${found !== undefined}`);
     },
@@ -40,17 +40,17 @@ test('finds a stack exactly when brute force does, on any base and at any height
 });
 
 test('keeps to the turns allowed', () => {
-  const { puzzle } = posed('half disc', '1/90 2');
-  expect(makeStack(findStack({ ...puzzle, height: 2 }))).toBe('1/90 2');
+  const { puzzle } = puzzleFrom('half disc', '1/90 2');
+  expect(formatStack(findStack({ ...puzzle, height: 2 }))).toBe('1/90 2');
   expect(findStack({ ...puzzle, height: 2, turns: [0] })).toBeUndefined();
 });
 
 test('sees that a hidden tile is not needed', () => {
-  const { puzzle } = posed('disc diamond', '1 2');
-  expect(makeStack(findStack({ ...puzzle, height: 1 }))).toBe('2');
+  const { puzzle } = puzzleFrom('disc diamond', '1 2');
+  expect(formatStack(findStack({ ...puzzle, height: 1 }))).toBe('2');
 });
 
 test('cannot mend ink where the target is see-through', () => {
-  const { puzzle } = posed('frame disc', '2');
+  const { puzzle } = puzzleFrom('frame disc', '2');
   expect(findStack({ ...puzzle, height: 2, base: [moveOf('1')] })).toBeUndefined();
 });

@@ -10,7 +10,7 @@ export function survey(level, seeds) {
   let rightStacks = 0;
   for (let seed = 0; seed < seeds; seed++) {
     const state = dealt(level, seed);
-    const visible = colourcode.visible(state);
+    const visible = colourcode.observe(state);
     const { right, trials: tried } = peel(visible);
     const promises = {
       solvable: right.length > 0,

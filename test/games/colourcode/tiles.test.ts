@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { turned } from '../../../src/games/colourcode/picture.ts';
+import { rotate } from '../../../src/games/colourcode/picture.ts';
 import { boxTiles, INKS, starterTiles } from '../../../src/games/colourcode/tiles.ts';
 
 test('no tile in the box has the shape of another, however it is turned', () => {
@@ -18,7 +18,7 @@ test('each ink has a colour of its own, and three tiles in the box', () => {
 });
 
 test('four quarter turns bring a tile back', () => {
-  for (const { faces } of boxTiles()) expect(turned(faces[3])).toEqual(faces[0]);
+  for (const { faces } of boxTiles()) expect(rotate(faces[3])).toEqual(faces[0]);
 });
 
 describe('docs/design.md', () => {

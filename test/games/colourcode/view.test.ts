@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { solve } from '../../../src/games/colourcode/advice.ts';
+import { solve } from '../../../src/games/colourcode/analysis.ts';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
 import { boxView, handView, heldView, view } from '../../../src/games/colourcode/view.ts';
 import { spansOf } from '../../../src/screen/text.ts';
-import { dealt, played, posed, text } from './playing.ts';
+import { dealt, played, puzzleFrom, text } from './playing.ts';
 
 const targets = (lines) => new Set(lines.flatMap(spansOf).flatMap(({ target }) => target ?? []));
 
@@ -34,19 +34,19 @@ test('a larger hand is drawn at the deal, and then only listed', () => {
 });
 
 test('a wrong picture is marked in just the cells that differ', () => {
-  const { state } = played(posed('disc half', '1 2/90'), '2/90', '1');
+  const { state } = played(puzzleFrom('disc half', '1 2/90'), '2/90', '1');
   const lines = text(view(state)).split('\n').slice(1, 12);
   expect(lines[5]).toContain('| + + + + + * * * * . . | | + + X X X * * * * . . |');
   expect(lines.join('').match(/X/g)).toHaveLength(15);
 });
 
 test('a turned tile is drawn turned, and labelled with what to type', () => {
-  const lines = text(handView(played(posed('half', '1'), 'turn 1').state)).split('\n');
+  const lines = text(handView(played(puzzleFrom('half', '1'), 'turn 1').state)).split('\n');
   expect(lines.slice(0, 2)).toEqual(['1/90', '+++++......']);
 });
 
 test('a click lays a free tile as it is shown', () => {
-  const { state } = played(posed('disc half tee', '1 2 3'), '1', 'turn 3');
+  const { state } = played(puzzleFrom('disc half tee', '1 2 3'), '1', 'turn 3');
   expect(targets(handView(state))).toEqual(new Set(['2', '3/90']));
   expect(targets(view(state))).toEqual(new Set(['2', '3/90', 'tiles']));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal, play, solve } from '../../../src/index.ts';
-import { replies } from '../../support/pretend.ts';
+import { jsonReplies } from '../../support/in-memory.ts';
 
 function followHints(start) {
   const promises = [];
@@ -54,6 +54,6 @@ test('without a proof, the words are "best found", and a review says how far bac
 test('after a board from a file, r deals a random one of its size', async () => {
   const next = play(deal('gridmatch', '1', { board: 'aab\nabb' }), 'r');
   expect(next.state.board).toEqual(
-    (await replies(`gridmatch --size 2x3 --symbols 2 --seed ${next.seed}`))[0].state.board,
+    (await jsonReplies(`gridmatch --size 2x3 --symbols 2 --seed ${next.seed}`))[0].state.board,
   );
 });

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { rowsOf } from '../../../src/games/gridmatch/board.ts';
+import { formatRows } from '../../../src/games/gridmatch/board.ts';
 import { parseBoards } from '../../../src/games/gridmatch/board-file.ts';
-import { filesWith, pretend, replies, valueIn } from '../../support/pretend.ts';
+import { FILE_VARIANTS } from '../../support/file-variants.ts';
+import { filesWith, jsonReplies, runInMemory, unwrap } from '../../support/in-memory.ts';
 import { FIXTURES } from '../../support/process.ts';
-import { RESAVED } from '../../support/resaved.ts';
 
 const SAMPLE = readFileSync(join(FIXTURES, 'boards', 'sample.txt'), 'utf8');
 const read = (text) =>
-  valueIn(parseBoards(text.split('\n'))).map((board) => rowsOf(board).join(' '));
+  unwrap(parseBoards(text.split('\n'))).map((board) => formatRows(board).join(' '));
 const boardIn = async (content) =>
-  (await replies('gridmatch --board b.txt', [], { files: filesWith({ 'b.txt': content }) }))[0]
+  (await jsonReplies('gridmatch --board b.txt', [], { files: filesWith({ 'b.txt': content }) }))[0]
     .state.board;
 
 describe('a board file', () => {
@@ -25,8 +25,8 @@ describe('a board file', () => {
     expect(read(text)).toEqual(['#-+ --@']);
   });
 
-  test.each(Object.keys(RESAVED))('saved with %s is the same board', async (way) => {
-    expect(await boardIn(RESAVED[way](SAMPLE))).toEqual(SAMPLE.trim().split('\n'));
+  test.each(Object.keys(FILE_VARIANTS))('saved with %s is the same board', async (way) => {
+    expect(await boardIn(FILE_VARIANTS[way](SAMPLE))).toEqual(SAMPLE.trim().split('\n'));
   });
 
   test('takes a row that begins with #, - or + for a row', () => {
@@ -50,8 +50,8 @@ describe('a board file', () => {
     ['wide symbols', '🍎🍐🍐\n🍎🍎🍐\n李🍐李\n', ['a0']],
   ])('may be pasted from our screen in mid-game, prompt and all: %s', async (_, board, moves) => {
     const files = filesWith({ 'b.txt': board });
-    const { out } = await pretend('gridmatch --board b.txt', moves, { files });
-    const { state } = (await replies('gridmatch --board b.txt', moves, { files })).at(-1);
+    const { out } = await runInMemory('gridmatch --board b.txt', moves, { files });
+    const { state } = (await jsonReplies('gridmatch --board b.txt', moves, { files })).at(-1);
     expect(await boardIn(out.slice(out.lastIndexOf('Removed'), out.lastIndexOf('-->')))).toEqual(
       state.board,
     );
@@ -76,7 +76,9 @@ describe('a board file', () => {
     ['an ID too large', '99999x99999c2s2:1', 1, /too large/],
   ])('with %s is refused with its file, line and cause', async (_, text, line, cause) => {
     for (const args of ['gridmatch --board b.txt', 'solve b.txt']) {
-      const { out, err, status } = await pretend(args, [], { files: filesWith({ 'b.txt': text }) });
+      const { out, err, status } = await runInMemory(args, [], {
+        files: filesWith({ 'b.txt': text }),
+      });
       expect({ out, status }).toEqual({ out: '', status: 2 });
       expect(err).toContain(`b.txt, line ${line}: `);
       expect(err).toMatch(cause);
@@ -87,7 +89,7 @@ describe('a board file', () => {
     ['; nothing', /no board/],
     ['@#@', /no move to make/],
   ])('that holds %s cannot be played', async (text, cause) => {
-    const { err, status } = await pretend('gridmatch --board b.txt', [], {
+    const { err, status } = await runInMemory('gridmatch --board b.txt', [], {
       files: filesWith({ 'b.txt': text }),
     });
     expect([status, cause.test(err)]).toEqual([2, true]);

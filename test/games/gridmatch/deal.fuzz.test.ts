@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { randomFrom } from '../../../src/base/random.ts';
+import { createRandom } from '../../../src/base/random.ts';
 import { clearableBoard } from '../../../src/games/gridmatch/clearable.ts';
-import { MIN_GROUP, play, RULES, startAt } from '../../../src/games/gridmatch/rules.ts';
+import { initialPosition, MIN_GROUP, play, RULES } from '../../../src/games/gridmatch/rules.ts';
 import { deal, play as type } from '../../../src/index.ts';
 import { IS_LONG } from '../../support/fuzz.ts';
-import { valueIn } from '../../support/pretend.ts';
+import { unwrap } from '../../support/in-memory.ts';
 
 const boardOf = (seed, options = {}) => deal('gridmatch', String(seed), options).state.board;
 
@@ -39,7 +39,7 @@ describe('a clearable deal', () => {
 
   test(`is cleared by its solution, for ${deals} deals of mixed sizes`, () => {
     for (let seed = 0; seed < deals; seed++) {
-      const random = randomFrom(seed, 'sizes');
+      const random = createRandom(seed, 'sizes');
       const [rows, columns] = IS_LONG || seed % 20 === 0 ? [26, 30] : [8, 8];
       const height = 1 + random.below(rows);
       const shape = {
@@ -51,8 +51,8 @@ describe('a clearable deal', () => {
       const { board, moves } = clearableBoard(shape, MIN_GROUP[rules], random);
       expect(board.columns.flat()).toHaveLength(shape.height * shape.width);
       const end = moves.reduce(
-        (position, move) => valueIn(play(position, move)),
-        startAt(board, rules),
+        (position, move) => unwrap(play(position, move)),
+        initialPosition(board, rules),
       );
       expect(end.board.columns, JSON.stringify(shape)).toEqual([]);
     }

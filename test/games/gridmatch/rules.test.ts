@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf, rowsOf } from '../../../src/games/gridmatch/board.ts';
-import { isOver, movesOf, play, startAt } from '../../../src/games/gridmatch/rules.ts';
-import { makeSquare, parseSquare } from '../../../src/games/square.ts';
-import { valueIn } from '../../support/pretend.ts';
+import { boardFromRows, formatRows } from '../../../src/games/gridmatch/board.ts';
+import { initialPosition, isOver, legalMoves, play } from '../../../src/games/gridmatch/rules.ts';
+import { formatSquare, parseSquare } from '../../../src/games/square.ts';
+import { unwrap } from '../../support/in-memory.ts';
 
-const at = (rows, rules = 'standard') => startAt(boardOf(rows.split(' ')), rules);
-const tried = (position, square) => play(position, valueIn(parseSquare([square])).move);
+const at = (rows, rules = 'standard') => initialPosition(boardFromRows(rows.split(' ')), rules);
+const tried = (position, square) => play(position, unwrap(parseSquare([square])).move);
 const after = (position, ...squares) =>
-  squares.reduce((now, square) => valueIn(tried(now, square)), position);
-const shown = ({ board }) => rowsOf(board).join(' ');
+  squares.reduce((now, square) => unwrap(tried(now, square)), position);
+const shown = ({ board }) => formatRows(board).join(' ');
 
 describe('a move', () => {
   test.each([
@@ -48,8 +48,8 @@ describe('a move', () => {
 });
 
 test('the moves are one square of each group', () => {
-  expect([...movesOf(at('@@#+ @##+ --#+'))].map(makeSquare)).toEqual(['a0', 'a2', 'a3']);
-  expect([...movesOf(at('@@#+ @##+ --#+', 'samegame'))].map(makeSquare)).toEqual([
+  expect([...legalMoves(at('@@#+ @##+ --#+'))].map(formatSquare)).toEqual(['a0', 'a2', 'a3']);
+  expect([...legalMoves(at('@@#+ @##+ --#+', 'samegame'))].map(formatSquare)).toEqual([
     'a0',
     'a2',
     'a3',

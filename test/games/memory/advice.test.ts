@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomFrom } from '../../../src/base/random.ts';
-import { finish } from '../../../src/base/search.ts';
+import { createRandom } from '../../../src/base/random.ts';
+import { runSync } from '../../../src/base/task.ts';
 import { memory } from '../../../src/games/memory/game.ts';
 import { isCleared } from '../../../src/games/memory/rules.ts';
 import { ALL_PAIRS, after, positions, reshuffled, table } from './table.ts';
 
-const hinted = (state) => memory.makeMove(finish(memory.hint(state)).move);
-const reviewed = (state) => finish(memory.review(state, 'Ann')).message.split('\n');
+const hinted = (state) => memory.formatMove(runSync(memory.hint(state)).move);
+const reviewed = (state) => runSync(memory.review(state, 'Ann')).message.split('\n');
 
 describe('a memory hint', () => {
   it.each([
@@ -21,8 +21,8 @@ describe('a memory hint', () => {
 
   it('is the same however the unseen cards lie, and so is a review', () => {
     const check = (state, shuffle) => {
-      const swapped = reshuffled(state, state.seen, randomFrom(shuffle));
-      expect(finish(memory.hint(swapped))).toEqual(finish(memory.hint(state)));
+      const swapped = reshuffled(state, state.seen, createRandom(shuffle));
+      expect(runSync(memory.hint(swapped))).toEqual(runSync(memory.hint(state)));
       expect(reviewed(swapped)).toEqual(reviewed(state));
     };
     fc.assert(fc.property(positions, fc.nat(), check), { seed: 1, numRuns: 200 });
@@ -32,7 +32,7 @@ describe('a memory hint', () => {
 describe('a memory solution', () => {
   it('finishes the game without a miss', () => {
     const check = (state) => {
-      const squares = finish(memory.solve(state)).message.match(/[a-d]\d/g);
+      const squares = runSync(memory.solve(state)).message.match(/[a-d]\d/g);
       const picks = squares.slice(state.open === undefined ? 0 : 1);
       expect(isCleared(after(state, picks.join(' ')))).toBe(true);
       expect(squares).toHaveLength(memory.legal(state).length + Number(state.open !== undefined));
@@ -41,7 +41,7 @@ describe('a memory solution', () => {
   });
 
   it('has nothing to add to a win', () => {
-    expect(finish(memory.solve(after(table(), ALL_PAIRS))).detail).toBeUndefined();
+    expect(runSync(memory.solve(after(table(), ALL_PAIRS))).detail).toBeUndefined();
   });
 });
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { DRAWINGS } from '../../../src/games/memory/ascii-shapes.ts';
 import {
   COMPOSITE_SHAPES,
   cardName,
   dealCards,
   PLAIN_SHAPES,
 } from '../../../src/games/memory/cards.ts';
-import { DRAWINGS } from '../../../src/games/memory/drawings.ts';
 import { dealt, MODES } from './table.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => String(seed));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomFrom } from '../../../src/base/random.ts';
+import { createRandom } from '../../../src/base/random.ts';
+import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { memory } from '../../../src/games/memory/game.ts';
-import { choose } from '../../../src/games/memory/opponent.ts';
-import { add, NOWHERE } from '../../../src/games/memory/places.ts';
-import { nameOf } from '../../../src/games/memory/state.ts';
+import { chooseMove } from '../../../src/games/memory/opponent.ts';
+import { formatCardIndex } from '../../../src/games/memory/state.ts';
 import { contest } from './players.ts';
 import { after, positions, reply, reshuffled, table } from './table.ts';
 
@@ -19,9 +19,9 @@ describe('the computer', () => {
   it('picks the same card however those it does not know are swapped', () => {
     const check = (state, shuffle) => {
       const known = state.open === undefined ? state.kept : add(state.kept, state.open);
-      const swapped = reshuffled(state, known | state.matched, randomFrom(shuffle));
-      expect(state.kept & ~state.seen).toBe(NOWHERE);
-      expect(choose(swapped, state.kept)).toBe(choose(state, state.kept));
+      const swapped = reshuffled(state, known | state.matched, createRandom(shuffle));
+      expect(state.kept & ~state.seen).toBe(EMPTY_SET);
+      expect(chooseMove(swapped, state.kept)).toBe(chooseMove(state, state.kept));
     };
     fc.assert(fc.property(againstComputer, fc.nat(), check), { seed: 1, numRuns: 200 });
   });
@@ -30,7 +30,7 @@ describe('the computer', () => {
     const check = (state, shuffle) => {
       const move = memory.legal(state)[0];
       const played = memory.play(state, move).value;
-      const swapped = reshuffled(state, played.state.seen, randomFrom(shuffle));
+      const swapped = reshuffled(state, played.state.seen, createRandom(shuffle));
       expect(memory.play(swapped, move).value.message).toBe(played.message);
     };
     fc.assert(fc.property(againstComputer, fc.nat(), check), { seed: 2, numRuns: 200 });
@@ -39,15 +39,15 @@ describe('the computer', () => {
   it('shows and tells every card that it turns, and then hands back', () => {
     const check = (state) => {
       const played = memory.play(state, memory.legal(state).at(-1)).value;
-      const cards = memory.visible(played.glimpse ?? played.state).cards.flat();
+      const cards = memory.observe(played.glimpse ?? played.state).cards.flat();
       for (const beat of played.beats ?? []) {
         const { place } = beat.state.last;
-        expect(memory.visible(beat.state).cards.flat()[place]).not.toBeNull();
+        expect(memory.observe(beat.state).cards.flat()[place]).not.toBeNull();
         expect(cards[place]).not.toBeNull();
-        expect(beat.message).toContain(nameOf(state.deal, place));
-        expect(played.message).toContain(nameOf(state.deal, place));
+        expect(beat.message).toContain(formatCardIndex(state.deal, place));
+        expect(played.message).toContain(formatCardIndex(state.deal, place));
       }
-      expect(played.state.shown).toBe(NOWHERE);
+      expect(played.state.shown).toBe(EMPTY_SET);
       expect(played.state.turn === 0 || memory.isOver(played.state)).toBe(true);
     };
     fc.assert(fc.property(againstComputer, check), { seed: 3, numRuns: 200 });
@@ -57,7 +57,7 @@ describe('the computer', () => {
     const start = after(table({ versus: 'computer', skill: '3' }), 'a0 b0 a1 b1 a2 b2 a3 b3');
     const { state, beats } = reply(start, 'c0 c2');
     expect(beats).toHaveLength(5);
-    expect(memory.visible(state)).toMatchObject({ winner: 'first', versus: { pairs: 2 } });
+    expect(memory.observe(state)).toMatchObject({ winner: 'first', versus: { pairs: 2 } });
     expect(memory.rival(state)).toBeUndefined();
   });
 });

@@ -1,7 +1,7 @@
-import { finish } from '../../../src/base/search.ts';
+import { runSync } from '../../../src/base/task.ts';
+import { EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { memory } from '../../../src/games/memory/game.ts';
-import { choose, watch } from '../../../src/games/memory/opponent.ts';
-import { NOWHERE } from '../../../src/games/memory/places.ts';
+import { chooseMove, updateMemory } from '../../../src/games/memory/opponent.ts';
 import { winner } from '../../../src/games/memory/rules.ts';
 import { squareOf } from '../../../src/games/memory/state.ts';
 import { dealt } from './table.ts';
@@ -12,7 +12,7 @@ export function followHints(level: number, rules: string, games: number) {
   for (let game = 0; game < games; game++) {
     let state = dealt(game, { level: String(level), rules });
     while (!memory.isOver(state)) {
-      state = memory.play(state, finish(memory.hint(state)).move).value.state;
+      state = memory.play(state, runSync(memory.hint(state)).move).value.state;
     }
     for (const key of Object.keys(total)) total[key] += state.scores[0][key];
   }
@@ -39,10 +39,10 @@ export function contest(level: number, skill: number, other: number, games: numb
 
 function duel(seed: number, level: number, first: number, second: number) {
   let state = dealt(seed, { level: String(level), versus: 'computer', skill: String(second) });
-  let kept = NOWHERE;
+  let kept = EMPTY_SET;
   while (!memory.isOver(state)) {
-    const played = memory.play(state, squareOf(state.deal, choose(state, kept))).value;
-    for (const beat of played.beats ?? [played]) kept = watch(beat.state, kept, first);
+    const played = memory.play(state, squareOf(state.deal, chooseMove(state, kept))).value;
+    for (const beat of played.beats ?? [played]) kept = updateMemory(beat.state, kept, first);
     state = played.state;
   }
   return winner(state);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../src/base/search.ts';
+import { runSync } from '../../../src/base/task.ts';
 import { memory } from '../../../src/games/memory/game.ts';
 import { ALL_PAIRS, after, attempt, reply, table } from './table.ts';
 
-const verdict = (state) => finish(memory.judge(state, 'Ann'));
+const verdict = (state) => runSync(memory.judge(state, 'Ann'));
 
 function faceUp(state) {
-  const { cards } = memory.visible(state);
+  const { cards } = memory.observe(state);
   const squares = cards.flatMap((row, at) => row.map((card, column) => card && 'abc'[at] + column));
   return squares.filter(Boolean).join(' ');
 }
@@ -17,14 +17,14 @@ describe('the standard rules', () => {
     expect(message).toBe('a1 is a yellow square, not a red square.');
     expect(faceUp(glimpse)).toBe('a0 a1');
     expect(faceUp(state)).toBe('a0');
-    expect(memory.visible(state)).toMatchObject({ open: 'a0', guesses: 1, slips: 0 });
+    expect(memory.observe(state)).toMatchObject({ open: 'a0', guesses: 1, slips: 0 });
     expect(faceUp(reply(state, 'a2').glimpse)).toBe('a0 a2');
   });
 
   it('leave a pair face up, and count only the picks after an opening', () => {
     const state = after(table(), 'a0 a1 b0 c0');
     expect(faceUp(state)).toBe('a0 b0 c0');
-    const { cards, guesses, pairs } = memory.visible(state);
+    const { cards, guesses, pairs } = memory.observe(state);
     expect([guesses, pairs]).toEqual([2, 1]);
     expect(cards[1][0]).toEqual({ colour: 'red', shape: 'square', matched: true });
     expect(cards[2][0]).toEqual({ colour: 'purple', shape: 'square', matched: false });
@@ -35,8 +35,8 @@ describe('the standard rules', () => {
     const cards = [...state.deal.cards];
     cards[1] = cards[5] = { colour: 'red', shape: 'boat' };
     const shaped = { ...state, deal: { ...state.deal, cards } };
-    expect(memory.visible(after(shaped, 'a0 a1 a2')).pairs).toBe(0);
-    expect(memory.visible(after(shaped, 'a0 b0')).pairs).toBe(1);
+    expect(memory.observe(after(shaped, 'a0 a1 a2')).pairs).toBe(0);
+    expect(memory.observe(after(shaped, 'a0 b0')).pairs).toBe(1);
   });
 
   it.each([
@@ -50,7 +50,7 @@ describe('the standard rules', () => {
 
   it('never punish bad luck', () => {
     const state = after(table(), 'a0 a1 a2 a3 b1 b2 b3 c0 c1 c2 c3');
-    expect(memory.visible(state)).toMatchObject({ guesses: 10, slips: 0, slipsLeft: 3 });
+    expect(memory.observe(state)).toMatchObject({ guesses: 10, slips: 0, slipsLeft: 3 });
   });
 
   it.each([
@@ -59,7 +59,7 @@ describe('the standard rules', () => {
   ])('call the last of %s a slip', (squares, why) => {
     const { state, message } = reply(table(), squares);
     expect(message).toContain(why);
-    expect(memory.visible(state)).toMatchObject({ slips: 1, slipsLeft: 2 });
+    expect(memory.observe(state)).toMatchObject({ slips: 1, slipsLeft: 2 });
   });
 
   it('end at the third slip on one card', () => {
@@ -76,7 +76,7 @@ describe('the standard rules', () => {
 
   it('start each open card with no slips against it', () => {
     const state = after(table(), 'a0 a1 a1 a1 b0 a2 a1 a1');
-    expect(memory.visible(state)).toMatchObject({ slips: 4, slipsLeft: 1 });
+    expect(memory.observe(state)).toMatchObject({ slips: 4, slipsLeft: 1 });
   });
 
   it('give guesses against par, slips and accuracy for a win', () => {
@@ -91,7 +91,7 @@ describe('the standard rules', () => {
 describe('--max-guesses', () => {
   it('allows the last guess to be the right one, and starts afresh on each card', () => {
     const state = after(table({ 'max-guesses': '2' }), 'a0 a1 b0 a2 a3');
-    expect(memory.visible(state).guessesLeft).toBe(1);
+    expect(memory.observe(state).guessesLeft).toBe(1);
     expect(memory.isOver(after(state, 'b2'))).toBe(false);
     expect(memory.isOver(after(state, 'c0'))).toBe(true);
   });
@@ -99,7 +99,7 @@ describe('--max-guesses', () => {
   it('lifts the limit on slips', () => {
     const state = after(table({ 'max-guesses': '9' }), 'a0 a1 a1 a1 a1 a1');
     expect(memory.isOver(state)).toBe(false);
-    expect(memory.visible(state)).toMatchObject({ slips: 4, guessesLeft: 4 });
+    expect(memory.observe(state)).toMatchObject({ slips: 4, guessesLeft: 4 });
   });
 });
 
@@ -108,7 +108,7 @@ describe('the classic rules', () => {
     const { state, glimpse } = reply(table({ rules: 'classic' }), 'a0 a1 '.repeat(6).trim());
     expect(faceUp(glimpse)).toBe('a0 a1');
     expect(faceUp(state)).toBe('');
-    expect(memory.visible(state)).toMatchObject({ open: null, guesses: 6, slips: 5 });
+    expect(memory.observe(state)).toMatchObject({ open: null, guesses: 6, slips: 5 });
     expect(verdict(after(state, ALL_PAIRS)).message).toContain('12 turns, 2.8 over the par of 9.2');
   });
 });
@@ -130,7 +130,7 @@ describe('two players', () => {
     ['draw', 'a0 b0 a1 b1 a2 b2 c0 c2 a3 b3 c0 c1 c2 c3', 3, 'neither player wins'],
   ])('each get a result: %s', (winner, squares, pairs, words) => {
     const state = after(start, squares);
-    expect(memory.visible(state).winner).toBe(winner);
+    expect(memory.observe(state).winner).toBe(winner);
     expect(verdict(state)).toEqual({
       won: winner === 'first',
       message: expect.stringContaining(words),
@@ -145,7 +145,7 @@ describe('two players', () => {
 
   it('have no winner while cards are left', () => {
     const state = after(start, 'a0 a1 a0 b0 a1 b1 a2 b2 a3 b3');
-    expect(memory.visible(state).winner).toBeNull();
+    expect(memory.observe(state).winner).toBeNull();
     expect(memory.rival(state).won).toBe(false);
   });
 });

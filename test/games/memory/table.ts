@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { finish } from '../../../src/base/search.ts';
+import { runSync } from '../../../src/base/task.ts';
+import { has } from '../../../src/games/memory/card-set.ts';
 import { memory } from '../../../src/games/memory/game.ts';
-import { has } from '../../../src/games/memory/places.ts';
 import { parseSquare } from '../../../src/games/square.ts';
-import { valueIn } from '../../support/pretend.ts';
+import { unwrap } from '../../support/in-memory.ts';
 
 /** Twelve cards: pairs at a0+b0, a1+b1, a2+b2, a3+b3, c0+c1 and c2+c3. */
 const LAYOUT = 'red yellow green blue red yellow green blue purple purple cyan cyan';
@@ -21,7 +21,7 @@ export const MODES = [
 ];
 
 export function dealt(seed, settings = {}) {
-  return valueIn(memory.deal(String(seed), settings));
+  return unwrap(memory.deal(String(seed), settings));
 }
 
 /** Level 2, with the cards of `LAYOUT` in place of a seed's. */
@@ -38,7 +38,7 @@ export function attempt(state, square) {
 /** The reply to the last of these picks. */
 export function reply(state, squares) {
   let played = { state };
-  for (const square of squares.split(' ')) played = valueIn(attempt(played.state, square));
+  for (const square of squares.split(' ')) played = unwrap(attempt(played.state, square));
   return played;
 }
 
@@ -59,7 +59,7 @@ export const positions = fc
     for (const pick of picks) {
       const legal = memory.legal(state);
       // Half of the picks are good ones, or a game would seldom get far.
-      const move = pick < 24 ? legal[pick % legal.length] : finish(memory.hint(state)).move;
+      const move = pick < 24 ? legal[pick % legal.length] : runSync(memory.hint(state)).move;
       const next = memory.play(state, move).value.state;
       if (memory.isOver(next)) break;
       state = next;

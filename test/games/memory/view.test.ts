@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomFrom } from '../../../src/base/random.ts';
+import { createRandom } from '../../../src/base/random.ts';
+import { add } from '../../../src/games/memory/card-set.ts';
 import { memory } from '../../../src/games/memory/game.ts';
-import { add } from '../../../src/games/memory/places.ts';
-import { lineWidth, plain, spansOf } from '../../../src/screen/text.ts';
+import { lineWidth, plainText, spansOf } from '../../../src/screen/text.ts';
 import { after, dealt, positions, reply, reshuffled, table } from './table.ts';
 
-const text = (state) => memory.view(state, 'Ann').map((line) => plain(line).trimEnd());
+const text = (state) => memory.view(state, 'Ann').map((line) => plainText(line).trimEnd());
 
 describe('the memory view', () => {
   it('tells matched, open and wrong cards apart without colour', () => {
@@ -57,14 +57,16 @@ describe('the memory view', () => {
   it('gives no face-down card away, and neither does JSON', () => {
     const everything = (state) => [
       memory.view(state, 'Ann'),
-      memory.visible(state),
+      memory.observe(state),
       memory.legal(state),
       memory.ask(state, 'Ann'),
-      memory.figures(state, 'Ann'),
+      memory.stats(state, 'Ann'),
     ];
     const check = (state, shuffle) => {
       const faceUp = state.open === undefined ? state.matched : add(state.matched, state.open);
-      expect(everything(reshuffled(state, faceUp, randomFrom(shuffle)))).toEqual(everything(state));
+      expect(everything(reshuffled(state, faceUp, createRandom(shuffle)))).toEqual(
+        everything(state),
+      );
     };
     fc.assert(fc.property(positions, fc.nat(), check), { seed: 2, numRuns: 50 });
   });

@@ -1,8 +1,8 @@
 import { type Board, squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
+import type { BeamConfig } from './beam-config.ts';
 import type { Handle, Kernel } from './kernel.ts';
-import type { Line } from './line.ts';
-import type { Tactics } from './tactics.ts';
+import type { MoveSequence } from './solution.ts';
 import { FEATURES, weightsAt } from './weights.ts';
 
 /** The kernel counts in 64ths of a point. */
@@ -35,12 +35,12 @@ export class Beam {
   readonly ceiling: number;
   private readonly kernel: Kernel;
   private readonly handle: Handle;
-  private readonly tactics: Tactics;
+  private readonly tactics: BeamConfig;
   private readonly columns: number;
   private readonly strips: number;
   private readonly squaresAtStart: number;
 
-  constructor(kernel: Kernel, { board, rules }: Position, tactics: Tactics, width: number) {
+  constructor(kernel: Kernel, { board, rules }: Position, tactics: BeamConfig, width: number) {
     const { laneBytes, strips } = shapeOf(board);
     const capacity = width * CHILDREN_PER_PARENT + SPARE_CHILDREN;
     const scored = rules === 'samegame';
@@ -74,7 +74,7 @@ export class Beam {
    * Makes every child of the last layer, yielding the work as it is done: one for each strip of
    * each position. Gives the best line that ends here, if it is worth more than `toBeat`.
    */
-  *expand(toBeat: number): Generator<number, Line | undefined, void> {
+  *expand(toBeat: number): Generator<number, MoveSequence | undefined, void> {
     const { kernel, handle } = this;
     const reach = this.exhaustive ? this.columns : this.reach();
     this.weigh(weightsAt(this.tactics.weights, this.squaresToClear));
@@ -86,7 +86,7 @@ export class Beam {
     const link = kernel.bestLink(handle);
     if (link < 0) return undefined;
     const moves = this.pathTo(link).map((step) => step % SQUARES);
-    return { worth: kernel.bestWorth(handle), moves, mirrored: this.tactics.mirrored };
+    return { value: kernel.bestWorth(handle), moves, mirrored: this.tactics.mirrored };
   }
 
   /** The best of the children become the next layer. It yields its work as `expand` does. */

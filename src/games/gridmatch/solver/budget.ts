@@ -1,6 +1,6 @@
-import type { Search } from '../../../base/search.ts';
+import type { Task } from '../../../base/task.ts';
 import type { Position } from '../rules.ts';
-import { isProofLikely } from './proof.ts';
+import { isProofLikely } from './exact-search.ts';
 
 /**
  * How much more work may be done, given how much has been. Work is counted in positions; one that
@@ -18,15 +18,15 @@ export const WORK_PER_SECOND = 8_000_000;
 const WORK_PER_SLICE = 50_000;
 
 export function budgetFor(position: Position, effort: Effort): Budget {
-  return counted((isProofLikely(position) ? PROOF_WORK : WORK)[effort]);
+  return nodeBudget((isProofLikely(position) ? PROOF_WORK : WORK)[effort]);
 }
 
-export function counted(work: number): Budget {
+export function nodeBudget(work: number): Budget {
   return (spent) => work - spent;
 }
 
 /** What can be done in the time that is left, at the rate so far. `now` is in milliseconds. */
-export function timed(seconds: number, now: () => number): Budget {
+export function timeBudget(seconds: number, now: () => number): Budget {
   const start = now();
   return (spent) => {
     const elapsed = Math.max(1, now() - start);
@@ -35,7 +35,7 @@ export function timed(seconds: number, now: () => number): Budget {
 }
 
 /** Counts work against a budget, and says when a search should pause. */
-export class Meter {
+export class WorkCounter {
   spent = 0;
   private pausedAt = 0;
   private readonly budget: Budget;
@@ -57,7 +57,7 @@ export class Meter {
   }
 
   /** Runs a job that yields its work as it goes. */
-  *charge<T>(job: Generator<number, T, void>): Search<T> {
+  *charge<T>(job: Generator<number, T, void>): Task<T> {
     for (;;) {
       const step = job.next();
       if (step.done) return step.value;

@@ -47,12 +47,12 @@ export interface Kernel {
 }
 
 /** A kernel for each kind of search, made when first needed. Boards may use them in turn. */
-export interface Workshop {
+export interface KernelPool {
   proof(): Kernel;
   beam(): Kernel;
 }
 
-export function openWorkshop(): Workshop {
+export function createKernelPool(): KernelPool {
   const compiled = once(() => new WebAssembly.Module(Buffer.from(KERNEL, 'base64')));
   const instance = (): Kernel => new WebAssembly.Instance(compiled()).exports as Kernel;
   return { proof: once(instance), beam: once(instance) };

@@ -1,4 +1,4 @@
-import type { Rules } from '../rules.ts';
+import type { RuleSet } from '../rules.ts';
 
 /** The stages of a game, as squares still to clear. Between two, their weights are blended. */
 export const STAGES = [0, 35, 80, 170] as const;
@@ -32,7 +32,7 @@ export const FEATURES = [
 export type Weights = Readonly<Record<(typeof FEATURES)[number], readonly number[]>>;
 
 /** Tuned on random boards, as docs/solvers.md tells. */
-export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
+export const WEIGHTS: Readonly<Record<RuleSet, Weights>> = {
   standard: {
     banked: [0, 0, 0, 0],
     secondPotential: [0, 0, 0, 0],
@@ -76,7 +76,7 @@ export const WEIGHTS: Readonly<Record<Rules, Weights>> = {
 };
 
 /** How much each stage counts when so many squares are still to clear. The shares add up to 1. */
-export function blendAt(squares: number): number[] {
+export function stageWeights(squares: number): number[] {
   return STAGES.map((stage, at) => {
     const other = STAGES[squares < stage ? at - 1 : at + 1];
     return other === undefined ? 1 : Math.max(0, (other - squares) / (other - stage));
@@ -84,7 +84,7 @@ export function blendAt(squares: number): number[] {
 }
 
 export function weightsAt(weights: Weights, squares: number): number[] {
-  const blend = blendAt(squares);
+  const blend = stageWeights(squares);
   return FEATURES.map((feature) =>
     blend.reduce((sum, share, stage) => sum + share * (weights[feature][stage] ?? 0), 0),
   );

@@ -1,19 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { randomFrom } from '../../../../src/base/random.ts';
-import { boardOf, squaresLeft } from '../../../../src/games/gridmatch/board.ts';
-import { isOver, movesOf, play, startAt } from '../../../../src/games/gridmatch/rules.ts';
+import { createRandom } from '../../../../src/base/random.ts';
+import { boardFromRows, squaresLeft } from '../../../../src/games/gridmatch/board.ts';
+import {
+  initialPosition,
+  isOver,
+  legalMoves,
+  play,
+} from '../../../../src/games/gridmatch/rules.ts';
 import { parseSquare } from '../../../../src/games/square.ts';
 
 export function randomStart(seed, rules, rows, columns, symbols) {
-  const random = randomFrom(seed, 'solver');
+  const random = createRandom(seed, 'solver');
   const row = () => Array.from({ length: columns }, () => random.below(symbols)).join('');
-  return startAt(boardOf(Array.from({ length: rows }, row)), rules);
+  return initialPosition(boardFromRows(Array.from({ length: rows }, row)), rules);
 }
 
 /** Plays the moves by the plain rules. Throws unless they are well named and finish the game. */
 export function replay(start, moves) {
   const end = moves.reduce((position, { row, column }) => {
-    for (const legal of movesOf(position)) {
+    for (const legal of legalMoves(position)) {
       if (legal.row === row && legal.column === column) return play(position, legal).value;
     }
     throw new Error(`No group starts at row ${row}, column ${column}.`);
@@ -28,7 +33,7 @@ export function readBoards(path) {
     .trim()
     .split(/(?:\r?\n){2,}/);
   return blocks.map((block) => ({
-    board: boardOf(block.split(/\r?\n/).filter((line) => !line.startsWith(';'))),
+    board: boardFromRows(block.split(/\r?\n/).filter((line) => !line.startsWith(';'))),
     par: Number(/^; par (\d+)/m.exec(block)?.[1]),
   }));
 }

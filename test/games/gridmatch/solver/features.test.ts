@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { finish } from '../../../../src/base/search.ts';
-import { movesOf, play, points } from '../../../../src/games/gridmatch/rules.ts';
+import { runSync } from '../../../../src/base/task.ts';
+import { legalMoves, play, points } from '../../../../src/games/gridmatch/rules.ts';
 import { Beam } from '../../../../src/games/gridmatch/solver/beam.ts';
-import { openWorkshop } from '../../../../src/games/gridmatch/solver/kernel.ts';
-import { NO_LINE } from '../../../../src/games/gridmatch/solver/line.ts';
-import { tacticsFor } from '../../../../src/games/gridmatch/solver/tactics.ts';
-import { blendAt, FEATURES } from '../../../../src/games/gridmatch/solver/weights.ts';
+import { beamConfig } from '../../../../src/games/gridmatch/solver/beam-config.ts';
+import { createKernelPool } from '../../../../src/games/gridmatch/solver/kernel.ts';
+import { NO_SEQUENCE } from '../../../../src/games/gridmatch/solver/solution.ts';
+import { FEATURES, stageWeights } from '../../../../src/games/gridmatch/solver/weights.ts';
 import { randomStart } from './boards.ts';
 
 /** The features of a SameGame position, counted a square at a time. */
@@ -62,19 +62,19 @@ it.each([
   [18, 6, 8],
 ])('counts the features of every child of a %ix%i board with %i symbols', (...size) => {
   const start = randomStart(1, 'samegame', ...size);
-  const tactics = tacticsFor(start, 0);
-  const beam = new Beam(openWorkshop().beam(), start, tactics, 100);
-  finish(beam.expand(NO_LINE.worth));
-  finish(beam.narrow(100));
+  const tactics = beamConfig(start, 0);
+  const beam = new Beam(createKernelPool().beam(), start, tactics, 100);
+  runSync(beam.expand(NO_SEQUENCE.value));
+  runSync(beam.narrow(100));
 
-  const children = [...movesOf(start)].map((move) => play(start, move).value);
+  const children = [...legalMoves(start)].map((move) => play(start, move).value);
   const counted = children.map((child) => countFeatures(child, tactics.symbols));
   const rows = counted.map((features) => FEATURES.map((name) => features[name]).join());
   expect(new Set(beam.features().map((row) => row.join()))).toEqual(new Set(rows));
 });
 
 it('blends the two stages on either side, and holds the last beyond it', () => {
-  expect([0, 35, 125, 600].map(blendAt)).toEqual([
+  expect([0, 35, 125, 600].map(stageWeights)).toEqual([
     [1, 0, 0, 0],
     [0, 1, 0, 0],
     [0, 0, 0.5, 0.5],

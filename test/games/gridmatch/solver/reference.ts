@@ -1,5 +1,5 @@
 import { squaresLeft } from '../../../../src/games/gridmatch/board.ts';
-import { movesOf, play } from '../../../../src/games/gridmatch/rules.ts';
+import { legalMoves, play } from '../../../../src/games/gridmatch/rules.ts';
 
 /** More is better, under either rules. */
 export function worthOf(rules, { left, score }) {
@@ -10,7 +10,7 @@ export function worthOf(rules, { left, score }) {
 export function bruteForce(position, known = new Map()) {
   const key = position.board.columns.join('/');
   if (!known.has(key)) {
-    const children = [...movesOf(position)].map((move) => play(position, move).value);
+    const children = [...legalMoves(position)].map((move) => play(position, move).value);
     const here = worthOf(position.rules, { ...position, left: squaresLeft(position.board) });
     const best =
       children.length === 0 ? here : Math.max(...children.map((child) => bruteForce(child, known)));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../../src/base/search.ts';
-import { boardOf } from '../../../../src/games/gridmatch/board.ts';
-import { movesOf, play, RULES, startAt } from '../../../../src/games/gridmatch/rules.ts';
+import { runSync } from '../../../../src/base/task.ts';
+import { boardFromRows } from '../../../../src/games/gridmatch/board.ts';
+import { initialPosition, legalMoves, play, RULES } from '../../../../src/games/gridmatch/rules.ts';
 import { solve } from '../../../../src/games/gridmatch/solver/solve.ts';
 import { randomStart, readBoards, replay } from './boards.ts';
 import { bruteForce, worthOf } from './reference.ts';
@@ -12,7 +12,7 @@ const PAR_BOARDS = new URL('../../../../fixtures/boards/par-boards.txt', import.
 /** Plays up to so many moves, to give a ragged board and a score. */
 function playOn(position, picks) {
   return picks.reduce((at, pick) => {
-    const moves = [...movesOf(at)];
+    const moves = [...legalMoves(at)];
     return moves.length === 0 ? at : play(at, moves[pick % moves.length]).value;
   }, position);
 }
@@ -29,7 +29,7 @@ function skyline(seed, blocks) {
 }
 
 function expectBest(position) {
-  const found = finish(solve(position, 'play'));
+  const found = runSync(solve(position, 'play'));
   expect(replay(position, found.moves)).toEqual({ left: found.left, score: found.score });
   expect(found.proven).toBe(true);
   expect(worthOf(position.rules, found)).toBe(bruteForce(position));
@@ -92,22 +92,22 @@ describe.each(RULES)('under %s rules', (rules) => {
     },
   ])('agrees with brute force across the strips of $blocks', ({ blocks }) => {
     const agrees = fc.property(fc.nat(), (seed) =>
-      expectBest(startAt(skyline(seed, blocks), rules)),
+      expectBest(initialPosition(skyline(seed, blocks), rules)),
     );
     fc.assert(agrees, { seed: 2, numRuns: 5 });
   });
 
   it('has nothing to add to a finished game', () => {
-    const position = startAt(boardOf(['ab', 'ba', 'ab']), rules);
+    const position = initialPosition(boardFromRows(['ab', 'ba', 'ab']), rules);
     const score = rules === 'samegame' ? -2 : 0;
-    expect(finish(solve(position, 'full'))).toEqual({ left: 6, score, proven: true, moves: [] });
+    expect(runSync(solve(position, 'full'))).toEqual({ left: 6, score, proven: true, moves: [] });
   });
 
   it('proves that one symbol clears the largest board', () => {
-    const position = startAt(boardOf(new Array(26).fill('a'.repeat(30))), rules);
+    const position = initialPosition(boardFromRows(new Array(26).fill('a'.repeat(30))), rules);
     const score = rules === 'samegame' ? 778 ** 2 + 1000 : 0;
     const moves = [{ row: 0, column: 0 }];
-    expect(finish(solve(position, 'play'))).toEqual({ left: 0, score, proven: true, moves });
+    expect(runSync(solve(position, 'play'))).toEqual({ left: 0, score, proven: true, moves });
   });
 
   it('pauses often on the largest board, and claims no proof', () => {
@@ -128,8 +128,8 @@ describe('on default boards', () => {
 
   it('proves the listed par of every tenth', () => {
     for (const { board, par } of boards.filter((_, at) => at % 10 === 0)) {
-      const position = startAt(board, 'standard');
-      const found = finish(solve(position, 'play'));
+      const position = initialPosition(board, 'standard');
+      const found = runSync(solve(position, 'play'));
       expect(found).toMatchObject({ left: par, proven: true });
       expect(replay(position, found.moves).left).toBe(par);
     }
@@ -137,7 +137,7 @@ describe('on default boards', () => {
 
   it('gives the same answers when searches take turns', () => {
     const positions = [randomStart(1, 'standard', 8, 12, 4), randomStart(1, 'samegame', 7, 8, 4)];
-    const alone = positions.map((position) => finish(solve(position, 'play')));
+    const alone = positions.map((position) => runSync(solve(position, 'play')));
     const searches = positions.map((position) => solve(position, 'play'));
     const answers = searches.map((search) => search.next());
     expect(answers.map(({ done }) => done)).toEqual([false, false]);

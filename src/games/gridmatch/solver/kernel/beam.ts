@@ -1,9 +1,9 @@
+import { place, STRIP_BYTES, squareOf } from './bitboard';
+import { GAME_OVER, Judge } from './evaluate';
 import { Groups } from './groups';
-import { GAME_OVER, Judge } from './judge';
-import { columnNumbers, none } from './lanes';
 import { HEADER_BYTES, Node } from './node';
 import { Ranking } from './ranking';
-import { place, STRIP_BYTES, squareOf } from './strip';
+import { columnNumbers, none } from './simd';
 
 const SQUARES = 1024;
 

@@ -1,3 +1,5 @@
+import { laneOf, STRIP_BYTES } from './bitboard';
+import { Node } from './node';
 import {
   both,
   count,
@@ -11,9 +13,7 @@ import {
   some,
   twoOf,
   without,
-} from './lanes';
-import { Node } from './node';
-import { laneOf, STRIP_BYTES } from './strip';
+} from './simd';
 
 const MOST_STRIPS = 8;
 

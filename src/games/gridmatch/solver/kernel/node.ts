@@ -1,5 +1,5 @@
-import { emptyColumns, none } from './lanes';
-import { blankStrip, STRIP_BYTES, Strip, stripAt } from './strip';
+import { blankStrip, STRIP_BYTES, Strip, stripAt } from './bitboard';
+import { emptyColumns, none } from './simd';
 
 export const HEADER_BYTES = 32;
 const CLEARING_BONUS = 1000;

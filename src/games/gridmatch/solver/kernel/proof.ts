@@ -1,3 +1,4 @@
+import { blankStrip, place, Strip, squareOf } from './bitboard';
 import {
   both,
   columnsBefore,
@@ -13,8 +14,7 @@ import {
   some,
   twoOf,
   without,
-} from './lanes';
-import { blankStrip, place, Strip, squareOf } from './strip';
+} from './simd';
 
 const MIN_GROUP = 3;
 const MOST_MOVES = 128 / MIN_GROUP;

@@ -1,0 +1,87 @@
+import { runAsync } from '../../base/task.ts';
+import { playInJson } from '../../frontends/json/play.ts';
+import { playInLines, printWelcome } from '../../frontends/line/play.ts';
+import type { Game } from '../../games/game.ts';
+import type { RawOptions } from '../../games/options.ts';
+import type { World } from '../../io/world.ts';
+import { render } from '../../screen/render.ts';
+import { createRunner, type SessionRunner } from '../../session/runner.ts';
+import type { Session } from '../../session/session.ts';
+import type { Recorder } from '../../transcript/recorder.ts';
+import type { MainFunction } from '../../transcript/virtual-world.ts';
+import { recordsPathOf, usesColour } from '../environment.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
+import { createInitialSession } from '../initial-session.ts';
+
+/** `matchbox` and `matchbox GAME`. A recording replays through `program`. */
+export async function play(
+  game: Game | undefined,
+  flags: RawOptions,
+  world: World,
+  program: MainFunction,
+): Promise<number> {
+  const shown = game?.options.find(({ name, show }) => show && flags[name])?.show?.();
+  if (shown) {
+    world.output.write(render(shown, usesColour(flags, world)));
+    return EXIT_CODE.ok;
+  }
+  const session = await runAsync(createInitialSession(game, flags, world), world.stop);
+  if (!session) return EXIT_CODE.ok;
+  if (!session.ok) return usageError(world, session.reason);
+  if (flags.fullscreen && !world.terminal) {
+    return usageError(
+      world,
+      '--fullscreen needs a terminal for both input and output.\nLeave it out to play in line mode.',
+    );
+  }
+  if (flags.record === undefined) return playSession(session.value, flags, world);
+
+  const { createRecorder } = await import('../record.ts');
+  const recorder = createRecorder(flags, session.value, world, program);
+  if (!recorder.ok) return usageError(world, recorder.reason);
+  const reserved = recorder.value.checkWritable();
+  return reserved.ok
+    ? playSession(session.value, flags, world, recorder.value)
+    : runtimeError(world, reserved.reason);
+}
+
+async function playSession(
+  session: Session,
+  flags: RawOptions,
+  real: World,
+  recorder?: Recorder,
+): Promise<number> {
+  // With --json the output is a program's, whatever it is connected to.
+  const world = flags.json ? { ...real, terminal: undefined } : real;
+  const host = createRunner(world, session, recordsPathOf(flags, world), recorder?.recordLine);
+  let status: number = EXIT_CODE.ok;
+  try {
+    await runFrontends(host, flags, world);
+  } finally {
+    // Even after a crash: the game is recorded, and the transcript shows how it came about.
+    host.close();
+    const written = await recorder?.finish(host.session());
+    if (written && !written.ok) status = runtimeError(world, written.reason);
+  }
+  return host.failed() ? EXIT_CODE.failed : status;
+}
+
+async function runFrontends(host: SessionRunner, flags: RawOptions, world: World): Promise<void> {
+  const { welcome, turn } = await host.start();
+  if (flags.json) {
+    const message = `${welcome}\n${turn.reply.message}`;
+    return playInJson(host, world, { ...turn, reply: { ...turn.reply, message } });
+  }
+  const colour = usesColour(flags, world);
+  if (!flags.fullscreen) {
+    printWelcome(world, welcome);
+    if ((await playInLines(host, world, turn, colour)) === 'end') return;
+  }
+  world.input.release();
+  const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
+  await playFullScreen(host, world, {
+    colour,
+    ascii: flags.ascii !== undefined,
+    animated: !flags['no-animation'],
+  });
+}

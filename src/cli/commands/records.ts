@@ -1,0 +1,62 @@
+import { normalizeName } from '../../base/format.ts';
+import { runAsync } from '../../base/task.ts';
+import { statsJson, statsView } from '../../frontends/text/records.ts';
+import { GAMES } from '../../games/registry.ts';
+import { printError, type World } from '../../io/world.ts';
+import { jsonLine, render } from '../../screen/render.ts';
+import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
+import { parseRowFast } from '../../store/records/format.ts';
+import { readRecords } from '../../store/records/read.ts';
+import { openRecordStore } from '../../store/records/store.ts';
+import type { ParsedArguments } from '../arguments.ts';
+import { recordsPathOf, usesColour } from '../environment.ts';
+import { EXIT_CODE, usageError } from '../exit-code.ts';
+
+/** `matchbox records [NAME]`. A name of several words needs no quotes. */
+export async function showRecords(
+  { operands, flags }: ParsedArguments,
+  world: World,
+): Promise<number> {
+  if (flags.csv && flags.json) return usageError(world, '--csv and --json cannot go together.');
+  const path = recordsPathOf(flags, world);
+  const name = operands.length > 0 ? operands.join(' ').trim() : undefined;
+  if (flags.csv) return exportCsv(path, name, world);
+
+  const tally = await runAsync(openRecordStore(world, path, GAMES).read(), world.stop);
+  if (!tally) return EXIT_CODE.usage;
+  const everyone = tally.players();
+  const named = name === undefined ? undefined : tally.find(name);
+  const players = name === undefined ? everyone : everyone.filter((player) => player === named);
+
+  if (flags.json) world.output.write(jsonLine(statsJson(players)));
+  else if (name !== undefined && !named)
+    world.output.write(render([`${name} has no games in ${path}.`], false));
+  else
+    world.output.write(
+      render(
+        statsView(players, players.length === 1 ? players[0] : undefined),
+        usesColour(flags, world),
+      ),
+    );
+  return EXIT_CODE.ok;
+}
+
+async function exportCsv(path: string, name: string | undefined, world: World): Promise<number> {
+  const batches = readRecords(world.files, path, parseRowFast);
+  const key = name === undefined ? undefined : normalizeName(name);
+  let header = CSV_HEADER;
+  for (let batch = batches.next(); !world.stop.aborted; batch = batches.next()) {
+    if (batch.done && !batch.value.ok) return usageError(world, batch.value.reason);
+    const entries = batch.done
+      ? []
+      : batch.value.filter((entry) => key === undefined || normalizeName(entry.name) === key);
+    world.output.write(header + csvRows(entries));
+    header = '';
+    if (batch.done) {
+      for (const warning of batch.value.ok ? batch.value.value : []) printError(world, warning);
+      break;
+    }
+    await Promise.all([world.output.drained(), new Promise(setImmediate)]);
+  }
+  return EXIT_CODE.ok;
+}

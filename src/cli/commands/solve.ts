@@ -1,0 +1,73 @@
+import { quote } from '../../base/format.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
+import type { Board } from '../../games/gridmatch/board.ts';
+import { parseBoards } from '../../games/gridmatch/board-file.ts';
+import { RULES } from '../../games/gridmatch/rules.ts';
+import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
+import { tooLarge } from '../../io/file-system.ts';
+import { readTextFile } from '../../io/text-file.ts';
+import type { World } from '../../io/world.ts';
+import type { ParsedArguments } from '../arguments.ts';
+import { usageError } from '../exit-code.ts';
+import { runSolve } from '../solve/solve-all.ts';
+
+const MAX_THREADS = 64;
+const MAX_SECONDS = 86_400;
+const STANDARD_INPUT = 'standard input';
+
+/** `matchbox solve FILE...`. Every board is read and checked before the first is solved. */
+export async function solveBoards(
+  { operands, flags }: ParsedArguments,
+  world: World,
+): Promise<number> {
+  const rules = parseChoiceOption(flags, 'rules', RULES);
+  if (!rules.ok) return usageError(world, rules.reason);
+  const threads = parseNumberOption(flags, 'threads', [1, MAX_THREADS]);
+  if (!threads.ok) return usageError(world, threads.reason);
+  const seconds = flags.time === undefined ? undefined : Number(flags.time);
+  if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_SECONDS)) {
+    return usageError(
+      world,
+      `--time takes a number of seconds above 0, up to ${MAX_SECONDS}, not ${quote(flags.time ?? '')}.`,
+    );
+  }
+  if (operands.length === 0)
+    return usageError(world, "solve needs a board file, or '-' for standard input.");
+
+  const boards: Board[][] = [];
+  for (const path of operands) {
+    const text =
+      path === '-'
+        ? await readInput(world)
+        : readTextFile(world.files, path, LIMITS.boardFileBytes);
+    if (!text.ok) return usageError(world, text.reason);
+    const found = parseBoards(text.value.lines);
+    if (!found.ok)
+      return usageError(
+        world,
+        withFileLocation(path === '-' ? STANDARD_INPUT : path, found).reason,
+      );
+    boards.push(found.value);
+  }
+  const request = {
+    rules: rules.value ?? 'standard',
+    seconds,
+    threads: threads.value,
+    json: flags.json !== undefined,
+  };
+  return runSolve({ ...request, boards: boards.flat() }, world);
+}
+
+async function readInput({ input }: World): Promise<Result<{ lines: string[] }>> {
+  const lines: string[] = [];
+  let bytes = 0;
+  for (let line = await input.readLine(''); line; line = await input.readLine('')) {
+    if (!line.ok) return withFileLocation(STANDARD_INPUT, err(line.reason, lines.length + 1));
+    bytes += Buffer.byteLength(line.value) + 1;
+    if (bytes > LIMITS.boardFileBytes)
+      return err(`Cannot read ${STANDARD_INPUT}: ${tooLarge(LIMITS.boardFileBytes).reason}.`);
+    lines.push(line.value);
+  }
+  return ok({ lines });
+}

@@ -1,0 +1,16 @@
+import type { RawOptions } from '../games/options.ts';
+import type { World } from '../io/world.ts';
+import { RECORDS_FILE } from '../store/records/book.ts';
+
+/** Flags first, then NO_COLOR and FORCE_COLOR, and else only on a terminal that can show it. */
+export function usesColour(flags: RawOptions, { env, output, colourless }: World): boolean {
+  if (colourless || flags['no-color']) return false;
+  if (flags.color) return true;
+  if (env.NO_COLOR) return false;
+  if (env.FORCE_COLOR !== undefined) return !/^(0|false)$/.test(env.FORCE_COLOR);
+  return output.isTerminal && env.TERM !== 'dumb';
+}
+
+export function recordsPathOf(flags: RawOptions, { env }: World): string {
+  return flags.records ?? (env.MATCHBOX_RECORDS || RECORDS_FILE);
+}

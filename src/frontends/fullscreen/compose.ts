@@ -1,0 +1,96 @@
+import { boxAt, fits, rowOf, type Size } from '../../screen/box.ts';
+import { blankCanvas, type Canvas } from '../../screen/canvas.ts';
+import { label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
+import { visibleRound } from '../../session/session.ts';
+import { controlAt, cursorIn, onPage } from './cursor.ts';
+import { dialogLayer } from './dialogs.ts';
+import { layoutGameScreen } from './game-screen.ts';
+import { startLayer } from './menu-screen.ts';
+import { barLayer } from './shortcut-bar.ts';
+import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
+import type { Control, Layer, RenderContext, Shortcut } from './ui-state.ts';
+
+const SMALLEST: Size = { width: 80, height: 24 };
+
+/** What is on screen at one moment, laid out but not yet drawn. */
+export interface Screen {
+  /** The layer that takes input. */
+  readonly top: Layer;
+  /** All that a click or a key can reach. */
+  readonly live: readonly Control[];
+  /** What the mouse is over, or the cursor is on. */
+  readonly pointed?: Control;
+  /** When it will next look different without any input. */
+  readonly changesAt: number;
+  draw(): Canvas;
+}
+
+export function composeScreen(context: RenderContext): Screen {
+  const { session, size, ui } = context;
+  const round = visibleRound(session);
+  const table = round && layoutGameScreen(round, context);
+  const needs = {
+    width: Math.max(SMALLEST.width, table?.needs.width ?? 0),
+    height: Math.max(SMALLEST.height, table?.needs.height ?? 0),
+  };
+  if (!fits(needs, size)) {
+    return stacked([tooSmall(needs, size)], round ? [MENU, EXIT] : [EXIT], Infinity, context);
+  }
+
+  const layers = table?.layers ?? [startLayer(context)];
+  const changesAt = table?.changesAt ?? Infinity;
+  const dialog = ui.dialogs.at(-1);
+  if (dialog) {
+    const [layer, shortcuts] = dialogLayer(dialog, context);
+    return stacked([...layers, { ...layer, dimsBackground: true }], shortcuts, changesAt, context);
+  }
+  const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;
+  const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
+  return stacked(
+    layers,
+    [...other, ...shortcutsFor(session), ...(table?.shortcuts ?? [])],
+    changesAt,
+    context,
+  );
+}
+
+function stacked(
+  layers: readonly Layer[],
+  shortcuts: readonly Shortcut[],
+  changesAt: number,
+  { ui, size }: RenderContext,
+): Screen {
+  const bar = barLayer(shortcuts, size);
+  const top = layers.at(-1) ?? bar;
+  const live = onPage([...top.controls, ...(top.buttons ?? []), ...(bar.buttons ?? [])], ui.page);
+  const pointed = ui.pointer ? controlAt(live, ui.pointer) : cursorIn(top, ui);
+  return {
+    top,
+    live,
+    pointed,
+    changesAt,
+    draw() {
+      const canvas = blankCanvas(size);
+      for (const layer of layers) {
+        if (layer.dimsBackground) canvas.fade();
+        layer.draw(canvas, layer === top ? pointed?.id : undefined);
+      }
+      bar.draw(canvas, pointed?.id);
+      return canvas;
+    },
+  };
+}
+
+function tooSmall(needs: Size, { width, height }: Size): Layer {
+  const words = `This needs a window of ${needs.width}x${needs.height}.\nYours is ${width}x${height}.`;
+  const lines = wrap(words, width);
+  const box = boxAt(0, Math.max(0, Math.floor((height - lines.length) / 2)), width);
+  return {
+    name: 'too small',
+    controls: [],
+    draw(canvas) {
+      for (const [row, line] of lines.entries()) label(canvas, rowOf(box, row), line, {}, 'centre');
+    },
+  };
+}

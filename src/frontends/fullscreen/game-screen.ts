@@ -1,0 +1,135 @@
+import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { clip, label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
+import { currentState, type Round } from '../../session/round.ts';
+import { endingLayer } from './game-over.ts';
+import { drawPanel } from './side-panel.ts';
+import { sceneOf } from './text-scene.ts';
+import type { Keyframe, Layer, RenderContext, Shortcut } from './ui-state.ts';
+import { wrapToBox } from './widgets.ts';
+
+export const MESSAGE_ROWS = 2;
+const PANEL_COLUMNS = 20;
+/** The heading, the message and the bar. */
+const OTHER_ROWS = MESSAGE_ROWS + 2;
+const FRAME_TIME = 25;
+/** How long the last position is seen before the end screen covers it. */
+const LAST_LOOK = 450;
+
+export interface GameScreen {
+  readonly layers: readonly Layer[];
+  /** What it adds to the bar. */
+  readonly shortcuts: readonly Shortcut[];
+  readonly needs: Size;
+  /** When it will next look different without any input. */
+  readonly changesAt: number;
+}
+
+/** A game in play: its scene, the side panel and the message, and at last the end screen. */
+export function layoutGameScreen(round: Round, context: RenderContext): GameScreen {
+  const { ui, size, now, pixels, animated, session } = context;
+  const room = boxAt(0, 1, size.width - PANEL_COLUMNS, size.height - OTHER_ROWS);
+  const shot: Keyframe = ui.shots.findLast(({ from }) => from <= now) ?? {
+    from: 0,
+    state: currentState(round),
+  };
+  const nextShot = ui.shots.find(({ from }) => from > now);
+  const state = nextShot ? shot.state : currentState(round);
+  const scene = sceneOf(round.game, state, {
+    room,
+    columns: size.width,
+    pixels,
+    player: session.player,
+    page: ui.page,
+    hint: ui.hint,
+    before: animated ? shot.before : undefined,
+  });
+
+  const bottom = room.y + room.height;
+  const panel = boxAt(
+    room.width,
+    room.y,
+    PANEL_COLUMNS,
+    (scene.fullWidthFromRow ?? bottom) - room.y,
+  );
+  const notice = inset(boxAt(0, bottom, size.width, MESSAGE_ROWS), 1, 0);
+  const message = shot.message ?? ui.message ?? scene.guide;
+  const shortcuts = readMore(message, notice);
+  const board: Layer = {
+    name: 'board',
+    controls: scene.spots.filter(({ toPage }) => toPage === undefined),
+    buttons: [
+      ...scene.spots.filter(({ toPage }) => toPage !== undefined),
+      ...shortcuts.map(({ act }) => ({ id: 'message', box: notice, act })),
+    ],
+    draw(canvas, pointed) {
+      scene.draw(canvas, pointed, now - shot.from);
+      drawHeading(canvas, round, context);
+      drawPanel(canvas, panel, round, state, context);
+      drawMessage(canvas, notice, message, nextShot ? '' : scene.caption(pointed), context);
+    },
+  };
+
+  const stillAt = shot.from + (scene.durationMs ?? 0);
+  const endsAt = nextShot ? Infinity : stillAt + (animated && shot.before ? LAST_LOOK : 0);
+  // The end screen takes the place of a shelf, where there is one, and so hides less.
+  const shelf =
+    scene.fullWidthFromRow &&
+    boxAt(0, scene.fullWidthFromRow, size.width, size.height - 1 - scene.fullWidthFromRow);
+  const ending =
+    ui.ending !== undefined &&
+    ui.dialogs.length === 0 &&
+    now >= endsAt &&
+    endingLayer(round, ui.ending, context, shelf || room, Boolean(shelf));
+  const tick = now + 1000 - ((now - round.startedAt) % 1000);
+  return {
+    layers: ending ? [board, ending] : [board],
+    shortcuts,
+    needs: {
+      width: scene.minSize.width + PANEL_COLUMNS,
+      height: scene.minSize.height + OTHER_ROWS,
+    },
+    changesAt: Math.min(
+      now < stillAt ? now + FRAME_TIME : Infinity,
+      nextShot?.from ?? Infinity,
+      now < endsAt ? endsAt : Infinity,
+      round.history.now.verdict ? Infinity : tick,
+    ),
+  };
+}
+
+function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderContext): void {
+  const row = boxAt(0, 0, size.width);
+  canvas.fill(row, 'panel');
+  const player = clip(session.player, PANEL_COLUMNS - 2);
+  const x = canvas.write({ x: 1, y: 0 }, round.game.title, { foreground: 'accent', bold: true });
+  const about = `  ${round.game.variant(currentState(round))} · seed ${round.seed}`;
+  label(canvas, boxAt(x, 0, size.width - x - PANEL_COLUMNS + 1), about, { foreground: 'dim' });
+  label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
+}
+
+/** The message, and the caption too if that leaves a row for it. */
+function drawMessage(
+  canvas: Canvas,
+  box: Box,
+  message: string,
+  caption: string,
+  { ui, thinking }: RenderContext,
+): void {
+  if (thinking) {
+    label(canvas, box, 'Thinking…', { foreground: 'accent' });
+    return;
+  }
+  const rows = wrapToBox(message, box);
+  const foreground = ui.refused ? 'orange' : ui.hint === undefined ? 'text' : 'accent';
+  for (const [row, text] of rows.entries()) label(canvas, rowOf(box, row), text, { foreground });
+  if (rows.length < box.height) label(canvas, rowOf(box, -1), caption, { foreground: 'dim' });
+}
+
+/** Opens in full a message that was cut short. */
+function readMore(message: string, box: Box): Shortcut[] {
+  if (wrap(message, box.width).length <= box.height) return [];
+  const lines = wrap(message, box.width - 2);
+  return [{ key: '.', word: 'Read all', act: { kind: 'sheet', title: '', lines, top: 0 } }];
+}

@@ -1,0 +1,50 @@
+import type { Game, Preset } from '../../games/game.ts';
+import type { RawOptions } from '../../games/options.ts';
+import { textPrompt } from './shortcuts.ts';
+import type { Action } from './ui-state.ts';
+
+/** One way to start a game from the start screen. */
+export interface MenuItem {
+  readonly name: string;
+  readonly about: string;
+  readonly settings: RawOptions;
+  readonly act: Action;
+}
+
+/** The modes that go with any level. A game with no levels lists its modes as ways instead. */
+export function modesForLevels({ levels = [], modes = [] }: Game): readonly Preset[] {
+  return levels.length > 0 ? modes : [];
+}
+
+/** A game's levels, in the chosen mode; or if it has none, the game itself and then its modes. */
+export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
+  const { id, levels = [], modes = [] } = game;
+  if (levels.length > 0) {
+    return levels.map((about, at) => ({
+      name: `Level ${at + 1}`,
+      about,
+      settings: { ...chosen?.settings, level: `${at + 1}` },
+      act: starting(`${id} ${at + 1}`, chosen),
+    }));
+  }
+  return [
+    { name: 'Play', about: game.summary, settings: {}, act: id },
+    ...modes.map((mode) => ({
+      name: capitalised(mode.word),
+      about: mode.about,
+      settings: mode.settings,
+      act: starting(id, mode),
+    })),
+  ];
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function starting(line: string, mode: Preset | undefined): Action {
+  if (!mode) return line;
+  if (mode.argument === undefined) return `${line} ${mode.word}`;
+  const usual = mode.settings[mode.argument] ?? '';
+  return textPrompt(capitalised(mode.argument), `${line} ${mode.word} `, usual);
+}

@@ -1,0 +1,201 @@
+import type { Game, Preset } from '../../games/game.ts';
+import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { clip, label } from '../../screen/draw.ts';
+import { HIGHLIGHT } from '../../screen/paint.ts';
+import { lineWidth } from '../../screen/text.ts';
+import { formatPreviousPlayers } from '../../store/records/summary.ts';
+import { drawLogo, LOGO_ROWS } from './logo.ts';
+import { capitalised, type MenuItem, menuItems, modesForLevels } from './menu-items.ts';
+import { nameQuestion } from './shortcuts.ts';
+import { personalBest } from './side-panel.ts';
+import { sceneOf } from './text-scene.ts';
+import type { Control, Layer, RenderContext } from './ui-state.ts';
+import { buttonBoxes, drawButton, drawWindow, wrapToBox } from './widgets.ts';
+
+const WIDTH = 78;
+/** The tabs, the card, the player's name and two rows of news. */
+const ROWS_BELOW_LOGO = 18;
+const CARD_ROWS = 14;
+const RULES_ROWS = 3;
+
+/** Some controls, and how they are drawn. */
+interface Part {
+  readonly controls: readonly Control[];
+  draw(canvas: Canvas, pointed: string | undefined): void;
+}
+
+/** The start screen. Each game is a page, so the left and right keys go from one to the next. */
+export function startLayer(context: RenderContext): Layer {
+  const { session, size, ui, pixels } = context;
+  const logoRows = (size.width >= 116 && size.height >= 32 ? 2 : 1) * LOGO_ROWS + 1;
+  const whole = centred(
+    { width: WIDTH, height: logoRows + ROWS_BELOW_LOGO },
+    boxAt(0, 0, size.width, size.height - 1),
+  );
+  const card = boxAt(whole.x, whole.y + logoRows + 1, WIDTH, CARD_ROWS);
+  const tabs = tabsPart(rowOf(whole, logoRows), context);
+  const games = session.games.map((game, page) => gamePart(game, page, inset(card, 2, 1), context));
+  const player = playerPart(boxAt(whole.x + 1, card.y + CARD_ROWS, WIDTH - 2, 3), context);
+  return {
+    name: 'start',
+    controls: [...games, player].flatMap(({ controls }) => controls),
+    buttons: tabs.controls,
+    draw(canvas, pointed) {
+      drawLogo(canvas, boxAt(0, whole.y, size.width, logoRows), pixels);
+      drawWindow(canvas, card, '');
+      for (const part of [tabs, games[ui.page], player]) part?.draw(canvas, pointed);
+    },
+  };
+}
+
+/** As many of the games' titles as fit, the chosen one among them, between two arrows. */
+function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: RenderContext): Part {
+  const all = games.map(({ title }, toPage) => ({
+    word: ` ${clip(title, 30)} `,
+    toPage,
+    key: `${toPage + 1}`,
+  }));
+  const widthOf = (tabs: readonly { word: string }[]): number =>
+    lineWidth(tabs.map(({ word }) => word).join('   ')) + 2;
+  let shown = all;
+  while (widthOf(shown) > row.width - 8) {
+    shown = shown.at(-1)?.toPage === page ? shown.slice(1) : shown.slice(0, -1);
+  }
+  const turned = (by: number): number => (page + by + games.length) % games.length;
+  const tabs = [{ word: '◀', toPage: turned(-1) }, ...shown, { word: '▶', toPage: turned(1) }];
+  const boxes = buttonBoxes(
+    tabs.map(({ word }) => word),
+    centred({ width: widthOf(tabs), height: 1 }, row),
+  );
+  const controls = tabs.map((tab, at) => ({ ...tab, id: `tab ${at}`, box: boxes[at] as Box }));
+  return {
+    controls,
+    draw(canvas, pointed) {
+      for (const { id, box, word, toPage } of controls) {
+        const chosen = toPage === page && word.length > 1;
+        const foreground = id === pointed ? 'accent' : 'dim';
+        const lit = { foreground: 'night', background: 'white.light', bold: true } as const;
+        drawButton(
+          canvas,
+          box,
+          word,
+          chosen ? lit : { foreground, background: 'panel' },
+          pixels || !chosen,
+        );
+      }
+    },
+  };
+}
+
+/** A game's rules, its levels with the player's best at each, and its modes. */
+function gamePart(game: Game, page: number, box: Box, context: RenderContext): Part {
+  const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
+  const modes = modesPart(game, mode, page, rowOf(box, -2), context);
+  const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, box.height - RULES_ROWS - 3);
+  const ways = menuItems(game, mode);
+  // A long list goes into columns, and gives up its descriptions.
+  const columns = Math.ceil(ways.length / list.height);
+  const width = Math.floor(list.width / columns);
+  const rows = ways.map((way, at) => ({
+    ...way,
+    id: `way ${at}`,
+    page,
+    box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
+  }));
+  return {
+    controls: [...rows, ...modes.controls],
+    draw(canvas, pointed) {
+      const described = rows.find(({ id }) => id === pointed) ?? rows[0];
+      const prose = boxAt(box.x + 1, box.y, box.width - 2, RULES_ROWS);
+      for (const [row, text] of wrapToBox(rulesOf(game, described, context), prose).entries()) {
+        label(canvas, rowOf(prose, row), text);
+      }
+      for (const row of rows) {
+        const state = context.previews(game, row.settings);
+        const best = state === undefined ? undefined : personalBest(game, state, context);
+        drawWay(canvas, row.box, row, best, row.id === pointed);
+      }
+      modes.draw(canvas, pointed);
+    },
+  };
+}
+
+function rulesOf(
+  game: Game,
+  way: MenuItem | undefined,
+  { previews, session, pixels }: RenderContext,
+): string {
+  const state = previews(game, way?.settings ?? {});
+  if (state === undefined) return capitalised(game.summary);
+  const stage = { room: boxAt(0, 0, 60, 20), columns: 80, pixels, player: session.player, page: 0 };
+  return sceneOf(game, state, stage).guide;
+}
+
+function drawWay(
+  canvas: Canvas,
+  row: Box,
+  way: MenuItem,
+  best: string | undefined,
+  lit: boolean,
+): void {
+  const pen = lit ? HIGHLIGHT : {};
+  if (lit) canvas.fill(row, 'accent');
+  label(canvas, row, ` ${lit ? '▶' : ' '} ${way.name}`, { bold: true, ...pen });
+  const record = best === undefined ? '' : `★ ${best} `;
+  const about = boxAt(row.x + 14, row.y, row.width - 15 - record.length);
+  if (about.width < 10) return;
+  label(canvas, about, way.about, { foreground: 'dim', ...pen, bold: false });
+  label(canvas, row, record, { foreground: 'accent', ...pen }, 'right');
+}
+
+function modesPart(
+  game: Game,
+  chosen: Preset | undefined,
+  page: number,
+  row: Box,
+  { pixels }: RenderContext,
+): Part {
+  const offered = modesForLevels(game);
+  const modes = offered.length === 0 ? [] : [undefined, ...offered];
+  const words = modes.map((mode) => `${mode === chosen ? '✓' : ''}${mode?.word ?? 'standard'}`);
+  const controls = buttonBoxes(words, inset(row, 1, 0)).map((box, at) => ({
+    id: `mode ${at}`,
+    box,
+    page,
+    act: { kind: 'mode', word: modes[at]?.word } as const,
+  }));
+  return {
+    controls,
+    draw(canvas, pointed) {
+      for (const [at, { id, box }] of controls.entries()) {
+        const pen = modes[at] === chosen ? ({ foreground: 'accent', bold: true } as const) : {};
+        drawButton(canvas, box, words[at] ?? '', id === pointed ? HIGHLIGHT : pen, pixels);
+      }
+      const at = controls.findIndex(({ id }) => id === pointed);
+      const about = (at < 0 ? chosen : modes[at])?.about ?? '';
+      label(canvas, boxAt(row.x + 2, row.y + 1, row.width - 2), about, { foreground: 'dim' });
+    },
+  };
+}
+
+/** The player's name, and under it the last reply or else who has played before. */
+function playerPart(box: Box, { session, tally, ui, pixels }: RenderContext): Part {
+  const lead = 'Playing as ';
+  const name = clip(session.player, box.width - lead.length - 2);
+  const button = boxAt(box.x + lead.length, box.y, lineWidth(name) + 2);
+  return {
+    controls: [{ id: 'name', box: button, act: nameQuestion(session) }],
+    draw(canvas, pointed) {
+      canvas.write(box, lead, { foreground: 'dim' });
+      drawButton(canvas, button, name, pointed === 'name' ? HIGHLIGHT : { bold: true }, pixels);
+      const news = boxAt(box.x, box.y + 1, box.width, box.height - 1);
+      for (const [row, text] of wrapToBox(
+        ui.message ?? formatPreviousPlayers(tally.players()),
+        news,
+      ).entries()) {
+        label(canvas, rowOf(news, row), text, { foreground: ui.refused ? 'orange' : 'dim' });
+      }
+    },
+  };
+}

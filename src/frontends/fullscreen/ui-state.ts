@@ -1,0 +1,112 @@
+import type { Stat } from '../../games/game.ts';
+import type { Point, Size } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import type { Hotspot } from '../../screen/scene.ts';
+import type { StyledLine } from '../../screen/text.ts';
+import type { Session } from '../../session/session.ts';
+import type { Stats } from '../../store/records/stats.ts';
+import type { Previews } from './previews.ts';
+
+/** All that the full screen remembers for itself. The game is the session's. */
+export interface UiState {
+  /** Where the mouse is, if it was used more lately than the keys. */
+  readonly pointer?: Point;
+  /** Where the keys left the cursor, in each layer by its name. */
+  readonly cursors: Readonly<Record<string, Control | undefined>>;
+  /** The page of a scene; on the start screen, the game. */
+  readonly page: number;
+  /** The mode that is chosen on the start screen, by its word. */
+  readonly mode?: string;
+  /** What is open over the screen, the topmost last. */
+  readonly dialogs: readonly Dialog[];
+  /** The last reply's words. Undefined at a deal, when the scene's guide is shown. */
+  readonly message?: string;
+  readonly refused?: boolean;
+  readonly hint?: string;
+  /** The end screen's words, until it is put away. */
+  readonly ending?: string;
+  /** The positions that the last move passes through. The last of them stays. */
+  readonly shots: readonly Keyframe[];
+}
+
+/** A position that is shown from a certain time. */
+export interface Keyframe {
+  readonly from: number;
+  readonly state: unknown;
+  readonly before?: unknown;
+  readonly message?: string;
+}
+
+export type Dialog = TextDialog | InputDialog | { readonly kind: 'commands' };
+
+/** Text to read, which scrolls. */
+export interface TextDialog {
+  readonly kind: 'sheet';
+  readonly title: string;
+  readonly lines: readonly StyledLine[];
+  readonly top: number;
+  /** What the bar offers besides closing it. */
+  readonly offer?: Shortcut;
+}
+
+/** A question. The answer is typed after `prefix` to make a line. */
+export interface InputDialog {
+  readonly kind: 'field';
+  readonly title: string;
+  readonly prefix: string;
+  readonly text: string;
+  /** What an empty answer means. */
+  readonly defaultValue: string;
+}
+
+/** What a click or a key does. A string is a line to type; nothing else touches the game. */
+export type Action =
+  | string
+  | Dialog
+  | { readonly kind: 'close' }
+  | { readonly kind: 'other' }
+  | { readonly kind: 'scroll'; readonly top: number }
+  | { readonly kind: 'mode'; readonly word?: string };
+
+/** A command that has a key. The bar lists the commonest, and More lists the rest. */
+export interface Shortcut {
+  readonly key: string;
+  readonly word: string;
+  readonly act: Action;
+  /** What More says of it. One that has none is in the bar. */
+  readonly about?: string;
+}
+
+export type Control = Hotspot<Action>;
+
+/** A screen, or something open over one. Only the top layer takes input. */
+export interface Layer {
+  readonly name: string;
+  /** Where the arrow keys can go, on every page. */
+  readonly controls: readonly Control[];
+  /** What is reached by a click or by a key of its own, and never by the cursor. */
+  readonly buttons?: readonly Control[];
+  /** True if what is under it recedes. */
+  readonly dimsBackground?: boolean;
+  draw(canvas: Canvas, pointed: string | undefined): void;
+}
+
+/** Everything that a screen is made from. */
+export interface RenderContext {
+  readonly session: Session;
+  readonly tally: Stats;
+  readonly previews: Previews;
+  readonly ui: UiState;
+  readonly size: Size;
+  readonly now: number;
+  readonly pixels: boolean;
+  readonly animated: boolean;
+  /** Par, once it has been found. */
+  readonly par?: Stat;
+  /** True while a command is taking long enough to notice. */
+  readonly thinking?: boolean;
+}
+
+export function openTextDialog(ui: UiState, title: string, lines: readonly StyledLine[]): UiState {
+  return { ...ui, dialogs: [...ui.dialogs, { kind: 'sheet', title, lines, top: 0 }] };
+}

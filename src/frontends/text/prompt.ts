@@ -1,0 +1,30 @@
+import { nextLevel } from '../../session/commands/play.ts';
+import { currentState } from '../../session/round.ts';
+import { type Session, visibleRound } from '../../session/session.ts';
+
+/** The lines of the prompt. The last is the one that is typed after. */
+export function promptFor(session: Session): string[] {
+  if (session.stage === 'name') return ["What is your name? (Enter for guest, 'x' to exit) -->"];
+  const round = visibleRound(session);
+  if (!round) {
+    return [
+      "Enter a choice (e.g. 1 or 2 3), 'fullscreen' for colour graphics and a mouse,",
+      "   'records', 'help' or 'x' to exit -->",
+    ];
+  }
+
+  const { moves, verdict } = round.history.now;
+  if (verdict) {
+    const level = nextLevel(round);
+    const onward = level === undefined ? '' : `'level ${level}' for the next level, `;
+    return [
+      `Enter ${onward}'r' for a new deal, 'again' for this one,`,
+      "   'review', 'menu' or 'x' to exit -->",
+    ];
+  }
+  const number = `${moves + 1}. `;
+  return [
+    number + round.game.ask(currentState(round), session.player),
+    "   or 'r' to reset or 'x' to exit -->",
+  ];
+}

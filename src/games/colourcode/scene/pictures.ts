@@ -1,0 +1,70 @@
+import { type Box, boxAt } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import type { ThemeColour } from '../../../screen/paint.ts';
+import { MARK } from '../draw.ts';
+import { CLEAR, cellAt, type Picture, SIZE } from '../picture.ts';
+import { colourOf } from '../tiles.ts';
+
+export interface PictureOptions {
+  readonly pixels: boolean;
+  /** For a tile that has left the hand. */
+  readonly faded?: boolean;
+  /** Cells that differ from this picture are marked. */
+  readonly against?: Picture;
+}
+
+/** A picture with a symbol in every cell. The box is a whole number of times 22 by 11. */
+export function drawLarge(canvas: Canvas, box: Box, picture: Picture, look: PictureOptions): void {
+  const scale = box.height / SIZE;
+  for (const [row, cells] of picture.entries()) {
+    for (const [column, cell] of [...cells].entries()) {
+      const place = boxAt(box.x + 2 * scale * column, box.y + scale * row, 2 * scale, scale);
+      const middle = { x: place.x + scale - 1, y: place.y + Math.floor((scale - 1) / 2) };
+      const colour = colourOf(cell);
+      const wrong = look.against && cell !== cellAt(look.against, row, column);
+      if (look.pixels)
+        canvas.fill(place, wrong && colour ? `${colour}.faint` : paintOf(cell, look));
+      if (wrong) {
+        const pen = look.pixels
+          ? { foreground: colour }
+          : ({ foreground: 'night', background: 'white.light' } as const);
+        canvas.write(middle, look.pixels ? '><' : MARK, { ...pen, bold: true });
+      } else if (look.pixels) {
+        if (colour)
+          canvas.write(middle, cell, { foreground: look.faded ? 'panel' : `${colour}.faint` });
+      } else {
+        canvas.write(middle, cell, { foreground: look.faded ? 'grey' : (colour ?? 'grey') });
+      }
+    }
+  }
+}
+
+/** A tile at two of its rows to one of the screen's. It has one ink, so characters can do that too. */
+export function drawSmall(canvas: Canvas, box: Box, tile: Picture, look: PictureOptions): void {
+  for (let row = 0; row < SIZE; row += 2) {
+    for (let column = 0; column < SIZE; column++) {
+      const at = { x: box.x + column, y: box.y + row / 2 };
+      const [upper, lower] = [cellAt(tile, row, column), cellAt(tile, row + 1, column)];
+      const colour = look.faded ? undefined : (colourOf(upper) ?? colourOf(lower));
+      if (!look.pixels) {
+        canvas.write(at, halves(upper, lower), { foreground: colour ?? 'grey' });
+        continue;
+      }
+      canvas.fillPixels(boxAt(at.x, 2 * at.y, 1), paintOf(upper, look));
+      if (row + 1 < SIZE) canvas.fillPixels(boxAt(at.x, 2 * at.y + 1, 1), paintOf(lower, look));
+      const stamped = colour && upper === lower && column % 2 === 1;
+      if (stamped) canvas.write(at, upper, { foreground: `${colour}.faint` });
+    }
+  }
+}
+
+function paintOf(cell: string, { faded }: PictureOptions): ThemeColour {
+  const colour = colourOf(cell);
+  if (faded) return colour ? 'line' : 'panel';
+  return colour ?? 'glass';
+}
+
+function halves(upper: string, lower: string): string {
+  if (upper === lower) return upper;
+  return upper === CLEAR ? '_' : '"';
+}

@@ -1,0 +1,49 @@
+import { squaresLeft } from '../board.ts';
+import type { Position } from '../rules.ts';
+import type { Handle, Kernel } from './kernel.ts';
+import type { MoveSequence } from './solution.ts';
+
+const MAX_ROWS = 8;
+const MAX_COLUMNS = 16;
+/** Those of the default board. */
+const LIKELY_SQUARES = 80;
+
+/** Whether a proof can be tried: it takes the standard rules, and a board that fits one vector. */
+export function canProve({ board, rules }: Position): boolean {
+  const fits = board.columns.every((stack) => stack.length <= MAX_ROWS);
+  return rules === 'standard' && fits && board.columns.length <= MAX_COLUMNS;
+}
+
+export function isProofLikely(position: Position): boolean {
+  return canProve(position) && squaresLeft(position.board) <= LIKELY_SQUARES;
+}
+
+/** The exhaustive search of kernel/proof.ts. */
+export class ExactSearch {
+  /** True once no line is left that could beat the best. */
+  complete = false;
+  private readonly kernel: Kernel;
+  private readonly handle: Handle;
+
+  constructor(kernel: Kernel, { board }: Position) {
+    this.kernel = kernel;
+    this.handle = kernel.newProof();
+    board.columns.forEach((stack, column) => {
+      stack.forEach((symbol, level) => {
+        kernel.placeInProof(this.handle, column, level, symbol);
+      });
+    });
+  }
+
+  /** Tries so many more positions, and gives the better of the line to beat and any it finds. */
+  advance(positions: number, toBeat: MoveSequence): MoveSequence {
+    const { kernel, handle } = this;
+    const left = Math.min(-toBeat.value, MAX_ROWS * MAX_COLUMNS + 1);
+    this.complete = kernel.advanceProof(handle, positions, left) === 1;
+    if (kernel.proofLeft(handle) === left) return toBeat;
+    const moves = Array.from({ length: kernel.proofLength(handle) }, (_, index) =>
+      kernel.proofMove(handle, index),
+    );
+    return { value: -kernel.proofLeft(handle), moves, mirrored: false };
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  above,
+  beneath,
+  both,
+  columnsBefore,
+  either,
+  fromRight,
+  lowered,
+  raised,
+  some,
+  without,
+} from './simd';
+
+export const STRIP_BYTES = 64;
+const PLANE_BYTES = 16;
+
+/**
+ * As many columns as fit a vector, in four planes: which places are filled, and the three bits
+ * of each symbol's number. A board is one strip, or several in a row.
+ */
+@unmanaged
+export class Strip {
+  filled: v128;
+  ones: v128;
+  twos: v128;
+  fours: v128;
+
+  /** The squares that have the same symbol as the one above. */
+  linksUp<Lane>(): v128 {
+    const ones = v128.xor(this.ones, raised<Lane>(this.ones));
+    const twos = v128.xor(this.twos, raised<Lane>(this.twos));
+    const fours = v128.xor(this.fours, raised<Lane>(this.fours));
+    const pairs = both(this.filled, raised<Lane>(this.filled));
+    return lowered(without(pairs, either(ones, either(twos, fours))));
+  }
+
+  /** The squares that have the same symbol as the one on their right. */
+  linksRight<Lane>(next: Strip): v128 {
+    const ones = v128.xor(this.ones, fromRight<Lane>(this.ones, next.ones));
+    const twos = v128.xor(this.twos, fromRight<Lane>(this.twos, next.twos));
+    const fours = v128.xor(this.fours, fromRight<Lane>(this.fours, next.fours));
+    const pairs = both(this.filled, fromRight<Lane>(this.filled, next.filled));
+    return without(pairs, either(ones, either(twos, fours)));
+  }
+
+  /** The symbol that these squares share. */
+  symbolOf(squares: v128): i32 {
+    const ones = <i32>some(both(squares, this.ones));
+    const twos = <i32>some(both(squares, this.twos));
+    const fours = <i32>some(both(squares, this.fours));
+    return ones | (twos << 1) | (fours << 2);
+  }
+
+  /** Becomes `source` less a group. Each round, every column loses its lowest square of it. */
+  drop<Lane>(source: Strip, group: v128): void {
+    let filled = source.filled;
+    let ones = source.ones;
+    let twos = source.twos;
+    let fours = source.fours;
+    for (let rest = group; some(rest); ) {
+      const staying = beneath<Lane>(rest);
+      const falling = above<Lane>(rest);
+      filled = either(both(filled, staying), lowered(both(filled, falling)));
+      ones = either(both(ones, staying), lowered(both(ones, falling)));
+      twos = either(both(twos, staying), lowered(both(twos, falling)));
+      fours = either(both(fours, staying), lowered(both(fours, falling)));
+      rest = lowered(both(rest, falling));
+    }
+    this.filled = filled;
+    this.ones = ones;
+    this.twos = twos;
+    this.fours = fours;
+  }
+
+  /** Slides every column after this one a place to the left, over it. */
+  close<Lane>(column: i32, next: Strip): void {
+    const staying = columnsBefore<Lane>(column);
+    this.filled = v128.bitselect(this.filled, fromRight<Lane>(this.filled, next.filled), staying);
+    this.ones = v128.bitselect(this.ones, fromRight<Lane>(this.ones, next.ones), staying);
+    this.twos = v128.bitselect(this.twos, fromRight<Lane>(this.twos, next.twos), staying);
+    this.fours = v128.bitselect(this.fours, fromRight<Lane>(this.fours, next.fours), staying);
+  }
+
+  /** Stirs the strip into a 64-bit hash. */
+  hash(start: u64): u64 {
+    const first = stir(stir(start, this.filled), this.ones);
+    return first + stir(stir(~start, this.twos), this.fours);
+  }
+}
+
+export function stripAt(board: usize, index: i32): Strip {
+  return changetype<Strip>(board + index * STRIP_BYTES);
+}
+
+/** What lies beyond the edge of every board. */
+export function blankStrip(): Strip {
+  return changetype<Strip>(memory.data(STRIP_BYTES, PLANE_BYTES));
+}
+
+export function place<Lane>(board: usize, column: i32, level: i32, symbol: i32): void {
+  const planes = (symbol << 1) | 1;
+  for (let plane = 0; plane < 4; plane++) {
+    const lane = laneOf<Lane>(board, column) + plane * PLANE_BYTES;
+    store<Lane>(lane, load<Lane>(lane) | <Lane>(((planes >> plane) & 1) << level));
+  }
+}
+
+/** The address of a column in the first plane of its strip. */
+export function laneOf<Lane>(board: usize, column: i32): usize {
+  const byte = <usize>column * sizeof<Lane>();
+  return board + (byte / PLANE_BYTES) * STRIP_BYTES + (byte % PLANE_BYTES);
+}
+
+/** A square as one number. */
+export function squareOf(column: i32, level: i32): i32 {
+  return column * 32 + level;
+}
+
+function stir(hash: u64, plane: v128): u64 {
+  return mix(mix(hash ^ i64x2.extract_lane(plane, 0)) ^ i64x2.extract_lane(plane, 1));
+}
+
+function mix(word: u64): u64 {
+  const product = word * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
+  return product ^ (product >> 32);
+}

@@ -1,0 +1,101 @@
+import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { drawFrame, drawSprite, label } from '../../../screen/draw.ts';
+import { HIGHLIGHT } from '../../../screen/paint.ts';
+import { DRAWINGS } from '../ascii-shapes.ts';
+import type { Card } from '../cards.ts';
+import type { CardStatus } from '../state.ts';
+import { spriteOf } from './sprites.ts';
+
+export interface CardStyle {
+  readonly name: string;
+  readonly card: Card;
+  readonly side: CardStatus;
+  /** How much of its width shows, from 0 when it is edge on to 1 when it lies flat. */
+  readonly breadth: number;
+  readonly lit: boolean;
+  readonly pixels: boolean;
+}
+
+/** The top of the box is the gap between this card and the one above. */
+export function drawCard(canvas: Canvas, box: Box, look: CardStyle): void {
+  if (!look.pixels) {
+    drawInCharacters(canvas, boxAt(box.x, box.y + 1, box.width, box.height - 1), look);
+    return;
+  }
+  const { x, y, width, height } = inPixels(box);
+  const body = boxAt(x, y + 1, width, height - 1);
+  if (look.breadth < 1) {
+    const edge = Math.floor((width * (1 - look.breadth)) / 2);
+    canvas.fillPixels(inset(body, edge, 0), look.side === 'down' ? 'card' : look.card.colour);
+  } else if (look.side === 'down') {
+    drawBack(canvas, body, look);
+  } else {
+    drawFace(canvas, body, rowOf(box, -1), look);
+  }
+}
+
+function drawBack(canvas: Canvas, body: Box, { name, lit }: CardStyle): void {
+  const field = inset(body, 1, 1);
+  canvas.fillPixels(body, lit ? 'white.light' : 'card');
+  canvas.fillPixels(field, 'card');
+  const [middle, centre] = [(field.height - 1) / 2, (field.width - 1) / 2];
+  for (let y = 0; y < field.height; y++) {
+    for (let x = 0; x < field.width; x++) {
+      const ring = Math.abs(x - centre) + Math.abs(y - middle);
+      if (ring > 2 && ring % 3 === 1)
+        canvas.fillPixels(boxAt(field.x + x, field.y + y, 1), 'weave');
+    }
+  }
+  const row = boxAt(body.x, Math.floor((body.y + body.height / 2) / 2), body.width);
+  label(canvas, row, ` ${name}  `, { background: 'card', bold: true }, 'centre');
+}
+
+/** A card in play is tinted and has a solid band. A matched one recedes. */
+function drawFace(canvas: Canvas, body: Box, band: Box, look: CardStyle): void {
+  const { colour, shape } = look.card;
+  const matched = look.side === 'matched';
+  canvas.fillPixels(body, matched ? 'panel' : `${colour}.faint`);
+
+  const field = { ...body, height: body.height - 2 };
+  const { sprite, scale } = spriteOf(shape, Math.min(field.width, field.height));
+  const size = { width: (sprite[0]?.length ?? 0) * scale, height: sprite.length * scale };
+  const paints = { '#': colour, o: `${colour}.light`, '=': `${colour}.dark` } as const;
+  // An odd pixel to spare goes above, since the band leaves a margin below.
+  drawSprite(canvas, centred(size, { ...field, height: field.height + 1 }), sprite, paints, scale);
+
+  const background = look.lit ? 'white.light' : matched ? 'panel' : colour;
+  canvas.fill(band, background);
+  const foreground = background === 'panel' ? colour : 'night';
+  label(canvas, band, wordsOn(look, band.width), { foreground, bold: !matched }, 'centre');
+}
+
+function drawInCharacters(canvas: Canvas, body: Box, look: CardStyle): void {
+  const { name, card, side, lit } = look;
+  if (side === 'down') {
+    if (lit) canvas.fill(body, 'accent');
+    drawFrame(canvas, body, lit ? HIGHLIGHT : { foreground: 'grey' });
+    label(
+      canvas,
+      rowOf(body, Math.floor((body.height - 1) / 2)),
+      name,
+      lit ? HIGHLIGHT : {},
+      'centre',
+    );
+    return;
+  }
+  const pen = { foreground: card.colour, bold: side !== 'matched' };
+  if (body.height >= 6 && body.width >= 11) drawFrame(canvas, body, pen);
+  const face = centred({ width: body.width, height: 4 }, body);
+  for (const [row, text] of DRAWINGS[card.shape].entries()) {
+    label(canvas, rowOf(face, row), text, pen, 'centre');
+  }
+  label(canvas, rowOf(face, -1), wordsOn(look, body.width - 2), lit ? HIGHLIGHT : pen, 'centre');
+}
+
+/** How the card lies, its colour, and its shape too if there is room. */
+function wordsOn({ card, side }: CardStyle, width: number): string {
+  const mark = side === 'matched' ? '✓' : side === 'open' ? '▶' : '✗';
+  const whole = `${mark} ${card.colour} ${card.shape}`;
+  return whole.length <= width ? whole : `${mark} ${card.colour}`;
+}

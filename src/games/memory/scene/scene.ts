@@ -1,0 +1,104 @@
+import { plural } from '../../../base/format.ts';
+import { boxAt, centred, type Size } from '../../../screen/box.ts';
+import type { Scene, SceneOptions } from '../../../screen/scene.ts';
+import { levelOf } from '../cards.ts';
+import { humanOpponent } from '../options.ts';
+import { isOver, SLIPS_ALLOWED } from '../rules.ts';
+import {
+  cardAt,
+  cardNameAt,
+  type Deal,
+  formatCardIndex,
+  type State,
+  sideOf,
+  squareOf,
+} from '../state.ts';
+import { seatName } from '../status.ts';
+import { drawCard } from './card.ts';
+
+/** The cells that a card takes at the least, with the gap to its right and above. */
+const MIN_PITCH: Size = { width: 10, height: 5 };
+const TALLEST = 17;
+/** How long a card takes to turn over, in milliseconds. */
+const FLIP = 160;
+
+export function scene(state: State, { room, pixels, player, before }: SceneOptions<State>): Scene {
+  const { deal } = state;
+  const pitch = pitchFor(deal, room);
+  const table = centred(
+    { width: deal.columns * pitch.width, height: deal.rows * pitch.height },
+    room,
+  );
+  const cards = deal.cards.map((_, place) => {
+    const { row, column } = squareOf(deal, place);
+    const id = formatCardIndex(deal, place);
+    const box = boxAt(
+      table.x + column * pitch.width + 1,
+      table.y + row * pitch.height,
+      pitch.width - 1,
+      pitch.height,
+    );
+    const side = sideOf(state, place);
+    const was = before?.deal === deal ? sideOf(before, place) : side;
+    return {
+      id,
+      box,
+      act: id,
+      card: cardAt(deal, place),
+      side,
+      was,
+      turns: (was === 'down') !== (side === 'down'),
+    };
+  });
+
+  return {
+    minSize: { width: deal.columns * MIN_PITCH.width, height: deal.rows * MIN_PITCH.height },
+    spots: cards.map(({ id, box, act }) => ({ id, box, act })),
+    durationMs: pixels && cards.some(({ turns }) => turns) ? FLIP : 0,
+    guide: guideFor(deal),
+    caption: () => captionOf(state, player),
+    draw(canvas, pointed, age) {
+      for (const { id, box, card, side, was, turns } of cards) {
+        const turned = pixels && turns ? Math.min(1, age / FLIP) : 1;
+        drawCard(canvas, box, {
+          name: id,
+          card,
+          side: turned < 0.5 ? was : side,
+          breadth: Math.abs(2 * turned - 1),
+          lit: id === pointed,
+          pixels,
+        });
+      }
+    },
+  };
+}
+
+/** As large as fits, and about square. An odd width lets a shape stand in the middle. */
+function pitchFor({ rows, columns }: Deal, room: Size): Size {
+  const widest = 2 * Math.floor(room.width / columns / 2);
+  const height = Math.min(Math.floor(room.height / rows), Math.ceil(widest / 2) + 1, TALLEST);
+  return { width: Math.min(widest, 2 * height + 4), height };
+}
+
+function guideFor({ level, rules, versus, maxGuesses }: Deal): string {
+  const aim = `Find the pairs of one colour${levelOf(level).shape ? '' : ' and shape'}.`;
+  if (versus !== undefined) {
+    return `${aim} A turn is two cards. A match earns another turn, a miss turns both back, and most pairs wins.`;
+  }
+  if (rules === 'classic') return `${aim} A turn is two cards, and on a miss both turn back.`;
+  const limit =
+    maxGuesses === undefined
+      ? `A miss that memory could have avoided is a slip; ${SLIPS_ALLOWED} on one card lose.`
+      : `Each open card allows ${plural(maxGuesses, 'guess', 'guesses')}.`;
+  return `${aim} Open a card, and guess its partner. ${limit}`;
+}
+
+function captionOf(state: State, player: string): string {
+  const { deal, open, turn } = state;
+  if (isOver(state)) return '';
+  const whose =
+    humanOpponent(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
+  return (
+    whose + (open === undefined ? 'Open a card.' : `Find the other ${cardNameAt(deal, open)}.`)
+  );
+}

@@ -1,0 +1,38 @@
+import { formatBytes } from '../base/limits.ts';
+import { err, type Refusal, type Result } from '../base/result.ts';
+
+/** The file system, as far as Matchbox uses it. A refusal's reason is the bare cause. */
+export interface FileSystem {
+  kindOf(path: string): 'file' | 'folder' | 'device' | 'missing';
+  /** The names in a folder. */
+  list(folder: string): Result<string[]>;
+  /** Equal for two paths that lead to the same file. */
+  canonicalPath(path: string): string;
+  /** A file piece by piece. A refusal, as for a file past the limit, is the last piece. */
+  read(path: string, limit: number): Iterable<Result<Buffer>>;
+  /**
+   * Adds what `compose` gives to the end, in one flushed write. A missing file is first made
+   * with `fresh` in it.
+   */
+  append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
+  /** Afterwards the file holds all of the new bytes, or all of the old. */
+  replace(path: string, bytes: Buffer): Result<void>;
+}
+
+/** A file's first `HEAD_BYTES`, its last two bytes, and its size. */
+export interface HeadAndTail {
+  readonly head: Buffer;
+  readonly tail: Buffer;
+  readonly size: number;
+}
+
+export const HEAD_BYTES = 16 * 1024;
+/** Small enough that what is made of one piece dies young, which keeps memory low. */
+export const CHUNK_BYTES = 32 * 1024;
+
+export const NO_SUCH_FILE = 'there is no such file or folder';
+export const IS_A_FOLDER = 'it is a folder';
+
+export function tooLarge(limit: number): Refusal {
+  return err(`it is larger than the limit of ${formatBytes(limit)}`);
+}

@@ -1,0 +1,35 @@
+/** More words than any one command takes. Looking no further keeps a long line linear. */
+const LOOKAHEAD = 4;
+
+/** A place in a line of input. */
+export interface TokenStream {
+  /** The next few words, in lower case. */
+  readonly words: readonly string[];
+  /** The rest of the line as it was typed, from after so many words. */
+  textFrom(words: number): string;
+  /** The place so many words on; undefined at the end of the line. */
+  skip(words: number): TokenStream | undefined;
+  /** What stands before this place. */
+  textBefore(): string;
+}
+
+/** The start of a line. Spaces, commas and semicolons part its words. */
+export function tokenize(line: string): TokenStream {
+  const found = [...line.matchAll(/[^\s,;]+/g)];
+  const endOf = (at: number): number => {
+    const word = found[at];
+    return word ? word.index + word[0].length : 0;
+  };
+  const cursor = (at: number): TokenStream => ({
+    words: found.slice(at, at + LOOKAHEAD).map(([word]) => word.toLowerCase()),
+    textFrom: (words) => line.slice(endOf(at + words - 1)).trim(),
+    skip: (words) => (at + words < found.length ? cursor(at + words) : undefined),
+    textBefore: () => line.slice(0, endOf(at - 1)),
+  });
+  return cursor(0);
+}
+
+/** `#1` can be a player's name, so at the name prompt a comment needs a space after its `#`. */
+export function isComment(line: string, atNamePrompt: boolean): boolean {
+  return (atNamePrompt ? /^\s*#+(\s|$)/ : /^\s*#/).test(line);
+}

@@ -1,0 +1,28 @@
+import Papa from 'papaparse';
+import { BYTE_ORDER_MARK } from '../../io/encoding.ts';
+import { escapeField, escapeTextField } from './escape.ts';
+import { COLUMN_NAMES, type RecordsEntry } from './record.ts';
+
+/** The mark is how Excel knows that a CSV file is UTF-8. */
+export const CSV_HEADER = `${BYTE_ORDER_MARK}${COLUMN_NAMES.join(',')},games\r\n`;
+
+/** A row for each entry. `games` is 1, or the count on a line of the older form. */
+export function csvRows(entries: readonly RecordsEntry[]): string {
+  if (entries.length === 0) return '';
+  const rows = entries.map((entry) => {
+    const name = escapeTextField(entry.name);
+    if ('earlier' in entry)
+      return ['', name, 'colourcode', '', '', '', '', '', '', '', entry.earlier];
+    const { when, game, options, seed, result, moves, measure, seconds, assisted } = entry;
+    const texts = [
+      escapeField(when),
+      name,
+      escapeField(game),
+      escapeField(options),
+      escapeTextField(seed),
+    ];
+    return [...texts, result, moves, measure, seconds, assisted ? 'yes' : 'no', 1];
+  });
+  // Some spreadsheets split at semicolons too, and would start a new cell after one.
+  return `${Papa.unparse(rows, { quotes: (value) => String(value).includes(';') })}\r\n`;
+}

@@ -1,0 +1,72 @@
+import type { Result } from '../../base/result.ts';
+import { runSync, type Task } from '../../base/task.ts';
+import type { Game, Metric } from '../../games/game.ts';
+import { printError, type World } from '../../io/world.ts';
+import { appendRecords } from './append.ts';
+import { foldRecords } from './book.ts';
+import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
+import { readRecords } from './read.ts';
+import type { GameRecord } from './record.ts';
+import { createStats, type MetricLookup, type Stats } from './stats.ts';
+import { createSummaries, type PlayerSummaries } from './summary.ts';
+
+/** For a game in the records that this program does not have. */
+const UNKNOWN_SCALE: Metric = { describe: String, best: 'lowest', countsLosses: false };
+
+/** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
+export interface RecordStore {
+  /** Reads just enough for the welcome. Undefined if the file cannot be read. */
+  skim(): Task<PlayerSummaries | undefined>;
+  /** Reads it all afresh, since other processes may have added to it. */
+  read(): Task<Stats | undefined>;
+  /** All that was last read or written. The file is read if it has not been. */
+  tally(): Stats;
+  /** Adds a game's lines. Gives those that beat a best, or undefined if they could not be kept. */
+  write(records: readonly GameRecord[]): GameRecord[] | undefined;
+}
+
+export function openRecordStore(world: World, path: string, games: readonly Game[]): RecordStore {
+  const scaleOf: MetricLookup = (id, options) =>
+    games.find((game) => game.id === id)?.scale(options) ?? UNKNOWN_SCALE;
+  let warned = false;
+  let known: Stats | undefined;
+
+  function reportWarnings(outcome: Result<string[]>): boolean {
+    const warnings = outcome.ok ? outcome.value : [outcome.reason];
+    if (!warned) for (const warning of warnings) printError(world, warning);
+    warned ||= warnings.length > 0;
+    return outcome.ok;
+  }
+
+  function* read(): Task<Stats | undefined> {
+    const fresh = createStats(scaleOf);
+    const outcome = yield* foldRecords(readRecords(world.files, path, parseRowFast), fresh);
+    known = reportWarnings(outcome) ? fresh : undefined;
+    return known;
+  }
+
+  function tally(): Stats {
+    known ??= runSync(read()) ?? createStats(scaleOf);
+    return known;
+  }
+
+  return {
+    *skim() {
+      const roll = createSummaries();
+      const outcome = yield* foldRecords(readRecords(world.files, path, parseSummaryFast), roll);
+      return reportWarnings(outcome) ? roll : undefined;
+    },
+    read,
+    tally,
+    write(records) {
+      // A game that was left sets no best, so leaving never waits for the file to be read.
+      const before = records.every(({ result }) => result === 'quit') ? known : tally();
+      const written = appendRecords(world.files, path, records);
+      if (written.ok) return records.filter((record) => before?.add(record));
+      printError(world, `${written.reason} This was not saved:`);
+      // Its fields are already escaped, and its tabs must survive for it to be pasted in.
+      world.errors.write(records.map((record) => `${formatRow(record)}\n`).join(''));
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { joinList, plural } from '../../base/format.ts';
+import { createPlayerMap } from './player-map.ts';
+import type { LegacyCount, RecordSummary } from './record.ts';
+import type { PlayerStats } from './stats.ts';
+
+export const NO_PLAYERS = 'There are no previous players.';
+
+const WELCOMED = 5;
+
+export type PlayerSummary = Pick<PlayerStats, 'name' | 'games' | 'won' | 'recency'>;
+
+/** Only what the welcome says. Every start waits for it, so it is kept light. */
+export interface PlayerSummaries {
+  add(entry: RecordSummary | LegacyCount): void;
+  players(): PlayerSummary[];
+}
+
+export function createSummaries(): PlayerSummaries {
+  const { getOrAdd, players } = createPlayerMap((name) => ({ name, games: 0, won: 0, recency: 0 }));
+  let entries = 0;
+  return {
+    add(entry) {
+      const visitor = getOrAdd(entry.name);
+      visitor.recency = ++entries;
+      visitor.games += 'earlier' in entry ? entry.earlier : 1;
+      if ('result' in entry && entry.result === 'won') visitor.won++;
+    },
+    players,
+  };
+}
+
+/** The last few players in a sentence, however many there have been. */
+export function formatPreviousPlayers(players: readonly PlayerSummary[]): string {
+  if (players.length === 0) return NO_PLAYERS;
+  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, WELCOMED);
+  const names = latest.map(
+    ({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`,
+  );
+  const others = players.length > WELCOMED ? [plural(players.length - WELCOMED, 'other')] : [];
+  return `Previous players: ${joinList([...names, ...others], 'and')}.`;
+}

@@ -1,0 +1,46 @@
+import type { FileSystem } from '../io/file-system.ts';
+import { type Clock, formatTimestamp, type Input, type Output, type World } from '../io/world.ts';
+
+/** Noon on the first day of 2026. Transcripts show it, so it must never change. */
+const EPOCH = Date.UTC(2026, 0, 1, 12);
+
+/** Runs the program with these arguments, and gives its exit status. */
+export type MainFunction = (args: readonly string[], world: World) => Promise<number>;
+
+export interface VirtualWorldOptions {
+  readonly files: FileSystem;
+  readonly clock: Clock;
+  readonly stop: AbortSignal;
+  readonly output: Output;
+  readonly errors: Output;
+  readonly nextLine: () => ReturnType<Input['readLine']>;
+}
+
+export function createFixedClock(): Clock {
+  let now = EPOCH;
+  return {
+    now: () => now,
+    stamp: () => formatTimestamp(now),
+    tick() {
+      now += 1000;
+    },
+  };
+}
+
+/** A world in which nothing depends on the machine, and input comes as if piped. */
+export function createVirtualWorld({ nextLine, ...stage }: VirtualWorldOptions): World {
+  const output: Output = {
+    isTerminal: false,
+    write: (text) => stage.output.write(text),
+    drained: () => stage.output.drained(),
+  };
+  const input: Input = {
+    isTerminal: false,
+    async readLine(prompt) {
+      output.write(prompt);
+      return stage.stop.aborted ? undefined : nextLine();
+    },
+    release: () => undefined,
+  };
+  return { ...stage, input, output, env: {}, randomSeed: () => '0', colourless: true };
+}

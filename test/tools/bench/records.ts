@@ -1,0 +1,125 @@
+import { appendFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIMITS } from '../../../src/base/limits.ts';
+import { createRandom, deriveSeed } from '../../../src/base/random.ts';
+import { formatRow, HEADER } from '../../../src/store/records/format.ts';
+import { OUTCOMES } from '../../../src/store/records/record.ts';
+import {
+  BIN,
+  inScratch,
+  interleavedMedians,
+  printResult,
+  timeNode,
+  timeWithMemory,
+} from './measure.ts';
+
+const PLAYERS = 500;
+
+export async function run() {
+  await inScratch(growth);
+  await inScratch(limits);
+}
+
+function writeRecords(path, games) {
+  const random = createRandom('bench');
+  const levels = [
+    ['gridmatch', '8x10'],
+    ['colourcode', 'level 2'],
+    ['memory', 'level 3'],
+  ];
+  writeFileSync(path, HEADER);
+  for (let done = 0; done < games; done += 10_000) {
+    const rows = Array.from({ length: 10_000 }, (_, at) => {
+      const [game, options] = random.pick(levels);
+      const name = `${random.pick(['Ann', 'Zoë'])} ${random.below(PLAYERS / 2)}`;
+      const figures = {
+        moves: random.below(40),
+        measure: random.below(30),
+        seconds: random.below(600),
+      };
+      return formatRow({
+        when: '2026-01-01 12:00:00',
+        name,
+        game,
+        options,
+        seed: deriveSeed(String(at)),
+        result: random.pick(OUTCOMES),
+        ...figures,
+        assisted: random.below(5) === 0,
+      });
+    });
+    appendFileSync(path, `${rows.join('\n')}\n`);
+  }
+}
+
+function growth(cwd) {
+  for (const games of [0, 10_000, 100_000, 1_000_000])
+    writeRecords(join(cwd, `${games}.txt`), games);
+  const args = (games) => ['gridmatch', '--records', `${games}.txt`];
+  const start = (games) => () => timeNode([BIN, ...args(games)], { cwd, input: 'x\n' });
+  const [none, some] = interleavedMedians([start(0), start(10_000)], 41);
+  printResult(
+    'a start with 10,000 records, against none',
+    `${(some / none).toFixed(2)}x`,
+    'at most 1.5x',
+  );
+  const [many, million] = interleavedMedians([start(100_000), start(1_000_000)], 3);
+  printResult(
+    'a start with a million records, against 100,000',
+    `${(million / many).toFixed(1)}x`,
+    'at most 12x',
+  );
+  const { megabytes } = timeWithMemory(args(1_000_000), { cwd, input: 'x\n' });
+  printResult('  peak memory', `${megabytes.toFixed(0)} MB`, 'under 300 MB');
+}
+
+/** Each limit is passed with a 256 MB heap, and the refusal must be the one that names it. */
+function limits(cwd) {
+  const sized = (name, bytes) => {
+    writeFileSync(join(cwd, name), '');
+    truncateSync(join(cwd, name), bytes);
+    return name;
+  };
+  const written = (name, text) => {
+    writeFileSync(join(cwd, name), text);
+    return name;
+  };
+  const cases = {
+    'a name': [['memory', '--name', 'n'.repeat(10_000)], /at most 40/],
+    'a seed': [['memory', '--seed', 's'.repeat(10_000)], /at most 100/],
+    'a board': [['solve', written('wide.txt', `${'@'.repeat(900_000)}\n`.repeat(8))], /too large/],
+    'a board file': [['solve', sized('big.txt', LIMITS.boardFileBytes + 1)], /limit of 8 MB/],
+    'a save': [['--load', sized('big.save', LIMITS.saveBytes + 1)], /limit of 1 MB/],
+    'a transcript': [
+      ['--script', sized('big.transcript', LIMITS.transcriptBytes + 1)],
+      /limit of 16 MB/,
+    ],
+    'lines in a file': [
+      ['--script', written('long.transcript', '\n'.repeat(LIMITS.transcriptBytes))],
+      /limit of \d+ lines/,
+    ],
+    'a records file': [
+      ['records', '--records', sized('records.big', LIMITS.recordsBytes + 1)],
+      /limit of 256 MB/,
+    ],
+  };
+  const heap = ['--max-old-space-size=256'];
+  const runs = Object.entries(cases).map(([what, [args, expected]]) => {
+    const refusal = timeWithMemory(args, { cwd, status: 2 }, heap);
+    if (!expected.test(refusal.errors))
+      throw new Error(`${what} was refused with: ${refusal.errors}`);
+    return refusal;
+  });
+  const line = timeWithMemory(
+    ['gridmatch'],
+    { cwd, inputFile: written('line.txt', 'a'.repeat(100 * 2 ** 20)) },
+    heap,
+  );
+  const [bare] = interleavedMedians([() => timeNode(['-e', '0'], { cwd })], 11);
+  const worst = (key) => Math.max(...[...runs, line].map((one) => one[key]));
+  printResult(
+    'slowest refusal past a limit, against node -e 0',
+    `${(worst('milliseconds') / bare).toFixed(1)}x`,
+  );
+  printResult('  peak memory, with a heap of 256 MB', `${worst('megabytes').toFixed(0)} MB`);
+}

@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { initialPosition } from '../../../src/games/gridmatch/rules.ts';
+import { readBoards, replay, squareNamed } from '../../games/gridmatch/solver/boards.ts';
+import { BIN, inScratch } from './measure.ts';
+
+const REPORT_MEMORY = `if (require('worker_threads').isMainThread)
+  process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
+
+/** Runs the built `matchbox solve` on a file, and checks each answer by the plain rules. */
+export function solveFile(path, rules, flags) {
+  return inScratch((folder) => {
+    const preload = join(folder, 'memory.cjs');
+    writeFileSync(preload, REPORT_MEMORY);
+    const args = ['--require', preload, BIN, 'solve', path, '--json', '--rules', rules, ...flags];
+    const started = performance.now();
+    const { status, output } = spawnSync(process.execPath, args, {
+      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    const seconds = (performance.now() - started) / 1000;
+    if (status !== 0) throw new Error(`matchbox solve gave ${status}.`);
+
+    const answers = output[1]
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    readBoards(path).forEach(({ board }, at) => {
+      const { left, score } = replay(
+        initialPosition(board, rules),
+        answers[at].moves.map(squareNamed),
+      );
+      if (left !== answers[at].left || score !== answers[at].score) {
+        throw new Error(`The moves for board ${at + 1} do not give the result that was claimed.`);
+      }
+    });
+    return { answers, seconds, megabytes: Number(output[3]) / 1024 };
+  });
+}
