@@ -1,17 +1,20 @@
-/** Why something was not done, as a sentence for the user; `line` places it in a file. */
-export interface Refusal {
+/**
+ * Why something was not done; `line` places it in a file. Games and commands give a typed reason,
+ * which the text layer words. A file's reason is a plain clause, such as the system gives.
+ */
+export interface Refusal<Reason = string> {
   readonly ok: false;
-  readonly reason: string;
+  readonly reason: Reason;
   readonly line?: number;
 }
 
-export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+export type Result<T, Reason = string> = { readonly ok: true; readonly value: T } | Refusal<Reason>;
 
-export function ok<T>(value: T): Result<T> {
+export function ok<T>(value: T): Result<T, never> {
   return { ok: true, value };
 }
 
-export function err(reason: string, line?: number): Refusal {
+export function err<const Reason = string>(reason: Reason, line?: number): Refusal<Reason> {
   return line === undefined ? { ok: false, reason } : { ok: false, reason, line };
 }
 
