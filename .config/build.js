@@ -15,20 +15,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import './kernel.js';
 
-/** We use yargs's parser alone. Its platform layer serves the rest, and is slow to load. */
-const parserOnly = {
-  name: 'parser-only',
-  setup(bundler) {
-    bundler.onResolve({ filter: /platform-shims\/esm\.mjs$/ }, ({ path }) => ({
-      path,
-      namespace: 'left-out',
-    }));
-    bundler.onLoad({ filter: /./, namespace: 'left-out' }, () => ({
-      contents: 'export default undefined',
-    }));
-  },
-};
-
 const scratch = mkdtempSync(join(tmpdir(), 'matchbox-build-'));
 const bundled = new Set();
 try {
@@ -86,7 +72,6 @@ async function bundle(entry, options) {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
-    plugins: [parserOnly],
     legalComments: 'none',
     write: false,
     metafile: true,

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSyn
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
-import { allFlags } from '../src/cli/flags.ts';
+import { allFlags } from '../src/cli/command-table.ts';
 import { COMMANDS } from '../src/session/parse.ts';
 import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 

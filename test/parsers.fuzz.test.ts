@@ -4,7 +4,7 @@ import { describe, test } from 'vitest';
 import { createRandom } from '../src/base/random.ts';
 import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
-import { allFlags } from '../src/cli/flags.ts';
+import { allFlags } from '../src/cli/command-table.ts';
 import { formatRows } from '../src/games/gridmatch/board.ts';
 import { parseBoards } from '../src/games/gridmatch/board-file.ts';
 import { randomBoard } from '../src/games/gridmatch/deal.ts';

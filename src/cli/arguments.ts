@@ -1,15 +1,15 @@
-import { Parser } from 'yargs/helpers';
+import parser from 'yargs-parser';
 import { closestMatch, didYouMean, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
-import { findGame, GAMES } from '../games/registry.ts';
-import { allFlags, flagsOf, SCRIPT_FLAGS, SUBCOMMANDS, type Subcommand } from './flags.ts';
+import { allFlags, COMMANDS, type Command, findCommand, MENU, SCRIPT } from './command-table.ts';
+import { COMMON_FLAGS } from './flags.ts';
 
-/** A command line, understood. */
 export interface ParsedArguments {
-  /** The game or subcommand; neither for the menu. */
-  readonly target?: Game | Subcommand;
+  readonly command: Command;
+  /** The game that was named as the command, or beside `--script`. */
+  readonly target?: Game;
   /** The other words: a player, board files, or the paths after `--script`. */
   readonly operands: readonly string[];
   /** Each flag as it was typed. A switch is `yes`. */
@@ -35,58 +35,90 @@ const ALIASES: Readonly<Record<string, string>> = {
   'no-color': 'no-colour',
 };
 
+/**
+ * Options may come before the command, and whether one takes a value depends on the command.
+ * So the line is read as each command that it mentions, and the first that fits is taken. The
+ * order is the table's, so a new command never changes what an older command line means.
+ */
 export function parseArguments(args: readonly string[]): Result<ParsedArguments> {
-  const split = splitArguments(args);
-  if (!split.ok) return split;
-  const { flags } = split.value;
-  const asksHelp = split.value.words[0] === 'help';
-  const words = split.value.words.slice(asksHelp ? 1 : 0);
-  if (asksHelp) flags.help = 'yes';
+  const mentioned = args.map(findCommand);
+  const candidates = [MENU, ...COMMANDS.filter((command) => mentioned.includes(command))];
+  const readings = candidates.map((command) => parseAs(command, args));
+  const fitting = readings.find((reading) => reading?.ok);
+  return fitting ?? readings.findLast((reading) => reading) ?? err('See matchbox --help.');
+}
 
-  const invocation =
-    flags.script === undefined
-      ? parsePositionals(words, flags)
-      : parseScriptPositionals(words, flags);
-  if (!invocation.ok || flags.help) return invocation;
-  const { target } = invocation.value;
-  const allowed = [...flagsOf(target), ...(flags.script === undefined ? [] : SCRIPT_FLAGS)];
-  const stray = Object.keys(flags).find((name) => !allowed.some((flag) => flag.name === name));
-  return stray === undefined ? invocation : err(unknownFlagMessage(stray, target, allowed));
+/** Undefined if, read with this command's options, the line names another command. */
+function parseAs(command: Command, args: readonly string[]): Result<ParsedArguments> | undefined {
+  const split = splitArguments(args, command);
+  if (!split.ok) return split;
+  const { words, flags } = split.value;
+  const isScript = flags.script !== undefined;
+  // Beside `--script`, a word that names a game is a move list's game, and any other is a path.
+  const at = isScript ? words.findIndex((word) => findCommand(word)?.game) : 0;
+  const word = words[at];
+  if ((findCommand(word) ?? MENU) !== command) return undefined;
+  if (word !== undefined && command === MENU) return err(unknownCommandMessage(word));
+
+  const operands = words.filter((_, index) => index !== at);
+  const [extra] = operands;
+  if (extra !== undefined && !isScript && !command.operands) {
+    return err(
+      `${quote(extra)} was not expected after ${word}.\nOptions start with two dashes: see matchbox ${word} --help.`,
+    );
+  }
+  const allowed = [...command.options, ...COMMON_FLAGS, ...(isScript ? SCRIPT.options : [])];
+  const stray = Object.keys(flags).find((name) => !hasFlag(allowed, name));
+  if (stray !== undefined && !flags.help) return err(unknownFlagMessage(stray, command));
+  return ok({
+    command: isScript ? SCRIPT : command,
+    target: command.game,
+    operands: flags.script === undefined ? operands : [flags.script, ...operands],
+    flags,
+  });
 }
 
 function splitArguments(
-  args: readonly string[],
-): Result<{ words: string[]; flags: Record<string, string> }> {
-  const known = new Map(allFlags().map((flag) => [`--${flag.name}`, flag]));
+  typed: readonly string[],
+  command: Command,
+): Result<{ words: string[]; flags: RawOptions }> {
+  // Other commands' flags are read too, so that a message can say where a stray one belongs.
+  const specs = [...command.options, ...allFlags()].reverse();
+  const known = new Map(specs.map((flag) => [`--${flag.name}`, flag]));
   // A value may start with a dash, but one that is itself a flag was left out by mistake.
-  const bare = args.find((arg, at) => known.get(arg)?.value && known.has(args[at + 1] ?? arg));
+  const isBare = (arg: string, at: number): boolean =>
+    known.get(arg)?.value !== undefined && known.has(typed[at + 1] ?? arg);
+  // Help needs no values: `--script --help`.
+  const asksHelp = typed.includes('--help') || typed[0] === 'help';
+  const bare = asksHelp ? undefined : typed.find(isBare);
   if (bare) return err(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`);
+  const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
-  const read = readByYargs(args, [...known.values()]);
+  const read = runParser(args, [...known.values()]);
   if (!read.ok) return read;
-  const { _: words, ...parsed } = read.value;
+  const { _: positionals, ...parsed } = read.value;
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
   const [empty] =
     given.find(([name, value]) => value === '' && known.get(`--${name}`)?.value === 'FILE') ?? [];
   if (empty) return err(`--${empty} needs a value: --${empty} FILE`);
-  return ok({
-    words: words.map(String),
-    flags: Object.fromEntries(
-      given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
-    ),
-  });
+  const words = positionals.map(String);
+  const flags = Object.fromEntries(
+    given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
+  );
+  return ok(
+    words[0] === 'help'
+      ? { words: words.slice(1), flags: { ...flags, help: 'yes' } }
+      : { words, flags },
+  );
 }
 
-function readByYargs(
-  args: readonly string[],
-  flags: readonly OptionSpec[],
-): Result<ReturnType<typeof Parser>> {
+function runParser(args: string[], flags: readonly OptionSpec[]): Result<parser.Arguments> {
   const valued = flags.filter(({ value }) => value !== undefined).map(({ name }) => name);
-  // yargs keeps the other words under `_`. An option of that name replaces their list, and
+  // The parser keeps the other words under `_`. An option of that name replaces their list, and
   // then the next word throws.
   const underscore = err("There is no option '_'. See matchbox --help.");
   try {
-    const { argv, error } = Parser.detailed([...args], {
+    const { argv, error } = parser.detailed(args, {
       string: valued,
       narg: Object.fromEntries(valued.map((name) => [name, 1])),
       boolean: flags.map(({ name }) => name).filter((name) => !valued.includes(name)),
@@ -101,63 +133,32 @@ function readByYargs(
   }
 }
 
-function parsePositionals(
-  [first, ...operands]: readonly string[],
-  flags: RawOptions,
-): Result<ParsedArguments> {
-  if (first === undefined) return ok({ operands, flags });
-  const subcommands = Object.keys(SUBCOMMANDS) as Subcommand[];
-  const target = findGame(first) ?? subcommands.find((name) => name === first.toLowerCase());
-  if (!target) {
-    const games = GAMES.map(({ id }) => id);
-    const advice =
-      didYouMean(first.toLowerCase(), [...games, ...subcommands]) ||
-      ` The games are ${joinList(games, 'and')}.`;
-    return err(`There is no game or command ${quote(first)}.${advice}`);
-  }
-  const [extra] = operands;
-  if (typeof target !== 'string' && extra !== undefined) {
-    return err(
-      `${quote(extra)} was not expected after ${first}.\nOptions start with two dashes: see matchbox ${first} --help.`,
-    );
-  }
-  return ok({ target, operands, flags });
+function hasFlag(options: readonly OptionSpec[], name: string): boolean {
+  return options.some((option) => option.name === name);
 }
 
-/** Beside `--script`, a word that names a game is a move list's game, and any other is a path. */
-function parseScriptPositionals(
-  words: readonly string[],
-  flags: RawOptions,
-): Result<ParsedArguments> {
-  const named = words.findIndex((word) => findGame(word));
-  const operands = [flags.script ?? '', ...words.filter((_, at) => at !== named)];
-  return ok({ target: findGame(words[named] ?? ''), operands, flags });
+function namesOf(items: readonly { readonly name: string }[]): string[] {
+  return items.map(({ name }) => name);
 }
 
-function unknownFlagMessage(
-  name: string,
-  target: ParsedArguments['target'],
-  allowed: readonly OptionSpec[],
-): string {
+function unknownCommandMessage(word: string): string {
+  const games = namesOf(COMMANDS.filter(({ game }) => game));
+  const advice =
+    didYouMean(word.toLowerCase(), namesOf(COMMANDS)) ||
+    ` The games are ${joinList(games, 'and')}.`;
+  return `There is no game or command ${quote(word)}.${advice}`;
+}
+
+function unknownFlagMessage(name: string, command: Command): string {
   const flag = `${name.length === 1 ? '-' : '--'}${name}`;
-  const has = (options: readonly OptionSpec[]): boolean =>
-    options.some((option) => option.name === name);
-  if (has(SCRIPT_FLAGS)) return `${flag} goes with --script.`;
-  const command = typeof target === 'object' ? target.id : target;
-  const owners = [
-    ...GAMES.filter(({ options }) => has(options)).map(({ id }) => id),
-    ...Object.entries(SUBCOMMANDS)
-      .filter(([, own]) => has(own))
-      .map(([id]) => id),
-  ];
-  if (has(allFlags())) {
-    return command === undefined
-      ? `${flag} goes after a command: ${joinList(owners, 'or')}.`
-      : `${command} has no ${flag}. See matchbox ${command} --help.`;
+  if (hasFlag(SCRIPT.options, name)) return `${flag} goes with --script.`;
+  if (hasFlag(allFlags(), name)) {
+    const owners = COMMANDS.filter(({ options }) => hasFlag(options, name));
+    return command === MENU
+      ? `${flag} goes after a command: ${joinList(namesOf(owners), 'or')}.`
+      : `${command.name} has no ${flag}. See matchbox ${command.name} --help.`;
   }
-  const near = closestMatch(
-    name.toLowerCase(),
-    [...allowed, ...SCRIPT_FLAGS].map((option) => option.name),
-  );
+  const options = [...command.options, ...COMMON_FLAGS, ...SCRIPT.options];
+  const near = closestMatch(name.toLowerCase(), namesOf(options));
   return `There is no option ${quote(flag)}. ${near ? `Did you mean --${near}?` : 'See matchbox --help.'}`;
 }

@@ -1,44 +1,45 @@
+import type { Argv } from 'yargs';
 import type { OptionSpec } from '../games/options.ts';
-import { GAMES } from '../games/registry.ts';
-import { flagsOf, SCRIPT_FLAGS, SUBCOMMANDS, type Subcommand } from './flags.ts';
+import type { World } from '../io/world.ts';
+import { render } from '../screen/render.ts';
+import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
+import { EXIT_CODE } from './exit-code.ts';
+import { COMMON_FLAGS } from './flags.ts';
+import { createYargs } from './yargs.ts';
 
-/** A script for bash or zsh. It holds its word lists, so a Tab never has to start Node. */
-export function completionScript(): string[] {
-  const dashed = (flags: readonly OptionSpec[]): string[] => flags.map(({ name }) => `--${name}`);
-  const subcommands = Object.keys(SUBCOMMANDS) as Subcommand[];
-  const first = [
-    ...GAMES.map(({ id }) => id),
-    ...subcommands,
-    ...dashed([...flagsOf(undefined), ...SCRIPT_FLAGS]),
-  ];
-  const arm = (pattern: string, words: readonly string[]): string =>
-    `    ${pattern}) words='${words.join(' ')}' ;;`;
-  const word = (index: string): string => `"\${COMP_WORDS[${index}]}"`;
-  return [
-    'if [ -n "$ZSH_VERSION" ]; then',
-    '  autoload -U +X compinit bashcompinit',
-    '  type compdef >/dev/null || compinit',
-    '  bashcompinit',
-    'fi',
-    '_matchbox() {',
-    '  local words',
-    `  case "$COMP_CWORD:"${word('1')} in`,
-    arm('1:*', first),
-    ...GAMES.map((game) =>
-      arm(
-        [game.id, ...(game.aliases ?? [])].map((name) => `*:${name}`).join('|'),
-        dashed(flagsOf(game)),
-      ),
-    ),
-    ...subcommands.map((name) => arm(`*:${name}`, dashed(flagsOf(name)))),
-    arm('*', dashed([...flagsOf(undefined), ...SCRIPT_FLAGS])),
-    '  esac',
-    '  # After the first word, anything that is not an option is left to complete as a file.',
-    `  case "$COMP_CWORD:"${word('COMP_CWORD')} in`,
-    `    1:*|*:-*) COMPREPLY=($(compgen -W "$words" -- ${word('COMP_CWORD')})) ;;`,
-    '    *) COMPREPLY=() ;;',
-    '  esac',
-    '}',
-    'complete -o default -F _matchbox matchbox',
-  ];
+/** Prints what the last word could become. Where it prints nothing, the shell offers files. */
+export async function printCompletions(line: readonly string[], world: World): Promise<number> {
+  const before = line.slice(1, -1);
+  const current = line.slice(1).at(-1) ?? '';
+  const words = (await candidates(before, current)).filter((word) => word.startsWith(current));
+  world.output.write(render(words, false));
+  return EXIT_CODE.ok;
+}
+
+async function candidates(before: readonly string[], current: string): Promise<readonly string[]> {
+  const command = before.map(findCommand).find((found) => found) ?? MENU;
+  const previous = [...command.options, ...allFlags()].find(
+    ({ name }) => `--${name}` === before.at(-1),
+  );
+  if (previous?.value) return [];
+  const isOption = current.startsWith('-');
+  if (!isOption && before.includes(SCRIPT.name)) return [];
+  if (!isOption && command !== MENU) return command.operandChoices ?? [];
+
+  const completer = createYargs();
+  if (isOption) {
+    const plays = command === MENU || command.game;
+    addOptions(completer, [...command.options, ...(plays ? SCRIPT.options : []), ...COMMON_FLAGS]);
+  } else {
+    for (const { name, summary } of COMMANDS) completer.command(name, summary);
+  }
+  // Given `--no-`, yargs would look for negated options, so it is asked for all of them.
+  const found = await completer.getCompletion([...before, isOption ? '--' : current]);
+  // Where $SHELL is zsh or fish, yargs adds a description to each word.
+  return found.map((word) => word.replace(/[:\t].*/, ''));
+}
+
+function addOptions(completer: Argv, options: readonly OptionSpec[]): void {
+  for (const { name, value } of options)
+    completer.option(name, { type: value ? 'string' : 'boolean' });
 }

@@ -1,12 +1,11 @@
-import type { Game } from '../games/game.ts';
+// The options that several commands share. A command's own are in command-table.ts.
 import type { OptionSpec } from '../games/options.ts';
-import { GAMES } from '../games/registry.ts';
 
-const JSON_FLAG: OptionSpec = {
+export const JSON_FLAG: OptionSpec = {
   name: 'json',
   about: 'print one JSON object a line instead of text',
 };
-const RECORDS_FLAG: OptionSpec = {
+export const RECORDS_FLAG: OptionSpec = {
   name: 'records',
   value: 'FILE',
   about: 'the records file (else MATCHBOX_RECORDS, else records.txt)',
@@ -39,41 +38,5 @@ export const SCRIPT_FLAGS: readonly OptionSpec[] = [
   { name: 'reporter', value: 'KIND', about: 'text, tap or junit' },
 ];
 
-/** The commands that are not games, with their flags. */
-export const SUBCOMMANDS = {
-  records: [RECORDS_FLAG, JSON_FLAG, { name: 'csv', about: 'print every game, for a spreadsheet' }],
-  solve: [
-    {
-      name: 'rules',
-      value: 'RULES',
-      about: 'standard (fewest squares left) or samegame (top score)',
-    },
-    {
-      name: 'time',
-      value: 'SECONDS',
-      about: 'search each board this long, unless it is proven sooner',
-    },
-    { name: 'threads', value: 'N', about: 'how many threads to use (usually one for each core)' },
-    JSON_FLAG,
-  ],
-  completion: [],
-} as const satisfies Record<string, readonly OptionSpec[]>;
-
-export type Subcommand = keyof typeof SUBCOMMANDS;
-
-/** Where `--script` is given, its flags come on top of these. */
-export function flagsOf(target: Game | Subcommand | undefined): OptionSpec[] {
-  const own =
-    typeof target === 'string' ? SUBCOMMANDS[target] : [...(target?.options ?? []), ...PLAY_FLAGS];
-  return [...own, ...COMMON_FLAGS];
-}
-
-export function allFlags(): OptionSpec[] {
-  return [
-    ...GAMES.flatMap(({ options }) => options),
-    ...Object.values(SUBCOMMANDS).flat(),
-    ...PLAY_FLAGS,
-    ...SCRIPT_FLAGS,
-    ...COMMON_FLAGS,
-  ];
-}
+/** The completion script runs `matchbox` with this and the words typed so far. */
+export const COMPLETION_REQUEST = '--get-yargs-completions';

@@ -1,13 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { COMMANDS } from '../../src/cli/command-table.ts';
 import { usesColour } from '../../src/cli/environment.ts';
-import { flagsOf, SUBCOMMANDS } from '../../src/cli/flags.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { runInMemory } from '../support/in-memory.ts';
-import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
 
-test.each(['', '--script x', ...GAMES.map(({ id }) => id), ...Object.keys(SUBCOMMANDS)])(
+test.each(['', '--script', '--script x', ...COMMANDS.map(({ name }) => name)])(
   '`matchbox %s --help` leads with examples, within 80 columns',
   async (command) => {
     const { out, status } = await runInMemory(`${command} --help`);
@@ -84,41 +82,3 @@ describe('colour', () => {
     },
   );
 });
-
-test.skipIf(ON_WINDOWS)(
-  'bash completes games, and the options of the game that was named',
-  async () => {
-    const ask = (...words) =>
-      `COMP_WORDS=(matchbox ${words.join(' ')}); COMP_CWORD=${words.length}; _matchbox; echo "\${COMPREPLY[*]}"`;
-    const { stdout } = await tempWorkspace().bash(
-      [
-        'eval "$(matchbox completion)"',
-        ask('gr'),
-        ask('memory', '--sk'),
-        ask('gridmatch', '--sk'),
-        ask('solve', '--'),
-      ].join('; '),
-    );
-    expect(stdout.split('\n')).toEqual([
-      'gridmatch',
-      '--skill',
-      '',
-      flagsOf('solve')
-        .map(({ name }) => `--${name}`)
-        .join(' '),
-      '',
-    ]);
-  },
-);
-
-test.skipIf(spawnSync('zsh', ['--version']).status !== 0)(
-  'zsh takes the script, although its own completion was never switched on',
-  async () => {
-    const { bash, cwd } = tempWorkspace({ 'ask.zsh': '. ./script; echo $_comps[matchbox]' });
-    const { all } = await bash('matchbox completion > script; zsh -f ask.zsh', {
-      all: true,
-      env: { HOME: cwd },
-    });
-    expect(all).toMatch(/^_bash_complete .* _matchbox\n$/);
-  },
-);

@@ -1,0 +1,170 @@
+// Every command line that Matchbox takes. Parsing, help and completion all read this table.
+import type { Game } from '../games/game.ts';
+import type { OptionSpec, RawOptions } from '../games/options.ts';
+import { GAMES } from '../games/registry.ts';
+import type { World } from '../io/world.ts';
+import type { MainFunction } from '../transcript/virtual-world.ts';
+import type { ParsedArguments } from './arguments.ts';
+import { COMMON_FLAGS, JSON_FLAG, PLAY_FLAGS, RECORDS_FLAG, SCRIPT_FLAGS } from './flags.ts';
+
+/** Carries out a command, and returns its exit status. A replay goes through `program`. */
+type RunCommand = (
+  invocation: ParsedArguments,
+  world: World,
+  program: MainFunction,
+) => Promise<number>;
+
+export interface Command {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** As help shows them: `[NAME]`. A command without this refuses any operand. */
+  readonly operands?: string;
+  /** The words that Tab offers for an operand. Without them it offers files. */
+  readonly operandChoices?: readonly string[];
+  /** A phrase for the list of commands. */
+  readonly summary: string;
+  /** A sentence for the top of the command's own help. */
+  readonly about: string;
+  /** All but `COMMON_FLAGS`. Another command may give the same name another meaning. */
+  readonly options: readonly OptionSpec[];
+  readonly examples: readonly (readonly [line: string, about: string])[];
+  /** Set where the command is a game's name. */
+  readonly game?: Game;
+  /** Uses `import()`, so that a run loads only its own command. */
+  load(): Promise<RunCommand>;
+}
+
+/** The commands that a word names. A new one goes at the end: see `parseArguments`. */
+export const COMMANDS: readonly Command[] = [
+  ...GAMES.map(gameCommand),
+  {
+    name: 'records',
+    operands: '[NAME]',
+    summary: 'best results and statistics',
+    about: "Shows each player's games, wins, time, streaks and bests.",
+    options: [
+      RECORDS_FLAG,
+      JSON_FLAG,
+      { name: 'csv', about: 'print every game, for a spreadsheet' },
+    ],
+    examples: [
+      ['matchbox records', 'everyone'],
+      ['matchbox records Ann', 'one player, with a chart of recent games'],
+      ['matchbox records --csv > games.csv', 'every game, for a spreadsheet'],
+    ],
+    load: async () => (await import('./commands/records.ts')).showRecords,
+  },
+  {
+    name: 'solve',
+    operands: 'FILE...',
+    summary: 'solve GridMatch boards',
+    about:
+      'Finds the best moves for each GridMatch board in the files, and says whether they are proven best.',
+    options: [
+      {
+        name: 'rules',
+        value: 'RULES',
+        about: 'standard (fewest squares left) or samegame (top score)',
+      },
+      {
+        name: 'time',
+        value: 'SECONDS',
+        about: 'search each board this long, unless it is proven sooner',
+      },
+      {
+        name: 'threads',
+        value: 'N',
+        about: 'how many threads to use (usually one for each core)',
+      },
+      JSON_FLAG,
+    ],
+    examples: [
+      ['matchbox solve boards.txt', 'fewest squares left'],
+      ['matchbox solve - --json', 'read standard input'],
+      ['matchbox solve b.txt --rules samegame', 'the highest score'],
+    ],
+    load: async () => (await import('./commands/solve.ts')).solveBoards,
+  },
+  {
+    name: 'completion',
+    operands: '[SHELL]',
+    operandChoices: ['bash', 'zsh'],
+    summary: 'print a tab-completion script for bash or zsh',
+    about: 'Prints a script that completes commands and options with the Tab key.',
+    options: [],
+    examples: [['eval "$(matchbox completion)"', 'put this in ~/.bashrc or ~/.zshrc']],
+    load: async () => (await import('./commands/completion.ts')).printScript,
+  },
+];
+
+/** `matchbox` with no command. */
+export const MENU: Command = {
+  name: '',
+  summary: 'choose a game from the menu',
+  about: 'Matchbox: puzzle games for the terminal.',
+  options: PLAY_FLAGS,
+  examples: [
+    ['matchbox', 'choose a game from the menu'],
+    ['matchbox --fullscreen', 'play with the mouse, in colour'],
+    ['matchbox gridmatch --daily', "play today's deal"],
+    ['matchbox records Ann', "see Ann's results"],
+    ['matchbox solve boards.txt', 'find and prove the best moves'],
+    ['matchbox --script tests', 'check the transcripts in a folder'],
+  ],
+  load: loadPlay,
+};
+
+/** Chosen by `--script`, not by a word. For a move list it also takes a game and its options. */
+export const SCRIPT: Command = {
+  name: '--script',
+  operands: 'PATH...',
+  summary: 'check transcripts, or play a move list',
+  about: 'Replays transcripts and compares their output, or plays a list of moves.',
+  options: SCRIPT_FLAGS,
+  examples: [
+    ['matchbox --script tests', 'check every *.transcript in a folder'],
+    ['matchbox --script tests --update', 'accept the new output'],
+    ['matchbox --record new.transcript', 'play, and write a transcript'],
+    ['matchbox memory --script moves.txt', 'play a move list and print it'],
+  ],
+  load: async () => (await import('./commands/script.ts')).runScripts,
+};
+
+export function findCommand(word: string | undefined): Command | undefined {
+  const typed = word?.toLowerCase() ?? '';
+  return COMMANDS.find(({ name, aliases }) => name === typed || aliases?.includes(typed));
+}
+
+/** The options of every command. A name comes once for each command that has it. */
+export function allFlags(): OptionSpec[] {
+  return [...COMMON_FLAGS, ...[MENU, SCRIPT, ...COMMANDS].flatMap(({ options }) => options)];
+}
+
+function gameCommand(game: Game): Command {
+  const { id, aliases, title, summary, options, modes = [] } = game;
+  const typed = (settings: RawOptions): string =>
+    Object.entries(settings)
+      .map(([name, value]) => (value === 'yes' ? `--${name}` : `--${name} ${value}`))
+      .join(' ');
+  return {
+    name: id,
+    aliases,
+    summary,
+    about: `${title}: ${summary}.`,
+    options: [...options, ...PLAY_FLAGS],
+    examples: [
+      [`matchbox ${id}`, 'a new deal'],
+      [`matchbox ${id} --seed 7`, 'the same deal every time'],
+      ...modes
+        .filter(({ settings }) => Object.keys(settings).length === 1)
+        .map(({ settings, about }) => [`matchbox ${id} ${typed(settings)}`, about] as const),
+    ],
+    game,
+    load: loadPlay,
+  };
+}
+
+async function loadPlay(): Promise<RunCommand> {
+  const { play } = await import('./commands/play.ts');
+  return ({ target, flags }, world, program) => play(target, flags, world, program);
+}

@@ -1,0 +1,25 @@
+import type { World } from '../../io/world.ts';
+import type { ParsedArguments } from '../arguments.ts';
+import { EXIT_CODE } from '../exit-code.ts';
+import { COMPLETION_REQUEST } from '../flags.ts';
+
+/**
+ * Passes the typed words to ../completion.ts. yargs's own scripts go by $SHELL, which need not
+ * be the shell that is running, and need a newer bash than macOS has.
+ */
+const SHELL_SCRIPT = `if [ -n "$ZSH_VERSION" ]; then
+  autoload -U +X compinit bashcompinit
+  type compdef >/dev/null || compinit
+  bashcompinit
+fi
+_matchbox() {
+  COMPREPLY=($(matchbox ${COMPLETION_REQUEST} "\${COMP_WORDS[@]:0:$COMP_CWORD}" "\${COMP_WORDS[COMP_CWORD]}"))
+}
+complete -o default -F _matchbox matchbox
+`;
+
+/** `matchbox completion`. One script serves bash and zsh. */
+export async function printScript(_: ParsedArguments, { output }: World): Promise<number> {
+  output.write(SHELL_SCRIPT);
+  return EXIT_CODE.ok;
+}
