@@ -18,7 +18,6 @@ import { parseCommand } from '../src/session/parse.ts';
 import { readSave } from '../src/session/restore.ts';
 import { beginRound } from '../src/session/round.ts';
 import { tokenize } from '../src/session/tokenize.ts';
-import { foldRecords } from '../src/store/records/book.ts';
 import {
   DEFAULT_LAYOUT,
   formatRow,
@@ -27,7 +26,7 @@ import {
   parseRowFast,
   parseSummaryFast,
 } from '../src/store/records/format.ts';
-import { readRecords } from '../src/store/records/read.ts';
+import { foldRecords, readRecords } from '../src/store/records/read.ts';
 import { OUTCOMES } from '../src/store/records/record.ts';
 import { createStats } from '../src/store/records/stats.ts';
 import { createSummaries, formatPreviousPlayers } from '../src/store/records/summary.ts';

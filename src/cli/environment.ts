@@ -1,6 +1,6 @@
 import type { RawOptions } from '../games/options.ts';
 import type { World } from '../io/world.ts';
-import { RECORDS_FILE } from '../store/records/book.ts';
+import { RECORDS_FILE } from '../store/records/record.ts';
 
 /** Flags first, then NO_COLOR and FORCE_COLOR, and else only on a terminal that can show it. */
 export function usesColour(flags: RawOptions, { env, output, colourless }: World): boolean {

@@ -3,18 +3,24 @@ import { err, type Refusal, type Result } from '../base/result.ts';
 
 /** The file system, as far as Matchbox uses it. A refusal's reason is the bare cause. */
 export interface FileSystem {
-  kindOf(path: string): 'file' | 'folder' | 'device' | 'missing';
+  /** A pipe is a `device`. A path is `unreachable` if it cannot be looked up; using it says why. */
+  kindOf(path: string): 'file' | 'folder' | 'device' | 'missing' | 'unreachable';
   /** The names in a folder. */
   list(folder: string): Result<string[]>;
   /** Equal for two paths that lead to the same file. */
   canonicalPath(path: string): string;
-  /** A file piece by piece. A refusal, as for a file past the limit, is the last piece. */
+  /**
+   * A file piece by piece. A refusal, as for a file past the limit, is the last piece. While a pipe
+   * has nothing to give, the pieces are empty, so that the caller can attend to Ctrl-C.
+   */
   read(path: string, limit: number): Iterable<Result<Buffer>>;
   /**
    * Adds what `compose` gives to the end, in one flushed write. A missing file is first made
    * with `fresh` in it.
    */
   append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
+  /** Refuses a file that `replace` would part from its owner or its other names. */
+  checkReplace?(path: string): Result<void>;
   /** Afterwards the file holds all of the new bytes, or all of the old. */
   replace(path: string, bytes: Buffer): Result<void>;
 }

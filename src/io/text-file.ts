@@ -1,8 +1,10 @@
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
+import { runAsync, runSync, type Task } from '../base/task.ts';
 import type { Encoding } from './encoding.ts';
 import { type FileSystem, IS_A_FOLDER } from './file-system.ts';
 import { createLineReader, isEofLine } from './line-reader.ts';
+import type { World } from './world.ts';
 
 export interface TextFile {
   readonly lines: readonly string[];
@@ -10,8 +12,27 @@ export interface TextFile {
   readonly lineEnd: string;
 }
 
-/** A whole text file. A refusal names the file. */
+/** A whole text file at once. A path from the user may be a pipe: use `loadTextFile` for that. */
 export function readTextFile(files: FileSystem, path: string, limit: number): Result<TextFile> {
+  return runSync(readTextTask(files, path, limit));
+}
+
+/** A whole text file. A stop ends the wait for a pipe, with a refusal. */
+export async function loadTextFile(
+  { files, stop }: Pick<World, 'files' | 'stop'>,
+  path: string,
+  limit: number,
+): Promise<Result<TextFile>> {
+  const text = await runAsync(readTextTask(files, path, limit), stop);
+  return text ?? err(`Stopped while reading ${path}.`);
+}
+
+/** A whole text file, as a task. A refusal names the file. */
+export function* readTextTask(
+  files: FileSystem,
+  path: string,
+  limit: number,
+): Task<Result<TextFile>> {
   const splitter = createLineReader(LIMITS.fileLineBytes);
   const lines: string[] = [];
   const keep = (found: readonly Result<string>[]): Result<void> => {
@@ -25,6 +46,7 @@ export function readTextFile(files: FileSystem, path: string, limit: number): Re
 
   for (const piece of files.read(path, limit)) {
     if (!piece.ok) return err(`Cannot read ${path}: ${piece.reason}.`);
+    if (piece.value.length === 0) yield;
     const kept = keep(splitter.push(piece.value));
     if (!kept.ok) return kept;
   }
@@ -32,26 +54,43 @@ export function readTextFile(files: FileSystem, path: string, limit: number): Re
   return kept.ok ? ok({ lines, encoding: splitter.encoding(), lineEnd: splitter.lineEnd() }) : kept;
 }
 
-/** A kind of file that Matchbox writes whole. */
+/** A kind of file that Matchbox writes. */
 export interface FileType {
   readonly name: string;
   readonly limit: number;
   recognises(lines: readonly string[]): boolean;
 }
 
-/** Writing must never destroy a file of another kind, nor take a records file's place. */
+/** `free` if writing loses nothing; `ours` if it changes a file of the same type. */
+export type WriteTarget = 'free' | 'ours';
+
+/**
+ * The one rule for whether the thing at a path is ours to change. It never is if it is a file of
+ * another type, anything but an ordinary file, or one of the `records` files.
+ */
 export function checkOverwrite(
   files: FileSystem,
   path: string,
-  kind: FileType,
-  records: readonly string[],
-): Result<void> {
+  type: FileType,
+  records: readonly string[] = [],
+): Result<WriteTarget> {
   if (records.map(files.canonicalPath).includes(files.canonicalPath(path)))
     return err('it is the records file');
-  const found = files.kindOf(path);
-  if (found === 'missing') return ok(undefined);
-  if (found === 'folder') return err(IS_A_FOLDER);
-  const old = found === 'file' ? readTextFile(files, path, kind.limit) : undefined;
-  const fits = old?.ok && (old.value.lines.length === 0 || kind.recognises(old.value.lines));
-  return fits ? ok(undefined) : err(`it exists and is not a ${kind.name}`);
+  const kind = files.kindOf(path);
+  // Writing to a path that cannot be reached fails, and gives the cause.
+  if (kind === 'missing' || kind === 'unreachable') return ok('free');
+  if (kind === 'folder') return err(IS_A_FOLDER);
+  const old = kind === 'file' ? readTextFile(files, path, type.limit) : undefined;
+  const target = checkContent(old?.ok ? old.value.lines : undefined, type);
+  const replaceable = target.ok && files.checkReplace?.(path);
+  return replaceable && !replaceable.ok ? replaceable : target;
+}
+
+/** The part of the rule that goes by a file's lines, for a caller that has the file open. */
+export function checkContent(
+  lines: readonly string[] | undefined,
+  type: FileType,
+): Result<WriteTarget> {
+  if (lines?.length === 0) return ok('free');
+  return lines && type.recognises(lines) ? ok('ours') : err(`it exists and is not a ${type.name}`);
 }

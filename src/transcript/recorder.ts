@@ -6,7 +6,7 @@ import { checkOverwrite, readTextFile } from '../io/text-file.ts';
 import type { Output } from '../io/world.ts';
 import type { Witness } from '../session/runner.ts';
 import type { Request, Session } from '../session/session.ts';
-import { RECORDS_FILE } from '../store/records/book.ts';
+import { RECORDS_FILE } from '../store/records/record.ts';
 import { SAVE_FILE_TYPE } from '../store/save-format.ts';
 import {
   type EmbeddedFile,

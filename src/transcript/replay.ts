@@ -3,7 +3,7 @@ import { err, ok, type Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Clock, Output } from '../io/world.ts';
-import { RECORDS_FILE } from '../store/records/book.ts';
+import { RECORDS_FILE } from '../store/records/record.ts';
 import { inputOf, type Transcript, type TranscriptStep } from './format.ts';
 import { createOverlay, type OverlayFiles, type ReadOnlyFiles } from './overlay-files.ts';
 import { flagValues } from './shell-words.ts';

@@ -22,7 +22,7 @@ export async function showRecords(
   const name = operands.length > 0 ? operands.join(' ').trim() : undefined;
   if (flags.csv) return exportCsv(path, name, world);
 
-  const tally = await runAsync(openRecordStore(world, path, GAMES).read(), world.stop);
+  const tally = await runAsync(openRecordStore(world, path, GAMES).read(false), world.stop);
   if (!tally) return EXIT_CODE.usage;
   const everyone = tally.players();
   const named = name === undefined ? undefined : tally.find(name);

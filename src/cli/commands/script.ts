@@ -5,7 +5,7 @@ import { readTextFile } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import { RECORDS_FILE } from '../../store/records/book.ts';
+import { RECORDS_FILE } from '../../store/records/record.ts';
 import { type CheckResult, checkTranscript, failedCheck } from '../../transcript/check.ts';
 import { findScripts, isTranscriptName, type ScriptFile } from '../../transcript/discover.ts';
 import { createOverlay } from '../../transcript/overlay-files.ts';

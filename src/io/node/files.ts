@@ -12,6 +12,8 @@ import {
   tooLarge,
 } from '../file-system.ts';
 
+const NOT_ORDINARY = 'it is not an ordinary file';
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
   EISDIR: IS_A_FOLDER,
@@ -23,19 +25,28 @@ const CAUSES: Readonly<Record<string, string>> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'it would pass the limit on the size of a file',
   EBUSY: 'another program has it open',
+  ELOOP: 'its links lead in a circle',
+  ENXIO: NOT_ORDINARY,
   ENAMETOOLONG: 'its name is too long',
 };
 
 /** Milliseconds to wait between tries while a Windows virus scanner or indexer holds a file. */
 const RENAME_PAUSES = [10, 20, 40, 80, 160, 320];
 
+/** The longest wait, in milliseconds, before an empty pipe is tried again. */
+const MAX_PIPE_PAUSE = 20;
+/** The names under which a shell hands over a pipe that already has its writer. */
+const INHERITED_PIPE = /^\/(dev\/(fd\/|stdin)|proc\/)/;
+const MAX_LINKS = 40;
+
 export function nodeFileSystem(): FileSystem {
   return {
     kindOf: (path) => kindOf(expandHome(path)),
     list: (folder) => attempt(() => ok(fs.readdirSync(expandHome(folder)))),
-    canonicalPath: (path) => identify(expandHome(path)),
+    canonicalPath: (path) => resolveLinks(expandHome(path)),
     read: (path, limit) => read(expandHome(path), limit),
     append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
+    checkReplace: (path) => attempt(() => checkReplace(fs.statSync(expandHome(path)))),
     replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
   };
 }
@@ -53,10 +64,14 @@ export function renameWithRetry(from: string, to: string, rename = fs.renameSync
       return;
     } catch (error) {
       if (!/^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      sleep(pause);
     }
   }
   rename(from, to);
+}
+
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 /** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
@@ -66,35 +81,59 @@ function expandHome(path: string): string {
 
 function kindOf(path: string): ReturnType<FileSystem['kindOf']> {
   const stats = attempt(() => ok(fs.statSync(path)));
-  if (!stats.ok) return 'missing';
+  if (!stats.ok)
+    return [CAUSES.ENOENT, CAUSES.ENOTDIR].includes(stats.reason) ? 'missing' : 'unreachable';
   if (stats.value.isDirectory()) return 'folder';
   return stats.value.isFile() ? 'file' : 'device';
 }
 
-function identify(path: string): string {
+/** Where a path leads, even if nothing is there yet or it is a link to nothing. */
+function resolveLinks(path: string, links = 0): string {
   const real = attempt(() => ok(fs.realpathSync.native(path)));
   if (real.ok) return real.value;
   const full = resolve(path);
-  return dirname(full) === full ? full : join(identify(dirname(full)), basename(full));
+  if (dirname(full) === full) return full;
+  const folder = resolveLinks(dirname(full), links);
+  const link = attempt(() => ok(fs.readlinkSync(full)));
+  return link.ok && links < MAX_LINKS
+    ? resolveLinks(resolve(folder, link.value), links + 1)
+    : join(folder, basename(full));
 }
 
+/** It never blocks, because a blocked process cannot see Ctrl-C. */
 function* read(path: string, limit: number): Generator<Result<Buffer>> {
   let file: number | undefined;
   try {
-    file = fs.openSync(path, 'r');
+    file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    const stats = fs.fstatSync(file);
+    // A named pipe also reads as ended before its writer has come.
+    let awaitsWriter = stats.isFIFO() && process.platform !== 'win32' && !INHERITED_PIPE.test(path);
     // A pipe has no size to check beforehand, so the bytes are counted as well.
-    for (let total = 0, size = fs.fstatSync(file).size; Math.max(size, total) <= limit; ) {
-      const piece = Buffer.allocUnsafe(Math.min(size || CHUNK_BYTES, CHUNK_BYTES));
-      const length = fs.readSync(file, piece);
-      if (length === 0) return;
-      total += length;
-      yield ok(piece.subarray(0, length));
+    for (let total = 0, pause = 0; Math.max(stats.size, total) <= limit; ) {
+      const piece = Buffer.allocUnsafe(Math.min(stats.size || CHUNK_BYTES, CHUNK_BYTES));
+      const length = readReady(file, piece);
+      if (length === 0 && !awaitsWriter) return;
+      awaitsWriter &&= length === 0;
+      total += length ?? 0;
+      pause = length ? 0 : Math.min(pause + 1, MAX_PIPE_PAUSE);
+      if (pause > 0) sleep(pause);
+      yield ok(piece.subarray(0, length ?? 0));
     }
     yield tooLarge(limit);
   } catch (error) {
     yield err(describeError(error));
   } finally {
     if (file !== undefined) fs.closeSync(file);
+  }
+}
+
+/** The number of bytes read, or undefined if a pipe's writer has sent none yet. */
+function readReady(file: number, into: Buffer): number | undefined {
+  try {
+    return fs.readSync(file, into);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return undefined;
+    throw error;
   }
 }
 
@@ -107,10 +146,13 @@ function append(
   // Linking never replaces a file, so of many processes just one writes the header. Where links
   // are not to be had, `compose` finds an empty file and writes the header itself.
   if (kindOf(path) === 'missing') {
-    attempt(() => writeViaTempFile(path, fresh, (draft) => fs.linkSync(draft, path)));
+    attempt(() => writeViaTempFile(path, fresh, (temp) => fs.linkSync(temp, path)));
   }
   return withFile(path, 'a+', (file) => {
-    const { size } = fs.fstatSync(file);
+    const stats = fs.fstatSync(file);
+    // The null device is how users ask for no records. A pipe would lose them without a word.
+    if (!stats.isFile() && !stats.isCharacterDevice()) return err(NOT_ORDINARY);
+    const { size } = stats;
     const bytesAt = (start: number, most: number): Buffer => {
       const bytes = Buffer.alloc(Math.min(size, most));
       return size === 0 ? bytes : bytes.subarray(0, fs.readSync(file, bytes, { position: start }));
@@ -124,14 +166,27 @@ function append(
   });
 }
 
+/** A file is replaced by renaming a new one over it, which only root can give to another owner. */
+function checkReplace(old: fs.Stats): Result<void> {
+  if (!old.isFile()) return err(old.isDirectory() ? IS_A_FOLDER : NOT_ORDINARY);
+  if (old.nlink > 1) return err('it has another name, as a hard link');
+  const user = process.geteuid?.() ?? 0;
+  return user === 0 || user === old.uid ? ok(undefined) : err('it belongs to another user');
+}
+
 function replace(path: string, bytes: Buffer): Result<void> {
-  const target = identify(path);
+  const target = resolveLinks(path);
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  if (old && !old.isFile()) return err(old.isDirectory() ? IS_A_FOLDER : 'it is a device');
+  const allowed = old && checkReplace(old);
+  if (allowed && !allowed.ok) return allowed;
   if (old) fs.accessSync(target, fs.constants.W_OK);
-  return writeViaTempFile(target, bytes, (draft) => {
-    if (old) fs.chmodSync(draft, old.mode);
-    renameWithRetry(draft, target);
+  return writeViaTempFile(target, bytes, (temp) => {
+    if (old) {
+      // Some disks have no owners, and a user may have left the file's group.
+      attempt(() => ok(fs.chownSync(temp, old.uid, old.gid)));
+      fs.chmodSync(temp, old.mode);
+    }
+    renameWithRetry(temp, target);
   });
 }
 
@@ -139,14 +194,14 @@ function replace(path: string, bytes: Buffer): Result<void> {
 function writeViaTempFile(
   path: string,
   bytes: Buffer,
-  publish: (draft: string) => void,
+  publish: (temp: string) => void,
 ): Result<void> {
-  const draft = join(dirname(path), `.matchbox-${process.pid}-${Date.now()}.tmp`);
+  const temp = join(dirname(path), `.matchbox-${process.pid}-${Date.now()}.tmp`);
   try {
-    withFile(draft, 'wx', (file) => writeAll(file, bytes));
-    return ok(publish(draft));
+    withFile(temp, 'wx', (file) => writeAll(file, bytes));
+    return ok(publish(temp));
   } finally {
-    attempt(() => ok(fs.unlinkSync(draft)));
+    attempt(() => ok(fs.unlinkSync(temp)));
   }
 }
 

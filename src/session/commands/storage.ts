@@ -3,7 +3,7 @@ import type { Task } from '../../base/task.ts';
 import { statsView } from '../../frontends/text/records.ts';
 import { checkOverwrite } from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
-import { RECORDS_FILE } from '../../store/records/book.ts';
+import { RECORDS_FILE } from '../../store/records/record.ts';
 import type { RecordStore } from '../../store/records/store.ts';
 import { SAVE_FILE_TYPE } from '../../store/save-format.ts';
 import { SAVE_FILE } from '../execute.ts';

@@ -3,18 +3,27 @@ import { escapeText, unescapeText } from '../../screen/text.ts';
 /** A start that would make a field a formula, a comment or a quotation. */
 const RISKY_START = /^[=+\-@#'"\uff1d\uff0b\uff0d\uff20]/;
 
+/** What would start a formula in a spreadsheet that splits the line at another separator. */
+const INNER_FORMULA = /[=+\-@\uff1d\uff0b\uff0d\uff20](?<=[,;|:\s]"*.)/g;
+
 /** What a spreadsheet would turn into a number, date or truth value, and write back otherwise. */
 const NOT_TEXT = /^(?![1-9]\d{0,10}$|0$)([$(.]?\d[\d.,:/e%)+ -]*|true|false)$/i;
 
 /** A user's text as one field, which stays text in an editor and a spreadsheet. */
 export function escapeField(text: string): string {
-  const escaped = escapeText(text);
+  const escaped = escapeText(text).replace(INNER_FORMULA, escapeCharacter);
   return RISKY_START.test(escaped) ? `'${escaped}` : escaped;
 }
 
-/** As `makeField`, and a spreadsheet will not read `007` as 7 either. */
+/** As `escapeField`, and a spreadsheet will not read `007` as 7 either. */
 export function escapeTextField(text: string): string {
-  return NOT_TEXT.test(text) ? `'${text}` : escapeField(text);
+  const field = escapeField(text);
+  return NOT_TEXT.test(field) ? `'${field}` : field;
+}
+
+function escapeCharacter(character: string): string {
+  const code = character.charCodeAt(0).toString(16);
+  return code.length === 2 ? `\\x${code}` : `\\u${code}`;
 }
 
 /** The reverse of both. An apostrophe that we would not have added is part of the text. */

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { escapeField, escapeTextField, parseInteger, unescapeField } from './escape.ts';
+import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
 import {
   COLUMN_NAMES,
   type GameRecord,
@@ -19,12 +20,17 @@ export interface ColumnLayout {
   readonly delimiter: string;
   /** Where each of our columns stands. */
   readonly places: readonly number[];
+  /** The names in the header, if it has more columns than ours. */
+  readonly names?: readonly string[];
 }
 
 export const DEFAULT_LAYOUT: ColumnLayout = { delimiter: '\t', places: [...COLUMN_NAMES.keys()] };
 
+/** The columns that `records --csv` has after ours. */
+export const EXPORT_COLUMNS = ['games', ...FACT_NAMES];
+
 /** Each field just as we write it, with nothing quoted, escaped or respelled. */
-const UNTOUCHED: Readonly<Record<keyof GameRecord, RegExp>> = {
+const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   when: /\d[\d :-]*\d/,
   name: /[^\s'"\\](?:[^\t\\]*[^\s\\])?/,
   game: /[a-z]+/,
@@ -36,8 +42,11 @@ const UNTOUCHED: Readonly<Record<keyof GameRecord, RegExp>> = {
   seconds: /\d{1,9}/,
   assisted: /yes|no/,
 };
-const WHOLE = untouchedLine(COLUMN_NAMES);
-const GLANCED = untouchedLine(['name', 'result']);
+const RECORD_LINE = plainLinePattern(COLUMN_NAMES);
+const SUMMARY_LINE = plainLinePattern(['name', 'result']);
+
+/** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
+const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
 
 export type ParsedLine =
   | { readonly kind: 'entry'; readonly entry: RecordsEntry }
@@ -47,7 +56,7 @@ export type ParsedLine =
 
 export function formatRow(
   record: GameRecord,
-  { delimiter, places }: ColumnLayout = DEFAULT_LAYOUT,
+  { delimiter, places, names = [] }: ColumnLayout = DEFAULT_LAYOUT,
 ): string {
   const ours = [
     record.when,
@@ -65,14 +74,18 @@ export function formatRow(
     { length: Math.max(...places) + 1 },
     (_, at) => ours[places.indexOf(at)] ?? '',
   );
+  const facts = formatFacts(record);
+  // Facts go after the user's own columns.
+  while (facts.length > 0 && fields.length < names.length) fields.push('');
+  fields.push(...facts);
   return delimiter === '\t' ? fields.join('\t') : Papa.unparse([fields], { delimiter });
 }
 
-/** A short cut for nearly every line, several times as fast as `parseRow`, which it agrees with. */
+/** Fast path for a line just as we wrote it. It agrees with `parseRow`. */
 export function parseRowFast(line: string): GameRecord | undefined {
-  const found = WHOLE.exec(line);
+  const found = RECORD_LINE.exec(line);
   if (!found) return undefined;
-  return {
+  const record = {
     when: found[1] as string,
     name: found[2] as string,
     game: found[3] as string,
@@ -84,19 +97,23 @@ export function parseRowFast(line: string): GameRecord | undefined {
     seconds: Number(found[9]),
     assisted: found[10] === 'yes',
   };
+  return found[11] ? Object.assign(record, parseFacts(found[11].split('\t'))) : record;
 }
 
-/** A shorter cut still, for the same lines. */
-export function parseSummaryFast(line: string): RecordSummary | undefined {
-  const found = GLANCED.exec(line);
-  return found ? { name: found[1] as string, result: found[2] as Outcome } : undefined;
+/** Fast path that reads only the name and result, unless the line may replace or be replaced. */
+export function parseSummaryFast(line: string): RecordSummary | GameRecord | undefined {
+  const found = SUMMARY_LINE.exec(line);
+  if (!found) return undefined;
+  const isWhole = found[2] === 'quit' || found[3]?.includes('resumed');
+  return isWhole ? parseRowFast(line) : ({ name: found[1], result: found[2] } as RecordSummary);
 }
 
-function untouchedLine(captured: readonly string[]): RegExp {
+/** The last group holds the `key=value` fields. */
+function plainLinePattern(captured: readonly string[]): RegExp {
   const fields = COLUMN_NAMES.map(
-    (name) => `(${captured.includes(name) ? '' : '?:'}${UNTOUCHED[name].source})`,
+    (name) => `(${captured.includes(name) ? '' : '?:'}${PLAIN_FIELDS[name].source})`,
   );
-  return new RegExp(`^${fields.join('\t')}$`);
+  return new RegExp(`^${fields.join('\t')}(?:\t([a-z\\d=.\t-]*))?$`);
 }
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */
@@ -109,10 +126,23 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
   if (first.startsWith('#')) return ok(headerIn(fields, delimiter) ?? { kind: 'nothing' });
 
   const ours = layout.places.map((at) => fields[at] ?? '');
-  const entry = earlierGames(fields) ?? earlierGames(ours) ?? gameRecord(ours);
+  const { places, names = [] } = layout;
+  // Only in our own export does a column's name say what it holds.
+  const isExport = EXPORT_COLUMNS.every((name) => names.includes(name));
+  const others = fields
+    .map((field, at) => (isExport && at < names.length ? `${names[at]}=${field}` : field))
+    .filter((_, at) => !places.includes(at));
+  const entry =
+    legacyCount(fields) ??
+    legacyCount(ours) ??
+    exportedCount(ours, fields[names.indexOf('games')]) ??
+    gameRecord(ours, others);
   if (entry.ok) return ok({ kind: 'entry', entry: entry.value });
   const header = headerIn(fields, delimiter);
-  return header ? ok(header) : entry;
+  if (header) return ok(header);
+  return !line.trim().includes('\t') && SPACED_LINE.test(line.replace(/\s{3,}/g, '  ').trim())
+    ? err('its fields are separated by spaces, where there should be tabs')
+    : entry;
 }
 
 /** Of comma and semicolon, the one that a line has more of outside its quotes. */
@@ -136,11 +166,14 @@ function headerIn(fields: readonly string[], delimiter: string): ParsedLine | un
   if (version !== undefined) return { kind: 'version', version: Number(version) };
   const places = COLUMN_NAMES.map((name) => names.indexOf(name));
   if (places.includes(-1)) return undefined;
+  const width = names.findLastIndex((name) => name !== '') + 1;
+  if (width > places.length)
+    return { kind: 'columns', layout: { delimiter, places, names: names.slice(0, width) } };
   const isOurs = delimiter === '\t' && places.every((place, at) => place === at);
   return { kind: 'columns', layout: isOurs ? DEFAULT_LAYOUT : { delimiter, places } };
 }
 
-function earlierGames(fields: readonly string[]): Result<RecordsEntry> | undefined {
+function legacyCount(fields: readonly string[]): Result<RecordsEntry> | undefined {
   const [name = '', gap, amount = ''] = fields;
   if (name === '' || gap !== '' || amount === '' || fields.slice(3).some((field) => field !== ''))
     return undefined;
@@ -148,7 +181,13 @@ function earlierGames(fields: readonly string[]): Result<RecordsEntry> | undefin
   return earlier < 0 ? err(`${quote(amount)} is not a count of games`) : ok({ name, earlier });
 }
 
-function gameRecord(fields: readonly string[]): Result<RecordsEntry> {
+/** A line of the older form as `records --csv` writes it: a name, a game and a count. */
+function exportedCount(ours: readonly string[], games = ''): Result<RecordsEntry> | undefined {
+  if (ours[2] !== 'colourcode' || ours.slice(3).some((field) => field !== '')) return undefined;
+  return legacyCount([unescapeField(ours[1] ?? ''), '', games]);
+}
+
+function gameRecord(fields: readonly string[], others: readonly string[]): Result<RecordsEntry> {
   const [when = '', name = '', game = '', options = '', seed = '', outcome = ''] = fields;
   const missing = [1, 2, 5, 6, 7, 8, 9].find((at) => fields[at] === '');
   if (missing !== undefined) return err(`its '${COLUMN_NAMES[missing]}' field is missing`);
@@ -182,5 +221,6 @@ function gameRecord(fields: readonly string[]): Result<RecordsEntry> {
     measure,
     seconds,
     assisted,
+    ...parseFacts(others),
   });
 }

@@ -1,6 +1,7 @@
 import { plural } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
+import type { Task } from '../../base/task.ts';
 import type { FileSystem } from '../../io/file-system.ts';
 import { createLineReader, isEofLine } from '../../io/line-reader.ts';
 import { type ColumnLayout, DEFAULT_LAYOUT, FORMAT, parseRow } from './format.ts';
@@ -9,6 +10,7 @@ import type { RecordsEntry } from './record.ts';
 export const NOT_TEXT = 'it is not a text file';
 
 const MAX_WARNINGS = 5;
+const BATCHES_PER_SLICE = 32;
 /** How far down the header may stand, with a title or a damaged line above it. */
 export const TITLE_LINES = 10;
 
@@ -69,6 +71,19 @@ export function* readRecords<Quick>(
   if (progress.unreported > 0)
     warnings.push(`${path}: and ${plural(progress.unreported, 'more such line')}.`);
   return ok(warnings);
+}
+
+/** Adds up what `readRecords` reads. It is a task, so that Ctrl-C can end a long read or wait. */
+export function* foldRecords<T>(
+  batches: Generator<T[], Result<string[]>>,
+  totals: { add(entry: T): void },
+): Task<Result<string[]>> {
+  for (let read = 1; ; read++) {
+    const batch = batches.next();
+    if (batch.done) return batch.value;
+    batch.value.forEach(totals.add);
+    if (read % BATCHES_PER_SLICE === 0 || batch.value.length === 0) yield;
+  }
 }
 
 function entriesIn<Quick>(

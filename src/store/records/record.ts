@@ -1,8 +1,25 @@
+export const RECORDS_FILE = 'records.txt';
+
 export const OUTCOMES = ['won', 'lost', 'quit'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** What only some games have. Each is a `key=value` field at the end of the game's line. */
+export interface GameFacts {
+  readonly par?: number;
+  /** From 0 to 3. */
+  readonly stars?: number;
+  /** The number of the puzzle in its game's course. */
+  readonly puzzle?: number;
+  /** The date of a daily, as `YYYY-MM-DD`. */
+  readonly day?: string;
+  /** The player had met this deal before, so a win adds to no streak. */
+  readonly replay?: boolean;
+  /** The game went on from an earlier `quit` line, which this line replaces. */
+  readonly resumed?: boolean;
+}
+
 /** One deal, played through or left: one line of the records file. */
-export interface GameRecord {
+export interface GameRecord extends GameFacts {
   /** Local date and time. Only ever shown, so any spelling of it will do. */
   readonly when: string;
   readonly name: string;
@@ -18,8 +35,11 @@ export interface GameRecord {
   readonly assisted: boolean;
 }
 
-/** As much of a game as the welcome needs. */
-export type RecordSummary = Pick<GameRecord, 'name' | 'result'>;
+/** All that the welcome needs of a game that was neither left nor resumed. */
+export interface RecordSummary {
+  readonly name: string;
+  readonly result: 'won' | 'lost';
+}
 
 /** A line of the older form: so many Colour Code games of unknown result. */
 export interface LegacyCount {

@@ -1,8 +1,10 @@
+import { normalizeName } from '../../base/format.ts';
 import type { Metric } from '../../games/game.ts';
-import { createPlayerMap } from './player-map.ts';
 import type { GameRecord, RecordsEntry } from './record.ts';
 
 const RECENT_GAMES = 10;
+/** How many of a player's `quit` lines a `resumed` line can reach back over. It keeps memory flat. */
+const MAX_UNFINISHED = 100;
 
 export type MetricLookup = (game: string, options: string) => Metric;
 
@@ -19,6 +21,8 @@ export interface VariantStats {
   best: number | null;
   /** The deal that the best was made on. */
   seed: string | null;
+  /** Every seed played, where the seeds are kept. */
+  readonly seeds: Set<string>;
 }
 
 export interface PlayerStats {
@@ -38,17 +42,21 @@ export interface PlayerStats {
   readonly levels: Map<string, VariantStats>;
 }
 
-/** Running totals, which take room for each player and none for each game. */
+/** Running totals. Apart from the seeds, they take room for each player and none for each game. */
 export interface Stats {
   /** Counts an entry, and says whether it beats an earlier best. */
   add(entry: RecordsEntry): boolean;
   /** In the order of their first games. */
   players(): PlayerStats[];
   find(name: string): PlayerStats | undefined;
+  /** Whether this deal is in the player's records. With no seed, any seed will do. */
+  hasPlayed(name: string, deal: { game: string; options: string; seed?: string }): boolean;
 }
 
-export function createStats(scaleOf: MetricLookup): Stats {
+/** Without `keepsSeeds`, memory stays flat, and `hasPlayed` finds no seed. */
+export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
   const { getOrAdd, players, find } = createPlayerMap(newPlayer);
+  const findReplaced = createResumeMatcher();
   let entries = 0;
   return {
     add(entry) {
@@ -58,13 +66,50 @@ export function createStats(scaleOf: MetricLookup): Stats {
         player.games += entry.earlier;
         return false;
       }
+      const level = levelOf(player, entry, scaleOf);
+      const replaced = findReplaced(player, entry);
+      if (replaced) uncountQuit(player, level, replaced);
+      if (keepsSeeds) level.seeds.add(entry.seed);
       countGame(player, entry);
       if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
-      return countAtLevel(levelOf(player, entry, scaleOf), entry);
+      return countAtLevel(level, entry);
     },
     players,
     find,
+    hasPlayed(name, deal) {
+      const level = find(name)?.levels.get(variantKey(deal));
+      return level !== undefined && (deal.seed === undefined || level.seeds.has(deal.seed));
+    },
   };
+}
+
+/** Is shown each `quit` or `resumed` line in turn, and gives the earlier line that it replaces. */
+export function createResumeMatcher(): (
+  player: object,
+  record: GameRecord,
+) => GameRecord | undefined {
+  const unfinished = new Map<object, GameRecord[]>();
+  return (player, record) => {
+    if (record.result !== 'quit' && !record.resumed) return undefined;
+    const quits = unfinished.get(player) ?? [];
+    if (quits.length === 0) unfinished.set(player, quits);
+    const at = record.resumed
+      ? quits.findLastIndex(
+          (quit) => quit.seed === record.seed && variantKey(quit) === variantKey(record),
+        )
+      : -1;
+    const replaced = at < 0 ? undefined : quits.splice(at, 1)[0];
+    if (record.result === 'quit' && quits.push(record) > MAX_UNFINISHED) quits.shift();
+    return replaced;
+  };
+}
+
+function uncountQuit(player: PlayerStats, level: VariantStats, quit: GameRecord): void {
+  level.games--;
+  player.games--;
+  player.quit--;
+  player.seconds -= quit.seconds;
+  if (player.recent.includes(quit)) player.recent.splice(player.recent.indexOf(quit), 1);
 }
 
 function newPlayer(name: string): PlayerStats {
@@ -87,11 +132,12 @@ function countGame(player: PlayerStats, record: GameRecord): void {
   player.games++;
   player[record.result]++;
   player.seconds += record.seconds;
-  if (record.result !== 'quit') player.streak = record.result === 'won' ? player.streak + 1 : 0;
+  if (record.result === 'lost') player.streak = 0;
+  if (record.result === 'won' && !record.replay) player.streak++;
   player.longestStreak = Math.max(player.longestStreak, player.streak);
 }
 
-export function variantKey({ game, options }: GameRecord): string {
+export function variantKey({ game, options }: Pick<GameRecord, 'game' | 'options'>): string {
   return `${game}\t${options}`;
 }
 
@@ -110,6 +156,7 @@ function levelOf({ levels }: PlayerStats, record: GameRecord, scaleOf: MetricLoo
     total: 0,
     best: null,
     seed: null,
+    seeds: new Set<string>(),
   };
   levels.set(key, level);
   return level;
@@ -129,4 +176,32 @@ function countAtLevel(
   level.best = measure;
   level.seed = seed;
   return best !== null;
+}
+
+/** One `T` for each player, however their name is spelled. */
+export interface PlayerMap<T> {
+  /** The player of this name, who is added if new. */
+  getOrAdd(name: string): T;
+  find(name: string): T | undefined;
+  /** In the order that they were added. */
+  players(): T[];
+}
+
+export function createPlayerMap<T>(newPlayer: (name: string) => T): PlayerMap<T> {
+  const players = new Map<string, T>();
+  // Folding a name costs more than all the rest of counting a game.
+  const spellings = new Map<string, T>();
+  return {
+    getOrAdd(name) {
+      const known = spellings.get(name);
+      if (known) return known;
+      const key = normalizeName(name);
+      const player = players.get(key) ?? newPlayer(name);
+      players.set(key, player);
+      spellings.set(name, player);
+      return player;
+    },
+    find: (name) => players.get(normalizeName(name.trim())),
+    players: () => [...players.values()],
+  };
 }

@@ -3,9 +3,8 @@ import { runSync, type Task } from '../../base/task.ts';
 import type { Game, Metric } from '../../games/game.ts';
 import { printError, type World } from '../../io/world.ts';
 import { appendRecords } from './append.ts';
-import { foldRecords } from './book.ts';
 import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
-import { readRecords } from './read.ts';
+import { foldRecords, readRecords } from './read.ts';
 import type { GameRecord } from './record.ts';
 import { createStats, type MetricLookup, type Stats } from './stats.ts';
 import { createSummaries, type PlayerSummaries } from './summary.ts';
@@ -17,8 +16,8 @@ const UNKNOWN_SCALE: Metric = { describe: String, best: 'lowest', countsLosses: 
 export interface RecordStore {
   /** Reads just enough for the welcome. Undefined if the file cannot be read. */
   skim(): Task<PlayerSummaries | undefined>;
-  /** Reads it all afresh, since other processes may have added to it. */
-  read(): Task<Stats | undefined>;
+  /** Reads it all afresh, since other processes may have added to it. See `createStats`. */
+  read(keepsSeeds?: boolean): Task<Stats | undefined>;
   /** All that was last read or written. The file is read if it has not been. */
   tally(): Stats;
   /** Adds a game's lines. Gives those that beat a best, or undefined if they could not be kept. */
@@ -38,15 +37,17 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     return outcome.ok;
   }
 
-  function* read(): Task<Stats | undefined> {
-    const fresh = createStats(scaleOf);
+  function* read(keepsSeeds = true): Task<Stats | undefined> {
+    const fresh = createStats(scaleOf, keepsSeeds);
     const outcome = yield* foldRecords(readRecords(world.files, path, parseRowFast), fresh);
     known = reportWarnings(outcome) ? fresh : undefined;
     return known;
   }
 
   function tally(): Stats {
-    known ??= runSync(read()) ?? createStats(scaleOf);
+    // A pipe may never end, and nothing could interrupt the wait here.
+    if (!known && world.files.kindOf(path) !== 'device') runSync(read());
+    known ??= createStats(scaleOf);
     return known;
   }
 

@@ -1,7 +1,6 @@
 import { joinList, plural } from '../../base/format.ts';
-import { createPlayerMap } from './player-map.ts';
-import type { LegacyCount, RecordSummary } from './record.ts';
-import type { PlayerStats } from './stats.ts';
+import type { RecordSummary, RecordsEntry } from './record.ts';
+import { createPlayerMap, createResumeMatcher, type PlayerStats } from './stats.ts';
 
 export const NO_PLAYERS = 'There are no previous players.';
 
@@ -11,19 +10,21 @@ export type PlayerSummary = Pick<PlayerStats, 'name' | 'games' | 'won' | 'recenc
 
 /** Only what the welcome says. Every start waits for it, so it is kept light. */
 export interface PlayerSummaries {
-  add(entry: RecordSummary | LegacyCount): void;
+  add(entry: RecordSummary | RecordsEntry): void;
   players(): PlayerSummary[];
 }
 
 export function createSummaries(): PlayerSummaries {
   const { getOrAdd, players } = createPlayerMap((name) => ({ name, games: 0, won: 0, recency: 0 }));
+  const findReplaced = createResumeMatcher();
   let entries = 0;
   return {
     add(entry) {
-      const visitor = getOrAdd(entry.name);
-      visitor.recency = ++entries;
-      visitor.games += 'earlier' in entry ? entry.earlier : 1;
-      if ('result' in entry && entry.result === 'won') visitor.won++;
+      const player = getOrAdd(entry.name);
+      player.recency = ++entries;
+      player.games += 'earlier' in entry ? entry.earlier : 1;
+      if ('seed' in entry && findReplaced(player, entry)) player.games--;
+      if ('result' in entry && entry.result === 'won') player.won++;
     },
     players,
   };
