@@ -11,6 +11,12 @@ export function usesColour(flags: RawOptions, { env, output, colourless }: World
   return output.isTerminal && env.TERM !== 'dumb';
 }
 
+/** With `--ascii`, or where the locale names a character set other than UTF-8. */
+export function usesAscii(flags: RawOptions, { env }: World): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  return flags.ascii !== undefined || /^[^.]*\.(?!utf-?8|65001)/i.test(locale);
+}
+
 export function recordsPathOf(flags: RawOptions, { env }: World): string {
   return flags.records ?? (env.MATCHBOX_RECORDS || RECORDS_FILE);
 }

@@ -64,6 +64,8 @@ export interface Threads {
 /** The raw terminal, for the full screen and for redrawing in place. */
 export interface Terminal {
   size(): { readonly columns: number; readonly rows: number };
+  /** Bits a colour: 1, 4, 8 or 24. */
+  colourDepth(): number;
   /** Takes every byte of input, and keeps warnings off the screen, until it is released. */
   hold(holder: RawModeHandlers): RawModeHandle;
 }

@@ -15,12 +15,14 @@ export interface Cell extends Required<CellStyle> {
 export interface Canvas extends Size {
   /** Row by row. */
   readonly cells: readonly Cell[];
+  /** Where the terminal's own cursor is left. */
+  readonly cursor?: Point;
   /** Draws text, with any control codes spelled out. Gives the column after it. */
-  write(at: Point, text: string, pen?: CellStyle): number;
+  write(at: Point, text: string, style?: CellStyle): number;
   fill(box: Box, background: ThemeColour): void;
   /** Fills a box that is measured in pixels. */
-  fillPixels(box: Box, paint: ThemeColour): void;
-  /** Makes all that has been drawn recede. */
+  fillPixels(box: Box, colour: ThemeColour): void;
+  /** Dims all that has been drawn. */
   fade(): void;
 }
 
@@ -39,10 +41,10 @@ export function blankCanvas({ width, height }: Size): Canvas {
     cells[at] = cell;
   }
 
-  function putPixel(x: number, y: number, paint: ThemeColour): void {
+  function putPixel(x: number, y: number, colour: ThemeColour): void {
     const { text, foreground, background } = cellAt(x, y >> 1);
     const [upper, lower] =
-      y % 2 === 0 ? [paint, background] : [text === HALF_BLOCK ? foreground : background, paint];
+      y % 2 === 0 ? [colour, background] : [text === HALF_BLOCK ? foreground : background, colour];
     const halved = { text: HALF_BLOCK, foreground: upper, background: lower, bold: false };
     put(x, y >> 1, upper === lower ? blank(lower) : halved);
   }
@@ -70,7 +72,7 @@ export function blankCanvas({ width, height }: Size): Canvas {
       return column;
     },
     fill: (box, background) => eachPoint(box, whole, (x, y) => put(x, y, blank(background))),
-    fillPixels: (box, paint) => eachPoint(box, inPixels(whole), (x, y) => putPixel(x, y, paint)),
+    fillPixels: (box, colour) => eachPoint(box, inPixels(whole), (x, y) => putPixel(x, y, colour)),
     fade() {
       for (const [at, { text, foreground, background }] of cells.entries()) {
         const faint = text === HALF_BLOCK ? faded(foreground) : 'line';

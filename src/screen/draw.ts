@@ -4,7 +4,7 @@ import type { CellStyle, ThemeColour } from './paint.ts';
 import { escapeControlCodes, lineWidth, type StyledLine, spansOf } from './text.ts';
 import { widthOf } from './width.ts';
 
-/** Rows of pixels, a character each. A character that is given no paint is see-through. */
+/** Rows of pixels, a character each. A character that is given no colour is transparent. */
 export type Sprite = readonly string[];
 
 /** Text cut to a width, with a mark where it was cut. */
@@ -24,13 +24,13 @@ export function label(
   canvas: Canvas,
   box: Box,
   text: string,
-  pen: CellStyle = {},
+  style: CellStyle = {},
   side: 'left' | 'centre' | 'right' = 'left',
 ): void {
   const shown = clip(text, box.width);
   const spare = box.width - lineWidth(shown);
   const indent = { left: 0, centre: Math.floor(spare / 2), right: spare }[side];
-  canvas.write({ x: box.x + indent, y: box.y }, shown, pen);
+  canvas.write({ x: box.x + indent, y: box.y }, shown, style);
 }
 
 /** A line of line mode, in its own colours, on the top row of a box. */
@@ -43,12 +43,12 @@ export function drawLine(canvas: Canvas, box: Box, line: StyledLine): void {
 }
 
 /** A border on the outermost cells of a box. */
-export function drawFrame(canvas: Canvas, box: Box, pen: CellStyle): void {
+export function drawFrame(canvas: Canvas, box: Box, style: CellStyle): void {
   const edge = '─'.repeat(Math.max(0, box.width - 2));
-  canvas.write(box, `╭${edge}╮`, pen);
-  canvas.write(rowOf(box, -1), `╰${edge}╯`, pen);
+  canvas.write(box, `╭${edge}╮`, style);
+  canvas.write(rowOf(box, -1), `╰${edge}╯`, style);
   for (let y = box.y + 1; y < box.y + box.height - 1; y++) {
-    for (const x of [box.x, box.x + box.width - 1]) canvas.write({ x, y }, '│', pen);
+    for (const x of [box.x, box.x + box.width - 1]) canvas.write({ x, y }, '│', style);
   }
 }
 
@@ -57,13 +57,14 @@ export function drawSprite(
   canvas: Canvas,
   at: Point,
   sprite: Sprite,
-  paints: Readonly<Record<string, ThemeColour>>,
+  colours: Readonly<Record<string, ThemeColour>>,
   scale = 1,
 ): void {
   for (const [y, row] of sprite.entries()) {
     for (const [x, character] of [...row].entries()) {
-      const paint = paints[character];
-      if (paint) canvas.fillPixels(boxAt(at.x + x * scale, at.y + y * scale, scale, scale), paint);
+      const colour = colours[character];
+      if (colour)
+        canvas.fillPixels(boxAt(at.x + x * scale, at.y + y * scale, scale, scale), colour);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { COLOURS, type Colour } from './text.ts';
 
-/** `light` is for what is lit up, `dark` for an edge, and `faint` for a tint behind text. */
+/** `light` is for a highlight, `dark` for an edge, and `faint` for a tint behind text. */
 export type Shade = 'light' | 'dark' | 'faint';
 
-/** The paints that are no game's colour: backgrounds, lines, text, and the back of a card. */
+/** The colours that are no game's colour: backgrounds, lines, text, and the back of a card. */
 export type Neutral =
   'night' | 'panel' | 'glass' | 'line' | 'dim' | 'text' | 'accent' | 'card' | 'weave';
 
@@ -20,8 +20,8 @@ export interface CellStyle {
 /** For whatever is pointed at. */
 export const HIGHLIGHT: CellStyle = { foreground: 'night', background: 'accent', bold: true };
 
-export function faded(paint: ThemeColour): ThemeColour {
-  const colour = COLOURS.find((name) => paint.startsWith(name));
-  if (colour) return `${colour}.faint`;
-  return paint === 'night' || paint === 'panel' ? 'night' : 'panel';
+export function faded(colour: ThemeColour): ThemeColour {
+  const base = COLOURS.find((name) => colour.startsWith(name));
+  if (base) return `${base}.faint`;
+  return colour === 'night' || colour === 'panel' ? 'night' : 'panel';
 }

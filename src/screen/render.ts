@@ -8,14 +8,14 @@ import {
   spansOf,
 } from './text.ts';
 
-const PENS = {
+const ANSI_NAMES = {
   red: 'red',
   yellow: 'yellow',
   green: 'green',
   cyan: 'cyan',
   blue: 'blueBright',
   purple: 'magenta',
-  // The terminal's own ink, since true white is lost on a light background.
+  // The terminal's default colour, since true white is lost on a light background.
   white: 'reset',
   orange: 'redBright',
   grey: 'gray',
@@ -25,15 +25,17 @@ const PENS = {
 export function render(lines: readonly StyledLine[], colour: boolean): string {
   if (!colour)
     return lines.map((line) => `${escapeControlCodes(plainText(line)).trimEnd()}\n`).join('');
-  const pens = picocolors.createColors(true);
-  const paint = (span: Span): string => {
+  const ansi = picocolors.createColors(true);
+  const formatSpan = (span: Span): string => {
     const whole = escapeControlCodes(span.text);
     const text = whole.trimEnd();
     if (text === '') return whole;
-    const inked = span.colour === undefined ? text : pens[PENS[span.colour]](text);
-    return (span.bold ? pens.bold(inked) : inked) + whole.slice(text.length);
+    // White is a reset, which would cancel the bold around it.
+    const colour = span.bold && span.colour === 'white' ? undefined : span.colour;
+    const coloured = colour === undefined ? text : ansi[ANSI_NAMES[colour]](text);
+    return (span.bold ? ansi.bold(coloured) : coloured) + whole.slice(text.length);
   };
-  return lines.map((line) => `${spansOf(line).map(paint).join('').trimEnd()}\n`).join('');
+  return lines.map((line) => `${spansOf(line).map(formatSpan).join('').trimEnd()}\n`).join('');
 }
 
 /** A value as one line of JSON. The control codes that JSON lets through are escaped as well. */

@@ -22,23 +22,23 @@ export interface Hotspot<Act = string> {
 export interface SceneOptions<State = unknown> {
   /** The part of the screen beside the side panel. */
   readonly room: Box;
-  /** The width of the whole screen, for a scene that has a `shelf`. */
+  /** The width of the whole screen, for a scene that sets `fullWidthFromRow`. */
   readonly columns: number;
   /** Whether there are both colours and half blocks. If not, characters must say everything. */
   readonly pixels: boolean;
   readonly player: string;
   readonly page: number;
-  /** The move that a hint has named. The cursor goes to the spot that types it. */
+  /** The move that a hint has named. The cursor goes to the hotspot that types it. */
   readonly hint?: string;
   /** What was on screen before, when the change is to be animated. */
   readonly before?: State;
 }
 
-/** A position laid out for the full screen. It has no rules: a spot only names a line to type. */
+/** A position laid out for the full screen. It has no rules: a hotspot only names a line to type. */
 export interface Scene {
   /** The least room that it can be drawn in. */
   readonly minSize: Size;
-  /** The spots of every page. The cursor starts on the first. */
+  /** The hotspots of every page. The cursor starts on the first. */
   readonly spots: readonly Hotspot[];
   /** The row from which it takes the whole width. The side panel ends above it. */
   readonly fullWidthFromRow?: number;
@@ -46,7 +46,7 @@ export interface Scene {
   readonly durationMs?: number;
   /** How to play by pointing, in at most two lines of 78 columns. */
   readonly guide: string;
-  /** A line about the spot that is pointed at, or about what to do next. */
+  /** A line about the hotspot that is pointed at, or about what to do next. */
   caption(pointed: string | undefined): string;
   /** `age` is the time since the position was first shown, in milliseconds. */
   draw(canvas: Canvas, pointed: string | undefined, age: number): void;

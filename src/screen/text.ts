@@ -5,7 +5,7 @@ export const COLUMNS = 80;
 /** Characters that move the cursor, change a terminal's state or turn the direction of text. */
 export const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-/** The first seven are distinct on every colour terminal; grey is for what should recede. */
+/** The first seven are distinct on every colour terminal; grey is for what matters less. */
 export const COLOURS = [
   'red',
   'yellow',
@@ -61,7 +61,7 @@ export function lineWidth(line: StyledLine): number {
   return isAscii(text) ? text.length : widthOf(escapeControlCodes(text));
 }
 
-/** `printable` in a form that can be undone, for a user's text in a file. */
+/** `escapeControlCodes` in a form that can be undone, for a user's text in a file. */
 export function escapeText(text: string): string {
   return escapeControlCodes(text.replaceAll('\\', '\\\\'));
 }

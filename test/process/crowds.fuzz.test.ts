@@ -47,7 +47,8 @@ test.skipIf(ON_WINDOWS).each([
       const game = bash(
         `ulimit -f ${blocksFor(before.length)}; exec "$0" "$BIN" gridmatch --size 1x3 < moves`,
       );
-      await watch(game.stdout).until('-->');
+      // One game is over before the random wait, however slow the machine.
+      await watch(game.stdout).until('--> save');
       await pause(random.below(60));
       game.kill('SIGKILL');
       await game;

@@ -27,7 +27,7 @@ export function tempWorkspace(contents = {}) {
   const settings = ({ env = {}, ...options }) => ({
     cwd,
     extendEnv: false,
-    env: { ...BARE_ENV, ...env },
+    env: { ...BARE_ENV, MATCHBOX_HOME: path('.matchbox'), ...env },
     reject: false,
     stripFinalNewline: false,
     ...options,

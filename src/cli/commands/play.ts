@@ -9,7 +9,7 @@ import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
-import { recordsPathOf, usesColour } from '../environment.ts';
+import { recordsPathOf, usesAscii, usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { createInitialSession } from '../initial-session.ts';
 
@@ -81,7 +81,7 @@ async function runFrontends(host: SessionRunner, flags: RawOptions, world: World
   const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
   await playFullScreen(host, world, {
     colour,
-    ascii: flags.ascii !== undefined,
+    ascii: usesAscii(flags, world),
     animated: !flags['no-animation'],
   });
 }

@@ -3,7 +3,7 @@ import { blankCanvas, type Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { visibleRound } from '../../session/session.ts';
-import { controlAt, cursorIn, onPage } from './cursor.ts';
+import { controlAt, cursorIn, onPage, terminalCursor } from './cursor.ts';
 import { dialogLayer } from './dialogs.ts';
 import { layoutGameScreen } from './game-screen.ts';
 import { startLayer } from './menu-screen.ts';
@@ -17,6 +17,8 @@ const SMALLEST: Size = { width: 80, height: 24 };
 export interface Screen {
   /** The layer that takes input. */
   readonly top: Layer;
+  /** The game's layer, if a game is showing. */
+  readonly board?: Layer;
   /** All that a click or a key can reach. */
   readonly live: readonly Control[];
   /** What the mouse is over, or the cursor is on. */
@@ -61,12 +63,13 @@ function stacked(
   changesAt: number,
   { ui, size }: RenderContext,
 ): Screen {
-  const bar = barLayer(shortcuts, size);
+  const bar = barLayer(shortcuts, size, ui.unusedKey);
   const top = layers.at(-1) ?? bar;
   const live = onPage([...top.controls, ...(top.buttons ?? []), ...(bar.buttons ?? [])], ui.page);
   const pointed = ui.pointer ? controlAt(live, ui.pointer) : cursorIn(top, ui);
   return {
     top,
+    board: layers.find(({ name }) => name === 'board'),
     live,
     pointed,
     changesAt,
@@ -77,7 +80,7 @@ function stacked(
         layer.draw(canvas, layer === top ? pointed?.id : undefined);
       }
       bar.draw(canvas, pointed?.id);
-      return canvas;
+      return { ...canvas, cursor: terminalCursor(top, pointed ?? cursorIn(top, ui)) };
     },
   };
 }

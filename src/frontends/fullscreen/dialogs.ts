@@ -20,26 +20,28 @@ const WHEEL_ROWS = 3;
 
 /** A dialog, and what the bar offers while it is open. */
 export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Shortcut[]] {
-  const room = boxAt(0, 0, context.size.width, context.size.height - 1);
+  const area = boxAt(0, 0, context.size.width, context.size.height - 1);
   const close: Shortcut = { key: 'escape', word: 'Close', act: CLOSE };
-  const leave = shortcutsFor(context.session).filter(({ act }) => act === 'x');
+  const exit = shortcutsFor(context.session).filter(({ act }) => act === 'x');
   switch (dialog.kind) {
     case 'sheet':
-      return [sheetLayer(dialog, room), [...(dialog.offer ? [dialog.offer] : []), close, ...leave]];
+      return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
     case 'commands':
-      return [commandsLayer(context, room), [close, ...leave]];
+      return [commandsLayer(context, area), [close, ...exit]];
     case 'field': {
-      const line = dialog.prefix + (dialog.text.trim() || dialog.defaultValue);
-      const confirm = { key: 'enter', word: 'OK', act: line === '' ? CLOSE : line };
-      return [fieldLayer(dialog, room), [confirm, { ...close, word: 'Cancel' }]];
+      const answer = dialog.text.trim();
+      const line = dialog.prefix + (answer || dialog.defaultValue);
+      const act = (answer === '' && dialog.confirmDefault) || line || CLOSE;
+      const confirm = { key: 'enter', word: 'OK', act };
+      return [inputLayer(dialog, area), [confirm, { ...close, word: 'Cancel' }]];
     }
   }
 }
 
-function sheetLayer({ title, lines, top: wanted }: TextDialog, room: Box): Layer {
+function textLayer({ title, lines, top: wanted }: TextDialog, area: Box): Layer {
   const widest = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 30);
-  const width = Math.min(room.width, widest + 4);
-  const box = centred({ width, height: Math.min(room.height, lines.length + 2) }, room);
+  const width = Math.min(area.width, widest + 4);
+  const box = centred({ width, height: Math.min(area.height, lines.length + 2) }, area);
   const page = inset(box, Math.max(0, Math.floor((width - widest) / 2)), 1);
   const hidden = lines.length - page.height;
   const top = Math.min(wanted, hidden);
@@ -57,12 +59,13 @@ function sheetLayer({ title, lines, top: wanted }: TextDialog, room: Box): Layer
   ];
   const steps = { up: -1, down: 1, 'wheel-up': -WHEEL_ROWS, 'wheel-down': WHEEL_ROWS };
   const keys = Object.entries({ ...steps, home: -hidden, end: hidden });
-  const closer = { id: 'close', box: boxAt(0, 0, 0), key: 'enter', act: CLOSE };
+  const closeOnEnter = { id: 'close', box: boxAt(0, 0, 0), key: 'enter', act: CLOSE };
 
   return {
-    name: 'sheet',
+    name: 'text',
+    caret: page,
     controls: [],
-    buttons: [...arrows, ...keys.map(([key, by]) => scroll(key, by)), closer],
+    buttons: [...arrows, ...keys.map(([key, by]) => scroll(key, by)), closeOnEnter],
     draw(canvas, pointed) {
       drawWindow(canvas, box, title, 'dim');
       for (const [row, line] of lines.slice(top, top + page.height).entries()) {
@@ -76,9 +79,9 @@ function sheetLayer({ title, lines, top: wanted }: TextDialog, room: Box): Layer
   };
 }
 
-function commandsLayer({ session }: RenderContext, room: Box): Layer {
+function commandsLayer({ session }: RenderContext, area: Box): Layer {
   const listed = shortcutsFor(session).filter(({ about }) => about !== undefined);
-  const box = centred({ width: 46, height: listed.length + 4 }, room);
+  const box = centred({ width: 46, height: listed.length + 4 }, area);
   const rowAt = (at: number): Box => rowOf(inset(box, 2, 2), at);
   return {
     name: 'commands',
@@ -86,30 +89,35 @@ function commandsLayer({ session }: RenderContext, room: Box): Layer {
     draw(canvas, pointed) {
       drawWindow(canvas, box, 'More', 'dim');
       for (const [at, { key, word, about = '' }] of listed.entries()) {
-        const lit = key === pointed ? HIGHLIGHT : {};
+        const highlight = key === pointed ? HIGHLIGHT : {};
         const { x, y, width } = rowAt(at);
-        canvas.write({ x, y }, ` ${key}  `, { foreground: 'accent', bold: true, ...lit });
-        canvas.write({ x: x + 4, y }, word.padEnd(9), lit);
-        canvas.write({ x: x + 13, y }, about.padEnd(width - 13), { foreground: 'dim', ...lit });
+        canvas.write({ x, y }, ` ${key}  `, { foreground: 'accent', bold: true, ...highlight });
+        canvas.write({ x: x + 4, y }, word.padEnd(9), highlight);
+        canvas.write({ x: x + 13, y }, about.padEnd(width - 13), {
+          foreground: 'dim',
+          ...highlight,
+        });
       }
     },
   };
 }
 
-function fieldLayer({ title, text, defaultValue }: InputDialog, room: Box): Layer {
-  const box = centred({ width: 50, height: 5 }, room);
-  const slot = inset(box, 3, 2);
+function inputLayer({ title, text, defaultValue }: InputDialog, area: Box): Layer {
+  const box = centred({ width: 50, height: 5 }, area);
+  const textBox = inset(box, 3, 2);
+  const shown = graphemes(text).slice(-textBox.width);
+  while (lineWidth(shown.join('')) >= textBox.width) shown.shift();
+  const caret = { x: textBox.x + lineWidth(shown.join('')), y: textBox.y };
   return {
-    name: 'field',
+    name: 'input',
+    caret,
     controls: [],
     draw(canvas) {
       drawWindow(canvas, box, title, 'dim');
-      canvas.fill(inset(slot, -1, 0), 'night');
-      const shown = graphemes(text);
-      while (lineWidth(shown.join('')) >= slot.width) shown.shift();
-      const x = canvas.write(slot, shown.join(''), { bold: true });
-      canvas.write({ x, y: slot.y }, ' ', HIGHLIGHT);
-      if (text === '') label(canvas, inset(slot, 1, 0), defaultValue, { foreground: 'grey' });
+      canvas.fill(inset(textBox, -1, 0), 'night');
+      canvas.write(textBox, shown.join(''), { bold: true });
+      canvas.write(caret, ' ', HIGHLIGHT);
+      if (text === '') label(canvas, inset(textBox, 1, 0), defaultValue, { foreground: 'grey' });
     },
   };
 }

@@ -1,8 +1,10 @@
 import { graphemes } from '../../screen/canvas.ts';
+import { toHalfWidth } from '../../session/tokenize.ts';
 import type { Screen } from './compose.ts';
 import { controlAt, cursorIn, type Direction, neighbour, onPage } from './cursor.ts';
 import type { InputEvent } from './input-events.ts';
-import type { Action, Control, Dialog, InputDialog, Layer, UiState } from './ui-state.ts';
+import { COMMAND_PROMPT } from './shortcuts.ts';
+import type { Action, Control, Dialog, Layer, UiState } from './ui-state.ts';
 
 const MAX_ANSWER_LENGTH = 1000;
 
@@ -24,22 +26,29 @@ const PAGE_KEYS: ReadonlyMap<string, 1 | -1> = new Map([
   ['wheel-up', -1],
 ]);
 
-/** What an event comes to: a change on screen, and perhaps a line to play. */
+/** The new state of the screen, and perhaps a line to play. */
 export interface InputResult {
   readonly ui: UiState;
   readonly line?: string;
 }
 
-export function handleInput(ui: UiState, screen: Screen, event: InputEvent): InputResult {
-  if (event.kind === 'key') return handleKey(takenFromMouse(ui, screen), screen, event.key);
+export function handleInput(before: UiState, screen: Screen, event: InputEvent): InputResult {
+  const ui = { ...before, lastKey: undefined, unusedKey: false };
+  if (event.kind === 'key') return handleKey(leaveMouse(ui, screen), screen, event.key, before);
+  if (event.kind === 'paste') {
+    return { ui: editText(ui, screen, (text) => text + event.text) ?? { ...ui, unusedKey: true } };
+  }
 
   const { button, at } = event;
   const control = controlAt(screen.live, at);
-  const moved = { ...withCursor(ui, screen.top, control), pointer: at };
+  const moved = {
+    ...withCursor(button === 'none' ? before : ui, screen.top, control),
+    pointer: at,
+  };
   if (button === 'none') return { ui: moved };
   if (button === 'left') return activate(moved, screen, control);
   if (button === 'right') return perform(moved, screen, control?.other?.act);
-  return handleKey(moved, screen, button);
+  return runKey(moved, screen, button) ?? { ui: moved };
 }
 
 /** Puts the cursor on a control, if it is one that the cursor can be on, and turns to its page. */
@@ -53,31 +62,70 @@ export function withCursor(ui: UiState, layer: Layer, control: Control | undefin
 }
 
 /** The keys carry on from wherever the mouse is. */
-function takenFromMouse(ui: UiState, { top, pointed }: Screen): UiState {
+function leaveMouse(ui: UiState, { top, pointed }: Screen): UiState {
   return { ...withCursor(ui, top, pointed), pointer: undefined };
 }
 
-function handleKey(ui: UiState, screen: Screen, typed: string): InputResult {
-  const dialog = ui.dialogs.at(-1);
-  const edited = screen.top.name === 'field' && dialog?.kind === 'field' && edit(dialog, typed);
-  if (edited) return { ui: withTopDialog(ui, edited) };
+function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState): InputResult {
+  const edited = editText(ui, screen, (text) => {
+    if (typed === 'ctrl-u') return '';
+    if (typed === 'backspace') return graphemes(text).slice(0, -1).join('');
+    return [...typed].length === 1 ? text + typed : undefined;
+  });
+  if (edited) return { ui: edited };
 
-  const key = SYNONYMS.get(typed) ?? typed;
-  const keyed = screen.live.find((control) => control.key === key);
-  if (keyed) return activate(ui, screen, keyed);
+  const key = toHalfWidth(typed);
+  const next = { ...ui, lastKey: key.toLowerCase() };
+  // The case that was typed comes first, since `l` and `L` differ.
+  return (
+    runKey(next, screen, key) ??
+    runKey(next, screen, key.toLowerCase()) ??
+    runKey(next, screen, key.toUpperCase()) ?? {
+      ui: startTypedMove(ui, screen, key, before) ?? { ...next, unusedKey: true },
+    }
+  );
+}
+
+/** Undefined if the key means nothing on this screen. */
+function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefined {
+  const key = SYNONYMS.get(name) ?? name;
+  const control = screen.live.find((control) => control.key === key);
+  if (control) return activate(ui, screen, control);
   if (key === 'enter') return activate(ui, screen, cursorIn(screen.top, ui));
   if (key === 'up' || key === 'down' || key === 'left' || key === 'right') {
     return { ui: moveCursor(ui, screen.top, key) };
   }
   const by = PAGE_KEYS.get(key);
-  return { ui: by ? turnPage(ui, screen.top, ui.page + by) : ui };
+  return by && { ui: turnPage(ui, screen.top, ui.page + by) };
 }
 
-function edit(field: InputDialog, key: string): InputDialog | undefined {
-  if (key === 'ctrl-u') return { ...field, text: '' };
-  if (key === 'backspace') return { ...field, text: graphemes(field.text).slice(0, -1).join('') };
-  if ([...key].length > 1) return undefined;
-  return field.text.length < MAX_ANSWER_LENGTH ? { ...field, text: field.text + key } : field;
+/**
+ * A digit in a game opens the command box, with the row letter typed just before it. Nothing is
+ * played until Enter. The box replaces any question that the letter opened as a shortcut.
+ */
+function startTypedMove(
+  ui: UiState,
+  { board }: Screen,
+  digit: string,
+  { lastKey = '', unusedKey }: UiState,
+): UiState | undefined {
+  if (!board || !/^\d$/.test(digit)) return undefined;
+  const isRow =
+    /^[a-z]$/.test(lastKey) &&
+    (unusedKey || board.controls.some(({ id }) => id.startsWith(lastKey + digit)));
+  return withTopDialog(ui, { ...COMMAND_PROMPT, text: isRow ? lastKey + digit : digit });
+}
+
+/** Undefined if no text box is showing, or `edit` gives nothing. */
+function editText(
+  ui: UiState,
+  screen: Screen,
+  edit: (text: string) => string | undefined,
+): UiState | undefined {
+  const dialog = ui.dialogs.at(-1);
+  if (screen.top.name !== 'input' || dialog?.kind !== 'field') return undefined;
+  const text = edit(dialog.text)?.slice(0, MAX_ANSWER_LENGTH);
+  return text === undefined ? undefined : withTopDialog(ui, { ...dialog, text });
 }
 
 /** Past the end of a row lies the next page. */
@@ -96,7 +144,7 @@ function moveCursor(ui: UiState, layer: Layer, direction: Direction): UiState {
   return withCursor(back, layer, row.at(-1));
 }
 
-/** Pages go round in a ring. */
+/** The first page follows the last. */
 function turnPage(ui: UiState, layer: Layer, to: number): UiState {
   const pages = 1 + Math.max(0, ...layer.controls.map(({ page = 0 }) => page));
   if (pages === 1) return ui;

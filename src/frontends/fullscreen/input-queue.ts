@@ -1,10 +1,7 @@
 import type { Terminal } from '../../io/world.ts';
 import { ENTER_ALT_SCREEN, LEAVE_ALT_SCREEN } from './diff-renderer.ts';
-import { type Decoded, decode, INITIAL_DECODER, onEscapeTimeout } from './input-decoder.ts';
+import { type Decoded, decode, INITIAL_DECODER, onTimeout, timeoutMs } from './input-decoder.ts';
 import type { InputEvent } from './input-events.ts';
-
-/** A pause this long after an escape byte, in milliseconds, makes it the Escape key. */
-const ESCAPE_TIME = 50;
 
 export type QueuedInput =
   InputEvent | { readonly kind: 'warning'; readonly text: string } | { readonly kind: 'end' };
@@ -23,34 +20,34 @@ export interface InputQueue {
 }
 
 export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueue {
-  const arrivals: QueuedInput[] = [];
+  const queue: QueuedInput[] = [];
   let decoder = INITIAL_DECODER;
-  let spoiled = false;
-  let pausing: NodeJS.Timeout | undefined;
+  let redrawNeeded = false;
+  let pauseTimer: NodeJS.Timeout | undefined;
   let wake: (() => void) | undefined;
-  const rouse = (): void => wake?.();
+  const notify = (): void => wake?.();
 
-  function post(arrival: QueuedInput): void {
+  function enqueue(input: QueuedInput): void {
     // Of several moves of the mouse in a row, only the last would be seen.
-    if (isHover(arrival) && isHover(arrivals.at(-1))) arrivals.pop();
-    arrivals.push(arrival);
-    rouse();
+    if (isHover(input) && isHover(queue.at(-1))) queue.pop();
+    queue.push(input);
+    notify();
   }
 
-  function spoil(): void {
-    spoiled = true;
-    rouse();
+  function requestRedraw(): void {
+    redrawNeeded = true;
+    notify();
   }
 
-  /** The keys that a terminal would act on itself never wait behind a search. */
+  /** Ctrl-C, Ctrl-Z and Ctrl-L act at once, even during a search. */
   function receive(decoded: Decoded): void {
     decoder = decoded.decoder;
     for (const event of decoded.events) {
       const key = event.kind === 'key' ? event.key : undefined;
       if (key === 'ctrl-c') hold.interrupt();
       else if (key === 'ctrl-z') hold.suspend();
-      else if (key === 'ctrl-l') spoil();
-      else post(key === 'ctrl-d' ? { kind: 'end' } : event);
+      else if (key === 'ctrl-l') requestRedraw();
+      else enqueue(key === 'ctrl-d' ? { kind: 'end' } : event);
     }
   }
 
@@ -58,34 +55,39 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
     enter: ENTER_ALT_SCREEN,
     leave: LEAVE_ALT_SCREEN,
     read(bytes) {
-      clearTimeout(pausing);
-      pausing = setTimeout(() => receive(onEscapeTimeout(decoder)), ESCAPE_TIME);
       receive(decode(decoder, bytes));
+      clearTimeout(pauseTimer);
+      const waiting = decoder;
+      // After a stall, timers run before input is read: let any waiting bytes in first.
+      pauseTimer = setTimeout(
+        () => setImmediate(() => decoder === waiting && receive(onTimeout(decoder))),
+        timeoutMs(decoder),
+      );
     },
-    onRedrawNeeded: spoil,
-    onWarning: (text) => post({ kind: 'warning', text }),
-    ended: () => post({ kind: 'end' }),
+    onRedrawNeeded: requestRedraw,
+    onWarning: (text) => enqueue({ kind: 'warning', text }),
+    ended: () => enqueue({ kind: 'end' }),
   });
-  stop.addEventListener('abort', rouse);
+  stop.addEventListener('abort', notify);
 
   return {
-    take: () => arrivals.shift(),
+    take: () => queue.shift(),
     takeRedrawFlag() {
-      const was = spoiled;
-      spoiled = false;
-      return was;
+      const needed = redrawNeeded;
+      redrawNeeded = false;
+      return needed;
     },
     async idle(time, work) {
-      let roused = false;
+      let notified = false;
       const woken = new Promise<void>((resolve) => {
         wake = () => {
-          roused = true;
+          notified = true;
           resolve();
         };
       });
-      const timer = time < Infinity ? setTimeout(rouse, Math.max(0, time)) : undefined;
+      const timer = time < Infinity ? setTimeout(notify, Math.max(0, time)) : undefined;
       let worked = false;
-      while (!roused && work()) {
+      while (!notified && work()) {
         worked = true;
         await new Promise((resume) => setImmediate(resume));
       }
@@ -93,13 +95,13 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
       clearTimeout(timer);
     },
     close() {
-      clearTimeout(pausing);
-      stop.removeEventListener('abort', rouse);
+      clearTimeout(pauseTimer);
+      stop.removeEventListener('abort', notify);
       hold.release();
     },
   };
 }
 
-function isHover(arrival: QueuedInput | undefined): boolean {
-  return arrival?.kind === 'mouse' && arrival.button === 'none';
+function isHover(input: QueuedInput | undefined): boolean {
+  return input?.kind === 'mouse' && input.button === 'none';
 }

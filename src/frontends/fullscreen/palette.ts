@@ -1,14 +1,13 @@
-import type { World } from '../../io/world.ts';
 import type { Neutral, Shade, ThemeColour } from '../../screen/paint.ts';
 import type { Colour } from '../../screen/text.ts';
 
-/** How many colours a terminal has. */
-export type ColourDepth = 'true' | 256 | 16 | 'none';
+/** Bits a colour, as Node reports them: 24, 8, or fewer for the basic 16 colours. */
+export type ColourDepth = number | 'none';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** Each paint in full, and its number among the 16. They differ in lightness as well as in hue. */
-const PAINTS: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: number]>> = {
+/** Each colour as RGB, and its number among the 16. They differ in lightness as well as in hue. */
+const PALETTE: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: number]>> = {
   red: [0xe8492f, 9],
   yellow: [0xffdb3d, 11],
   green: [0x1fb888, 2],
@@ -38,45 +37,37 @@ const SHADES: Readonly<Record<Shade, readonly [rgb: number, share: number]>> = {
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
-export function detectColourDepth(env: World['env']): ColourDepth {
-  const { COLORTERM = '', TERM = '', TERM_PROGRAM = '', FORCE_COLOR, WT_SESSION } = env;
-  if (/^(truecolor|24bit)$/i.test(COLORTERM) || FORCE_COLOR === '3') return 'true';
-  if (/direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/.test(TERM)) return 'true';
-  // Inside tmux or screen, the variables of the terminal around it say nothing.
-  const nested = /^(tmux|screen)/.test(TERM);
-  if (!nested && (WT_SESSION || /^(iTerm\.app|vscode|WezTerm)$/.test(TERM_PROGRAM))) return 'true';
-  return TERM.includes('256') || FORCE_COLOR === '2' ? 256 : 16;
-}
-
-/** The parameters of the escape code that sets a paint as the foreground or the background. */
+/** The parameters of the escape code that sets a colour as the foreground or the background. */
 export function sgrCode(
-  paint: ThemeColour,
+  colour: ThemeColour,
   layer: 'foreground' | 'background',
   depth: ColourDepth,
 ): string {
   const base = layer === 'foreground' ? 30 : 40;
-  if (depth === 'none') return layer === 'background' && isLit(paint) ? '7' : '27';
-  if (depth === 'true') return `${base + 8};2;${rgbOf(paint).join(';')}`;
-  if (depth === 256) return `${base + 8};5;${nearestOf256(rgbOf(paint))}`;
-  const basic = basicOf(paint);
+  if (depth === 'none') return layer === 'background' && isHighlight(colour) ? '7' : '27';
+  if (depth === 24) return `${base + 8};2;${rgbOf(colour).join(';')}`;
+  if (depth === 8) return `${base + 8};5;${nearestOf256(rgbOf(colour))}`;
+  const basic = nearestOf16(colour);
   return String(basic < 8 ? base + basic : base + 52 + basic);
 }
 
-export function rgbOf(paint: ThemeColour): Rgb {
-  const [name, shade] = partsOf(paint);
+export function rgbOf(colour: ThemeColour): Rgb {
+  const [name, shade] = splitShade(colour);
   const [other, share] = shade ? SHADES[shade] : [0, 0];
   const mixed = (shift: number): number =>
-    Math.round(((PAINTS[name][0] >> shift) & 255) * (1 - share) + ((other >> shift) & 255) * share);
+    Math.round(
+      ((PALETTE[name][0] >> shift) & 255) * (1 - share) + ((other >> shift) & 255) * share,
+    );
   return [mixed(16), mixed(8), mixed(0)];
 }
 
-function isLit(paint: ThemeColour): boolean {
-  return paint === 'accent' || paint.endsWith('.light');
+function isHighlight(colour: ThemeColour): boolean {
+  return colour === 'accent' || colour.endsWith('.light');
 }
 
-function basicOf(paint: ThemeColour): number {
-  const [name, shade] = partsOf(paint);
-  const [, basic] = PAINTS[name];
+function nearestOf16(colour: ThemeColour): number {
+  const [name, shade] = splitShade(colour);
+  const [, basic] = PALETTE[name];
   return shade ? { light: 15, dark: basic > 8 ? basic - 8 : basic, faint: 0 }[shade] : basic;
 }
 
@@ -93,6 +84,6 @@ function nearestOf256(rgb: Rgb): number {
     : 16 + steps.reduce((index, next) => 6 * index + next, 0);
 }
 
-function partsOf(paint: ThemeColour): [Colour | Neutral, Shade?] {
-  return paint.split('.') as [Colour | Neutral, Shade?];
+function splitShade(colour: ThemeColour): [Colour | Neutral, Shade?] {
+  return colour.split('.') as [Colour | Neutral, Shade?];
 }

@@ -9,7 +9,6 @@ import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
-import { detectColourDepth } from './palette.ts';
 import { rememberedPreviews } from './previews.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -41,11 +40,11 @@ export async function playFullScreen(
 /** Input comes first, then drawing, and the search for par has whatever time is left. */
 async function loop(
   host: SessionRunner,
-  { terminal, output, clock, env, stop }: World & { readonly terminal: Terminal },
+  { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
   { colour, ascii, animated }: DisplayOptions,
   inbox: InputQueue,
 ): Promise<void> {
-  const display: Display = { depth: colour ? detectColourDepth(env) : 'none', ascii };
+  const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
   const previews = rememberedPreviews();
   const par = createParSearch();
   let ui = initialUi(host.session());

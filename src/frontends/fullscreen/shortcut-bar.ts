@@ -1,10 +1,21 @@
 import { boxAt, type Size } from '../../screen/box.ts';
+import { label } from '../../screen/draw.ts';
 import type { Control, Layer, Shortcut } from './ui-state.ts';
 
 const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
 
-/** The bottom row. It shows the shortcuts that More does not, and answers to the keys of all. */
-export function barLayer(shortcuts: readonly Shortcut[], { width, height }: Size): Layer {
+const NOTE = 'That key does nothing here. Use one of the keys below.';
+const FULL_NOTE = 'That key does nothing. Use arrows, Enter, the keys below, or : to type a move.';
+
+/**
+ * The bottom row. It shows the shortcuts that More does not, and handles the keys of all.
+ * After a key that meant nothing, a note above it says which keys work.
+ */
+export function barLayer(
+  shortcuts: readonly Shortcut[],
+  { width, height }: Size,
+  unusedKey = false,
+): Layer {
   let x = 0;
   const entries = shortcuts.map(({ key, word, act, about }) => {
     const name = KEY_NAMES[key] ?? key;
@@ -18,15 +29,20 @@ export function barLayer(shortcuts: readonly Shortcut[], { width, height }: Size
     buttons: entries.map(({ button }) => button),
     draw(canvas, pointed) {
       canvas.fill(boxAt(0, height - 1, width), 'panel');
+      if (unusedKey) {
+        const note = shortcuts.some(({ key }) => key === ':') ? FULL_NOTE : NOTE;
+        canvas.fill(boxAt(0, height - 2, width), 'panel');
+        label(canvas, boxAt(1, height - 2, width - 1), note, { foreground: 'orange' });
+      }
       for (const { name, word, button } of entries.filter((entry) => entry.button.box.width > 0)) {
-        const lit =
+        const highlight =
           button.id === pointed ? ({ foreground: 'night', background: 'accent' } as const) : {};
         const after = canvas.write(button.box, ` ${name}`, {
           foreground: 'accent',
           bold: true,
-          ...lit,
+          ...highlight,
         });
-        canvas.write({ x: after, y: button.box.y }, ` ${word} `, lit);
+        canvas.write({ x: after, y: button.box.y }, ` ${word} `, highlight);
       }
     },
   };

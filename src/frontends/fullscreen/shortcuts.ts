@@ -5,13 +5,13 @@ import type { InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
 
-const CONFIRM_NEW_DEAL: TextDialog = {
-  kind: 'sheet',
-  title: 'Leave this game?',
-  lines: ['', 'Press r again for a new deal, or Esc to play on.', ''],
-  top: 0,
-  offer: { key: 'r', word: 'New deal', act: 'r' },
-};
+export const COMMAND_PROMPT = textPrompt('Move or command', '', '');
+
+/** Asks before a command that would lose the game in play. */
+function confirmation(key: string, word: string, act: string, purpose: string): TextDialog {
+  const lines = ['', `Press ${key} ${purpose}, or Esc to play on.`, ''];
+  return { kind: 'sheet', title: 'Leave this game?', lines, top: 0, offer: { key, word, act } };
+}
 
 export function textPrompt(title: string, prefix: string, defaultValue: string): InputDialog {
   return { kind: 'field', title, prefix, defaultValue, text: '' };
@@ -21,30 +21,35 @@ export function nameQuestion({ player }: Session): InputDialog {
   return textPrompt('Your name', 'name ', player);
 }
 
-/** The commands that make sense now. Those that could lose a game take a capital, or ask. */
+/** The commands that make sense now. Those that could lose a game ask first. */
 export function shortcutsFor(session: Session): Shortcut[] {
   const round = visibleRound(session);
   const over = round?.history.now.verdict !== undefined;
   const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
-  const load = textPrompt('Load the file', 'load ', SAVE_FILE);
+  const underWay = round?.moved && !over;
+  const confirmLoad = confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`);
+  const load = {
+    ...textPrompt('Load the file', 'load ', SAVE_FILE),
+    confirmDefault: underWay ? confirmLoad : undefined,
+  };
+  const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
+  const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
+  const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const offers: readonly (readonly [unknown, Shortcut])[] = [
     [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
     [over, { key: 'v', word: 'Review', act: 'review' }],
     [round, { key: 'u', word: 'Undo', act: 'undo' }],
-    [round, { key: 'r', word: 'Reset', act: round?.moved && !over ? CONFIRM_NEW_DEAL : 'r' }],
+    [round, { key: 'r', word: 'Reset', act: reset }],
     [round, MENU],
     [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
     [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
-    [round, { key: 'A', word: 'Again', act: 'again', about: 'this deal from the start' }],
-    [round && !over, { key: 'G', word: 'Solve', act: 'solve', about: 'give up and see how' }],
+    [round, { key: 'A', word: 'Again', act: again, about: 'this deal from the start' }],
+    [round && !over, { key: 'G', word: 'Solve', act: solve, about: 'give up and see how' }],
     [session.round, { key: 'S', word: 'Save', act: save, about: 'keep this game in a file' }],
     [true, { key: 'L', word: 'Load', act: load, about: 'go on with a saved game' }],
     [true, { key: 'n', word: 'Name', act: nameQuestion(session), about: round && 'change player' }],
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
-    [
-      true,
-      { key: ':', word: 'Type', act: textPrompt('Command', '', ''), about: 'any move or command' },
-    ],
+    [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],
     [true, EXIT],

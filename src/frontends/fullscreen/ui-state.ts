@@ -23,6 +23,9 @@ export interface UiState {
   readonly message?: string;
   readonly refused?: boolean;
   readonly hint?: string;
+  /** The key just pressed, in lower case, and whether it meant nothing. */
+  readonly lastKey?: string;
+  readonly unusedKey?: boolean;
   /** The end screen's words, until it is put away. */
   readonly ending?: string;
   /** The positions that the last move passes through. The last of them stays. */
@@ -57,6 +60,8 @@ export interface InputDialog {
   readonly text: string;
   /** What an empty answer means. */
   readonly defaultValue: string;
+  /** Asked before an empty answer is acted on. */
+  readonly confirmDefault?: TextDialog;
 }
 
 /** What a click or a key does. A string is a line to type; nothing else touches the game. */
@@ -88,6 +93,8 @@ export interface Layer {
   readonly buttons?: readonly Control[];
   /** True if what is under it recedes. */
   readonly dimsBackground?: boolean;
+  /** Where the terminal's cursor goes, in a layer with no controls. */
+  readonly caret?: Point;
   draw(canvas: Canvas, pointed: string | undefined): void;
 }
 

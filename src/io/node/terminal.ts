@@ -18,6 +18,7 @@ export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output
     errors: { ...errors, write: (text) => (divert ?? errors.write)(text) },
     terminal: {
       size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
+      colourDepth: () => stdout.getColorDepth(),
       hold(holder) {
         const waiting: string[] = [];
         divert = (text) => {

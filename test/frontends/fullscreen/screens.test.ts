@@ -54,6 +54,7 @@ function open(games = GAMES, looks = {}) {
   const stage = { files: createOverlay(), clock, stop: stopper.signal, output, errors: output };
   const terminal = {
     size: () => size,
+    colourDepth: () => 24,
     hold(given) {
       holder = given;
       return { release() {}, interrupt: () => stopper.abort('SIGINT') };
@@ -168,6 +169,8 @@ test('the computer’s turn is shown card by card', async () => {
 test('a large hand has pages, and a hint turns to its tile and shows it turned', async () => {
   const screen = open();
   screen.type(':colourcode 5\r');
+  // The start screen has an arrow too.
+  await screen.until('1/3');
   await screen.click('▶');
   await screen.until(/2\/3[\s\S]*7 diamond/);
   screen.type(KEYS.left);
@@ -215,7 +218,7 @@ test.each([
 
 test('the widest solution is shown whole', async () => {
   const screen = open();
-  screen.type(':memory 4\rG');
+  screen.type(':memory 4\rGy');
   await screen.until('Solution');
   expect(screen.text()).not.toMatch(/…|You gave up/);
 });
@@ -233,7 +236,7 @@ test('help scrolls, and closes', async () => {
 
 test('giving up shows the solution, and then what to play next', async () => {
   const screen = open();
-  screen.type(':colourcode 2\rG');
+  screen.type(':colourcode 2\rGy');
   await screen.until('Solution');
   await screen.click('Close');
   await screen.until('You gave up');
@@ -271,3 +274,48 @@ test.each([{ animated: true }, { colour: false }])(
     await expect(screen.ended).resolves.toBeUndefined();
   },
 );
+
+test.each([
+  ['Caps Lock', ':b1\rUY', /Move +2/],
+  ['a capital’s shortcut in lower case', 's\r', 'Saved to'],
+  ['full-width shortcuts', '：ｂ１\rｕｙ', /Move +2/],
+  ['keypad Enter', ':b1\x1bOMuy', /Move +2/],
+  ['a square', 'f0\r', /Left +77/],
+  ['a full-width square', 'ｆ０\r', /Left +77/],
+  ['a square, number first', '0f\r', /Left +77/],
+  ['a paste', ':\x1b[200~f0\r\n\x1b[201~\r', /Left +77/],
+  ['a paste that never closes', 'L\x1b[200~my game', /Load the file[\s\S]*my game/],
+  ['a Cyrillic letter', 'ж', 'That key does nothing. Use arrows'],
+  ['a function key', '\x1bOP', 'That key does nothing. Use arrows'],
+  ['a paste onto the board', '\x1b[200~x\x1b[201~', 'That key does nothing. Use arrows'],
+  ['a stray key in a window', '?z', 'That key does nothing here.'],
+])('%s is heard', async (_, keys, shown) => {
+  const screen = open();
+  screen.type(`:gridmatch\r${keys}`);
+  await screen.until(shown);
+});
+
+test.each(['a6', 'A6', 'G5', 'h5'])(
+  '%s is typed, though its letter is a shortcut',
+  async (move) => {
+    const screen = open();
+    screen.type(`:gridmatch\rf0\r${move}`);
+    await screen.until(new RegExp(`Move or command[\\s\\S]*│ +${move.toLowerCase()} `));
+    screen.type(KEYS.escape);
+    await screen.until(/Left +77[\s\S]*Undo/);
+  },
+);
+
+test('a tile is laid by its number, whatever key came before', async () => {
+  const screen = open();
+  screen.type(':colourcode 1\rl3\r');
+  await screen.until(/Laid tile 3/);
+});
+
+test.each(['a', 'AA', 'g', 'GG', 'R', 'L\r'])('%j and Enter do not lose a game', async (keys) => {
+  const screen = open();
+  screen.type(`:gridmatch\rS\rf0\r${keys}`);
+  await screen.until('Leave this game?');
+  screen.type('\r');
+  await screen.until(/seed 7\b[\s\S]*Left +77[\s\S]*Hint/);
+});

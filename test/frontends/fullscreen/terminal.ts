@@ -1,3 +1,5 @@
+import { readSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import xterm from '@xterm/headless';
 import { spawn } from 'node-pty';
@@ -22,6 +24,26 @@ export function clickAt({ x, y }, button = 0) {
   return `\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`;
 }
 
+/**
+ * When a program ends, node-pty closes after one more read of 4 KB. If this process has fallen
+ * behind, the rest is lost, and with it the codes that restore the terminal.
+ */
+function drainOnClose({ fd, _socket: socket }, receive) {
+  const destroy = socket.destroy.bind(socket);
+  socket.destroy = (error) => {
+    const buffer = Buffer.alloc(4096);
+    try {
+      for (let length = 1; length > 0 && !socket.destroyed; ) {
+        length = readSync(fd, buffer);
+        receive(buffer.toString('utf8', 0, length));
+      }
+    } catch {
+      // An empty pseudo-terminal gives EIO or EAGAIN.
+    }
+    return destroy(error);
+  };
+}
+
 /** A program in a pseudo-terminal, seen through a terminal emulator. */
 export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {} }) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -29,20 +51,28 @@ export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {} }
     cwd,
     cols: columns,
     rows,
-    env: { PATH: process.env.PATH, TERM: 'xterm-256color', COLORTERM: 'truecolor', ...env },
+    env: {
+      PATH: process.env.PATH,
+      TERM: 'xterm-256color',
+      COLORTERM: 'truecolor',
+      MATCHBOX_HOME: join(cwd, '.matchbox'),
+      ...env,
+    },
   });
   let output = '';
   let unread = 0;
   let status: number | undefined;
   let check = () => undefined;
-  child.onData((data) => {
+  function receive(data) {
     output += data;
     unread++;
     emulator.write(data, () => {
       unread--;
       check();
     });
-  });
+  }
+  child.onData(receive);
+  drainOnClose(child, receive);
   child.onExit(({ exitCode }) => {
     status = exitCode;
     check();

@@ -5,9 +5,10 @@ import { clickAt, hoverAt, KEYS, openMatchbox } from './terminal.ts';
 
 const BOARD = ['#@@@', '#+++', '#---'].join('\n');
 
-const onBoard = (flags = '') =>
+const onBoard = (flags = '', env = {}) =>
   fullScreen(`gridmatch --board board.txt${flags}`, {
     cwd: tempWorkspace({ 'board.txt': BOARD }).cwd,
+    env,
   });
 
 describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
@@ -30,6 +31,36 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
     screen.type(`${noise.join('')}${clickAt({ x: 0, y: 3 })}${KEYS.right}`);
     await screen.until(/A +# +\[3\]/);
     expect(screen.text()).toMatch(/Move +1/);
+  });
+
+  test('the terminal’s cursor is on the chosen square, and then in the text box', async () => {
+    const screen = await onBoard();
+    const { buffer } = screen.emulator;
+    const cursor = () => ({ x: buffer.active.cursorX, y: buffer.active.cursorY });
+    screen.type(KEYS.right + KEYS.down);
+    await screen.until(/B +# +\[3\]/);
+    const { x, y } = screen.find('[3]');
+    expect(cursor()).toEqual({ x: x + 1, y });
+    screen.type(':李 hi');
+    await screen.until(' hi');
+    expect(cursor()).toEqual({ ...screen.find(' hi'), x: screen.find('李').x + 5 });
+  });
+
+  test.each([
+    [{ LANG: 'en_US.ISO-8859-1' }, false],
+    [{ LANG: 'en_US.UTF-8', LC_ALL: 'ja_JP.eucJP' }, false],
+    [{ LANG: 'ru_RU.KOI8-R', LC_CTYPE: 'de_DE.utf8@euro' }, true],
+    [{ LANG: 'C' }, true],
+  ])('in the locale %j, drawing beyond ASCII is %s', async (env, unicode) => {
+    expect(/[\u0080-\uffff]/.test((await onBoard('', env)).output())).toBe(unicode);
+  });
+
+  test.each([
+    [{}, '[48;2;'],
+    [{ COLORTERM: '' }, '[48;5;'],
+    [{ FORCE_COLOR: '1' }, '[40'],
+  ])('with %j the colours have the depth that Node reports', async (env, code) => {
+    expect((await onBoard('', env)).output()).toContain(code);
   });
 
   test('a resize redraws, and a small window is told the size that it needs', async () => {

@@ -2,12 +2,12 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffFrames, ENTER_ALT_SCREEN } from '../../../src/frontends/fullscreen/diff-renderer.ts';
-import { detectColourDepth, rgbOf, sgrCode } from '../../../src/frontends/fullscreen/palette.ts';
+import { rgbOf, sgrCode } from '../../../src/frontends/fullscreen/palette.ts';
 import { blankCanvas, type Canvas } from '../../../src/screen/canvas.ts';
 import { COLOURS } from '../../../src/screen/text.ts';
 
 const SIZE = { width: 8, height: 3 };
-const DISPLAY = { depth: 'true', ascii: false };
+const DISPLAY = { depth: 24, ascii: false };
 
 const stroke = fc.record({
   x: fc.integer({ min: -2, max: 8 }),
@@ -56,17 +56,7 @@ test('writing only the changes leaves a terminal showing the whole canvas', asyn
   }
 });
 
-test.each([
-  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, 'true'],
-  [{ WT_SESSION: '1' }, 'true'],
-  [{ TERM: 'tmux-256color', TERM_PROGRAM: 'vscode' }, 256],
-  [{ TERM: 'xterm-256color', TERM_PROGRAM: 'Apple_Terminal' }, 256],
-  [{ TERM: 'linux' }, 16],
-])('%j has %s colours', (env, depth) => {
-  expect(detectColourDepth(env)).toBe(depth);
-});
-
-test.each(['true', 256, 16])('with %s colours, no two of the games’ colours are one', (depth) => {
+test.each([24, 8, 4])('with %s bits, no two of the games’ colours are one', (depth) => {
   const codes = [...COLOURS, 'night', 'white.light'].map((paint) =>
     sgrCode(paint, 'background', depth),
   );

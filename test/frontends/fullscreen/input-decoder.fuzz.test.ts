@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import {
   decode,
   INITIAL_DECODER,
-  onEscapeTimeout,
+  onTimeout,
 } from '../../../src/frontends/fullscreen/input-decoder.ts';
 
 const SETTINGS = { seed: 20260101, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
@@ -18,22 +18,33 @@ const NAMED = [
   ['enter', '\r'],
   ['backspace', '\x7f'],
   ['ctrl-c', '\x03'],
+  ['enter', '\x1bOM'],
+  ['enter', '\x1bO2M'],
+  ['5', '\x1bOu'],
+  ['/', '\x1bOo'],
+  ['home', '\x1b[7~'],
+  ['enter', '\x1b[13;2u'],
+  ['enter', '\x1b[27;2;13~'],
+  ['enter', '\x1b[57414u'],
+  ['left', '\x1b[57417;129u'],
+  ['escape', '\x1b[27u'],
+  ['back-tab', '\x1b[9;2u'],
+  ['ctrl-c', '\x1b[99;5u'],
+  ['L', '\x1b[108:76;2u'],
+  ...['q', 'OP', '[[A', '[15~', '[3$', '[120;3u', '[9999999u'].map((rest) => [
+    'unknown',
+    `\x1b${rest}`,
+  ]),
 ];
-const IGNORED = [
-  '\x1b[<0;3;4m',
-  '\x1b[I',
-  '\x1b[?62;4c',
-  '\x1b]11;rgb:0\x1b\\',
-  '\x1bq',
-  '\x1b[[A',
-];
+const IGNORED = ['\x1b[<0;3;4m', '\x1b[I', '\x1b[?62;4c', '\x1b]11;rgb:0\x1b\\', '\x1b[120;1:3u'];
 
 const key = (name) => ({ kind: 'key', key: name });
+const paste = (text) => ({ kind: 'paste', text });
 const sent = (text, ...events) => ({ bytes: Buffer.from(text), events });
 
 const character = fc
   .string({ unit: 'binary', minLength: 1, maxLength: 1 })
-  .filter((text) => !/[\p{Cc}\ufffd]/u.test(text));
+  .filter((text) => !/[\p{Cc}\p{Co}\ufffd]/u.test(text));
 
 const mouse = fc
   .tuple(fc.constantFrom(...Object.keys(BUTTONS)), fc.nat(222), fc.nat(222), fc.boolean())
@@ -50,7 +61,7 @@ const message = fc.oneof(
   character.map((text) => sent(text, key(text))),
   fc.constantFrom(...NAMED).map(([name, text]) => sent(text, key(name))),
   fc.constantFrom(...IGNORED).map((text) => sent(text)),
-  fc.string().map((text) => sent(`\x1b[200~${text}\r\x1b[A\x1b[201~`)),
+  fc.string().map((text) => sent(`\x1b[200~${text}é\r\x1b[A\x1b[201~`, paste(`${text}é [A`))),
 );
 
 /** Bytes that are likelier than chance to begin a sequence. */
@@ -84,7 +95,7 @@ test('any bytes give the same events wherever they are split, and never trap Ctr
   const property = fc.property(noise, cuts, (values, lengths) => {
     const whole = decode(INITIAL_DECODER, Buffer.from(values));
     expect(inPieces(Buffer.from(values), lengths)).toEqual(whole);
-    expect(decode(onEscapeTimeout(whole.decoder).decoder, Buffer.from([3])).events).toEqual([
+    expect(decode(onTimeout(whole.decoder).decoder, Buffer.from([3])).events).toEqual([
       key('ctrl-c'),
     ]);
   });
@@ -92,13 +103,29 @@ test('any bytes give the same events wherever they are split, and never trap Ctr
 });
 
 test('a pause makes a lone escape the key, but the rest of a late report is still a report', () => {
-  const paused = onEscapeTimeout(decode(INITIAL_DECODER, Buffer.from('\x1b')).decoder);
+  const paused = onTimeout(decode(INITIAL_DECODER, Buffer.from('\x1b')).decoder);
   expect(paused.events).toEqual([key('escape')]);
   expect(decode(paused.decoder, Buffer.from('x')).events).toEqual([key('x')]);
   expect(decode(paused.decoder, Buffer.from('[<0;3;4m')).events).toEqual([]);
 });
 
+test.each([
+  ['\x1b[200~my game', [paste('my game')]],
+  ['\x1b[', []],
+  ['\x1bO', []],
+  ['\x1b[M', []],
+  ['\x1b]11;', []],
+])('the keys come back after a pause in %j', (start, events) => {
+  const paused = onTimeout(decode(INITIAL_DECODER, Buffer.from(start)).decoder);
+  expect(paused).toEqual({ decoder: INITIAL_DECODER, events });
+});
+
+test('a paste too long to keep is still read to its end', () => {
+  const { events } = decode(INITIAL_DECODER, Buffer.from(`\x1b[200~${'x'.repeat(9999)}\x1b[201~u`));
+  expect(events).toEqual([paste('x'.repeat(4096)), key('u')]);
+});
+
 test.each(['\x1b[', '\x1b]', '\x1b[200~'])('little is kept of an endless %j', (start) => {
   const { decoder, events } = decode(INITIAL_DECODER, Buffer.from(start + '1'.repeat(10_000)));
-  expect([decoder.held.length < 100, events]).toEqual([true, []]);
+  expect([decoder.held.length < 5000, events]).toEqual([true, []]);
 });
