@@ -105,16 +105,18 @@ export function solve(
 
 /** Replays a transcript file, as `--script` does. It changes no file. */
 export async function replay(path: string): Promise<Replay> {
-  const [{ main }, { checkTranscript }, { nodeFileSystem }] = await Promise.all([
-    import('./cli/main.ts'),
-    import('./transcript/check.ts'),
-    import('./io/node/files.ts'),
-  ]);
+  const [{ main }, { checkTranscript }, { describeFailure }, { nodeFileSystem }] =
+    await Promise.all([
+      import('./cli/main.ts'),
+      import('./transcript/check.ts'),
+      import('./transcript/reporters.ts'),
+      import('./io/node/files.ts'),
+    ]);
   const files = nodeFileSystem();
   const text = orThrow(readTextFile(files, path, LIMITS.transcriptBytes));
   const checker = { program: main, files, stop: new AbortController().signal, update: false };
-  const { outcome, report } = await checkTranscript(path, text, checker);
-  return { passed: outcome === 'passed', report: report.join('\n') };
+  const result = await checkTranscript(path, text, checker);
+  return { passed: result.outcome === 'passed', report: describeFailure(result).join('\n') };
 }
 
 function positionOf(done: Step): Position {

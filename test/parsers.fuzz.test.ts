@@ -257,12 +257,12 @@ describe('saves', () => {
 
 describe('transcripts', () => {
   const samples = [
-    '# Note\n@ b.txt\n| @@@\n$ matchbox gridmatch --name "A B"\n  out\n\n  more\n> c5\n  reply\n>\n[2]\n\n$ matchbox records\n# End\n',
+    '# Note\n@ b.txt\n| @@@\n$ matchbox gridmatch --name "A B"\n  out\n\n  more\n...\n> c5\n  reply\n>\n[2]\n\n$ matchbox records\n# End\n',
   ];
 
   test('any bytes give a transcript or a refusal, and a transcript reads back the same', () => {
-    const gist = ({ cues }) =>
-      cues.map(({ line: _, status, ...cue }) => ({ ...cue, status: status || 0 }));
+    const gist = ({ steps }) =>
+      steps.map(({ line: _, status, ...step }) => ({ ...step, status: status || 0 }));
     const check = (lines) => {
       const first = parseTranscript(lines);
       if (

@@ -36,6 +36,8 @@ export const SCRIPT_FLAGS: readonly OptionSpec[] = [
   { name: 'script', value: 'PATH...', about: 'check transcripts, or play a move list' },
   { name: 'update', about: 'rewrite the output in transcripts that differ' },
   { name: 'reporter', value: 'KIND', about: 'text, tap or junit' },
+  { name: 'output', value: 'FILE', about: "write the reporter's report there, and text here" },
+  { name: 'bail', about: 'stop at the first transcript that fails' },
 ];
 
 /** The completion script runs `matchbox` with this and the words typed so far. */

@@ -1,8 +1,8 @@
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import { runAsync, runSync, type Task } from '../base/task.ts';
-import type { Encoding } from './encoding.ts';
-import { type FileSystem, IS_A_FOLDER } from './file-system.ts';
+import { type Encoding, UTF8 } from './encoding.ts';
+import { type FileSystem, IS_A_FOLDER, tooLarge } from './file-system.ts';
 import { createLineReader, isEofLine } from './line-reader.ts';
 import type { World } from './world.ts';
 
@@ -52,6 +52,24 @@ export function* readTextTask(
   }
   const kept = keep(splitter.end());
   return kept.ok ? ok({ lines, encoding: splitter.encoding(), lineEnd: splitter.lineEnd() }) : kept;
+}
+
+export const STANDARD_INPUT = 'standard input';
+
+/** All of standard input, which `-` stands for in place of a file. */
+export async function readStandardInput(
+  { input }: World,
+  limit: number,
+): Promise<Result<TextFile>> {
+  const lines: string[] = [];
+  let bytes = 0;
+  for (let line = await input.readLine(''); line; line = await input.readLine('')) {
+    if (!line.ok) return withFileLocation(STANDARD_INPUT, err(line.reason, lines.length + 1));
+    bytes += Buffer.byteLength(line.value) + 1;
+    if (bytes > limit) return err(`Cannot read ${STANDARD_INPUT}: ${tooLarge(limit).reason}.`);
+    lines.push(line.value);
+  }
+  return ok({ lines, encoding: UTF8, lineEnd: '\n' });
 }
 
 /** A kind of file that Matchbox writes. */

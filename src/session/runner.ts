@@ -34,7 +34,11 @@ export interface SessionRunner {
 }
 
 /** Told of each line once it has been played, as far as it was played, and of any file it named. */
-export type Witness = (line: string, before: Session, request?: Request) => Promise<void>;
+export type OnLinePlayed = (
+  line: string,
+  before: Session,
+  file?: { readonly kind: 'save' | 'load'; readonly path: string },
+) => void;
 
 interface Obeyed {
   readonly done: Errand;
@@ -47,7 +51,7 @@ export function createRunner(
   world: World,
   first: Session,
   recordsPath: string,
-  witness?: Witness,
+  onLinePlayed?: OnLinePlayed,
 ): SessionRunner {
   const scribe = openRecordStore(world, recordsPath, first.games);
   let session = first;
@@ -104,7 +108,8 @@ export function createRunner(
           cursor = result?.rest;
         }
       } finally {
-        if (played !== '' || line.value === '') await witness?.(played, before, request);
+        const file = request && 'path' in request ? request : undefined;
+        if (played !== '' || line.value === '') onLinePlayed?.(played, before, file);
       }
     },
     close: () => applyEffects(endSession(session, time())),

@@ -1,25 +1,30 @@
-import { structuredPatch } from 'diff';
-import { quote } from '../base/format.ts';
+import { isUtf8 } from 'node:buffer';
+import { LIMITS } from '../base/limits.ts';
 import { err, type Refusal, withFileLocation } from '../base/result.ts';
-import { encodeFile } from '../io/encoding.ts';
+import { decodeLines, encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import type { TextFile } from '../io/text-file.ts';
-import { formatTranscript, inputOf, parseTranscript, type TranscriptStep } from './format.ts';
-import { relativeTo } from './overlay-files.ts';
+import { RECORDS_FILE } from '../store/records/record.ts';
+import { diffLines, type Hunk } from './diff.ts';
+import { formatTranscript, parseTranscript, type TranscriptStep } from './format.ts';
+import { createOverlay, relativeTo } from './overlay-files.ts';
 import { replay } from './replay.ts';
-import { formatCommandLine } from './shell-words.ts';
+import { flagValues } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 
-/** Working out a diff is quadratic in the lines that differ, so past this many it is not tried. */
-const MAX_EDITS = 3000;
+export type Failure =
+  /** It cannot be read or parsed. The reason names the file. */
+  | { readonly kind: 'invalid'; readonly reason: string }
+  /** `step` is the first that differs. There are no hunks if too much does. */
+  | { readonly kind: 'differs'; readonly step: TranscriptStep; readonly hunks?: readonly Hunk[] }
+  | { readonly kind: 'tooLarge' }
+  | { readonly kind: 'unwritten'; readonly reason: string };
 
-/** How one transcript fared. */
-export interface CheckResult {
-  readonly path: string;
-  readonly outcome: 'passed' | 'updated' | 'failed';
-  /** Why it failed: a sentence with the file and line, then perhaps a diff. */
-  readonly report: readonly string[];
-}
+export type CheckResult = { readonly path: string } & (
+  | { readonly outcome: 'passed' | 'skipped' }
+  | { readonly outcome: 'updated'; readonly bytes: Buffer }
+  | { readonly outcome: 'failed'; readonly failure: Failure }
+);
 
 export interface CheckOptions {
   readonly program: MainFunction;
@@ -28,69 +33,78 @@ export interface CheckOptions {
   readonly update: boolean;
 }
 
+/** Replays a transcript and compares. It writes nothing: see `writeUpdate`. */
 export async function checkTranscript(
   path: string,
   text: TextFile,
-  checker: CheckOptions,
+  options: CheckOptions,
 ): Promise<CheckResult> {
-  const { program, files, stop } = checker;
-  const expected = parseTranscript(text.lines);
-  if (!expected.ok) return failedCheck(path, withFileLocation(path, expected));
-  const actual = await replay(expected.value, program, relativeTo(path, files), stop);
-  if (!actual.ok) return failedCheck(path, withFileLocation(path, actual));
-  if (stop.aborted)
-    return failedCheck(path, withFileLocation(path, err('The replay was stopped.')));
+  const parsed = parseTranscript(text.lines);
+  if (!parsed.ok) return invalid(path, withFileLocation(path, parsed));
+  const { steps: expected, tail } = parsed.value;
+  const files = createOverlay(relativeTo(path, options.files));
+  // A records.txt that happens to lie beside a transcript is left out, unless a run names it.
+  const named = expected.flatMap(({ args = [] }) => flagValues('records', args));
+  if (!named.map(files.canonicalPath).includes(RECORDS_FILE)) files.put(RECORDS_FILE, undefined);
 
-  const changed = expected.value.cues.find((cue, at) => !printsTheSame(cue, actual.value.cues[at]));
-  if (!changed) return { path, outcome: 'passed', report: [] };
-  const lines = formatTranscript(actual.value);
-  if (!checker.update)
-    return { path, outcome: 'failed', report: difference(path, changed, text.lines, lines) };
-
-  const written = files.replace(path, encodeFile(lines, text.encoding, text.lineEnd));
-  return written.ok
-    ? { path, outcome: 'updated', report: [] }
-    : failedCheck(path, err(`Cannot write ${path}: ${written.reason}.`));
-}
-
-export function failedCheck(path: string, { reason }: Refusal): CheckResult {
-  return { path, outcome: 'failed', report: [reason] };
-}
-
-function printsTheSame(expected: TranscriptStep, actual: TranscriptStep | undefined): boolean {
-  return (
-    (expected.status ?? 0) === (actual?.status ?? 0) &&
-    expected.output.join('\n') === actual?.output.join('\n')
+  const { steps, end } = await replay((index) => expected[index], tail, { ...options, files });
+  if (end === 'stopped') return { path, outcome: 'skipped' };
+  if (end === 'tooLarge') return failed(path, { kind: 'tooLarge' });
+  if (end === 'unread') {
+    const unread = err('The program had ended before this input.', expected[steps.length]?.line);
+    return invalid(path, withFileLocation(path, unread));
+  }
+  const step = expected.find(
+    ({ output, status }, at) =>
+      output !== steps[at]?.output || (status ?? 0) !== (steps[at]?.status ?? 0),
   );
+  if (!step) return { path, outcome: 'passed' };
+
+  const lines = formatTranscript({ steps, tail });
+  if (!options.update)
+    return failed(path, { kind: 'differs', step, hunks: diffLines(text.lines, lines) });
+  const bytes = encodeAsBefore(lines, text, readAgain(options.files, path));
+  return bytes.length > LIMITS.transcriptBytes
+    ? failed(path, { kind: 'tooLarge' })
+    : { path, outcome: 'updated', bytes };
 }
 
-function difference(
-  path: string,
-  cue: TranscriptStep,
-  expected: readonly string[],
-  actual: readonly string[],
-): string[] {
-  const [before, after] = [expected, actual].map((lines) =>
-    lines.map((line) => `${line.trimEnd()}\n`).join(''),
-  );
-  const hunks = structuredPatch('', '', before ?? '', after ?? '', '', '', {
-    context: 3,
-    maxEditLength: MAX_EDITS,
-  })?.hunks;
-  const first = hunks?.[0];
-  const line = first
-    ? first.oldStart + first.lines.findIndex((text) => !text.startsWith(' '))
-    : cue.line;
-  const cause = cue.args ? cue.text.slice(2) : `the input ${quote(inputOf(cue))}`;
-  const diff = hunks?.flatMap((hunk) => [
-    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-    ...hunk.lines,
-  ]);
-  return [
-    `${path}:${line}: the output differs after ${cause} (line ${cue.line}).`,
-    `--- ${path} (expected)`,
-    `+++ ${path} (actual)`,
-    ...(diff ?? [`More than ${MAX_EDITS} lines differ: too many to show.`]),
-    `If the new output is right, run: ${formatCommandLine(['--script', path, '--update'])}`,
-  ];
+/** Writes the new bytes, if the result has any. */
+export function writeUpdate(result: CheckResult, files: FileSystem): CheckResult {
+  const written =
+    result.outcome === 'updated' ? files.replace(result.path, result.bytes) : undefined;
+  return written?.ok === false
+    ? failed(result.path, { kind: 'unwritten', reason: written.reason })
+    : result;
+}
+
+export function invalid(path: string, { reason }: Refusal): CheckResult {
+  return failed(path, { kind: 'invalid', reason });
+}
+
+function failed(path: string, failure: Failure): CheckResult {
+  return { path, outcome: 'failed', failure };
+}
+
+/** Nothing of a pipe, which can be read only once. */
+function readAgain(files: FileSystem, path: string): Buffer {
+  const pieces = files.kindOf(path) === 'file' ? files.read(path, LIMITS.transcriptBytes) : [];
+  return Buffer.concat([...pieces].flatMap((piece) => (piece.ok ? [piece.value] : [])));
+}
+
+/**
+ * An 8-bit file is read as Windows-1252 but may be in any code page, so a line that stays keeps its
+ * bytes. A new line is written in Latin-1 if it will read back the same, and else in UTF-8.
+ */
+function encodeAsBefore(lines: readonly string[], text: TextFile, before: Buffer): Buffer {
+  const { encoding, lineEnd } = text;
+  if (encoding.name !== 'utf-8' || isUtf8(before)) return encodeFile(lines, encoding, lineEnd);
+  // In these strings each character stands for one byte.
+  const decode = (raw: string): string => decodeLines(Buffer.from(raw, 'latin1'));
+  const mark = encodeFile([], encoding).toString('latin1');
+  const oldLines = new Set(before.toString('latin1', mark.length).split(/[\r\n]/));
+  const bytesOf = new Map([...oldLines].map((raw) => [decode(raw), raw]));
+  const encode = (line: string): string =>
+    bytesOf.get(line) ?? (decode(line) === line ? line : Buffer.from(line).toString('latin1'));
+  return Buffer.from(mark + lines.map((line) => encode(line) + lineEnd).join(''), 'latin1');
 }

@@ -8,7 +8,7 @@ const EXTENSION = '.transcript';
 export interface ScriptFile {
   readonly path: string;
   /** Found in a folder, so it is a transcript and never a move list. */
-  readonly searched: boolean;
+  readonly inFolder: boolean;
 }
 
 export function isTranscriptName(path: string): boolean {
@@ -19,15 +19,19 @@ export function isTranscriptName(path: string): boolean {
 export function findScripts(files: FileSystem, paths: readonly string[]): Result<ScriptFile[]> {
   const found = new Map<string, ScriptFile>();
   for (const given of paths) {
-    const named = files.kindOf(given) === 'missing' ? matching(files, given) : ok([given]);
+    if (given === '-') {
+      found.set(given, { path: given, inFolder: false });
+      continue;
+    }
+    const named = files.kindOf(given) === 'missing' ? expandPattern(files, given) : ok([given]);
     if (!named.ok) return named;
     for (const path of named.value) {
-      const searched = files.kindOf(path) === 'folder';
-      const inside = searched ? walk(files, path, Infinity) : ok([path]);
+      const inFolder = files.kindOf(path) === 'folder';
+      const inside = inFolder ? walk(files, path, Infinity) : ok([path]);
       if (!inside.ok) return inside;
       for (const file of inside.value) {
-        const wanted = !searched || (isTranscriptName(file) && files.kindOf(file) !== 'folder');
-        if (wanted) found.set(files.canonicalPath(file), { path: file, searched });
+        const wanted = !inFolder || (isTranscriptName(file) && files.kindOf(file) !== 'folder');
+        if (wanted) found.set(files.canonicalPath(file), { path: file, inFolder });
       }
     }
   }
@@ -37,7 +41,7 @@ export function findScripts(files: FileSystem, paths: readonly string[]): Result
 }
 
 /** Expands a pattern that the shell left alone, as cmd always does. */
-function matching(files: FileSystem, given: string): Result<string[]> {
+function expandPattern(files: FileSystem, given: string): Result<string[]> {
   const forward = (path: string): string => path.replaceAll(sep, '/');
   const { base, glob, isGlob } = picomatch.scan(given.replaceAll('\\', '/'));
   if (!isGlob || glob === '') return err(`Cannot read ${given}: ${NO_SUCH_FILE}.`);

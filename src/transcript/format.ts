@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { FileType } from '../io/text-file.ts';
 import { parseCommandLine } from './shell-words.ts';
+import { ANY_LINES, type Pattern } from './wildcard.ts';
 
 /** A file that a transcript carries. With no lines, it says that there is no such file. */
 export interface EmbeddedFile {
@@ -10,24 +11,24 @@ export interface EmbeddedFile {
   readonly lines: readonly string[];
 }
 
-/** A `$` or `>` line, with what leads up to it and what it is expected to print. */
+/** A `$` or `>` line, with what stands above it and what it is expected to print. */
 export interface TranscriptStep {
-  /** The comments, empty lines and enclosures above it, as they were written. */
+  /** The comments, empty lines and embedded files above it, as they were written. */
   readonly precedingLines: readonly string[];
-  readonly enclosures: readonly EmbeddedFile[];
+  readonly files: readonly EmbeddedFile[];
   /** The line as it was written, and its number. */
   readonly text: string;
   readonly line: number;
   /** Present on a `$` line. */
   readonly args?: readonly string[];
-  readonly output: readonly string[];
-  /** The exit status, where the run ends here and it is not 0. */
+  readonly output: Pattern;
+  /** The exit status, where the run ends here. None means 0. */
   readonly status?: number;
 }
 
 export interface Transcript {
-  readonly cues: readonly TranscriptStep[];
-  /** The comments below the last cue's output. */
+  readonly steps: readonly TranscriptStep[];
+  /** The comments below the last step's output. */
   readonly tail: readonly string[];
 }
 
@@ -38,102 +39,107 @@ export const TRANSCRIPT: FileType = {
 };
 
 /** What a `>` line types. */
-export function inputOf(cue: TranscriptStep): string {
-  return cue.text.slice(2);
+export function inputOf(step: TranscriptStep): string {
+  return step.text.slice(2);
 }
 
 export function formatEmbeddedFile({ path, lines }: EmbeddedFile): string[] {
   return [`@ ${path}`, ...lines.map((line) => `| ${line}`.trimEnd())];
 }
 
-function makeCue({ precedingLines, text, output, status }: TranscriptStep): string[] {
-  const indented = output.map((line) => (line === '' ? '' : `  ${line}`));
+export function formatStep({ precedingLines, text, output, status }: TranscriptStep): string[] {
+  const indented = output.map((line) => (line === ANY_LINES ? '...' : line && `  ${line}`));
   return [...precedingLines, text, ...indented, ...(status ? [`[${status}]`] : [])];
 }
 
-export function formatTranscript({ cues, tail }: Transcript): string[] {
-  return [...cues.flatMap(makeCue), ...tail];
+export function formatTranscript({ steps, tail }: Transcript): string[] {
+  return [...steps.flatMap(formatStep), ...tail];
 }
 
-/** The cue being read, and what has been met since its last line of output. */
-interface Draft {
-  cue?: TranscriptStep & { output: string[]; status?: number };
-  lead: string[];
-  enclosures: { path: string; lines: string[] }[];
+/** Adds up steps, and says of each whether a file that ends with it and `tail` can still be read. */
+export function createSizeCheck(tail: readonly string[]): (step: TranscriptStep) => boolean {
+  let [bytes, count, longest] = [0, 0, 0];
+  const add = (lines: readonly string[]): boolean => {
+    for (const line of lines) {
+      const size = Buffer.byteLength(line);
+      [bytes, count, longest] = [bytes + size + 1, count + 1, Math.max(longest, size)];
+    }
+    return (
+      bytes <= LIMITS.transcriptBytes &&
+      count <= LIMITS.fileLines &&
+      longest <= LIMITS.fileLineBytes
+    );
+  };
+  add(tail);
+  return (step) => add(formatStep(step));
+}
+
+/** The steps read so far, and what has been read since the last line of output. */
+interface Parser {
+  readonly steps: (TranscriptStep & { output: Pattern[number][]; status?: number })[];
+  pending: string[];
+  /** How many of the pending lines are comments from among the output. */
+  comments: number;
+  files: { path: string; lines: string[] }[];
 }
 
 export function parseTranscript(lines: readonly string[]): Result<Transcript> {
-  const cues: TranscriptStep[] = [];
-  const draft: Draft = { lead: [], enclosures: [] };
+  const parser: Parser = { steps: [], pending: [], comments: 0, files: [] };
   for (const [at, text] of lines.entries()) {
-    const fault = /^[$>](\s|$)/.test(text)
-      ? addCue(draft, text, at + 1, cues)
-      : addLine(draft, text);
+    const fault = /^[$>](\s|$)/.test(text) ? addStep(parser, text, at + 1) : addLine(parser, text);
     if (fault) return err(fault, at + 1);
   }
-  if (cues.length === 0) return err("There is no '$ matchbox' line to start a run.", 1);
-  return ok({ cues, tail: draft.lead });
+  if (parser.steps.length === 0) return err("There is no '$ matchbox' line to start a run.", 1);
+  return ok({ steps: parser.steps, tail: parser.pending });
 }
 
-function addCue(
-  draft: Draft,
-  text: string,
-  line: number,
-  cues: TranscriptStep[],
-): string | undefined {
+function addStep(parser: Parser, text: string, line: number): string | undefined {
+  const { steps, pending, files } = parser;
   const args = text.startsWith('$') ? parseCommandLine(text.slice(1)) : undefined;
   if (args && !args.ok) return args.reason;
-  if (!args && !draft.cue) return "This input comes before any '$ matchbox' line.";
-  if (!args && draft.cue?.status !== undefined)
+  if (!args && steps.length === 0) return "This input comes before any '$ matchbox' line.";
+  if (!args && steps.at(-1)?.status !== undefined)
     return 'This input comes after the exit status of its run.';
-  draft.cue = {
-    precedingLines: draft.lead,
-    enclosures: draft.enclosures,
-    text,
-    line,
-    args: args?.value,
-    output: [],
-  };
-  cues.push(draft.cue);
-  Object.assign(draft, { lead: [], enclosures: [] });
+  steps.push({ precedingLines: pending, files, text, line, args: args?.value, output: [] });
+  [parser.pending, parser.comments, parser.files] = [[], 0, []];
   return undefined;
 }
 
-function addLine(draft: Draft, written: string): string | undefined {
+function addLine(parser: Parser, written: string): string | undefined {
   const text = written.trimEnd();
   if (text === '' || text.startsWith('#')) {
-    draft.lead.push(text);
+    parser.pending.push(text && written);
     return undefined;
   }
-  if (/^[@|]( |$)/.test(text)) return addEnclosed(draft, text);
+  if (/^[@|]( |$)/.test(text)) return addFileLine(parser, text);
 
   const status = /^\[(\d{1,3})\]$/.exec(text)?.[1];
-  if (status === undefined && !text.startsWith('  ')) {
-    return `${quote(text)} is not a '$' run, a '>' input, a '#' comment or output indented by two spaces.`;
+  if (status === undefined && text !== '...' && !text.startsWith('  ')) {
+    return `${quote(text)} is not a '$' run, a '>' input, a '#' comment, '...' or output indented by two spaces.`;
   }
-  const { cue } = draft;
-  if (!cue) return "This output comes before any '$ matchbox' line.";
-  if (cue.status !== undefined) return 'This comes after the exit status of its run.';
-  if (draft.enclosures.length > 0)
-    return "An enclosed file must stand just above a '$' or '>' line.";
+  const step = parser.steps.at(-1);
+  if (!step) return "This output comes before any '$ matchbox' line.";
+  if (step.status !== undefined) return 'This comes after the exit status of its run.';
+  if (parser.files.length > 0) return "An '@' file must stand just above a '$' or '>' line.";
   if (status !== undefined) {
-    cue.status = Number(status);
+    step.status = Number(status);
     return undefined;
   }
   // Empty lines are output only if more output follows. Comments among it move below it.
-  for (const line of draft.lead) if (line === '') cue.output.push('');
-  draft.lead = draft.lead.filter((line) => line !== '');
-  cue.output.push(text.slice(2));
+  const gap = parser.pending.splice(parser.comments);
+  for (const line of gap) (line === '' ? step.output : parser.pending).push(line);
+  parser.comments = parser.pending.length;
+  step.output.push(text === '...' ? ANY_LINES : text.slice(2));
   return undefined;
 }
 
-function addEnclosed(draft: Draft, text: string): string | undefined {
+function addFileLine(parser: Parser, text: string): string | undefined {
   const rest = text.slice(2);
-  const open = draft.enclosures.at(-1);
+  const open = parser.files.at(-1);
   if (text.startsWith('@') && rest === '') return "An '@' line needs a file name.";
-  if (text.startsWith('@')) draft.enclosures.push({ path: rest, lines: [] });
+  if (text.startsWith('@')) parser.files.push({ path: rest, lines: [] });
   else if (open) open.lines.push(rest);
   else return "A '|' line needs an '@ FILE' line above it.";
-  draft.lead.push(text);
+  parser.pending.push(text);
   return undefined;
 }

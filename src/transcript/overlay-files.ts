@@ -9,7 +9,7 @@ import {
   tooLarge,
 } from '../io/file-system.ts';
 
-/** Files for a replay. It has no way to write to the real ones, which it can only read. */
+/** Files for a replay. The real ones can be read; what is written stays in memory. */
 export interface OverlayFiles extends FileSystem {
   /** Puts a file in place, or with no bytes makes it missing. */
   put(path: string, bytes: Buffer | undefined): void;

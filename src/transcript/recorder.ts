@@ -1,14 +1,20 @@
+// The real screen shows a real clock and earlier records, so it would never pass as a transcript.
+// The recorder notes the input and the files read, and writes what a replay of them prints.
+import { createHash } from 'node:crypto';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import type { RawOptions } from '../games/options.ts';
 import { encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import { checkOverwrite, readTextFile } from '../io/text-file.ts';
-import type { Output } from '../io/world.ts';
-import type { Witness } from '../session/runner.ts';
-import type { Request, Session } from '../session/session.ts';
+import { printError, type World } from '../io/world.ts';
+import { escapeControlCodes } from '../screen/text.ts';
+import type { OnLinePlayed } from '../session/runner.ts';
+import type { Session } from '../session/session.ts';
 import { RECORDS_FILE } from '../store/records/record.ts';
 import { SAVE_FILE_TYPE } from '../store/save-format.ts';
 import {
+  createSizeCheck,
   type EmbeddedFile,
   formatEmbeddedFile,
   formatTranscript,
@@ -16,143 +22,184 @@ import {
   type TranscriptStep,
 } from './format.ts';
 import { createOverlay } from './overlay-files.ts';
-import { relayOf } from './relay.ts';
-import { replayRun } from './replay.ts';
+import { type Replay, replay } from './replay.ts';
+import { SIZE_LIMIT } from './reporters.ts';
 import { formatCommandLine, formatFlag } from './shell-words.ts';
-import { createFixedClock, type MainFunction } from './virtual-world.ts';
+import type { MainFunction } from './virtual-world.ts';
+import { ANY_LINES } from './wildcard.ts';
 
 const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
-/** Stands for a file that was not a save, whose contents are nobody else's business. */
+/** Stands for a file that was not a save, whose contents may be private. */
 const PLACEHOLDER = 'A file of another kind was here.';
-
-export interface Recording {
-  readonly path: string;
-  readonly recordsPath: string;
-  /** The arguments that start the same session anywhere, but for the player's name. */
-  readonly args: readonly string[];
-  /** The files that those arguments name. */
-  readonly enclosures: readonly EmbeddedFile[];
-}
+/** The switches, other than a game's own, that change what a replay prints. */
+const REPLAYED_SWITCHES = ['json'];
+/** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
+const PATIENCE_MS = 1000;
 
 export interface Recorder {
-  readonly recordLine: Witness;
-  /** Makes the file, so that a path that cannot be written is found before the game and not after. */
+  readonly onLinePlayed: OnLinePlayed;
+  /** Makes the file, so that a path that cannot be written is found before the game. */
   checkWritable(): Result<void>;
-  /** Writes the transcript. */
+  /** Replays the session and writes the transcript. */
   finish(session: Session): Promise<Result<void>>;
 }
 
-/**
- * The real screen had a real clock, earlier records and perhaps a mouse in it, so it would never
- * pass as a transcript. Instead a second copy of the program plays each line in a pretend world,
- * one step behind, and its output is what is written.
- */
-export function startRecording(
-  recording: Recording,
+/** Starts `--record`. At a terminal it first asks before replacing a person's own work. */
+export async function createRecorder(
+  { flags, session, recordsPath }: { flags: RawOptions; session: Session; recordsPath: string },
+  world: World,
   program: MainFunction,
-  files: FileSystem,
-): Result<Recorder> {
-  const { path, recordsPath } = recording;
-  const allowed = checkOverwrite(files, path, TRANSCRIPT, [recordsPath, RECORDS_FILE]);
-  if (!allowed.ok) return err(`Cannot record to ${path}: ${allowed.reason}.`);
+): Promise<Result<Recorder>> {
+  const { files } = world;
+  const path = flags.record ?? '';
+  const name = escapeControlCodes(path);
+  const target = checkOverwrite(files, path, TRANSCRIPT, [recordsPath, RECORDS_FILE]);
+  if (!target.ok) return err(`Cannot record to ${name}: ${target.reason}.`);
+  const atTerminal = world.input.isTerminal && world.output.isTerminal && !flags.json;
+  if (atTerminal && target.value === 'ours' && !isUneditedRecording(files, path)) {
+    const answer = await world.input.readLine(
+      `${name} holds another transcript. Replace it? (y/n)`,
+    );
+    if (!answer?.ok || !/^\s*y(es)?\s*$/i.test(answer.value))
+      return err(`${name} is unchanged. Give --record another file name.`);
+  }
 
-  const scratch = createOverlay();
-  const relay = relayOf<TranscriptStep>();
-  const meter = createSizeCounter();
-  let played: Promise<TranscriptStep[]> | undefined;
+  const run = describeRun(flags, session, files);
+  const inputs: { text: string; file?: EmbeddedFile }[] = [];
+  const inputFits = createSizeCheck([]);
+  let player: string | undefined;
   let whole = true;
 
-  function begin({ player }: Session): Promise<TranscriptStep[]> {
-    const args = [...recording.args, ...formatFlag('name', player)];
-    const run = { ...cueOf(`$ ${formatCommandLine(args)}`, recording.enclosures, [HEADING]), args };
-    const metered: MainFunction = (given, world) =>
-      program(given, { ...world, output: meter.over(world.output) });
-    const setting = {
-      program: metered,
-      scratch,
-      clock: createFixedClock(),
-      stop: new AbortController().signal,
-    };
-    return replayRun(run, relay.take, setting).finally(relay.close);
-  }
-
-  /** The file that a real `save` or `load` met, unless a replay anywhere is sure to meet the same. */
-  function enclosuresFor(request: Request | undefined): EmbeddedFile[] {
-    if (request?.kind !== 'save' && request?.kind !== 'load') return [];
-    const [real, own] = [files, scratch].map((from) => saveIn(from, request.path));
-    if (request.kind === 'save' && real?.[0] !== PLACEHOLDER) return [];
-    return own?.length && own.join('\n') === real?.join('\n')
-      ? []
-      : [{ path: request.path, lines: real ?? [] }];
-  }
-
-  function write(lines: readonly string[]): Result<void> {
-    const written = files.replace(path, encodeFile(lines));
-    return written.ok ? written : err(`Cannot write ${path}: ${written.reason}.`);
+  function write(steps: readonly TranscriptStep[]): Result<void> {
+    const lines = formatTranscript({ steps, tail: [] });
+    const written = files.replace(
+      path,
+      encodeFile(atTerminal ? [...lines, checksumLine(lines)] : lines),
+    );
+    return written.ok ? written : err(`Cannot write ${name}: ${written.reason}.`);
   }
 
   return ok({
-    checkWritable() {
-      const old = readTextFile(files, path, TRANSCRIPT.limit);
-      // An empty file would be free for `save` to take.
-      const taken = old.ok && old.value.lines.length > 0;
-      return taken ? ok(undefined) : write([HEADING, `$ ${formatCommandLine(recording.args)}`]);
-    },
-    async recordLine(line, before, request) {
+    // An empty file would be free for `save` to take.
+    checkWritable: () => (target.value === 'ours' ? ok(undefined) : write([runStep(run.args, [])])),
+    onLinePlayed(line, before, named) {
       // The answer to the name prompt becomes --name, since a replay may not be asked.
-      if (before.stage === 'name' || /^\s*fullscreen\s*$/i.test(line)) return;
-      played ??= begin(before);
-      await relay.ready();
-      whole &&= !meter.isFull();
-      if (whole) relay.give(cueOf(`> ${line}`.trimEnd(), enclosuresFor(request)));
+      if (!whole || before.stage === 'name' || /^\s*fullscreen\s*$/i.test(line)) return;
+      player ??= before.player;
+      const text = `> ${line}`.trimEnd();
+      const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
+      const matters = file && (named.kind === 'load' || file.lines[0] === PLACEHOLDER);
+      whole = inputFits(inputStep(text, matters ? [file] : []));
+      if (whole) inputs.push({ text, file: matters ? file : undefined });
     },
-    async finish(session) {
-      played ??= begin(session);
-      relay.close();
-      const written = write(formatTranscript({ cues: await played, tail: [] }));
-      return whole || !written.ok
-        ? written
-        : err(
-            `${path} holds only the start of the game: it was nearing the limit on a transcript's size.`,
-          );
+    async finish(last) {
+      const first = runStep([...run.args, ...formatFlag('name', player ?? last.player)], run.files);
+      const scratch = createOverlay();
+      const stepAt = (index: number): TranscriptStep | undefined => {
+        const input = inputs[index - 1];
+        if (!input) return index === 0 ? first : undefined;
+        const { text, file } = input;
+        // A save that the replay has itself written need not be carried.
+        const own = file ? readSaveLines(scratch, file.path).join('\n') : '';
+        return inputStep(text, file && (own === '' || own !== file.lines.join('\n')) ? [file] : []);
+      };
+      const replayed = await withPatience(world, name, (stop) =>
+        replay(stepAt, [], { program, files: scratch, stop }),
+      );
+      const steps = [...replayed.steps];
+      // After a stop every input is still kept, with `...` for the output that was not waited for.
+      for (
+        let step = stepAt(steps.length);
+        step && replayed.end === 'stopped';
+        step = stepAt(steps.length)
+      )
+        steps.push({ ...step, output: [ANY_LINES] });
+      const kept = cutToSize(steps, replayed.end === 'tooLarge');
+      const written = kept.length > 0 ? write(kept) : ok(undefined);
+      if (!written.ok || (whole && kept === steps)) return written;
+      const outcome = kept.length > 0 ? 'holds only the start' : 'holds none';
+      return err(`${name} ${outcome} of the game: more would pass ${SIZE_LIMIT}.`);
     },
   });
 }
 
-function cueOf(
-  text: string,
-  enclosures: readonly EmbeddedFile[],
-  comments: readonly string[] = [],
-): TranscriptStep {
+/** The arguments that start the same session anywhere, but for the name, and the files they read. */
+function describeRun(
+  flags: RawOptions,
+  { round, seed }: Session,
+  files: FileSystem,
+): { args: string[]; files: EmbeddedFile[] } {
+  const given = (round?.game.options ?? []).filter(({ name }) => flags[name] !== undefined);
+  const deal = [
+    ...(round ? [round.game.id] : []),
+    ...given.flatMap(({ name, value }) =>
+      value ? formatFlag(name, flags[name] ?? '') : `--${name}`,
+    ),
+    ...formatFlag('seed', round?.seed ?? seed),
+  ];
+  const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];
   return {
-    precedingLines: [...comments, ...enclosures.flatMap(formatEmbeddedFile)],
-    enclosures,
-    text,
-    line: 0,
-    output: [],
+    args: [
+      ...(flags.load === undefined ? deal : formatFlag('load', flags.load)),
+      ...REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`),
+    ],
+    files: paths.flatMap((path) => {
+      if (path === undefined || files.kindOf(path) !== 'file') return [];
+      const text = readTextFile(files, path, LIMITS.boardFileBytes);
+      return text.ok ? [{ path, lines: text.value.lines }] : [];
+    }),
   };
 }
 
+function inputStep(text: string, files: readonly EmbeddedFile[]): TranscriptStep {
+  return { precedingLines: files.flatMap(formatEmbeddedFile), files, text, line: 0, output: [] };
+}
+
+function runStep(args: readonly string[], files: readonly EmbeddedFile[]): TranscriptStep {
+  const step = inputStep(`$ ${formatCommandLine(args)}`, files);
+  return { ...step, args, precedingLines: [HEADING, ...step.precedingLines] };
+}
+
+/** Runs the replay, which repeats every search. Once the program is stopped, it has little time. */
+async function withPatience(
+  world: World,
+  name: string,
+  run: (stop: AbortSignal) => Promise<Replay>,
+): Promise<Replay> {
+  const stopper = new AbortController();
+  let told = !world.errors.isTerminal;
+  const timer = setInterval(() => {
+    if (world.stop.aborted) stopper.abort();
+    else if (!told) printError(world, `Replaying the game for ${name}. Ctrl-C cuts this short.`);
+    told = true;
+  }, PATIENCE_MS);
+  return run(stopper.signal).finally(() => clearInterval(timer));
+}
+
+/** The same array, if it is whole and fits in a file; else as much of its start as does. */
+function cutToSize(steps: TranscriptStep[], partial: boolean): TranscriptStep[] {
+  const fits = createSizeCheck(['...', checksumLine([])]);
+  const kept = steps.filter(fits);
+  const last = kept.at(-1);
+  if (!partial && kept.length === steps.length) return steps;
+  // The last line of output echoes an input that is left out.
+  return last ? kept.with(-1, { ...last, output: [...last.output.slice(0, -1), ANY_LINES] }) : [];
+}
+
 /** A save's lines; none if there is no file. */
-function saveIn(files: FileSystem, path: string): readonly string[] {
+function readSaveLines(files: FileSystem, path: string): readonly string[] {
   const kind = files.kindOf(path);
   if (kind === 'missing') return [];
   const text = kind === 'file' ? readTextFile(files, path, SAVE_FILE_TYPE.limit) : undefined;
   return text?.ok && SAVE_FILE_TYPE.recognises(text.value.lines) ? text.value.lines : [PLACEHOLDER];
 }
 
-/** Watches output, to stop well short of the limits on a transcript: indents and inputs take room too. */
-function createSizeCounter(): { over(output: Output): Output; isFull(): boolean } {
-  let [bytes, lines] = [0, 0];
-  return {
-    over: (output) => ({
-      ...output,
-      write(text) {
-        bytes += Buffer.byteLength(text);
-        lines += text.split('\n').length - 1;
-        output.write(text);
-      },
-    }),
-    isFull: () => bytes > TRANSCRIPT.limit / 2 || lines > LIMITS.fileLines / 3,
-  };
+function checksumLine(lines: readonly string[]): string {
+  const hash = createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 8);
+  return `# Checksum ${hash}: if the file has been edited, --record asks before replacing it.`;
+}
+
+function isUneditedRecording(files: FileSystem, path: string): boolean {
+  const text = readTextFile(files, path, TRANSCRIPT.limit);
+  return text.ok && text.value.lines.at(-1) === checksumLine(text.value.lines.slice(0, -1));
 }

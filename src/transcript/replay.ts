@@ -1,102 +1,121 @@
 import { LIMITS } from '../base/limits.ts';
-import { err, ok, type Result } from '../base/result.ts';
+import type { Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
-import type { Clock, Output } from '../io/world.ts';
-import { RECORDS_FILE } from '../store/records/record.ts';
-import { inputOf, type Transcript, type TranscriptStep } from './format.ts';
-import { createOverlay, type OverlayFiles, type ReadOnlyFiles } from './overlay-files.ts';
-import { flagValues } from './shell-words.ts';
+import type { Output } from '../io/world.ts';
+import { createSizeCheck, inputOf, type TranscriptStep } from './format.ts';
+import type { OverlayFiles } from './overlay-files.ts';
 import { createFixedClock, createVirtualWorld, type MainFunction } from './virtual-world.ts';
+import { refit } from './wildcard.ts';
 
-/** What the runs of one transcript share. */
-export interface ReplayContext {
+export interface ReplayOptions {
   readonly program: MainFunction;
-  readonly scratch: OverlayFiles;
-  readonly clock: Clock;
+  /** Shared by all the runs. */
+  readonly files: OverlayFiles;
   readonly stop: AbortSignal;
 }
 
-/** The transcript with the output that the program gives now. */
-export async function replay(
-  transcript: Transcript,
-  program: MainFunction,
-  beside: ReadOnlyFiles,
-  stop: AbortSignal,
-): Promise<Result<Transcript>> {
-  const { cues } = transcript;
-  const setting = { program, scratch: createOverlay(beside), clock: createFixedClock(), stop };
-  // The records.txt that happens to lie beside a transcript is the machine's, unless a run names it.
-  const named = cues.flatMap(({ args = [] }) => flagValues('records', args));
-  if (!named.map(setting.scratch.canonicalPath).includes(RECORDS_FILE)) {
-    setting.scratch.put(RECORDS_FILE, undefined);
-  }
-
-  const played: TranscriptStep[] = [];
-  for (let run = cues[0]; run && !stop.aborted; run = cues[played.length]) {
-    if (!run.args) return err('The program had ended before this input.', run.line);
-    let next = played.length + 1;
-    const nextInput = async (): Promise<TranscriptStep | undefined> =>
-      cues[next]?.args ? undefined : cues[next++];
-    for (const cue of await replayRun(run, nextInput, setting)) played.push(cue);
-  }
-  return ok({ ...transcript, cues: played });
+export interface Replay {
+  /** The steps played to their end, fitted to what they printed. Output that fitted is the same array. */
+  readonly steps: readonly TranscriptStep[];
+  /** `unread`: the program ended before the next input. `tooLarge`: the steps passed a file's limits. */
+  readonly end: 'done' | 'stopped' | 'unread' | 'tooLarge';
 }
 
-/** Plays one run for as long as it asks for input. Gives its cues, with what each one printed. */
-export async function replayRun(
-  run: TranscriptStep,
-  nextInput: () => Promise<TranscriptStep | undefined>,
-  setting: ReplayContext,
-): Promise<TranscriptStep[]> {
-  const { program, scratch, clock, stop } = setting;
-  const played: (TranscriptStep & { output: string[] })[] = [];
-  let open = '';
-  // The echo finishes the prompt's line, so that line belongs to the cue before.
-  let owner: string[] = [];
+/** Plays the steps. `stepAt` is asked for each only when the ones before it have been played. */
+export async function replay(
+  stepAt: (index: number) => TranscriptStep | undefined,
+  tail: readonly string[],
+  { program, files, stop }: ReplayOptions,
+): Promise<Replay> {
+  const stopper = new AbortController();
+  const stopped = (): void => stopper.abort('stopped');
+  const steps: TranscriptStep[] = [];
+  const fits = createSizeCheck(tail);
+  const capture = createCapture(stopper, (step) => {
+    if (stopper.signal.aborted) return;
+    if (fits(step)) steps.push(step);
+    else stopper.abort('tooLarge');
+  });
+  let next = 0;
 
-  function begin(cue: TranscriptStep): void {
-    for (const { path, lines } of cue.enclosures)
-      scratch.put(path, lines.length > 0 ? encodeFile(lines) : undefined);
-    const output: string[] = [];
-    played.push({ ...cue, output, status: undefined });
-    if (open === '') owner = output;
+  function begin(step: TranscriptStep): void {
+    next++;
+    for (const { path, lines } of step.files)
+      files.put(path, lines.length > 0 ? encodeFile(lines) : undefined);
+    capture.begin(step);
   }
-
-  const capture: Output = {
-    isTerminal: false,
-    write(text) {
-      const lines = (open + text).split('\n');
-      open = lines.pop() ?? '';
-      for (const line of lines) {
-        owner.push(line.trimEnd());
-        owner = played.at(-1)?.output ?? owner;
-      }
-    },
-    drained: async () => undefined,
-  };
 
   async function nextLine(): Promise<Result<string> | undefined> {
-    const cue = await nextInput();
-    if (!cue) return undefined;
-    begin(cue);
-    return isEofLine(inputOf(cue)) ? undefined : validateLine(inputOf(cue), LIMITS.lineBytes);
+    const step = stepAt(next);
+    if (!step || step.args) return undefined;
+    begin(step);
+    return isEofLine(inputOf(step)) ? undefined : validateLine(inputOf(step), LIMITS.lineBytes);
   }
 
-  begin(run);
   const world = createVirtualWorld({
-    files: scratch,
-    clock,
-    stop,
+    files,
+    clock: createFixedClock(),
+    stop: stopper.signal,
     output: capture,
     errors: capture,
     nextLine,
   });
-  const status = await program(run.args ?? [], world);
-  if (open !== '') capture.write('\n');
-  return played.map((cue, at) => ({
-    ...cue,
-    output: cue.output.slice(0, cue.output.findLastIndex((line) => line !== '') + 1),
-    status: at === played.length - 1 && status !== 0 ? status : undefined,
-  }));
+  if (stop.aborted) stopped();
+  stop.addEventListener('abort', stopped);
+  for (let run = stepAt(0); run?.args && !world.stop.aborted; run = stepAt(next)) {
+    begin(run);
+    capture.endRun(await program(run.args, world));
+    await world.output.drained();
+  }
+  stop.removeEventListener('abort', stopped);
+  return { steps, end: world.stop.reason ?? (stepAt(next) ? 'unread' : 'done') };
+}
+
+interface Capture extends Output {
+  begin(step: TranscriptStep): void;
+  endRun(status: number): void;
+}
+
+/** Splits output among the steps, and hands each on once it is whole, so little is held at a time. */
+function createCapture(stopper: AbortController, onStep: (step: TranscriptStep) => void): Capture {
+  // Output goes to the first. There are two while an input's echo ends the prompt of the step before.
+  const waiting: TranscriptStep[] = [];
+  let lines: string[] = [];
+  let unfinished = '';
+  let size = 0;
+
+  function finishSteps(keep: number, status?: number): void {
+    for (const step of waiting.splice(0, waiting.length - keep)) {
+      while (lines.at(-1) === '') lines.pop();
+      onStep({ ...step, output: refit(step.output, lines), status });
+      [lines, size] = [[], 0];
+    }
+  }
+
+  function write(text: string): void {
+    size += text.length;
+    if (size > LIMITS.transcriptBytes) stopper.abort('tooLarge');
+    if (stopper.signal.aborted) return;
+    const whole = (unfinished + text).split('\n');
+    unfinished = whole.pop() ?? '';
+    for (const line of whole) {
+      lines.push(line.trimEnd());
+      if (waiting.length > 1) finishSteps(1);
+    }
+  }
+
+  return {
+    isTerminal: false,
+    write,
+    drained: async () => undefined,
+    begin(step) {
+      waiting.push(step);
+      if (unfinished === '') finishSteps(1);
+    },
+    endRun(status) {
+      write('\n');
+      finishSteps(0, status || undefined);
+    },
+  };
 }

@@ -28,19 +28,24 @@ export function createFixedClock(): Clock {
 }
 
 /** A world in which nothing depends on the machine, and input comes as if piped. */
-export function createVirtualWorld({ nextLine, ...stage }: VirtualWorldOptions): World {
+export function createVirtualWorld({ nextLine, ...given }: VirtualWorldOptions): World {
   const output: Output = {
     isTerminal: false,
-    write: (text) => stage.output.write(text),
-    drained: () => stage.output.drained(),
+    write: (text) => given.output.write(text),
+    async drained() {
+      // Input is always ready here, so without a pause no signal would ever be seen.
+      await new Promise(setImmediate);
+      await given.output.drained();
+    },
   };
   const input: Input = {
     isTerminal: false,
     async readLine(prompt) {
       output.write(prompt);
-      return stage.stop.aborted ? undefined : nextLine();
+      await output.drained();
+      return given.stop.aborted ? undefined : nextLine();
     },
     release: () => undefined,
   };
-  return { ...stage, input, output, env: {}, randomSeed: () => '0', colourless: true };
+  return { ...given, input, output, env: {}, randomSeed: () => '0', colourless: true };
 }

@@ -45,7 +45,7 @@ test.each([
   expect(found(tempWorkspace(TREE), given)).toEqual(expected);
 });
 
-test.skipIf(ON_WINDOWS)('a loop of links is searched once', () => {
+test.skipIf(ON_WINDOWS)('a loop of links is inFolder once', () => {
   const place = tempWorkspace(TREE);
   symlinkSync(place.cwd, place.path('a/up'));
   expect(found(place, ['.'])).toEqual(ALL);

@@ -141,7 +141,7 @@ describe('a failure', () => {
       'a&b': await filled(INPUTS),
     });
     expect(out).toContain('<testsuite name="matchbox" tests="2" failures="1"');
-    expect(out).toContain('name="a&amp;b" file="a&amp;b"/>');
+    expect(out).toContain('name="a&amp;b" file="a&amp;b" time="0.000"/>');
     expect(/<failure message="[^"<]*">([^<]*)<\/failure>/.exec(out)[1]).toContain(
       '\n+    B | - @   - # | B\n',
     );

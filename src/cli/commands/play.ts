@@ -36,8 +36,9 @@ export async function play(
   }
   if (flags.record === undefined) return playSession(session.value, flags, world);
 
-  const { createRecorder } = await import('../record.ts');
-  const recorder = createRecorder(flags, session.value, world, program);
+  const { createRecorder } = await import('../../transcript/recorder.ts');
+  const start = { flags, session: session.value, recordsPath: recordsPathOf(flags, world) };
+  const recorder = await createRecorder(start, world, program);
   if (!recorder.ok) return usageError(world, recorder.reason);
   const reserved = recorder.value.checkWritable();
   return reserved.ok
@@ -53,7 +54,7 @@ async function playSession(
 ): Promise<number> {
   // With --json the output is a program's, whatever it is connected to.
   const world = flags.json ? { ...real, terminal: undefined } : real;
-  const host = createRunner(world, session, recordsPathOf(flags, world), recorder?.recordLine);
+  const host = createRunner(world, session, recordsPathOf(flags, world), recorder?.onLinePlayed);
   let status: number = EXIT_CODE.ok;
   try {
     await runFrontends(host, flags, world);

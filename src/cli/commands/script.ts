@@ -1,26 +1,27 @@
 import { LIMITS } from '../../base/limits.ts';
+import { err, ok, type Result } from '../../base/result.ts';
 import { parseChoiceOption } from '../../games/options.ts';
 import { validateLine } from '../../io/line-reader.ts';
-import { readTextFile } from '../../io/text-file.ts';
+import { checkOverwrite, loadTextFile, readStandardInput } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
-import { render } from '../../screen/render.ts';
-import type { StyledLine } from '../../screen/text.ts';
+import { escapeControlCodes } from '../../screen/text.ts';
 import { RECORDS_FILE } from '../../store/records/record.ts';
-import { type CheckResult, checkTranscript, failedCheck } from '../../transcript/check.ts';
+import { checkTranscript, invalid, writeUpdate } from '../../transcript/check.ts';
 import { findScripts, isTranscriptName, type ScriptFile } from '../../transcript/discover.ts';
 import { createOverlay } from '../../transcript/overlay-files.ts';
-import { countFailures, REPORTERS } from '../../transcript/reporters.ts';
+import { count, REPORT, REPORTERS, type TimedResult } from '../../transcript/reporters.ts';
 import {
   createFixedClock,
   createVirtualWorld,
   type MainFunction,
 } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { usesColour } from '../environment.ts';
-import { EXIT_CODE, usageError } from '../exit-code.ts';
+import { recordsPathOf, usesColour } from '../environment.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { play } from './play.ts';
 
-const KINDS = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
+const REPORTER_NAMES = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
+const ERASE_LINE = '\r\x1b[K';
 
 /** `matchbox --script PATH...`: checks each transcript, and plays each move list. */
 export async function runScripts(
@@ -28,63 +29,112 @@ export async function runScripts(
   world: World,
   program: MainFunction,
 ): Promise<number> {
-  const { flags, operands } = invocation;
+  const { flags } = invocation;
   const { files, stop, output } = world;
-  const kind = parseChoiceOption(flags, 'reporter', KINDS);
-  if (!kind.ok) return usageError(world, kind.reason);
-  const format = kind.value ?? 'text';
-  if (flags.record !== undefined)
-    return usageError(
-      world,
-      '--record and --script cannot go together. Pipe the moves in to record them.',
-    );
-  const scripts = findScripts(files, operands);
-  if (!scripts.ok) return usageError(world, scripts.reason);
+  const reporter = parseReporter(invocation, world);
+  if (!reporter.ok) return usageError(world, escapeControlCodes(reporter.reason));
+  const checked = await checkAll(invocation, reporter.value, world, program);
+  if (stop.aborted) return EXIT_CODE.ok;
+  if (!checked.ok) return usageError(world, escapeControlCodes(checked.reason));
 
-  const results: CheckResult[] = [];
+  // Nothing is written until all is checked: Ctrl-C changes no file, and `| head` hides no failure.
+  const results = checked.value.results.map((result) => ({
+    ...writeUpdate(result, files),
+    milliseconds: result.milliseconds,
+  }));
+  let status: number = count(results, 'failed') > 0 ? EXIT_CODE.failed : EXIT_CODE.ok;
+  if (flags.output !== undefined) {
+    const written = files.replace(flags.output, Buffer.from(REPORTERS[reporter.value](results)));
+    if (!written.ok)
+      status = runtimeError(
+        world,
+        `Cannot write ${escapeControlCodes(flags.output)}: ${written.reason}.`,
+      );
+  }
+  for (const lines of checked.value.moveLists) {
+    if (stop.aborted || (flags.bail && status !== EXIT_CODE.ok)) break;
+    status = Math.max(status, await playMoveList(lines, invocation, world, program));
+  }
+  // FORCE_COLOR alone does not colour a pipe, since --script ignores the environment.
+  const colour = usesColour(flags, world) && (output.isTerminal || flags.color !== undefined);
+  const shown = flags.output === undefined ? reporter.value : 'text';
+  if (results.length > 0) output.write(REPORTERS[shown](results, colour));
+  return status;
+}
+
+/** The chosen reporter, if the flags go together and its file may be written. */
+function parseReporter(
+  { flags, operands }: ParsedArguments,
+  world: World,
+): Result<keyof typeof REPORTERS> {
+  const reporter = parseChoiceOption(flags, 'reporter', REPORTER_NAMES);
+  if (!reporter.ok) return reporter;
+  if (flags.record !== undefined)
+    return err('--record and --script cannot go together. Pipe the moves in to record them.');
+  if (flags.update && operands.includes('-'))
+    return err('--update cannot rewrite standard input. Give it a file.');
+  if (flags.output === '-') return err('--output takes a file. Leave it out for standard output.');
+  const records = [recordsPathOf(flags, world), RECORDS_FILE];
+  const target = flags.output
+    ? checkOverwrite(world.files, flags.output, REPORT, records)
+    : undefined;
+  if (target && !target.ok) return err(`Cannot write ${flags.output}: ${target.reason}.`);
+  return ok(reporter.value ?? 'text');
+}
+
+/** Checks the transcripts, and sets the move lists aside. */
+async function checkAll(
+  invocation: ParsedArguments,
+  reporter: keyof typeof REPORTERS,
+  world: World,
+  program: MainFunction,
+): Promise<Result<{ results: TimedResult[]; moveLists: (readonly string[])[] }>> {
+  const { flags, operands } = invocation;
+  const { files, stop, clock, errors } = world;
+  const scripts = findScripts(files, operands);
+  if (!scripts.ok) return scripts;
+  const options = { program, files, stop, update: flags.update !== undefined };
+  const showsProgress = errors.isTerminal && world.output.isTerminal && world.env.TERM !== 'dumb';
+  const results: TimedResult[] = [];
   const moveLists: (readonly string[])[] = [];
-  const checker = { program, files, stop, update: flags.update !== undefined };
-  for (const script of scripts.value) {
-    const { path, searched } = script;
-    const text = readTextFile(files, path, LIMITS.transcriptBytes);
-    if (!text.ok && !searched) return usageError(world, text.reason);
+  let failures = 0;
+
+  for (const [at, script] of scripts.value.entries()) {
+    const { path, inFolder } = script;
+    if (stop.aborted || (flags.bail && failures > 0)) {
+      results.push({ path, outcome: 'skipped', milliseconds: 0 });
+      continue;
+    }
+    const start = clock.now();
+    const text = await (path === '-'
+      ? readStandardInput(world, LIMITS.transcriptBytes)
+      : loadTextFile(world, path, LIMITS.transcriptBytes));
+    if (!text.ok && !inFolder) return text;
     if (text.ok && isMoveList(script, text.value.lines, invocation)) {
-      if (format !== 'text')
-        return usageError(
-          world,
-          `${path} is a move list, which has no place in a ${format} report.`,
-        );
+      if (reporter !== 'text' || flags.output !== undefined)
+        return err(`${path} is a move list, which has no place in a ${reporter} report.`);
       moveLists.push(text.value.lines);
       continue;
     }
-    const result = text.ok
-      ? await checkTranscript(path, text.value, checker)
-      : failedCheck(path, text);
-    if (stop.aborted) break;
-    results.push(result);
+    if (showsProgress)
+      errors.write(`Checking ${at + 1} of ${scripts.value.length} (${failures} failed)`);
+    const result = text.ok ? await checkTranscript(path, text.value, options) : invalid(path, text);
+    results.push({ ...result, milliseconds: clock.now() - start });
+    if (result.outcome === 'failed') failures++;
+    // Lets in a signal that came while the result was worked out.
     await new Promise(setImmediate);
+    if (showsProgress) errors.write(ERASE_LINE);
   }
-
-  // Nothing is printed until all is checked, so a reader that leaves early cannot hide a failure.
-  let status: number = countFailures(results) > 0 ? EXIT_CODE.failed : EXIT_CODE.ok;
-  for (const lines of moveLists) {
-    if (stop.aborted) break;
-    status = Math.max(status, await playMoveList(lines, invocation, world, program));
-  }
-  if (results.length > 0) {
-    const colour = format === 'text' && usesColour(flags, world) && output.isTerminal;
-    output.write(render(REPORTERS[format](results).map(colourDiffLine), colour));
-  }
-  return status;
+  return ok({ results, moveLists });
 }
 
 /** A transcript that has been emptied, or has lost its `$` line, must fail and not be played. */
 function isMoveList(
-  { path, searched }: ScriptFile,
+  { path, inFolder }: ScriptFile,
   lines: readonly string[],
   { target }: ParsedArguments,
 ): boolean {
-  if (searched || lines.some((line) => /^\s*\$(\s|$|matchbox)|^> /.test(line))) return false;
+  if (inFolder || lines.some((line) => /^\s*\$(\s|$|matchbox)|^> /.test(line))) return false;
   if (target !== undefined) return true;
   return !isTranscriptName(path) && lines.some((line) => line.trim() !== '');
 }
@@ -100,23 +150,11 @@ function playMoveList(
   if (flags.records === undefined) files.put(RECORDS_FILE, undefined);
   const moves = lines.values();
   const nextLine = async (): ReturnType<World['input']['readLine']> => {
-    await world.output.drained();
     const { value } = moves.next();
     return value === undefined ? undefined : validateLine(value, LIMITS.lineBytes);
   };
   const { output, errors, stop } = world;
-  const pretend = createVirtualWorld({
-    files,
-    clock: createFixedClock(),
-    stop,
-    output,
-    errors,
-    nextLine,
-  });
-  return play(typeof target === 'object' ? target : undefined, flags, pretend, program);
-}
-
-function colourDiffLine(text: string): StyledLine {
-  if (/^(-|FAIL )/.test(text)) return [{ text, colour: 'red' }];
-  return text.startsWith('+') ? [{ text, colour: 'green' }] : text;
+  const clock = createFixedClock();
+  const virtual = createVirtualWorld({ files, clock, stop, output, errors, nextLine });
+  return play(typeof target === 'object' ? target : undefined, flags, virtual, program);
 }

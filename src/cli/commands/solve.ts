@@ -1,12 +1,11 @@
 import { quote } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
+import { withFileLocation } from '../../base/result.ts';
 import type { Board } from '../../games/gridmatch/board.ts';
 import { parseBoards } from '../../games/gridmatch/board-file.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
-import { tooLarge } from '../../io/file-system.ts';
-import { readTextFile } from '../../io/text-file.ts';
+import { readStandardInput, readTextFile, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { usageError } from '../exit-code.ts';
@@ -14,7 +13,6 @@ import { runSolve } from '../solve/solve-all.ts';
 
 const MAX_THREADS = 64;
 const MAX_SECONDS = 86_400;
-const STANDARD_INPUT = 'standard input';
 
 /** `matchbox solve FILE...`. Every board is read and checked before the first is solved. */
 export async function solveBoards(
@@ -39,7 +37,7 @@ export async function solveBoards(
   for (const path of operands) {
     const text =
       path === '-'
-        ? await readInput(world)
+        ? await readStandardInput(world, LIMITS.boardFileBytes)
         : readTextFile(world.files, path, LIMITS.boardFileBytes);
     if (!text.ok) return usageError(world, text.reason);
     const found = parseBoards(text.value.lines);
@@ -57,17 +55,4 @@ export async function solveBoards(
     json: flags.json !== undefined,
   };
   return runSolve({ ...request, boards: boards.flat() }, world);
-}
-
-async function readInput({ input }: World): Promise<Result<{ lines: string[] }>> {
-  const lines: string[] = [];
-  let bytes = 0;
-  for (let line = await input.readLine(''); line; line = await input.readLine('')) {
-    if (!line.ok) return withFileLocation(STANDARD_INPUT, err(line.reason, lines.length + 1));
-    bytes += Buffer.byteLength(line.value) + 1;
-    if (bytes > LIMITS.boardFileBytes)
-      return err(`Cannot read ${STANDARD_INPUT}: ${tooLarge(LIMITS.boardFileBytes).reason}.`);
-    lines.push(line.value);
-  }
-  return ok({ lines });
 }
