@@ -90,13 +90,26 @@ function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState):
 function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefined {
   const key = SYNONYMS.get(name) ?? name;
   const control = screen.live.find((control) => control.key === key);
-  if (control) return activate(ui, screen, control);
+  if (control) {
+    const question = rowQuestion(screen, name.toLowerCase(), control);
+    return question ? perform(ui, screen, question) : activate(ui, screen, control);
+  }
   if (key === 'enter') return activate(ui, screen, cursorIn(screen.top, ui));
   if (key === 'up' || key === 'down' || key === 'left' || key === 'right') {
     return { ui: moveCursor(ui, screen.top, key) };
   }
   const by = PAGE_KEYS.get(key);
   return by && { ui: turnPage(ui, screen.top, ui.page + by) };
+}
+
+/** On a tall board a shortcut's letter is also a row, so it waits for a second key. */
+function rowQuestion({ top, board }: Screen, letter: string, control: Control): Dialog | undefined {
+  const { key = letter, act } = control;
+  const isRow = top === board && board.controls.some(({ id }) => id === `${letter}0`);
+  if (!isRow || !act || (typeof act !== 'string' && act.kind === 'sheet')) return undefined;
+  const lines = ['', `Type a column number, or press ${letter} again for its command.`, ''];
+  const offer = { key, word: 'Command', act };
+  return { kind: 'sheet', title: `Row ${letter}`, lines, top: 0, offer };
 }
 
 /**

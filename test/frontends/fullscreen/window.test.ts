@@ -63,6 +63,17 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
     expect((await onBoard('', env)).output()).toContain(code);
   });
 
+  test('on a tall board, a row’s letter neither exits nor takes a hint', async () => {
+    const screen = await fullScreen('gridmatch --size 26x4 --seed 7', { rows: 60 });
+    for (const square of ['x1', 'Q2', 'i3', 'n0', 's1', 'm2', 'r3']) {
+      screen.type(square);
+      await screen.until(new RegExp(`Move or command[\\s\\S]*│ +${square.toLowerCase()} `));
+      screen.type('\x15\r');
+    }
+    screen.type('qq');
+    expect(await screen.exit()).toBe(0);
+  });
+
   test('a resize redraws, and a small window is told the size that it needs', async () => {
     const screen = await fullScreen('gridmatch --seed 7');
     const widthOfBoard = () =>
