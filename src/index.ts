@@ -4,6 +4,7 @@ import { quote } from './base/format.ts';
 import { LIMITS } from './base/limits.ts';
 import type { Result } from './base/result.ts';
 import { runSync } from './base/task.ts';
+import { worded } from './games/gridmatch/board-file/text.ts';
 import { parseBoards } from './games/gridmatch/board-file.ts';
 import { initialPosition, RULES } from './games/gridmatch/rules.ts';
 import { solve as search } from './games/gridmatch/solver/solve.ts';
@@ -98,7 +99,7 @@ export function solve(
   rules: 'standard' | 'samegame' = 'standard',
 ): Solution {
   const chosen = orThrow(parseChoiceOption({ rules }, 'rules', RULES)) ?? rules;
-  const [first] = orThrow(parseBoards(typeof board === 'string' ? linesOf(board) : board));
+  const [first] = orThrow(worded(parseBoards(typeof board === 'string' ? linesOf(board) : board)));
   const { left, score, proven, moves } = runSync(search(initialPosition(first, chosen), 'full'));
   return { left, score, proven, moves: moves.map(formatSquare) };
 }

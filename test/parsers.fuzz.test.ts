@@ -6,6 +6,7 @@ import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import { allFlags } from '../src/cli/command-table.ts';
 import { formatRows } from '../src/games/gridmatch/board.ts';
+import { worded } from '../src/games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../src/games/gridmatch/board-file.ts';
 import { randomBoard } from '../src/games/gridmatch/deal.ts';
 import { initialPosition, play } from '../src/games/gridmatch/rules.ts';
@@ -134,7 +135,12 @@ describe('boards', () => {
   ];
 
   test('any bytes give boards or a refusal', () => {
-    assertProperty(fc.property(mutatedBytes(samples), parsesOrRefuses(parseBoards)));
+    assertProperty(
+      fc.property(
+        mutatedBytes(samples),
+        parsesOrRefuses((lines) => worded(parseBoards(lines))),
+      ),
+    );
   });
 
   test('a position reads back from its rows and from its screen', () => {

@@ -71,6 +71,8 @@ function dealFromFlags(
     if (given === undefined) continue;
     settings[name] = given;
     if (!fromFile) continue;
+    if (given === '-')
+      return err(`--${name} cannot read standard input, which holds the moves. Give it a file.`);
     const text = readTextFile(files, given, LIMITS.boardFileBytes);
     if (!text.ok) return text;
     const setting = fromFile(text.value.lines);

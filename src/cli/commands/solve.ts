@@ -2,6 +2,7 @@ import { quote } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { withFileLocation } from '../../base/result.ts';
 import type { Board } from '../../games/gridmatch/board.ts';
+import { worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../../games/gridmatch/board-file.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
@@ -40,7 +41,7 @@ export async function solveBoards(
         ? await readStandardInput(world, LIMITS.boardFileBytes)
         : readTextFile(world.files, path, LIMITS.boardFileBytes);
     if (!text.ok) return usageError(world, text.reason);
-    const found = parseBoards(text.value.lines);
+    const found = worded(parseBoards(text.value.lines));
     if (!found.ok)
       return usageError(
         world,

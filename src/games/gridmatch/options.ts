@@ -8,6 +8,7 @@ import {
   type RawOptions,
 } from '../options.ts';
 import { formatRows, MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
+import { worded } from './board-file/text.ts';
 import { parseBoard, parseRows } from './board-file.ts';
 import { clearableBoard } from './clearable.ts';
 import { type BoardSize, randomBoard } from './deal.ts';
@@ -88,14 +89,14 @@ export function variant({ position: { board, rules }, origin }: State): string {
 
 /** The board's rows become the setting, so that a save does not need the file. */
 function boardSetting(lines: readonly string[]): Result<string> {
-  const board = parseBoard(lines);
+  const board = worded(parseBoard(lines));
   return board.ok ? ok(formatRows(board.value).join(' ')) : board;
 }
 
 function givenBoard(rows: string, settings: RawOptions, rules: RuleSet): Result<State> {
   const clash = ['size', 'symbols', 'clearable'].find((name) => settings[name] !== undefined);
   if (clash) return err(`--${clash} cannot go with --board, which gives the whole board.`);
-  const board = parseRows(rows.split(' '));
+  const board = worded(parseRows(rows.split(' ')));
   if (!board.ok) return err(board.reason);
   const position = initialPosition(board.value, rules);
   if (isOver(position))

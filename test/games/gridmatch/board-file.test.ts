@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatRows } from '../../../src/games/gridmatch/board.ts';
+import { createBoardReader } from '../../../src/games/gridmatch/board-file/reader.ts';
 import { parseBoards } from '../../../src/games/gridmatch/board-file.ts';
 import { FILE_VARIANTS } from '../../support/file-variants.ts';
 import { filesWith, jsonReplies, runInMemory, unwrap } from '../../support/in-memory.ts';
@@ -94,4 +95,146 @@ describe('a board file', () => {
     });
     expect([status, cause.test(err)]).toEqual([2, true]);
   });
+});
+
+const lines = (text) => text.split('/');
+const outcome = (text) => {
+  const boards = parseBoards(lines(text));
+  return boards.ok
+    ? boards.value.map((board) => formatRows(board).join('/')).join('//')
+    : `${boards.reason.kind} at ${boards.line}`;
+};
+
+describe('a line that is not part of the board', () => {
+  test.each([
+    ['3 3 2/0 1 1/0 0 1/1 0 1', '011/001/101'],
+    ['2 4 2/RRBB/BBRR', 'RRBB/BBRR'],
+    ['4 2/RRBB/BBRR', 'RRBB/BBRR'],
+    ['2 2/R B/B R', 'RB/BR'],
+    ['3x3/RRB/BBR/RRR', 'RRB/BBR/RRR'],
+    ['3 3 3/123/321/112', '123/321/112'],
+    ['2,4,,/R,R,B,B/B,B,R,R', 'RRBB/BBRR'],
+    ['2;4/R;R;B;B/B;B;R;R', 'RRBB/BBRR'],
+    ['; note/2 3//@@#/@##//1 3/@@@', '@@#/@##//@@@'],
+    ['sep=,/@,@,#,-/@,#,#,-', '@@#-/@##-'],
+    ['sep=:/:@:@/#:@:@', '.@@/#@@'],
+    ['0 1 2 3/@ # - +/@ @ o +', '@#-+/@@o+'],
+    ['@#-/@@+/123', '@#-/@@+'],
+    ['0 1 2/@#-/@@+/0 1 2', '@#-/@@+'],
+    ['A,B,C/0,1,1/0,0,1', '011/001'],
+    ['0 1 2 3 4 5 6 7 8 9 10/0 1 1 0 1 1 0 1 1 0 1', '01101101101'],
+    ['a @ @ #/b @ # #', '@@#/@##'],
+    ['1: 011/2: 001', '011/001'],
+    ['2 RRB/1 RBB/0 RRR', 'RRB/RBB/RRR'],
+    ['A | @ @ #/B | @ # #', '@@#/@##'],
+    ['  0 1 2/0 0 1 1/1 0 0 1', '011/001'],
+    ['  0 1 2/a @ @ # a/b @ # # b/  0 1 2', '@@#/@##'],
+    [',0,1,2/a,,@,#/b,@,#,#', '.@#/@##'],
+    ['+---+/|--+|/|@##|/+---+', '--+/@##'],
+    ['| 0 | 1 | 2 |/|---|---|---|/| @ | @ | # |/| @ | # | # |', '@@#/@##'],
+  ])('is passed over where its form is known: %s', (text, board) => {
+    expect(outcome(text)).toBe(board);
+  });
+
+  test.each([
+    ['Board/@@#-o/@##-o', 'unlikeTheRest at 1'],
+    ['BOARD/RRGBB/GGRBB/RGRGB', 'unlikeTheRest at 1'],
+    ['Game/0 1 1 0/1 1 0 0', 'unlikeTheRest at 1'],
+    ['@@#/@##/END', 'unlikeTheRest at 3'],
+    ['Puzzle//@@#/@##', 'unlikeTheRest at 1'],
+    ['2//011/001//110/100', 'unlikeTheRest at 1'],
+    ['@@#/@##//-----//@@#/@##', 'unlikeTheRest at 4'],
+    ['5 5 3/@ @ #/@ # #', 'unlikeTheRest at 1'],
+    ['#1//@@#/@##', 'unlikeTheRest at 1'],
+    ['**/@@#/@##', 'ragged at 1'],
+    ['3 4/@@#/@##', 'wrongSize at 1'],
+    ['3 3 3/1 2 3/3 2 1/1 1 2', 'ambiguous at 1'],
+    ['0 1 2 3/0 1 1 0/1 1 0 0', 'ambiguous at 1'],
+    ['0 0 1/1 1 0/2 0 0/3 1 1', 'ambiguous at 1'],
+    [';;a/a;a/aaa', 'rowOrComment at 1'],
+    ['> A | @ @ | A/> B | @ @ | B', 'brokenFrame at 1'],
+    ['10x10c3s2#1234567890', 'randomSeed at 1'],
+    ['samegame.html#5x5c3s2%23123', 'randomSeed at 1'],
+    ['SAVEFILE:1:x/GAME    :3:Net', 'otherPuzzle at 2'],
+    ['SAVEFILE:1:x/PARAMS  :7:3x2c3s2', 'incompleteSave at 1'],
+  ])('is otherwise refused by its number: %s', (text, refusal) => {
+    expect(outcome(text)).toBe(refusal);
+  });
+
+  test.each([
+    ['4x3/3 3 3/1 2 3/3 2 1/1 1 2', '333/123/321/112'],
+    ['3x4/0 1 2 3/0 1 1 0/1 1 0 0', '0123/0110/1100'],
+    ['3x5/Board/@@#-o/@##-o', 'Board/@@#-o/@##-o'],
+  ])('is a row after all if a size above it says so: %s', (text, board) => {
+    expect(outcome(text)).toBe(board);
+  });
+});
+
+describe('a row', () => {
+  test.each(['%=&/@@#/@##', '012/120/201', '332/011/001/101', 'AAA/111/@@@', 'x../ab./aab'])(
+    'is a row, however rare its symbols: %s',
+    (text) => expect(outcome(text)).toBe(text),
+  );
+
+  test.each([',', ';', '\t', '|'])('may have empty cells between %j', (separator) => {
+    const text = ',@,@/#,@,@/#,#,-'.replaceAll(',', separator);
+    expect(outcome(text)).toBe('.@@/#@@/##-');
+  });
+
+  test.each([
+    [',,/@,,/@,#,', '.../@../@#.'],
+    [';;/; note/;@;/#;@;', '.../.@./#@.'],
+    ['"","@"/"""","@"', '.@/"@'],
+    [',,,/,@,@,#/,@,#,#/,,,/,-,-,-', '@@#/@##//---'],
+    ['@;@;#/;;/-;-;-', '@@#//---'],
+    [',@,#/@,#,', 'floating at 1'],
+  ])('from a spreadsheet keeps its place: %s', (text, board) => {
+    expect(outcome(text)).toBe(board);
+  });
+});
+
+describe('other programs and screens', () => {
+  test.each([
+    ['a link', ['https://example.org/js/samegame.html#3x2c3s2:0,1,2,3,3,2']],
+    ['an escaped link', ['https://example.org/samegame.html#3x2c3s2%3A0%2C1%2C2%2C3%2C3%2C2']],
+    [
+      'a save',
+      [
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection",
+        'GAME    :9:Same Game',
+        'PARAMS  :7:3x2c3s2',
+        'DESC    :11:0,1,2,3,3,2',
+        'MOVE    :4:M3,4',
+      ],
+    ],
+  ])('%s of Same Game gives its opening board', (_, text) => {
+    expect(read(text.join('\n'))).toEqual(['.12 332']);
+  });
+
+  test("our screen may be captured in colour, with the shell's prompt after it", async () => {
+    const plain = (await runInMemory('gridmatch --seed 1', [])).out;
+    const out = plain.replace(/[@#+] /g, '\x1b[1m\x1b[31m$&\x1b[39m\x1b[22m');
+    const [{ state }] = await jsonReplies('gridmatch --seed 1', []);
+    expect(await boardIn(`${out}\n\n$ \n`)).toEqual(state.board);
+  });
+
+  test('--board - says why standard input cannot hold the board', async () => {
+    const { err, status } = await runInMemory('gridmatch --board -', ['@@@']);
+    expect([status, err]).toEqual([2, expect.stringContaining('holds the moves')]);
+  });
+
+  test('solve - reads as a file does', async () => {
+    const text = ['sep=;', '0;1;2', ';@;@', '#;@;@'];
+    const files = filesWith({ 'b.txt': text.join('\n') });
+    const piped = await runInMemory('solve -', text);
+    expect(piped.out).toContain('1 square left');
+    expect(piped.out).toBe((await runInMemory('solve b.txt', [], { files })).out);
+  });
+});
+
+test('the reader gives each board as it ends, with the line of its top row', () => {
+  const reader = createBoardReader();
+  const given = lines('; one/@@/@@//##/##').map((text) => reader.push(text));
+  const tops = [...given, reader.end()].map((found) => found.map(({ value }) => value.line));
+  expect(tops).toEqual([[], [], [], [2], [], [], [5]]);
 });

@@ -1,0 +1,128 @@
+import type { Line } from './error.ts';
+
+/** A line split into cells. An empty cell is `''`. */
+export interface Row extends Line {
+  readonly cells: readonly string[];
+  /** False where the symbols stand side by side, with no separator. */
+  readonly spaced: boolean;
+}
+
+const QUOTED_CELL = /^"((?:[^"]|"")*)"$/;
+const SIDES = /^\s*[|│┃║[](.*)[|│┃║\]]\s*$/;
+/** The top or bottom of a box, or the line under a Markdown table's heading. */
+const RULE = /^\s*([+┌└├┏┗╔╚╭╰][-+=─-╿]+|[-=_]{3,}|\|( ?:?-{2,}:? ?\|){2,})\s*$/;
+
+export function isComment({ text }: Line): boolean {
+  return /^\s*(;|"; )/.test(text);
+}
+
+export function isOneSymbol(cell: string): boolean {
+  return cell.length <= 2 && [...cell].length <= 1;
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter((cell) => cell !== '');
+}
+
+/** A row's only cell holds all of its squares. */
+export function withCells(row: Row, cells: readonly string[]): Row {
+  const [only, ...others] = cells.filter((cell) => cell !== '');
+  const packed = only !== undefined && others.length === 0 && !isOneSymbol(only);
+  return packed ? { ...row, cells: [...only], spaced: false } : { ...row, cells };
+}
+
+/** Splits a board's lines into cells, and drops its comments. `declared` is from a `sep=` line. */
+export function splitRows(block: readonly Line[], declared?: string): Row[] {
+  const semicolons = semicolonRows(block, declared === ';');
+  const lines = semicolons ?? withoutBox(block.filter((line) => !isComment(line)));
+  const separator = semicolons ? ';' : findSeparator(lines, declared);
+  if (separator === undefined) return lines.map((line) => toRow(line, wordsOf(line.text)));
+
+  const rows = lines.map((line) => toRow(line, cellsOf(line.text, separator)));
+  const width = (row: Row): number => row.cells.length;
+  const filled = (row: Row): number => filledCells(row).length;
+  // Stray separators, as from indenting with tabs, are not empty squares.
+  if (!allEqual(rows.map(width)) && allEqual(rows.map(filled)))
+    return rows.map((row) => withCells(row, filledCells(row)));
+  return withoutEmptyColumns(rows);
+}
+
+export function allEqual<T>(values: readonly T[]): boolean {
+  return values.every((value) => value === values[0]);
+}
+
+function toRow({ text, line }: Line, cells: readonly string[]): Row {
+  return withCells({ text, line, cells, spaced: cells.length > 1 }, cells);
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .split(/[\s,]+/)
+    .filter((word) => word !== '')
+    .map((word) => (word === '""' ? word : unquoted(word)));
+}
+
+function cellsOf(text: string, separator: string): string[] {
+  return text.split(separator).map((cell) => unquoted(cell.trim()).trim());
+}
+
+function unquoted(cell: string): string {
+  return QUOTED_CELL.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
+}
+
+/** True if the separator parts this line into single symbols, or numbers that may be labels. */
+function isPartedBy(text: string, separator: string): boolean {
+  return (
+    text.includes(separator) &&
+    cellsOf(text, separator).every((cell) => isOneSymbol(cell) || /^\d\d$/.test(cell))
+  );
+}
+
+function findSeparator(lines: readonly Line[], declared?: string): string | undefined {
+  const partsAll = (separator: string): boolean =>
+    lines.every(({ text }) => isPartedBy(text, separator));
+  if (declared?.trim() && lines.some(({ text }) => text.includes(declared))) return declared;
+  const usual = [',', '\t'].find(partsAll);
+  if (usual || !partsAll('|')) return usual;
+  // A bar is also a symbol, so it has to stand between every two squares of a full bottom row.
+  const even = allEqual(lines.map(({ text }) => text.split('|').length));
+  return even && /^[^|]+(\|[^|]+)+$/.test(lines.at(-1)?.text ?? '') ? '|' : undefined;
+}
+
+/** The rows, if semicolons part them. One with an empty first cell starts as a comment does. */
+function semicolonRows(block: readonly Line[], declared: boolean): Line[] | undefined {
+  const plain = block.filter((line) => !isComment(line));
+  if (!plain.every(({ text }) => (declared ? text.includes(';') : isPartedBy(text, ';'))))
+    return undefined;
+  const model = plain.at(-1)?.text ?? '';
+  return block.filter((line) => {
+    if (!isComment(line)) return true;
+    if (!isPartedBy(line.text, ';')) return false;
+    if (/; \S/.test(line.text) && !model.includes('; ')) return false;
+    const cells = cellsOf(line.text, ';');
+    const squares = cells.filter((cell) => cell !== '').length;
+    return squares > 1 || (squares === 1 && cells.length === model.split(';').length);
+  });
+}
+
+/** Takes off a box that is drawn around every row. */
+function withoutBox(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some(({ text }) => SIDES.test(text))) return lines;
+  const rows = lines.filter(({ text }) => !RULE.test(text));
+  const inside = rows.map(({ text, line }) => ({ text: SIDES.exec(text)?.[1] ?? '', line }));
+  // With no top or bottom, bars around a short row may be its symbols.
+  const shortest = rows.length < lines.length ? 1 : 4;
+  const fits = ({ text }: Line): boolean =>
+    text.length >= shortest && (!/[|[\]]/.test(text) || isPartedBy(text, '|'));
+  return inside.length > 1 && inside.every(fits) ? inside : lines;
+}
+
+/** A spreadsheet's margins. Those on the right belong to a board that is in mid-game. */
+function withoutEmptyColumns(rows: readonly Row[]): Row[] {
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
+  const last = [...used].reduce((a, b) => Math.max(a, b), 0);
+  const first = [...used].reduce((a, b) => Math.min(a, b), last);
+  const hasGaps = rows.some(({ cells }) => cells.some((cell, at) => !cell && used.has(at)));
+  const keep = (_: string, at: number): boolean => used.has(at) || (hasGaps && at > first);
+  return rows.map((row) => ({ ...row, cells: row.cells.filter(keep) }));
+}

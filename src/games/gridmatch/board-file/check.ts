@@ -1,0 +1,29 @@
+import { err, ok } from '../../../base/result.ts';
+import { type Board, boardFromRows, EMPTY, MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from '../board.ts';
+import type { BoardResult, Line } from './error.ts';
+
+/** The board that these rows of squares make, if it is one that play could reach. */
+export function checkedBoard(rows: readonly Line[]): BoardResult<Board> {
+  const symbols = new Set<string>();
+  let above: string[] = [];
+  for (const [at, { text, line }] of rows.entries()) {
+    const row = [...text];
+    if (at >= MAX_ROWS || row.length > MAX_COLUMNS) return err({ kind: 'tooLarge' }, line);
+    if (at > 0 && row.length !== above.length) {
+      const widths = { squares: row.length, expected: above.length };
+      return err({ kind: 'ragged', ...widths, neighbour: 'above' }, line);
+    }
+    const unseen = /[\p{C}\p{M}\p{Z}]/u.exec(text);
+    if (unseen) return err({ kind: 'unprintable', text: unseen[0] }, line);
+    for (const symbol of row) if (symbol !== EMPTY) symbols.add(symbol);
+    if (symbols.size > MAX_SYMBOLS) return err({ kind: 'tooManySymbols' }, line);
+    const column = above.findIndex((symbol, at) => symbol !== EMPTY && row[at] === EMPTY);
+    if (column >= 0) return err({ kind: 'floating', column }, rows[at - 1]?.line);
+    above = row;
+  }
+  const column = above.findIndex(
+    (symbol, at) => symbol === EMPTY && (above[at + 1] ?? EMPTY) !== EMPTY,
+  );
+  if (column >= 0) return err({ kind: 'emptyColumn', column }, rows.at(-1)?.line);
+  return ok(boardFromRows(rows.map(({ text }) => text)));
+}
