@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-/** `--mode long` runs the property and stress tests at their full size. */
+/** `long` runs the property, stress and install tests in full. `windows` needs Wine. */
+const FILES_OF_MODE = { long: 'test/**/{*.fuzz,install}.test.ts', windows: 'test/**/*.wine.ts' };
+
 export default defineConfig(({ mode }) => ({
   test: {
     root: fileURLToPath(new URL('..', import.meta.url)),
-    include: [mode === 'long' ? 'test/**/*.fuzz.test.ts' : 'test/**/*.test.ts'],
+    include: [FILES_OF_MODE[mode] ?? 'test/**/*.test.ts'],
     env: mode === 'long' ? { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '1000000' } : {},
     // The source has no module-level state, so test files can share loaded modules.
     isolate: false,

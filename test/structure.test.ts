@@ -7,6 +7,7 @@ import { ROOT } from './support/process.ts';
 
 /** Each part may import only those below it. */
 const PARTS = [
+  'bin.ts',
   'main.ts',
   'index.ts',
   'library',

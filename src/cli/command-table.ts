@@ -5,6 +5,7 @@ import { GAMES } from '../games/registry.ts';
 import type { World } from '../io/world.ts';
 import type { MainFunction } from '../transcript/virtual-world.ts';
 import type { ParsedArguments } from './arguments.ts';
+import { play } from './commands/play.ts';
 import { COMMON_FLAGS, JSON_FLAG, PLAY_FLAGS, RECORDS_FLAG, SCRIPT_FLAGS } from './flags.ts';
 
 /** Carries out a command, and returns its exit status. A replay goes through `program`. */
@@ -164,7 +165,7 @@ function gameCommand(game: Game): Command {
   };
 }
 
+/** Nearly every run plays, so this one command is part of the start. */
 async function loadPlay(): Promise<RunCommand> {
-  const { play } = await import('./commands/play.ts');
   return ({ target, flags }, world, program) => play(target, flags, world, program);
 }

@@ -1,7 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { runSolve } from '../../src/cli/solve/solve-all.ts';
 import { OrderedResults } from '../../src/games/gridmatch/batch/ordered-results.ts';
@@ -9,12 +8,7 @@ import { boardFromRows } from '../../src/games/gridmatch/board.ts';
 import { initialPosition } from '../../src/games/gridmatch/rules.ts';
 import { randomStart, replay, squareNamed } from '../games/gridmatch/solver/boards.ts';
 
-const WORKER = buildSync({
-  entryPoints: [fileURLToPath(new URL('../../src/cli/solve/worker.ts', import.meta.url))],
-  bundle: true,
-  platform: 'node',
-  write: false,
-}).outputFiles[0].text;
+const WORKER = readFileSync(new URL('../../dist/command/worker.js', import.meta.url), 'utf8');
 
 const SMALL = [
   boardFromRows(['aab', 'abb']),

@@ -1,57 +1,114 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The package as a user gets it. It is built, packed and installed once for all these tests.
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLEARING, SMALL } from '../support/in-memory.ts';
 import { FIXTURES, ROOT, tempWorkspace } from '../support/process.ts';
 
-const NPM_INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const BOT = `import { deal, play, solve, type Position } from 'matchbox-games';
 const start: Position = deal('gridmatch', '1', { size: '4x5', symbols: 3 });
 console.log(solve(start.state.board as string[]).moves.reduce(play, start).status satisfies string);`;
 
-/** Installs into an empty project, and uses all that the package offers from there. */
-async function expectWorking(source) {
-  const { cwd, path, write } = tempWorkspace({
-    'package.json': '{ "type": "module" }',
-    'bot.ts': BOT,
-  });
-  await execa('npm', [...NPM_INSTALL, source], { cwd });
-  expect(readdirSync(path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'matchbox-games',
-  ]);
-  expect(readdirSync(path('node_modules/matchbox-games')).sort()).toEqual([
-    'README.md',
-    'dist',
-    'package.json',
-  ]);
+const scratch = mkdtempSync(join(tmpdir(), 'matchbox-install-'));
+const clone = join(scratch, 'clone');
+const project = join(scratch, 'project');
+const installed = join(project, 'node_modules', 'matchbox-games');
+let tarball: string;
 
-  const matchbox = async (args, input = '') =>
-    (await execa('matchbox', args, { cwd, input, preferLocal: true, localDir: cwd })).stdout;
-  write(
-    'boards.txt',
-    readFileSync(join(FIXTURES, 'boards', 'sample.txt'), 'utf8').concat('\n@@@\n'),
-  );
+const inProject = (program, args, input = '') =>
+  execa(program, args, { cwd: project, input, preferLocal: true, localDir: project });
+const matchbox = async (args, input = '') => (await inProject('matchbox', args, input)).stdout;
+const tool = (name, args) =>
+  execa(name, args, { cwd: ROOT, preferLocal: true, all: true, reject: false });
+
+/**
+ * The files that git knows or would add. They share our node_modules and compiled kernel, which
+ * take most of a real clone's time.
+ */
+async function copyCheckout() {
+  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const { stdout } = await execa('git', list, { cwd: ROOT });
+  for (const name of [...stdout.split('\0'), 'src/games/gridmatch/solver/kernel.built.ts']) {
+    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(clone, name));
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(clone, 'node_modules'), 'junction');
+}
+
+beforeAll(async () => {
+  await copyCheckout();
+  const { stdout } = await execa('npm', ['pack', '--silent'], { cwd: clone });
+  tarball = join(clone, stdout.trim());
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  await inProject('npm', ['install', '--offline', '--no-audit', '--no-fund', tarball]);
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+test('npm start plays, with a game named and no flag, as PowerShell leaves it', async () => {
+  const env = { MATCHBOX_RECORDS: tempWorkspace().path('records.txt') };
+  const { stdout } = await execa('npm', ['start', 'gridmatch'], { cwd: ROOT, env, input: 'x\n' });
+  expect(stdout).toMatch(/GridMatch, 8x10.*Goodbye/s);
+});
+
+test('it brings no other package, and only the program and its manual', () => {
+  const packages = readdirSync(dirname(installed)).filter((name) => !name.startsWith('.'));
+  expect(packages).toEqual(['matchbox-games']);
+  expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'docs', 'package.json']);
+});
+
+test("the README's links lead to installed files", () => {
+  const readme = readFileSync(join(installed, 'README.md'), 'utf8');
+  const paths = [...readme.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => path);
+  expect(paths).toContain('docs/playing.md');
+  expect(paths.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+test('publint and attw find nothing wrong', async () => {
+  for (const { exitCode, all } of [
+    await tool('publint', ['--strict', tarball]),
+    await tool('attw', [tarball]),
+  ])
+    expect(exitCode, all).toBe(0);
+});
+
+test('the command plays, solves on threads, replays and helps', async () => {
+  const boards = `${readFileSync(join(FIXTURES, 'boards', 'sample.txt'), 'utf8')}\n@@@\n`;
   expect(await matchbox(SMALL.split(' '), CLEARING.join('\n'))).toContain('and won!');
-  expect(await matchbox(['solve', 'boards.txt', '--threads', '2', '--json'])).toMatch(
+  expect(await matchbox(['solve', '-', '--threads', '2', '--json'], boards)).toMatch(
     /^{"left":4,.*\n{"left":0,/,
   );
   expect(await matchbox(['--script', join(FIXTURES, 'memory', 'exit.transcript')])).toBe(
     '1 passed, 0 failed',
   );
+  expect(await matchbox(['--help'])).toContain('Examples:');
+});
 
+test('a bot compiles against its types, and runs', async () => {
+  writeFileSync(join(project, 'bot.ts'), BOT);
   const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  await execa(process.execPath, [tsc, 'bot.ts', '--strict', '--module', 'nodenext'], { cwd });
-  expect((await execa(process.execPath, ['bot.js'], { cwd })).stdout).toBe('won');
-  await expectFullScreen(path('node_modules/matchbox-games/dist/matchbox.js'), cwd);
-}
+  await inProject(process.execPath, [tsc, 'bot.ts', '--strict', '--module', 'nodenext']);
+  expect((await inProject(process.execPath, ['bot.js'])).stdout).toBe('won');
+});
 
-async function expectFullScreen(bin, cwd) {
+test('the full screen opens and closes', async () => {
   const { spawn } = await import('node-pty');
+  const bin = join(installed, 'dist', 'matchbox.js');
   const terminal = spawn(process.execPath, [bin, 'gridmatch', '--fullscreen'], {
-    cwd,
-    env: { TERM: 'xterm-256color' },
+    cwd: project,
+    env: { TERM: 'xterm-256color', MATCHBOX_HOME: join(scratch, 'home') },
   });
   let written = '';
   terminal.onData((text) => {
@@ -61,57 +118,13 @@ async function expectFullScreen(bin, cwd) {
   });
   const { exitCode } = await new Promise((resolve) => terminal.onExit(resolve));
   expect([exitCode, written.includes('\x1b[?1049h')]).toEqual([0, true]);
-}
-
-/** A copy of the files that git knows or would add, with nothing built or installed. */
-async function checkout() {
-  const { cwd } = tempWorkspace();
-  const { stdout } = await execa(
-    'git',
-    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-    { cwd: ROOT },
-  );
-  for (const name of stdout.split('\0')) {
-    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(cwd, name));
-  }
-  return cwd;
-}
-
-test('npm start plays, with a game named and no flag, as PowerShell leaves it', async () => {
-  const env = { MATCHBOX_RECORDS: tempWorkspace().path('records.txt') };
-  const { stdout } = await execa('npm', ['start', 'gridmatch'], { cwd: ROOT, env, input: 'x\n' });
-  expect(stdout).toMatch(/GridMatch, 8x10.*Goodbye/s);
 });
 
-test('a tarball from npm pack installs and works', async () => {
-  // Packed from a copy with no `prepare` step, so that dist/ is not rebuilt under the other tests.
-  const { cwd, path, write } = tempWorkspace();
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  for (const name of ['dist', 'README.md', 'records.txt', 'docs'])
-    cpSync(join(ROOT, name), path(name), { recursive: true });
-  write('package.json', JSON.stringify(manifest));
-  const { stdout } = await execa('npm', ['pack', '--silent'], { cwd });
-  await expectWorking(path(stdout.trim()));
-});
-
-test('a local git URL installs and works', async () => {
-  const cwd = await checkout();
-  const git = (...args) =>
-    execa(
-      'git',
-      [
-        '-c',
-        'user.name=test',
-        '-c',
-        'user.email=test@example.invalid',
-        '-c',
-        'commit.gpgsign=false',
-        ...args,
-      ],
-      { cwd },
-    );
-  await git('init');
-  await git('add', '.');
-  await git('commit', '--no-verify', '-m', 'Copy');
-  await expectWorking(`git+${pathToFileURL(cwd)}`);
+// npm installs every development tool to do this, so only `npm run test:long` tries it.
+test.runIf(import.meta.env.MODE === 'long')('it installs from a git URL', async () => {
+  const { cwd } = tempWorkspace({ 'package.json': '{}' });
+  const url = `git+${pathToFileURL(ROOT)}`;
+  await execa('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', url], { cwd });
+  const { stdout } = await execa('matchbox', ['--help'], { preferLocal: true, localDir: cwd });
+  expect(stdout).toContain('Examples:');
 });
