@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 /** How a file's text is stored, so that what we add or rewrite can be stored the same way. */
 export interface Encoding {
@@ -9,15 +10,15 @@ export interface Encoding {
 export const UTF8: Encoding = { name: 'utf-8', hasBom: false };
 export const BYTE_ORDER_MARK = '\ufeff';
 
-/** Tells the encoding from the first two bytes or more. */
-export function detectEncoding([first, second, third]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return { name: 'utf-16le', hasBom: true };
-  if (first === 0xfe && second === 0xff) return { name: 'utf-16be', hasBom: true };
-  // Without a mark, UTF-16 shows itself by the zero beside an opening ASCII character.
-  const isText = (byte = 0): boolean => byte >= 0x09 && byte < 0x7f;
-  if (isText(first) && second === 0) return { name: 'utf-16le', hasBom: false };
-  if (first === 0 && isText(second)) return { name: 'utf-16be', hasBom: false };
-  return { name: 'utf-8', hasBom: first === 0xef && second === 0xbb && third === 0xbf };
+/** Goes by the byte-order mark, in the first two bytes or more. */
+export function detectEncoding(start: Uint8Array): Encoding {
+  const marked = getBOMEncoding(start);
+  if (marked) return { name: marked, hasBom: true };
+  // The first release also read UTF-16 with no mark, by the zero beside an opening ASCII character.
+  const isAscii = (byte = 0): boolean => byte >= 0x09 && byte < 0x7f;
+  if (isAscii(start[0]) && start[1] === 0) return { name: 'utf-16le', hasBom: false };
+  if (start[0] === 0 && isAscii(start[1])) return { name: 'utf-16be', hasBom: false };
+  return UTF8;
 }
 
 /** Text as bytes, with no byte-order mark: for adding to a file. */
@@ -34,8 +35,8 @@ export function encodeFile(lines: readonly string[], encoding = UTF8, lineEnd = 
 }
 
 /**
- * Whole lines of 8-bit text. A line that is not UTF-8 is taken for Windows-1252; each is judged
- * alone, because we add UTF-8 lines to files that a spreadsheet saved the other way.
+ * Whole lines of 8-bit text. A line that is not UTF-8 is Windows-1252, as in the first release.
+ * Each is judged alone, because we add UTF-8 lines to files that a spreadsheet saved the other way.
  */
 export function decodeLines(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();

@@ -7,7 +7,7 @@ const CR = 0x0d;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 /** The one reader of text: standard input and every kind of file come through it. */
-export interface LineSplitter {
+export interface LineReader {
   /** The lines that these bytes complete. One that is too long, or binary, is a refusal. */
   push(bytes: Buffer): Result<string>[];
   /** The last line, if it had no line end. */
@@ -17,7 +17,7 @@ export interface LineSplitter {
   lineEnd(): string;
 }
 
-export function createLineReader(longest: number): LineSplitter {
+export function createLineReader(longest: number): LineReader {
   const transcoder = createTranscoder();
   let held = NOTHING;
   let skipping = false;

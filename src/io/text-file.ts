@@ -1,6 +1,7 @@
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import { runAsync, runSync, type Task } from '../base/task.ts';
+import { escapeControlCodes } from '../screen/text.ts';
 import { type Encoding, UTF8 } from './encoding.ts';
 import { type FileSystem, IS_A_FOLDER, tooLarge } from './file-system.ts';
 import { createLineReader, isEofLine } from './line-reader.ts';
@@ -24,7 +25,7 @@ export async function loadTextFile(
   limit: number,
 ): Promise<Result<TextFile>> {
   const text = await runAsync(readTextTask(files, path, limit), stop);
-  return text ?? err(`Stopped while reading ${path}.`);
+  return text ?? err(`Stopped while reading ${escapeControlCodes(path)}.`);
 }
 
 /** A whole text file, as a task. A refusal names the file. */
@@ -33,25 +34,26 @@ export function* readTextTask(
   path: string,
   limit: number,
 ): Task<Result<TextFile>> {
-  const splitter = createLineReader(LIMITS.fileLineBytes);
+  const reader = createLineReader(LIMITS.fileLineBytes);
+  const shown = escapeControlCodes(path);
   const lines: string[] = [];
   const keep = (found: readonly Result<string>[]): Result<void> => {
     for (const line of found) {
-      if (!line.ok) return withFileLocation(path, err(line.reason, lines.length + 1));
+      if (!line.ok) return withFileLocation(shown, err(line.reason, lines.length + 1));
       if (!isEofLine(line.value)) lines.push(line.value);
     }
     if (lines.length <= LIMITS.fileLines) return ok(undefined);
-    return err(`Cannot read ${path}: it has more than the limit of ${LIMITS.fileLines} lines.`);
+    return err(`Cannot read ${shown}: it has more than the limit of ${LIMITS.fileLines} lines.`);
   };
 
   for (const piece of files.read(path, limit)) {
-    if (!piece.ok) return err(`Cannot read ${path}: ${piece.reason}.`);
+    if (!piece.ok) return err(`Cannot read ${shown}: ${piece.reason}.`);
     if (piece.value.length === 0) yield;
-    const kept = keep(splitter.push(piece.value));
+    const kept = keep(reader.push(piece.value));
     if (!kept.ok) return kept;
   }
-  const kept = keep(splitter.end());
-  return kept.ok ? ok({ lines, encoding: splitter.encoding(), lineEnd: splitter.lineEnd() }) : kept;
+  const kept = keep(reader.end());
+  return kept.ok ? ok({ lines, encoding: reader.encoding(), lineEnd: reader.lineEnd() }) : kept;
 }
 
 export const STANDARD_INPUT = 'standard input';

@@ -3,7 +3,7 @@ import type { Result } from '../base/result.ts';
 import { render } from '../screen/render.ts';
 import type { FileSystem } from './file-system.ts';
 
-/** Everything outside the program. A transcript runs the real program in a pretend one. */
+/** Everything outside the program. A transcript runs the real program in a virtual one. */
 export interface World {
   readonly input: Input;
   readonly output: Output;
@@ -13,9 +13,9 @@ export interface World {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** A seed for a game that was given none. */
   randomSeed(): string;
-  /** Aborted, with a `StopReason`, when the program should wind up at once. */
+  /** Aborted, with a `StopReason`, when the program should end at once. */
   readonly stop: AbortSignal;
-  /** Absent in a pretend world, where all work is done in the one thread. */
+  /** Absent in a virtual world, where all work is done in the one thread. */
   readonly threads?: Threads;
   /** True where not even `--color` turns colour on. */
   readonly colourless?: boolean;
@@ -42,11 +42,11 @@ export interface Output {
 }
 
 export interface Clock {
-  /** Milliseconds since 1970. */
+  /** Milliseconds, for timing. It stands still while the program is suspended. */
   now(): number;
   /** The local date and time, as `2026-01-31 18:05:09`. */
   stamp(): string;
-  /** Called before each command: a pretend clock moves on by a second. */
+  /** Called before each command: a virtual clock moves on by a second. */
   tick(): void;
 }
 
@@ -70,13 +70,13 @@ export interface Terminal {
   hold(holder: RawModeHandlers): RawModeHandle;
 }
 
-/** Whoever holds the terminal. */
+/** What the terminal calls while it is in raw mode. */
 export interface RawModeHandlers {
   /** Written whenever the terminal is taken, and whenever it is given back, even in a crash. */
   readonly enter: string;
   readonly leave: string;
   read(bytes: Uint8Array): void;
-  /** The window has a new size, or has been someone else's: all of it must be drawn again. */
+  /** The window has a new size, or another program has used it: all of it must be drawn again. */
   onRedrawNeeded(): void;
   /** Told of what is written to `errors`, which is printed after the release. */
   onWarning(text: string): void;
@@ -84,7 +84,7 @@ export interface RawModeHandlers {
   ended(): void;
 }
 
-/** A raw terminal sends Ctrl-C and Ctrl-Z as mere bytes, so their work is done here. */
+/** A raw terminal sends Ctrl-C and Ctrl-Z as bytes, not signals, so the reader calls these. */
 export interface RawModeHandle {
   interrupt(): void;
   suspend(): void;

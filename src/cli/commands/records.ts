@@ -4,9 +4,11 @@ import { statsJson, statsView } from '../../frontends/text/records.ts';
 import { GAMES } from '../../games/registry.ts';
 import { printError, type World } from '../../io/world.ts';
 import { jsonLine, render } from '../../screen/render.ts';
+import { escapeControlCodes } from '../../screen/text.ts';
 import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
 import { parseRowFast } from '../../store/records/format.ts';
 import { readRecords } from '../../store/records/read.ts';
+import { RECORDS_FILE } from '../../store/records/record.ts';
 import { openRecordStore } from '../../store/records/store.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { recordsPathOf, usesColour } from '../environment.ts';
@@ -20,12 +22,17 @@ export async function showRecords(
   if (flags.csv && flags.json) return usageError(world, '--csv and --json cannot go together.');
   const path = recordsPathOf(flags, world);
   const name = operands.length > 0 ? operands.join(' ').trim() : undefined;
-  if (flags.csv) return exportCsv(path, name, world);
+  const isNamed = flags.records !== undefined || path !== RECORDS_FILE;
+  if (isNamed && world.errors.isTerminal && world.files.kindOf(path) === 'missing')
+    printError(world, `There is no file ${escapeControlCodes(path)}.`);
+  const mistake = fileForPlayerMessage(operands, world);
+  if (flags.csv) return exportCsv(path, name, mistake, world);
 
   const tally = await runAsync(openRecordStore(world, path, GAMES).read(false), world.stop);
   if (!tally) return EXIT_CODE.usage;
   const everyone = tally.players();
   const named = name === undefined ? undefined : tally.find(name);
+  if (mistake && !named) return usageError(world, mistake);
   const players = name === undefined ? everyone : everyone.filter((player) => player === named);
 
   if (flags.json) world.output.write(jsonLine(statsJson(players)));
@@ -41,20 +48,40 @@ export async function showRecords(
   return EXIT_CODE.ok;
 }
 
-async function exportCsv(path: string, name: string | undefined, world: World): Promise<number> {
+/** What to say if the name turns out to be no player's, and looks like a file. */
+function fileForPlayerMessage(operands: readonly string[], { files }: World): string | undefined {
+  const file = operands.find(
+    (word) => /\.(txt|[ct]sv)$/i.test(word) || files.kindOf(word) === 'file',
+  );
+  if (file === undefined) return undefined;
+  const shown = escapeControlCodes(file);
+  return `${shown} is not a player. 'records' reads one file at a time: give it as --records ${shown}`;
+}
+
+async function exportCsv(
+  path: string,
+  name: string | undefined,
+  mistake: string | undefined,
+  world: World,
+): Promise<number> {
   const batches = readRecords(world.files, path, parseRowFast);
   const key = name === undefined ? undefined : normalizeName(name);
+  // It waits for the first row, so that a file that is refused prints nothing.
   let header = CSV_HEADER;
   for (let batch = batches.next(); !world.stop.aborted; batch = batches.next()) {
-    if (batch.done && !batch.value.ok) return usageError(world, batch.value.reason);
-    const entries = batch.done
-      ? []
-      : batch.value.filter((entry) => key === undefined || normalizeName(entry.name) === key);
-    world.output.write(header + csvRows(entries));
-    header = '';
     if (batch.done) {
-      for (const warning of batch.value.ok ? batch.value.value : []) printError(world, warning);
+      if (!batch.value.ok) return usageError(world, batch.value.reason);
+      if (header && mistake) return usageError(world, mistake);
+      world.output.write(header);
+      for (const warning of batch.value.value) printError(world, warning);
       break;
+    }
+    const entries = batch.value.filter(
+      (entry) => key === undefined || normalizeName(entry.name) === key,
+    );
+    if (entries.length > 0) {
+      world.output.write(header + csvRows(entries));
+      header = '';
     }
     await Promise.all([world.output.drained(), new Promise(setImmediate)]);
   }

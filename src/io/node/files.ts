@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { err, ok, type Result } from '../../base/result.ts';
+import { escapeControlCodes } from '../../screen/text.ts';
 import {
   CHUNK_BYTES,
   type FileSystem,
@@ -54,7 +55,8 @@ export function nodeFileSystem(): FileSystem {
 /** A system error's cause in plain words. */
 export function describeError(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
+  // The system's own message may hold the path.
+  return CAUSES[code] ?? escapeControlCodes(message);
 }
 
 export function renameWithRetry(from: string, to: string, rename = fs.renameSync): void {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Result } from '../../base/result.ts';
 import { createLineReader, isEofLine } from '../line-reader.ts';
 import type { Input, Output } from '../world.ts';
+import type { JobControl } from './job-control.ts';
 
 /** A pipe can hold thousands of lines ready, and signals are only seen between tasks. */
 const LINES_PER_TASK = 64;
@@ -13,19 +14,22 @@ export function pipedInput(
   isTerminal: boolean,
   output: Output,
   stop: AbortSignal,
+  job: JobControl,
 ): Input {
-  const splitter = createLineReader(LIMITS.lineBytes);
+  const reader = createLineReader(LIMITS.lineBytes);
   let pieces: AsyncIterator<Buffer> | undefined;
   let ready: Result<string>[] = [];
   let taken = 0;
   let ended = false;
 
   async function refill(): Promise<void> {
+    // The terminal's settings need no change, but the clock must know of a suspension.
+    if (isTerminal) job.setUser({ leave: () => undefined, enter: () => undefined });
     pieces ??= stream[Symbol.asyncIterator]();
     // Input that breaks off, or is destroyed by a stop, has ended.
     const piece = await pieces.next().catch(() => undefined);
     ended = piece?.done !== false;
-    ready = ended ? splitter.end() : splitter.push(piece?.value);
+    ready = ended ? reader.end() : reader.push(piece?.value);
     taken = 0;
   }
 

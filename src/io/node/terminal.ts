@@ -1,5 +1,6 @@
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Output, RawModeHandle, RawModeHandlers, Terminal } from '../world.ts';
+import { CAN_SUSPEND, type JobControl } from './job-control.ts';
 
 interface Parts {
   readonly stdin: ReadStream;
@@ -7,9 +8,10 @@ interface Parts {
   readonly output: Output;
   readonly errors: Output;
   readonly stopper: AbortController;
+  readonly job: JobControl;
 }
 
-/** The real terminal, and a standard error that waits its turn while the screen is held. */
+/** The real terminal, and a standard error that is kept back while the screen is held. */
 export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output } {
   const { stdout, errors } = parts;
   let divert: ((text: string) => void) | undefined;
@@ -35,39 +37,31 @@ export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output
 }
 
 function enterRawMode(
-  { stdin, stdout, output, stopper }: Parts,
+  { stdin, stdout, output, stopper, job }: Parts,
   holder: RawModeHandlers,
   after: () => void,
 ): RawModeHandle {
   function enter(): void {
-    // First, because a job that was resumed in the background is stopped again here.
     stdin.setRawMode(true);
     output.write(holder.enter);
-    process.on('SIGTSTP', suspend);
   }
 
   function leave(): void {
-    process.off('SIGTSTP', suspend);
     output.write(holder.leave);
     stdin.setRawMode(false);
   }
 
   function suspend(): void {
-    // Windows has no suspension: there Ctrl-Z means the end of input.
-    if (process.platform === 'win32') {
-      holder.ended();
-      return;
-    }
-    leave();
-    // To the whole job, or a parent such as npm would run on and keep the shell waiting.
-    process.kill(0, 'SIGTSTP');
-    enter();
+    if (CAN_SUSPEND) job.suspend();
+    else holder.ended();
+    // Where no shell can resume the job, it is not stopped, and no SIGCONT comes.
     holder.onRedrawNeeded();
   }
 
   function release(): void {
     process.off('exit', release).off('SIGCONT', holder.onRedrawNeeded);
     stdout.off('resize', holder.onRedrawNeeded);
+    job.setUser(undefined);
     leave();
     stdin.off('data', holder.read).off('end', holder.ended).pause();
     after();
@@ -79,5 +73,6 @@ function enterRawMode(
   // An uncaught error ends the process without unwinding, so no `finally` would release it.
   process.on('exit', release).on('SIGCONT', holder.onRedrawNeeded);
   enter();
+  job.setUser({ enter, leave });
   return { suspend, release, interrupt: () => stopper.abort('SIGINT') };
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { validateLine } from '../line-reader.ts';
 import type { Input } from '../world.ts';
+import { CAN_SUSPEND, type JobControl } from './job-control.ts';
 
 const REMEMBERED_LINES = 500;
 
@@ -13,6 +14,7 @@ export function createTtyInput(
   stdin: ReadStream,
   stdout: WriteStream,
   stopper: AbortController,
+  job: JobControl,
 ): Input {
   const typed: string[] = [];
   let editor: Interface | undefined;
@@ -38,9 +40,9 @@ export function createTtyInput(
     notify();
   }
 
-  // Windows has no suspension: there Ctrl-Z means the end of input, and readline ignores it.
+  // On Windows readline ignores Ctrl-Z.
   function endAtCtrlZ(_text: string, key: Key): void {
-    if (process.platform === 'win32' && key.ctrl && key.name === 'z') end();
+    if (!CAN_SUSPEND && key.ctrl && key.name === 'z') end();
   }
 
   function open(): Interface {
@@ -51,13 +53,22 @@ export function createTtyInput(
       historySize: REMEMBERED_LINES,
     });
     stdin.on('keypress', endAtCtrlZ);
+    job.setUser({
+      leave: () => stdin.setRawMode(false),
+      enter() {
+        stdin.setRawMode(true);
+        // A prompt that wrapped would otherwise be redrawn over the shell's last lines.
+        if (wake) stdout.write('\n'.repeat(opened.getCursorPos().rows));
+        opened.prompt(true);
+      },
+    });
     return opened
       .on('line', (line) => {
         typed.push(line);
         notify();
       })
       .on('SIGINT', () => stopper.abort('SIGINT'))
-      .on('SIGCONT', () => opened.resume())
+      .on('SIGTSTP', job.suspend)
       .on('error', end)
       .on('close', end);
   }
@@ -83,6 +94,7 @@ export function createTtyInput(
       return line === undefined ? undefined : validateLine(line, LIMITS.lineBytes);
     },
     release() {
+      if (editor) job.setUser(undefined);
       stdin.off('keypress', endAtCtrlZ);
       editor?.off('close', end).close();
       editor = undefined;

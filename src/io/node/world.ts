@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
 import { describeError, nodeFileSystem } from './files.ts';
+import { createJobControl, type JobControl } from './job-control.ts';
 import { streamOutput } from './output.ts';
 import { pipedInput } from './piped-input.ts';
 import { nodeTerminal } from './terminal.ts';
@@ -27,15 +28,18 @@ export function nodeWorld(workerEntry: URL): World {
   const { stdin, stdout } = process;
   const typing = stdin.isTTY === true;
   const capable = typing && output.isTerminal && process.env.TERM !== 'dumb';
-  const screen = capable ? nodeTerminal({ stdin, stdout, output, errors, stopper }) : undefined;
+  const job = createJobControl();
+  const screen = capable
+    ? nodeTerminal({ stdin, stdout, output, errors, stopper, job })
+    : undefined;
   return {
     input: capable
-      ? createTtyInput(stdin, stdout, stopper)
-      : pipedInput(stdin, typing, output, stop),
+      ? createTtyInput(stdin, stdout, stopper, job)
+      : pipedInput(stdin, typing, output, stop, job),
     output,
     errors: screen?.errors ?? errors,
     files: nodeFileSystem(),
-    clock: realClock(),
+    clock: realClock(job),
     env: process.env,
     randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),
     stop,
@@ -47,9 +51,9 @@ export function nodeWorld(workerEntry: URL): World {
   };
 }
 
-function realClock(): Clock {
+function realClock(job: JobControl): Clock {
   return {
-    now: Date.now,
+    now: () => Date.now() - job.timeSuspended(),
     stamp() {
       const now = new Date();
       return formatTimestamp(now.getTime() - now.getTimezoneOffset() * 60_000);

@@ -2,9 +2,17 @@ import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { encode } from '../../io/encoding.ts';
 import { type FileSystem, type HeadAndTail, tooLarge } from '../../io/file-system.ts';
-import { createLineReader } from '../../io/line-reader.ts';
+import { createLineReader, isEofLine } from '../../io/line-reader.ts';
+import { checkContent } from '../../io/text-file.ts';
+import { escapeControlCodes } from '../../screen/text.ts';
+import {
+  NOT_RECORDS,
+  NOT_TEXT,
+  newerFormatMessage,
+  RECORDS_FILE_TYPE,
+  TITLE_LINES,
+} from './file-type.ts';
 import { DEFAULT_LAYOUT, FORMAT, formatRow, HEADER, parseRow } from './format.ts';
-import { NOT_TEXT, newerFormatMessage, TITLE_LINES } from './read.ts';
 import type { GameRecord } from './record.ts';
 
 /** The first lines of Matchbox's other files, which a record must never be added to. */
@@ -17,7 +25,9 @@ export function appendRecords(
   records: readonly GameRecord[],
 ): Result<void> {
   const written = files.append(path, Buffer.from(HEADER), (ends) => bytesToAppend(ends, records));
-  return written.ok ? written : err(`Cannot add to the records in ${path}: ${written.reason}.`);
+  return written.ok
+    ? written
+    : err(`Cannot add to the records in ${escapeControlCodes(path)}: ${written.reason}.`);
 }
 
 /** The bytes to add, in the encoding, line ends and layout that the file has now. */
@@ -25,8 +35,8 @@ function bytesToAppend(
   { head, tail, size }: HeadAndTail,
   records: readonly GameRecord[],
 ): Result<Buffer> {
-  const splitter = createLineReader(LIMITS.lineBytes);
-  const lines = [...splitter.push(head), ...splitter.end()];
+  const reader = createLineReader(LIMITS.lineBytes);
+  const lines = [...reader.push(head), ...reader.end()];
 
   let layout = DEFAULT_LAYOUT;
   let isText = lines[0]?.ok !== false;
@@ -40,8 +50,10 @@ function bytesToAppend(
     isText ||= at < TITLE_LINES && ['columns', 'entry'].includes(row.value.kind);
   }
   if (!isText) return err(NOT_TEXT);
+  const texts = lines.flatMap((line) => (line.ok && !isEofLine(line.value) ? [line.value] : []));
+  if (!checkContent(texts, RECORDS_FILE_TYPE).ok) return err(NOT_RECORDS);
 
-  const encoding = splitter.encoding();
+  const encoding = reader.encoding();
   const endsWith = (end: string): boolean => {
     const bytes = encode(end, encoding);
     return tail.subarray(-bytes.length).equals(bytes);
@@ -50,9 +62,6 @@ function bytesToAppend(
   const text = lead + records.map((record) => `${formatRow(record, layout)}\n`).join('');
   // UTF-16 that was cut in the middle of a character would garble all that follows.
   const filler = Buffer.alloc(encoding.name === 'utf-8' ? 0 : size % 2);
-  const bytes = Buffer.concat([
-    filler,
-    encode(text.replaceAll('\n', splitter.lineEnd()), encoding),
-  ]);
+  const bytes = Buffer.concat([filler, encode(text.replaceAll('\n', reader.lineEnd()), encoding)]);
   return size + bytes.length > LIMITS.recordsBytes ? tooLarge(LIMITS.recordsBytes) : ok(bytes);
 }

@@ -10,7 +10,6 @@ export const CSV_HEADER = `${BYTE_ORDER_MARK}${[...COLUMN_NAMES, ...EXPORT_COLUM
 
 /** A row for each entry. `games` is 1, or the count on a line of the older form. */
 export function csvRows(entries: readonly RecordsEntry[]): string {
-  if (entries.length === 0) return '';
   const rows = entries.map((entry) => {
     const name = escapeTextField(entry.name);
     if ('earlier' in entry)

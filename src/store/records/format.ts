@@ -48,6 +48,8 @@ const SUMMARY_LINE = plainLinePattern(['name', 'result']);
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
 
+export const SPACES_FOR_TABS = 'its fields are separated by spaces, where there should be tabs';
+
 export type ParsedLine =
   | { readonly kind: 'entry'; readonly entry: RecordsEntry }
   | { readonly kind: 'version'; readonly version: number }
@@ -141,7 +143,7 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
   const header = headerIn(fields, delimiter);
   if (header) return ok(header);
   return !line.trim().includes('\t') && SPACED_LINE.test(line.replace(/\s{3,}/g, '  ').trim())
-    ? err('its fields are separated by spaces, where there should be tabs')
+    ? err(SPACES_FOR_TABS)
     : entry;
 }
 

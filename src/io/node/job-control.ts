@@ -1,0 +1,43 @@
+/** How to give the terminal back before a suspension, and take it again afterwards. */
+export interface TerminalUser {
+  leave(): void;
+  enter(): void;
+}
+
+/** Ctrl-Z and `fg`. */
+export interface JobControl {
+  /** Says who has the terminal now, if anyone. Meanwhile SIGTSTP is handled like Ctrl-Z. */
+  setUser(user: TerminalUser | undefined): void;
+  /** Returns after `fg`. */
+  suspend(): void;
+  /** Milliseconds spent suspended so far. */
+  timeSuspended(): number;
+}
+
+/** Windows has no suspension: there Ctrl-Z means the end of input. */
+export const CAN_SUSPEND = process.platform !== 'win32';
+
+export function createJobControl(): JobControl {
+  let current: TerminalUser | undefined;
+  let suspended = 0;
+
+  function setUser(user: TerminalUser | undefined): void {
+    current = user;
+    process.off('SIGTSTP', suspend);
+    if (user) process.on('SIGTSTP', suspend);
+  }
+
+  function suspend(): void {
+    const [user, start] = [current, Date.now()];
+    setUser(undefined);
+    user?.leave();
+    // To the whole job, or a parent such as npm would run on and keep the shell waiting.
+    process.kill(0, 'SIGTSTP');
+    // A job that was resumed in the background is stopped again here, until `fg`.
+    user?.enter();
+    setUser(user);
+    suspended += Date.now() - start;
+  }
+
+  return { setUser, suspend, timeSuspended: () => suspended };
+}

@@ -1,0 +1,40 @@
+import { LIMITS } from '../../base/limits.ts';
+import type { FileType } from '../../io/text-file.ts';
+import { DEFAULT_LAYOUT, FORMAT, parseRow, SPACES_FOR_TABS } from './format.ts';
+
+export const NOT_TEXT = 'it is not a text file';
+export const NOT_RECORDS = 'it is not a records file';
+
+/** How far down the header may stand, with a title or a damaged line above it. */
+export const TITLE_LINES = 10;
+
+/** What is left of a line of the older form, or of a game's line, after damage. */
+const DAMAGED_LINE =
+  /^[^\t]{1,40}\t\t\S+$|^"?\d([^\t,;]*[\t,;]){2}"?(gridmatch|colourcode|memory)\b|\t(won|lost|quit)\t\d/;
+/** A game's line that was cut short early. Many such lines would be some other program's log. */
+const CUT_LINE = /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(\t|$)/;
+
+/** A records file, however damaged, going by its first lines. Comments alone will do. */
+export const RECORDS_FILE_TYPE: FileType = {
+  name: 'records file',
+  limit: LIMITS.recordsBytes,
+  recognises(lines) {
+    const signs = lines.map(signIn).filter((sign) => sign !== 'nothing');
+    if (signs.length === 1 && lines.some((line) => CUT_LINE.test(line))) return true;
+    // A document may quote a record, and a table may have a line that looks like one by chance.
+    const isCertain = [...signs.slice(0, TITLE_LINES), signs.at(-1)].includes('certain');
+    return isCertain || 4 * signs.filter((sign) => sign !== 'foreign').length >= signs.length;
+  },
+};
+
+function signIn(line: string): 'nothing' | 'certain' | 'likely' | 'foreign' {
+  const row = parseRow(line, DEFAULT_LAYOUT);
+  if (!row.ok)
+    return DAMAGED_LINE.test(line) || row.reason === SPACES_FOR_TABS ? 'likely' : 'foreign';
+  if (row.value.kind === 'nothing') return 'nothing';
+  return row.value.kind === 'entry' && 'earlier' in row.value.entry ? 'likely' : 'certain';
+}
+
+export function newerFormatMessage(version: number): string {
+  return `it is in format ${version}, from a newer Matchbox; this one knows format ${FORMAT}`;
+}
