@@ -172,6 +172,7 @@ describe('records', () => {
   const line = '2026-01-01 12:00:00\tMary Ann\tmemory\tlevel 1\tk3\twon\t8\t5\t22\tno';
   const samples = [
     `${HEADER}${line}\nBob\t\t3\n`,
+    `${HEADER}${line.replace('won', 'quit')}\n${line}\tresumed=yes\n`,
     `title\n${HEADER}${line}\n`.replaceAll('\t', ';'),
     `"${line.replaceAll('\t', '","')}"\r\n`,
   ];
@@ -193,13 +194,16 @@ describe('records', () => {
     );
   });
 
-  test('the short cut never disagrees with the full parser', () => {
+  test('the fast path never disagrees with the full parser', () => {
     assertProperty(
-      fc.property(mutatedBytes([line]), (bytes) => {
-        const [text] = bytes.toString().split(/[\r\n]/);
-        const quick = parseRowFast(text);
-        return quick === undefined || isDeepStrictEqual(parseRow(text).value?.entry, quick);
-      }),
+      fc.property(
+        mutatedBytes([line, `${line}\tpar=4\tstars=3\tday=2026-01-01\tresumed=yes`]),
+        (bytes) => {
+          const [text] = bytes.toString().split(/[\r\n]/);
+          const quick = parseRowFast(text);
+          return quick === undefined || isDeepStrictEqual(parseRow(text).value?.entry, quick);
+        },
+      ),
     );
   });
 

@@ -20,5 +20,7 @@ export function err<const Reason = string>(reason: Reason, line?: number): Refus
 
 /** Puts the file's name, and the line if there is one, in front of the reason. */
 export function withFileLocation(path: string, { reason, line }: Refusal): Refusal {
-  return err(line === undefined ? `${path}: ${reason}` : `${path}, line ${line}: ${reason}`);
+  // Other control codes are spelled out when a message is printed.
+  const shown = path.replaceAll('\n', '\\x0a');
+  return err(line === undefined ? `${shown}: ${reason}` : `${shown}, line ${line}: ${reason}`);
 }

@@ -5,7 +5,7 @@ import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { parseName, parseSeed, type RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
-import { readTextFile } from '../io/text-file.ts';
+import { readTextTask } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
 import { readSave } from '../session/restore.ts';
 import { beginRound, duplicateNameError, type Round } from '../session/round.ts';
@@ -50,7 +50,7 @@ export function* createInitialSession(
 
   const round =
     flags.load === undefined
-      ? game && dealFromFlags(game, seed.value, flags, world)
+      ? game && (yield* dealFromFlags(game, seed.value, flags, world))
       : yield* loadFromFlags(flags.load, game, flags, session, world);
   if (round === undefined) return ok(session);
   if (!round.ok) return round;
@@ -59,12 +59,12 @@ export function* createInitialSession(
   return ok({ ...session, round: round.value, seed: deriveSeed(round.value.seed) });
 }
 
-function dealFromFlags(
+function* dealFromFlags(
   game: Game,
   seed: string,
   flags: RawOptions,
   { files, clock }: World,
-): Result<Round> {
+): Task<Result<Round>> {
   const settings: Record<string, string> = {};
   for (const { name, fromFile } of game.options) {
     const given = flags[name];
@@ -73,7 +73,7 @@ function dealFromFlags(
     if (!fromFile) continue;
     if (given === '-')
       return err(`--${name} cannot read standard input, which holds the moves. Give it a file.`);
-    const text = readTextFile(files, given, LIMITS.boardFileBytes);
+    const text = yield* readTextTask(files, given, LIMITS.boardFileBytes);
     if (!text.ok) return text;
     const setting = fromFile(text.value.lines);
     if (!setting.ok) return withFileLocation(given, setting);

@@ -24,6 +24,7 @@ export async function loadTextFile(
   path: string,
   limit: number,
 ): Promise<Result<TextFile>> {
+  if (files.kindOf(path) !== 'device') return readTextFile(files, path, limit);
   const text = await runAsync(readTextTask(files, path, limit), stop);
   return text ?? err(`Stopped while reading ${escapeControlCodes(path)}.`);
 }

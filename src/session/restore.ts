@@ -4,7 +4,7 @@ import type { Task } from '../base/task.ts';
 import { parseSeed } from '../games/options.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { type FileSystem, tooLarge } from '../io/file-system.ts';
-import { readTextFile } from '../io/text-file.ts';
+import { readTextTask } from '../io/text-file.ts';
 import { formatSave, type ParsedSave, parseSave, SAVE_FILE_TYPE } from '../store/save-format.ts';
 import { listMoves, undo } from './history.ts';
 import { applyMove, beginRound, GAME_OVER, GIVE_UP, giveUp, type Round } from './round.ts';
@@ -29,7 +29,7 @@ export function* readSave(
   session: Session,
   now: number,
 ): Task<Result<Round>> {
-  const text = readTextFile(files, path, SAVE_FILE_TYPE.limit);
+  const text = yield* readTextTask(files, path, SAVE_FILE_TYPE.limit);
   if (!text.ok) return text;
   const save = parseSave(text.value.lines);
   const round = save.ok ? yield* replay(save.value, session, now) : save;

@@ -6,7 +6,7 @@ import { worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../../games/gridmatch/board-file.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
-import { readStandardInput, readTextFile, STANDARD_INPUT } from '../../io/text-file.ts';
+import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { usageError } from '../exit-code.ts';
@@ -39,7 +39,7 @@ export async function solveBoards(
     const text =
       path === '-'
         ? await readStandardInput(world, LIMITS.boardFileBytes)
-        : readTextFile(world.files, path, LIMITS.boardFileBytes);
+        : await loadTextFile(world, path, LIMITS.boardFileBytes);
     if (!text.ok) return usageError(world, text.reason);
     const found = worded(parseBoards(text.value.lines));
     if (!found.ok)

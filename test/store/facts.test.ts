@@ -1,0 +1,138 @@
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { runSync } from '../../src/base/task.ts';
+import { appendRecords } from '../../src/store/records/append.ts';
+import { formatRow, HEADER, parseRow, parseRowFast } from '../../src/store/records/format.ts';
+import { openRecordStore } from '../../src/store/records/store.ts';
+import { bytesOf, filesWith, runInMemory } from '../support/in-memory.ts';
+
+const GAME = {
+  when: '2026-01-05 18:07:40',
+  name: 'Ann',
+  game: 'memory',
+  options: 'level 1',
+  seed: 'b7',
+  result: 'won',
+  moves: 8,
+  measure: 5,
+  seconds: 30,
+  assisted: false,
+};
+const FACTS = { par: -4, stars: 0, puzzle: 12, day: '2026-01-05', replay: true, resumed: true };
+const FULL = { ...GAME, ...FACTS };
+
+const fileOf = (...changes) =>
+  HEADER + changes.map((change) => `${formatRow({ ...GAME, ...change })}\n`).join('');
+const holding = (text) => filesWith({ 'records.txt': text });
+const storeOf = (files) =>
+  openRecordStore({ files, errors: { write: expect.unreachable } }, 'records.txt', []);
+const statsOf = (text) => storeOf(holding(text)).tally();
+const csvOf = async (text) =>
+  (await runInMemory('records --csv', [], { files: holding(text) })).out;
+
+describe('facts', () => {
+  test('follow the ten fields, only when present, and both parsers read them', () => {
+    const line = formatRow(FULL);
+    expect(line).toBe(
+      `${formatRow(GAME)}\tpar=-4\tstars=0\tpuzzle=12\tday=2026-01-05\treplay=yes\tresumed=yes`,
+    );
+    expect(formatRow({ ...GAME, replay: false, par: undefined })).toBe(formatRow(GAME));
+    expect([parseRowFast(line), parseRow(line).value.entry]).toEqual([FULL, FULL]);
+  });
+
+  test('that are unknown or unfit, and notes, are passed over', () => {
+    const text = `${HEADER}${formatRow(GAME)}\tmood=good\tA note\t\tstars=9\tday=Monday\tpar=7\t\n`;
+    expect(statsOf(text).find('Ann').recent).toEqual([{ ...GAME, par: 7 }]);
+  });
+
+  test.each(['\t', ',', ';'])(
+    "survive a spreadsheet that separates with %j, beside the user's columns",
+    (delimiter) => {
+      const [top, names, row] = fileOf(FACTS)
+        .trimEnd()
+        .split('\n')
+        .map((line) => line.split('\t'));
+      const rows = [
+        top,
+        ['when', 'stars', ...names.slice(1).reverse(), 'notes'],
+        [row[0], '2', ...row.slice(1, 10).reverse(), 'good', ...row.slice(10).reverse()],
+      ];
+      const files = holding(`${Papa.unparse(rows, { delimiter, quotes: true })}\r\n`);
+      appendRecords(files, 'records.txt', [{ ...GAME, par: 3 }]);
+      expect(storeOf(files).tally().find('Ann').recent).toEqual([FULL, { ...GAME, par: 3 }]);
+      const added = String(bytesOf(files, 'records.txt')).trimEnd().split('\n').at(-1);
+      expect(added.split(delimiter).slice(11)).toEqual(['', 'par=3']);
+    },
+  );
+
+  test('and lines of the older form read back from --csv', async () => {
+    const text = `${fileOf(FACTS, { name: 'Bob' })}Ann\t\t5\n007\t\t2\n`;
+    const csv = await csvOf(text);
+    expect(statsOf(csv).players()).toEqual(statsOf(text).players());
+    expect(
+      statsOf(csv)
+        .players()
+        .map(({ games }) => games),
+    ).toEqual([6, 1, 2]);
+    expect(await csvOf(csv)).toBe(csv);
+  });
+
+  test("older lines read back from the first release's --csv", () => {
+    const csv =
+      'when,name,game,options,seed,result,moves,measure,seconds,assisted,games\r\n,Ann,colourcode,,,,,,,,5\r\n';
+    expect(statsOf(csv).find('Ann').games).toBe(5);
+  });
+});
+
+test('a replay adds to no streak', () => {
+  expect(statsOf(fileOf({}, { replay: true }, {})).find('Ann')).toMatchObject({
+    won: 3,
+    streak: 2,
+    longestStreak: 2,
+  });
+});
+
+const QUIT = { result: 'quit', seconds: 10 };
+const RESUMED = { resumed: true };
+
+test.each([
+  ['its quit line', [QUIT, { seed: 'other' }, { ...RESUMED, name: 'ANN' }], [2, 0, 60]],
+  ['only the latest', [{ ...QUIT, seconds: 1 }, QUIT, RESUMED], [2, 1, 31]],
+  ['a resumed game that was left again', [QUIT, { ...QUIT, ...RESUMED }, RESUMED], [1, 0, 30]],
+  ['no line twice', [QUIT, RESUMED, RESUMED], [2, 0, 60]],
+  ['nothing of another player', [{ ...QUIT, name: 'Bob' }, RESUMED], [1, 0, 30]],
+  [
+    'nothing of another deal',
+    [{ ...QUIT, seed: 'c' }, { ...QUIT, options: 'level 2' }, RESUMED],
+    [3, 2, 50],
+  ],
+])('a resumed line replaces %s', (_, changes, [games, quit, seconds]) => {
+  const store = storeOf(holding(fileOf(...changes)));
+  const ann = store.tally().find('Ann');
+  expect(ann).toMatchObject({ games, quit, seconds, recent: { length: games } });
+  expect([...ann.levels.values()].reduce((sum, level) => sum + level.games, 0)).toBe(games);
+  expect(runSync(store.skim()).players().at(-1)).toMatchObject({ games, won: ann.won });
+});
+
+test('hasPlayed knows each deal of each player, and any seed if none is given', () => {
+  const { hasPlayed } = statsOf(fileOf(QUIT, { name: 'Bob', seed: 'c' }));
+  const deal = { game: 'memory', options: 'level 1' };
+  expect([hasPlayed('ann', { ...deal, seed: 'b7' }), hasPlayed('Ann', deal)]).toEqual([true, true]);
+  expect([
+    hasPlayed('Ann', { ...deal, seed: 'c' }),
+    hasPlayed('Ann', { ...deal, options: 'level 2' }),
+    hasPlayed('Cy', deal),
+  ]).toEqual([false, false, false]);
+});
+
+test.each(['a;=1+1;', 'a,=1+1', 'a;"=1+1"', 'a, @SUM(1)', 'a|+A1', 'a -A1', '1,-1+1', '=1;=1'])(
+  'the name and seed %s make no formula at any separator, and read back',
+  async (name) => {
+    const text = fileOf({ name, seed: name });
+    for (const written of [text, await csvOf(text)]) {
+      const cells = written.split(/[\s,;|:]/);
+      expect(cells.filter((cell) => /^"*[=+\-@]/.test(cell))).toEqual([]);
+      expect(statsOf(written).find(name).recent).toEqual([{ ...GAME, name, seed: name }]);
+    }
+  },
+);
