@@ -133,6 +133,8 @@ test.skipIf(ON_WINDOWS).each([
   ['solve', 'PATH'],
   ['gridmatch', '--board', 'PATH'],
   ['--load', 'PATH'],
+  ['--script', 'PATH'],
+  ['memory', '--record', 'PATH'],
   ['memory', '--records', 'PATH'],
   ['records', '--records', 'PATH'],
 ])('a path with a newline is spelled out in errors: %s %s', async (...args) => {

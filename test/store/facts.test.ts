@@ -75,6 +75,7 @@ describe('facts', () => {
         .map(({ games }) => games),
     ).toEqual([6, 1, 2]);
     expect(await csvOf(csv)).toBe(csv);
+    expect(await csvOf(csv.replace(',-4,0,12,', ',-4.0,0.0,12.0,'))).toBe(csv);
   });
 
   test("older lines read back from the first release's --csv", () => {

@@ -103,3 +103,9 @@ test('the rule for writing tells a free path from a file of ours', () => {
     'it is the records file',
   ]);
 });
+
+test('a header that has lost a column names it', async () => {
+  const csv = 'when,game,options,seed,result,moves,measure,seconds,assisted\n';
+  const { err } = await runInMemory('records', [], { files: filesWith({ 'records.txt': csv }) });
+  expect(err).toContain("line 1: it is a header with no 'name' column");
+});

@@ -1,12 +1,13 @@
+import { parseInteger } from './escape.ts';
 import type { GameFacts } from './record.ts';
 
 const YES = /^(yes|true)$/i;
 
 /** How each fact is read. A value that does not fit is taken for a user's own note. */
 const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] | undefined } = {
-  par: (text) => (/^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : undefined),
-  stars: (text) => (/^[0-3]$/.test(text) ? Number(text) : undefined),
-  puzzle: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+  par: (text) => parseInteger(text) ?? (/^-?\d{1,15}\.\d+$/.test(text) ? Number(text) : undefined),
+  stars: (text) => [0, 1, 2, 3].find((stars) => stars === parseInteger(text)),
+  puzzle: parseInteger,
   day: (text) => /^'?(\d{4}-\d\d-\d\d)$/.exec(text)?.[1],
   replay: (text) => YES.test(text) || undefined,
   resumed: (text) => YES.test(text) || undefined,

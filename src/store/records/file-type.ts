@@ -11,6 +11,8 @@ export const TITLE_LINES = 10;
 /** What is left of a line of the older form, or of a game's line, after damage. */
 const DAMAGED_LINE =
   /^[^\t]{1,40}\t\t\S+$|^"?\d([^\t,;]*[\t,;]){2}"?(gridmatch|colourcode|memory)\b|\t(won|lost|quit)\t\d/;
+/** Our header with a column taken out. */
+const DAMAGED_HEADER = /^(\w+[\t,;])+(seed[\t,;]result|measure[\t,;]seconds)\b/;
 /** A game's line that was cut short early. Many such lines would be some other program's log. */
 const CUT_LINE = /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(\t|$)/;
 
@@ -29,6 +31,7 @@ export const RECORDS_FILE_TYPE: FileType = {
 
 function signIn(line: string): 'nothing' | 'certain' | 'likely' | 'foreign' {
   const row = parseRow(line, DEFAULT_LAYOUT);
+  if (!row.ok && DAMAGED_HEADER.test(line)) return 'certain';
   if (!row.ok)
     return DAMAGED_LINE.test(line) || row.reason === SPACES_FOR_TABS ? 'likely' : 'foreign';
   if (row.value.kind === 'nothing') return 'nothing';

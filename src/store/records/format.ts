@@ -142,6 +142,8 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
   if (entry.ok) return ok({ kind: 'entry', entry: entry.value });
   const header = headerIn(fields, delimiter);
   if (header) return ok(header);
+  const absent = COLUMN_NAMES.filter((name) => !fields.includes(name));
+  if (absent.length <= 2) return err(`it is a header with no '${absent[0]}' column`);
   return !line.trim().includes('\t') && SPACED_LINE.test(line.replace(/\s{3,}/g, '  ').trim())
     ? err(SPACES_FOR_TABS)
     : entry;
