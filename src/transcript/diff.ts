@@ -2,7 +2,7 @@ import { diffWordsWithSpace, structuredPatch } from 'diff';
 
 /** Working out a diff is quadratic in what differs, so past these it is not tried. */
 export const MAX_LINE_EDITS = 3000;
-const MAX_WORD_EDITS = 40;
+const MAX_WORD_EDITS = 300;
 /** In a line longer than this, a change is hard to find by eye. */
 const LONG_LINE = 60;
 
@@ -42,7 +42,9 @@ function parseHunkLines(lines: readonly string[]): Hunk['lines'] {
 }
 
 function diffWords(before: string | undefined, after: string): DiffPart[] | undefined {
-  if (before === undefined || after.length <= LONG_LINE) return undefined;
+  if (before === undefined) return undefined;
+  const [shorter = 0, longer = 0] = [before.length, after.length].sort((a, b) => a - b);
+  if (longer <= LONG_LINE) return undefined;
   const parts = diffWordsWithSpace(before, after, { maxEditLength: MAX_WORD_EDITS })?.map(
     ({ added, removed, value }): DiffPart => ({
       kind: added ? 'added' : removed ? 'removed' : 'same',
@@ -50,5 +52,5 @@ function diffWords(before: string | undefined, after: string): DiffPart[] | unde
     }),
   );
   const kept = parts?.reduce((sum, { kind, text }) => sum + (kind === 'same' ? text.length : 0), 0);
-  return (kept ?? 0) >= after.length / 2 ? parts : undefined;
+  return (kept ?? 0) > shorter / 2 ? parts : undefined;
 }

@@ -1,17 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/base/limits.ts';
 import { err } from '../../src/base/result.ts';
 import { FILE_VARIANTS } from '../support/file-variants.ts';
-import { bytesOf, CLEARING, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
-
-const INPUTS = `# A game.\n$ matchbox ${SMALL} --name "Zoë B"\n# The first move.\n> b1\n>\n> x\n\n$ matchbox records\n$ matchbox --nope\n# The end.\n`;
-
-const check = (content, flags = '', others = {}) =>
-  runInMemory(`--script t.transcript ${flags}`, [], {
-    files: filesWith({ 't.transcript': content, ...others }),
-  });
-const filled = async (content, others = {}) =>
-  String(bytesOf((await check(content, '--update', others)).files, 't.transcript'));
+import { bytesOf, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
+import { check, filled, INPUTS } from './support.ts';
 
 describe('--update', () => {
   test('fills in the output and the exit status, and keeps comments, inputs and gaps', async () => {
@@ -191,101 +182,5 @@ describe('a replay', () => {
     const { files } = await check(named, '--update', others);
     expect(String(bytesOf(files, 't.transcript'))).toMatch(/Ann +4 /);
     expect(String(bytesOf(files, 'records.txt'))).toBe(others['records.txt']);
-  });
-});
-
-describe('--record', () => {
-  const SAVE = 'Matchbox save 1\ngame: memory\nseed: 9\nmoves: a0\nend\n';
-
-  async function recording(args, input, contents = {}, options = {}) {
-    const world = { randomSeed: () => 'drawn', env: { MATCHBOX_RECORDS: 'mine.txt' } };
-    const real = await runInMemory(`${args} --record t.transcript`, input, {
-      files: filesWith({ 'mine.txt': 'Old\t\t3\n', ...contents }),
-      world,
-      ...options,
-    });
-    const text = String(bytesOf(real.files, 't.transcript'));
-    expect((await check(text)).out).toBe('1 passed, 0 failed\n');
-    return { ...real, text };
-  }
-
-  test('pins the drawn seed and the typed name, and leaves earlier records out', async () => {
-    const { text, out } = await recording('', [
-      `Ann "O'B"`,
-      '1',
-      'records',
-      'fullscreen',
-      'r',
-      'x',
-    ]);
-    expect(text).toContain(`$ matchbox --seed drawn --name "Ann "'"'"O'B"'"'""\n`);
-    expect(text.match(/Seed: \w+/g)).toEqual(out.match(/Seed: \w+/g));
-    expect([out.includes('Old'), text.includes('Old'), text.includes('> fullscreen')]).toEqual([
-      true,
-      false,
-      false,
-    ]);
-  });
-
-  test('keeps a seed and names that look like flags', async () => {
-    const { text } = await recording('memory --seed=--json --name=--script --versus=--help', [
-      'a0',
-    ]);
-    expect(text).toMatch(/Seed: --json.*--script: 0 pairs +--help: 0 pairs/s);
-  });
-
-  test.each([{}, { 't.transcript': '' }])('keeps its file from a save: %j', async (contents) => {
-    expect((await recording(SMALL, ['save t.transcript'], contents)).out).toContain('Not saved');
-  });
-
-  test('carries the board and the saves that were read', async () => {
-    expect((await recording('gridmatch --board b', ['a0'], { b: '@@@#\n' })).text).toContain(
-      '1 square left',
-    );
-    expect((await recording('--load s', ['undo'], { s: SAVE })).text).toContain('Took back a0');
-    const { text } = await recording(SMALL, ['load s', 'save own', 'load own'], { s: SAVE });
-    expect(text.match(/^@.*|Loaded \w+/gm)).toEqual(['@ s', 'Loaded s', 'Loaded own']);
-  });
-
-  test('passes beside the files that the game left, and gives away no other file', async () => {
-    const { text, files } = await recording(
-      SMALL,
-      ['load', 'b1', 'save', 'save diary', 'load diary'],
-      { diary: 'A secret.\n' },
-    );
-    expect(text).not.toContain('secret');
-    expect((await runInMemory('--script t.transcript', [], { files })).out).toBe(
-      '1 passed, 0 failed\n',
-    );
-  });
-
-  test('keeps what was played of a line that was stopped in a search', async () => {
-    const stopper = new AbortController();
-    const input = () => {
-      setImmediate(() => stopper.abort('SIGINT'));
-      return 'help hint';
-    };
-    const { text, status } = await recording(
-      'gridmatch --size 26x30',
-      input,
-      {},
-      { stop: stopper.signal },
-    );
-    expect([status, text.match(/^>.*/gm)]).toEqual([130, ['> help']]);
-  });
-
-  test('stops short of the size that a replay would refuse, and says so', async () => {
-    const files = filesWith();
-    const lines = Array.from({ length: LIMITS.fileLines / 50 }, () => 'help');
-    const { err } = await runInMemory(`${SMALL} --record t`, lines, { files });
-    expect(err).toContain('t holds only the start of the game');
-    expect((await runInMemory('--script t', [], { files })).out).toBe('1 passed, 0 failed\n');
-  });
-
-  test('replaces an earlier transcript, and is whole with no input at all', async () => {
-    expect((await recording(SMALL, CLEARING, { 't.transcript': INPUTS })).text).toContain(
-      'and won!',
-    );
-    expect((await recording('', ['x'])).text).toContain('--name guest');
   });
 });
