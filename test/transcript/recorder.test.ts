@@ -111,6 +111,16 @@ describe('--record', () => {
     expect(text).toMatch(/\n> d0\n\.\.\.\n$/);
   });
 
+  test('is written after a crash, with the line that led to it', async () => {
+    const write = (text) => {
+      if (text.includes('Removed')) throw new Error('broken');
+    };
+    const world = { output: { isTerminal: false, write, async drained() {} } };
+    const { status, err, text } = await recording(SMALL, ['b1', 'a0'], {}, { world });
+    expect([status, text.match(/^>.*/gm)]).toEqual([1, ['> b1']]);
+    expect(err).toContain('fault in Matchbox: broken');
+  });
+
   describe('at a terminal', () => {
     async function record(files, answers, flags = '') {
       const prompts = [];

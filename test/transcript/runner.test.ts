@@ -1,4 +1,5 @@
-import { execaSync } from 'execa';
+import { chownSync, lstatSync, symlinkSync } from 'node:fs';
+import { execa, execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { formatShellCommand } from '../../src/transcript/shell-words.ts';
 import { bytesOf, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
@@ -35,6 +36,38 @@ test('--update keeps the bytes of a file that is not UTF-8, whatever its code pa
   expect(after.toString('latin1').slice(0, head.length)).toBe(head);
   expect(after.toString('latin1')).toMatch(/\n> name Zo\xeb\r\n\s+Hello, Zo\xeb\.\r\n/);
   expect((await check(after)).status).toBe(0);
+});
+
+describe.skipIf(process.platform === 'win32')('a name stays what it was', () => {
+  test('a link is written through, even a dangling one', async () => {
+    const { matchbox, path, read } = tempWorkspace({ real: BAD });
+    symlinkSync('real', path('link'));
+    symlinkSync('new', path('dangling'));
+    await matchbox('--script link --update', '');
+    await matchbox(`${SMALL} --record dangling`, 'b1\n');
+    expect([read('real'), read('new')]).toEqual([GOOD, expect.stringContaining('\n> b1\n')]);
+    expect(['link', 'dangling'].filter((name) => !lstatSync(path(name)).isSymbolicLink())).toEqual(
+      [],
+    );
+  });
+
+  test('a FIFO is read, and never replaced', async () => {
+    const { matchbox, path, cwd } = tempWorkspace({ source: BAD });
+    execaSync('mkfifo', [path('fifo')]);
+    expect((await matchbox(`${SMALL} --record fifo`, '')).exitCode).toBe(2);
+    const writer = execa('sh', ['-c', 'cat source > fifo'], { cwd });
+    expect((await matchbox('--script fifo --update', '')).stdout).toContain('Cannot write fifo');
+    await writer;
+    expect(lstatSync(path('fifo')).isFIFO()).toBe(true);
+  });
+
+  test.runIf(process.getuid?.() === 0)("another user's file keeps its owner", async () => {
+    const { matchbox, path } = tempWorkspace({ theirs: BAD });
+    chownSync(path('theirs'), 1234, 1234);
+    await matchbox('--script theirs --update', '');
+    await matchbox(`${SMALL} --record theirs`, '');
+    expect(lstatSync(path('theirs'))).toMatchObject({ uid: 1234, gid: 1234 });
+  });
 });
 
 describe('Ctrl-C', () => {
