@@ -2,7 +2,7 @@
  * Pure work that may take long. It yields every few milliseconds of work, so that its caller
  * can attend to Ctrl-C or the screen. Where it pauses never changes its answer.
  */
-export type Task<T> = Generator<void, T, void>;
+export type Task<T> = Generator<undefined, T, void>;
 
 /** A search whose answer is already known. */
 export function* resolved<T>(value: T): Task<T> {

@@ -142,7 +142,7 @@ export function allFlags(): OptionSpec[] {
 }
 
 function gameCommand(game: Game): Command {
-  const { id, aliases, title, summary, options, modes = [] } = game;
+  const { id, aliases, title, summary, options, presets = [] } = game.info;
   const typed = (settings: RawOptions): string =>
     Object.entries(settings)
       .map(([name, value]) => (value === 'yes' ? `--${name}` : `--${name} ${value}`))
@@ -156,7 +156,7 @@ function gameCommand(game: Game): Command {
     examples: [
       [`matchbox ${id}`, 'a new deal'],
       [`matchbox ${id} --seed 7`, 'the same deal every time'],
-      ...modes
+      ...presets
         .filter(({ settings }) => Object.keys(settings).length === 1)
         .map(({ settings, about }) => [`matchbox ${id} ${typed(settings)}`, about] as const),
     ],

@@ -11,7 +11,7 @@ export async function helpFor(command: Command): Promise<StyledLine[]> {
   const { about, examples, game } = command;
   const top = createYargs().usage(`${about}\n\nUsage: matchbox ${usageOf(command)}`);
   for (const [line, meaning] of examples) top.example(line, meaning);
-  const moves = game ? ['', 'Moves:', ...indent(table(game.moveHelp, 'll'))] : [];
+  const moves = game ? ['', 'Moves:', ...indent(table(game.info.moveHelp, 'll'))] : [];
   const page = [...(await linesOf(top)), ...moves, '', ...(await linesOf(reference(command)))];
   return page.map((line) =>
     typeof line === 'string' && /^\w.*:$/.test(line) ? [{ text: line, bold: true }] : line,
@@ -37,12 +37,12 @@ function reference(command: Command): Argv {
       page.command(operands ? `${name} ${operands}` : name, summary);
     list('Options:', [...options, ...SCRIPT.options, ...COMMON_FLAGS]);
   } else if (game) {
-    const levels = game.levels ?? [];
+    const levels = game.info.levels ?? [];
     list(
       'Levels:',
       levels.map((about, at) => ({ name: 'level', value: String(at + 1), about })),
     );
-    list(`${game.title} options:`, game.options);
+    list(`${game.info.title} options:`, game.info.options);
     list('Options of every game:', PLAY_FLAGS);
   } else {
     list('Options:', options.length > 0 ? options : COMMON_FLAGS);

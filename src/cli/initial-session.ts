@@ -1,15 +1,18 @@
 import { LIMITS } from '../base/limits.ts';
-import { deriveSeed } from '../base/random.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
+import { describeReason } from '../frontends/text/refusals.ts';
 import type { Game } from '../games/game.ts';
 import { parseName, parseSeed, type RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
+import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
-import { readSave } from '../session/restore.ts';
-import { beginRound, duplicateNameError, type Round } from '../session/round.ts';
+import { withRound } from '../session/commands/deal.ts';
+import { loadRound } from '../session/replay.ts';
+import { beginRound, duplicateNameError } from '../session/round.ts';
 import type { Session } from '../session/session.ts';
+import type { Store } from '../store/store.ts';
 
 const CLASHES = [
   ['seed', 'daily'],
@@ -18,57 +21,75 @@ const CLASHES = [
   ['json', 'fullscreen'],
 ] as const;
 
-/** The session that a command line asks for, with its game dealt or loaded. */
+/** The session that a command line asks for, with its game dealt or loaded. A refusal is a usage error. */
 export function* createInitialSession(
   game: Game | undefined,
   flags: RawOptions,
   world: World,
+  store: Store,
 ): Task<Result<Session>> {
+  const empty = createEmptySession(game !== undefined || flags.load !== undefined, flags, world);
+  if (!empty.ok) return empty;
+  const session = empty.value;
+  const settings = yield* readSettings(game, flags, world);
+  if (!settings.ok) return settings;
+
+  const now = world.clock.now();
+  const round =
+    flags.load === undefined
+      ? game && beginRound({ game, seed: session.seed, settings: settings.value }, now)
+      : yield* loadRound(store, flags.load, GAMES, now);
+  if (!round) return ok(session);
+  if (!round.ok) return err(describeReason(round.reason, session));
+  if (game && round.value.game !== game)
+    return err(`${flags.load} is a save of ${round.value.game.info.id}, not of ${game.info.id}.`);
+  const clash = session.stage !== 'name' && duplicateNameError(round.value, session.player);
+  return clash ? err(describeReason(clash, session)) : ok(withRound(session, round.value));
+}
+
+function createEmptySession(
+  playsAtOnce: boolean,
+  flags: RawOptions,
+  world: World,
+): Result<Session> {
   const clash = CLASHES.find((pair) => pair.every((name) => flags[name] !== undefined));
   if (clash) return err(`--${clash[0]} and --${clash[1]} cannot go together.`);
-  const seed = parseSeed(
-    flags.daily ? world.clock.stamp().slice(0, 10) : (flags.seed ?? world.randomSeed()),
-  );
-  if (!seed.ok) return seed;
+  const today = flags.daily && world.clock.stamp().slice(0, 10);
+  const seed = parseSeed(today ?? flags.seed ?? world.randomSeed());
+  if (!seed.ok) return err(describeInputError(seed.reason));
   const named = flags.name ?? (world.env.MATCHBOX_NAME || undefined);
   const player = parseName(named ?? '');
-  if (!player.ok) return player;
+  if (!player.ok) return err(describeInputError(player.reason));
 
   // A piped move must never be taken for a name, and the full screen has its own place for it.
-  const playsAtOnce = game !== undefined || flags.load !== undefined;
   const asks =
     named === undefined &&
     !flags.json &&
     !flags.fullscreen &&
     (world.input.isTerminal || !playsAtOnce);
-  const session: Session = {
+  return ok({
     games: GAMES,
     player: player.value,
-    stage: asks ? 'name' : 'menu',
+    stage: asks ? 'name' : playsAtOnce ? 'game' : 'menu',
     seed: seed.value,
-  };
-
-  const round =
-    flags.load === undefined
-      ? game && (yield* dealFromFlags(game, seed.value, flags, world))
-      : yield* loadFromFlags(flags.load, game, flags, session, world);
-  if (round === undefined) return ok(session);
-  if (!round.ok) return round;
-  const seated = asks ? undefined : duplicateNameError(round.value, player.value);
-  if (seated) return err(seated);
-  return ok({ ...session, round: round.value, seed: deriveSeed(round.value.seed) });
+    firstSeeds: Object.fromEntries(GAMES.map(({ info }) => [info.id, today])),
+    atTerminal: world.terminal !== undefined,
+    ownSave: flags.load,
+  });
 }
 
-function* dealFromFlags(
-  game: Game,
-  seed: string,
+/** The game's own flags, with the files that they name read. */
+function* readSettings(
+  game: Game | undefined,
   flags: RawOptions,
-  { files, clock }: World,
-): Task<Result<Round>> {
+  { files }: World,
+): Task<Result<RawOptions>> {
   const settings: Record<string, string> = {};
-  for (const { name, fromFile } of game.options) {
+  for (const { name, fromFile } of game?.info.options ?? []) {
     const given = flags[name];
     if (given === undefined) continue;
+    if (flags.load !== undefined)
+      return err(`--${name} and --load cannot go together: a save has its own options.`);
     settings[name] = given;
     if (!fromFile) continue;
     if (given === '-')
@@ -79,21 +100,5 @@ function* dealFromFlags(
     if (!setting.ok) return withFileLocation(given, setting);
     settings[name] = setting.value;
   }
-  return beginRound({ game, seed, settings }, clock.now());
-}
-
-function* loadFromFlags(
-  path: string,
-  game: Game | undefined,
-  flags: RawOptions,
-  session: Session,
-  world: World,
-): Task<Result<Round>> {
-  const option = game?.options.find(({ name }) => flags[name] !== undefined);
-  if (option)
-    return err(`--${option.name} and --load cannot go together: a save has its own options.`);
-  const round = yield* readSave(world.files, path, session, world.clock.now());
-  if (round.ok && game && round.value.game !== game)
-    return err(`${path} is a save of ${round.value.game.id}, not of ${game.id}.`);
-  return round;
+  return ok(settings);
 }

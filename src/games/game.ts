@@ -5,10 +5,34 @@ import type { StyledLine } from '../screen/text.ts';
 import type { OptionSpec, RawOptions } from './options.ts';
 
 /**
- * The one interface that every game meets. States are immutable and every function is pure, so
- * undo, saves, records, JSON, transcripts and the mouse are written once, outside the games.
+ * What every game provides. States are immutable and every function is pure, so undo, saves,
+ * records, JSON, transcripts and the mouse are written once, outside the games.
  */
-export interface Game<State = unknown, Move = unknown> {
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly info: GameInfo;
+  readonly rules: Rules<T>;
+  readonly analysis: Analysis<T>;
+  readonly text: GameText<T>;
+  /** The full screen's picture. A game that has none is played there from `text.board`. */
+  scene?(state: T['state'], options: SceneOptions<T['state'], T['event']>): Scene;
+}
+
+/** A game's own types. The session passes these values on without looking inside them. */
+export interface GameTypes {
+  readonly options: unknown;
+  readonly state: unknown;
+  readonly move: unknown;
+  /** What a move did. */
+  readonly event: unknown;
+  /** Why options or a move were refused. */
+  readonly refusal: unknown;
+  readonly outcome: Outcome;
+  readonly hint: Hint;
+  readonly solution: Solution;
+  readonly review: unknown;
+}
+
+export interface GameInfo {
   /** The name on the command line, in saves and in the records. */
   readonly id: string;
   readonly aliases?: readonly string[];
@@ -18,64 +42,14 @@ export interface Game<State = unknown, Move = unknown> {
   readonly options: readonly OptionSpec[];
   /** A few words on each level, from level 1. A game that has levels has a `level` option. */
   readonly levels?: readonly string[];
-  /** Other ways to play, which the menu offers by a word. */
-  readonly modes?: readonly Preset[];
+  readonly presets?: readonly Preset[];
   /** Rows of `[what to type, what it does]`, for `help`. */
   readonly moveHelp: readonly (readonly [string, string])[];
-
-  /** Depends on the seed and the settings alone. Refuses settings that make no sense. */
-  deal(seed: string, settings: RawOptions): Result<State>;
-  /** The settings for another deal like this one, where they are not the same settings. */
-  settingsLike?(state: State): RawOptions | undefined;
-
-  /** Reads a move from the front of a line's lower-case words. Undefined if none starts there. */
-  parseMove(words: readonly string[]): Result<Parsed<Move>> | undefined;
-  /** The move as a player types it: one word, unless it is a `look`. */
-  formatMove(move: Move): string;
-  /** Never called once the game is over, and never searches. */
-  play(state: State, move: Move): Result<MoveResult<State>>;
-  /** The moves that would be accepted now. The game is over when there are none. */
-  legal(state: State): Move[];
-  /** Says the same as `legal` being empty, but cheaply. */
-  isOver(state: State): boolean;
-
-  /** How a game that is over went. */
-  judge(state: State, player: string): Task<Outcome>;
-  hint(state: State): Task<Hint<State, Move>>;
-  /** A best way to finish from here, for a player who gives up. */
-  solve(state: State): Task<Explanation>;
-  /** Where a finished or given-up game went wrong. */
-  review(state: State, player: string): Task<Explanation>;
-
-  /** The rules in a few lines of prose. */
-  rules(state: State): string;
-  /** What is printed once at a deal, above the first view. */
-  opening?(state: State): StyledLine[];
-  /** What a player sees after each move. Its spans' targets make it work with a mouse. */
-  view(state: State, player: string): StyledLine[];
-  /** The full screen's picture. A game that has none is played there from its `view`. */
-  scene?(state: State, stage: SceneOptions<State>): Scene;
-  /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
-  ask(state: State, player: string): string;
-  /** The figures that matter now, as `[label, value]`, for the full screen's side panel. */
-  stats(state: State, player: string): Stat[];
-  /** Par, for a game that has to search for it. */
-  par?(state: State): Task<Stat>;
-  /** The JSON `state`: what a player can see, and no more. */
-  observe(state: State): Record<string, unknown>;
   /** True if scrolling back would give the game away, so a terminal must redraw in place. */
   readonly hiddenInformation?: boolean;
-
-  /** The level or options in a few words, as `level 3`. Bests are kept for each. */
-  variant(state: State): string;
-  /** The game's own measure so far, for the records. */
-  measure(state: State): number;
-  /** How to read the measures recorded under a variant. */
-  scale(variant: string): Metric;
-  /** A second person at the keyboard, who gets a line in the records too. */
-  rival?(state: State): Rival | undefined;
 }
 
+/** Options that the menu offers by one word, as `classic`. */
 export interface Preset {
   readonly word: string;
   readonly about: string;
@@ -84,54 +58,158 @@ export interface Preset {
   readonly argument?: string;
 }
 
+/** How the game is played. These never search and never make a sentence. */
+export interface Rules<T extends GameTypes> {
+  parseOptions(settings: RawOptions): Result<T['options'], T['refusal']>;
+  /** The level or options as the records name them, as `level 3`. Bests are kept for each. */
+  variant(options: T['options']): string;
+  /** For options that fix the deal whatever the seed: a short name for that deal. */
+  fixedDealId?(options: T['options']): string | undefined;
+  /** The settings for a new deal like this one, where they are not the same settings. */
+  nextOptions?(options: T['options']): RawOptions | undefined;
+  deal(seed: string, options: T['options']): T['state'];
+
+  /** Reads a move from the front of a line's lower-case words. Undefined if none starts there. */
+  parseMove(words: readonly string[]): Result<Parsed<T['move']>, T['refusal']> | undefined;
+  formatMove(move: T['move']): string;
+  legalMoves(state: T['state']): T['move'][];
+  /** The same as having no legal move, but cheaper to ask. */
+  isOver(state: T['state']): boolean;
+  /** Never called once the game is over. */
+  play(
+    state: T['state'],
+    move: T['move'],
+  ): Result<MoveResult<T['state'], T['event']>, T['refusal']>;
+  /** JSON's `state`: what a player can see, and no more. */
+  observe(state: T['state']): object;
+
+  /** The figure for the records: squares left, attempts, guesses. */
+  measure(state: T['state']): number;
+  metric(variant: string): Metric;
+  /** A second person at the keyboard, who gets a line in the records too. */
+  opponent?(state: T['state']): Opponent | undefined;
+}
+
+/** What can be worked out about a game. Each takes the latest step, which links back to the deal. */
+export interface Analysis<T extends GameTypes> {
+  /** Called once no move is left. */
+  outcome(step: Step<T>): Task<T['outcome']>;
+  hint(step: Step<T>): Task<T['hint']>;
+  /** A best way to finish from here. */
+  solution(step: Step<T>): Task<T['solution']>;
+  /** The mistakes in a game that was finished or given up. */
+  review(step: Step<T>): Task<T['review']>;
+  /** For a game that has to search for its par. */
+  par?(step: Step<T>): Task<Par>;
+}
+
+/** All of a game's wording. */
+export interface GameText<T extends GameTypes> {
+  /** The rules in a few lines. */
+  instructions(state: T['state']): string;
+  /** How to play by pointing, in at most two lines of 78 columns. */
+  guide(options: T['options']): string;
+  /** The position. `isFirst` is true when a deal is first shown. */
+  board(state: T['state'], player: string, isFirst?: boolean): StyledLine[];
+  /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
+  prompt(state: T['state'], player: string): string;
+  /** The figures for the full screen's side panel. */
+  stats(state: T['state'], player: string): Stat[];
+  /** A measure in words, as `4 squares left`. */
+  measure(measure: number, variant: string): string;
+
+  refusal(reason: T['refusal'], reader: Reader): string;
+  move(result: MoveResult<T['state'], T['event']>, reader: Reader): Description;
+  hint(hint: T['hint'], state: T['state'], reader: Reader): string;
+  solution(solution: T['solution'], state: T['state']): Description;
+  review(review: T['review'], state: T['state'], reader: Reader): Description;
+  outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
+}
+
 export interface Parsed<Move> {
   readonly move: Move;
   /** How many of the words it took. */
   readonly used: number;
 }
 
-/** A sentence or two, which JSON carries too, and perhaps a picture to go with it. */
-export interface Explanation {
-  readonly message: string;
-  readonly detail?: readonly StyledLine[];
-}
-
-export interface MoveResult<State> extends Explanation {
+export interface MoveResult<State = unknown, Event = unknown> {
   readonly state: State;
+  readonly events: readonly Event[];
   /** Shown in place of `state` in this reply only, as a wrong guess is. */
   readonly glimpse?: State;
-  /** What happened on the way to `state`, for a front end that can show it beat by beat. */
-  readonly beats?: readonly { readonly state: State; readonly message: string }[];
-  /** True for a mere look: it is not counted, saved or undone, and prints only its `detail`. */
-  readonly look?: boolean;
+  /** The move in parts, for a front end that shows them one after another. */
+  readonly parts?: readonly MoveResult<State, Event>[];
+  /** True if it only changes the view, so that it is not counted, saved or undone. */
+  readonly viewOnly?: boolean;
 }
 
-export interface Hint<State, Move> {
-  readonly move: Move;
-  readonly message: string;
-  /** The same position, remembering what the search found. */
-  readonly state?: State;
+/** An entry of the game log: a position, and how it was reached. */
+export interface Step<T extends GameTypes = GameTypes> {
+  readonly state: T['state'];
+  /** The move that led here and what it did. The deal has no move. */
+  readonly move?: T['move'];
+  readonly events: readonly T['event'][];
+  /** How many moves have been made. */
+  readonly moves: number;
+  readonly previous?: Step<T>;
+}
+
+/** The steps from the deal to this one. */
+export function stepsTo<T extends GameTypes>(last: Step<T>): Step<T>[] {
+  const steps: Step<T>[] = [];
+  for (let step: Step<T> | undefined = last; step; step = step.previous) steps.push(step);
+  return steps.reverse();
 }
 
 export interface Outcome {
   readonly won: boolean;
-  /** The end screen's words. They include the figure that `measure` gives. */
-  readonly message: string;
+  readonly par?: Par;
 }
 
-export type Stat = readonly [label: string, value: string];
+export interface Par {
+  readonly value: number;
+  /** False if it is only the best that a search found. */
+  readonly proven: boolean;
+}
 
+export interface Hint<State = unknown, Move = unknown> {
+  readonly move: Move;
+  /** The same position, remembering what the search found. */
+  readonly state?: State;
+}
+
+export interface Solution<Move = unknown> {
+  readonly moves: readonly Move[];
+}
+
+/** Thrown by an analysis whose solver cannot run on this machine. The message is the system's. */
+export class SolverUnavailable extends Error {}
+
+/** How to compare the measures recorded under a variant. */
 export interface Metric {
-  /** The measure in words, as `4 squares left`. */
-  describe(measure: number): string;
   readonly best: 'lowest' | 'highest';
   /** Whether a lost game can set a best. */
   readonly countsLosses: boolean;
 }
 
-export interface Rival {
+export interface Opponent {
   readonly name: string;
   readonly measure: number;
-  /** Whether they have won; false while the game goes on. */
+  /** False while the game goes on. */
   readonly won: boolean;
 }
+
+/** Who a sentence is for. */
+export interface Reader {
+  readonly player: string;
+  /** In the full screen: the key that gives a command, if it has one. */
+  readonly keyFor?: (command: string) => string | undefined;
+}
+
+/** A sentence or two, which JSON carries too, and perhaps a picture to go with it. */
+export interface Description {
+  readonly message: string;
+  readonly detail?: readonly StyledLine[];
+}
+
+export type Stat = readonly [label: string, value: string];

@@ -1,9 +1,8 @@
-import { joinList, quote } from '../base/format.ts';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { StyledLine } from '../screen/text.ts';
 
-/** A game's options as they were typed, by flag name. A switch that is on is `yes`. */
+/** Options as they were typed, by flag name. A switch that is on is `yes`. */
 export type RawOptions = Readonly<Record<string, string>>;
 
 export interface OptionSpec {
@@ -18,47 +17,53 @@ export interface OptionSpec {
   show?(): StyledLine[];
 }
 
-/** A whole-number setting, or undefined if it was not given. */
+export type OptionError =
+  | { kind: 'notInRange'; option: string; typed: string; min: number; max: number }
+  | { kind: 'notAChoice'; option: string; typed: string; choices: readonly string[] }
+  | { kind: 'emptySeed' }
+  | { kind: 'tooLong' | 'notOneLine'; what: 'name' | 'seed'; max: number };
+
+/** A whole-number option, or undefined if it was not given. */
 export function parseNumberOption(
   settings: RawOptions,
-  name: string,
-  [least, most]: readonly [number, number],
-): Result<number | undefined> {
-  const text = settings[name];
-  if (text === undefined) return ok(undefined);
-  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-  return value >= least && value <= most
-    ? ok(value)
-    : err(`--${name} takes a whole number from ${least} to ${most}, not ${quote(text)}.`);
+  option: string,
+  [min, max]: readonly [number, number],
+): Result<number | undefined, OptionError> {
+  const typed = settings[option];
+  if (typed === undefined) return ok(undefined);
+  const value = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
+  if (value >= min && value <= max) return ok(value);
+  return err({ kind: 'notInRange', option, typed, min, max });
 }
 
-/** One of a few words, or undefined if the setting was not given. */
+/** One of a few words, or undefined if the option was not given. */
 export function parseChoiceOption<Choice extends string>(
   settings: RawOptions,
-  name: string,
+  option: string,
   choices: readonly Choice[],
-): Result<Choice | undefined> {
-  const text = settings[name];
-  if (text === undefined) return ok(undefined);
-  const choice = choices.find((word) => word === text.toLowerCase());
-  return choice === undefined
-    ? err(`--${name} takes ${joinList(choices, 'or')}, not ${quote(text)}.`)
-    : ok(choice);
+): Result<Choice | undefined, OptionError> {
+  const typed = settings[option];
+  if (typed === undefined) return ok(undefined);
+  const choice = choices.find((word) => word === typed.toLowerCase());
+  return choice === undefined ? err({ kind: 'notAChoice', option, typed, choices }) : ok(choice);
 }
 
 /** A person's name as typed, less the spaces around it. An empty one is `guest`. */
-export function parseName(text: string): Result<string> {
-  return readShortText(text.trim() || 'guest', 'name', LIMITS.nameCharacters);
+export function parseName(text: string): Result<string, OptionError> {
+  return parseShortText(text.trim() || 'guest', 'name', LIMITS.nameCharacters);
 }
 
-export function parseSeed(text: string): Result<string> {
-  if (text.trim() === '') return err('A seed cannot be empty. Any word or number will do.');
-  return readShortText(text.trim(), 'seed', LIMITS.seedCharacters);
+export function parseSeed(text: string): Result<string, OptionError> {
+  if (text.trim() === '') return err({ kind: 'emptySeed' });
+  return parseShortText(text.trim(), 'seed', LIMITS.seedCharacters);
 }
 
-function readShortText(text: string, what: string, most: number): Result<string> {
-  if (text.length > 8 * most || [...text.normalize('NFC')].length > most) {
-    return err(`A ${what} can have at most ${most} characters.`);
-  }
-  return /[\r\n\0]/.test(text) ? err(`A ${what} must fit on one line.`) : ok(text);
+function parseShortText(
+  text: string,
+  what: 'name' | 'seed',
+  max: number,
+): Result<string, OptionError> {
+  if (text.length > 8 * max || [...text.normalize('NFC')].length > max)
+    return err({ kind: 'tooLong', what, max });
+  return /[\r\n\0]/.test(text) ? err({ kind: 'notOneLine', what, max }) : ok(text);
 }

@@ -8,5 +8,5 @@ export const GAMES: readonly Game[] = [gridmatch, colourcode, memory];
 
 export function findGame(word: string): Game | undefined {
   const name = word.toLowerCase();
-  return GAMES.find((game) => game.id === name || game.aliases?.includes(name));
+  return GAMES.find(({ info }) => info.id === name || info.aliases?.includes(name));
 }

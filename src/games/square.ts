@@ -1,4 +1,3 @@
-import { quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Parsed } from './game.ts';
 
@@ -7,6 +6,10 @@ export interface Square {
   readonly row: number;
   readonly column: number;
 }
+
+export type SquareError =
+  | { kind: 'noColumn' | 'noRow' | 'notASquare'; typed: string }
+  | { kind: 'offBoard'; square: Square; rows: number; columns: number };
 
 const LETTER_A = 97;
 
@@ -24,7 +27,9 @@ export function topLeftmost(squares: readonly Square[]): Square {
 }
 
 /** Reads `c5`, `5c`, `c 5` or `5 c`, and says what is missing from a near miss. */
-export function parseSquare(words: readonly string[]): Result<Parsed<Square>> | undefined {
+export function parseSquare(
+  words: readonly string[],
+): Result<Parsed<Square>, SquareError> | undefined {
   const [first = '', second = ''] = words;
   const whole = squareIn(first);
   if (whole) return ok({ move: whole, used: 1 });
@@ -34,19 +39,19 @@ export function parseSquare(words: readonly string[]): Result<Parsed<Square>> | 
   const split = isLetter(first) !== isLetter(second) && squareIn(first + second);
   if (split && isNumber(first) !== isNumber(second)) return ok({ move: split, used: 2 });
 
-  if (isLetter(first)) return err(`${quote(first)} needs a column number, as ${first}1.`);
-  if (isNumber(first)) return err(`${quote(first)} needs a row letter, as a1.`);
-  if (/^[a-z]?[^a-z]*\d/.test(first)) {
-    return err(`${quote(first)} is not a square. Type a row letter and a column number, as a1.`);
-  }
-  return undefined;
+  if (isLetter(first)) return err({ kind: 'noColumn', typed: first });
+  if (isNumber(first)) return err({ kind: 'noRow', typed: first });
+  return /^[a-z]?[^a-z]*\d/.test(first) ? err({ kind: 'notASquare', typed: first }) : undefined;
 }
 
 /** Refuses a square that lies outside a grid of this size. */
-export function checkInBounds(square: Square, rows: number, columns: number): Result<Square> {
+export function checkInBounds(
+  square: Square,
+  rows: number,
+  columns: number,
+): Result<Square, SquareError> {
   if (square.row < rows && square.column < columns) return ok(square);
-  const extent = `rows run from a to ${rowLetter(rows - 1)}, columns from 0 to ${columns - 1}`;
-  return err(`${formatSquare(square)} is off the board: ${extent}.`);
+  return err({ kind: 'offBoard', square, rows, columns });
 }
 
 function squareIn(word: string): Square | undefined {

@@ -19,7 +19,7 @@ export interface Hotspot<Act = string> {
 }
 
 /** Where and how a position is to be shown. */
-export interface SceneOptions<State = unknown> {
+export interface SceneOptions<State = unknown, Event = unknown> {
   /** The part of the screen beside the side panel. */
   readonly room: Box;
   /** The width of the whole screen, for a scene that sets `fullWidthFromRow`. */
@@ -32,6 +32,8 @@ export interface SceneOptions<State = unknown> {
   readonly hint?: string;
   /** What was on screen before, when the change is to be animated. */
   readonly before?: State;
+  /** What led from `before` to this position, if a move did. */
+  readonly events: readonly Event[];
 }
 
 /** A position laid out for the full screen. It has no rules: a hotspot only names a line to type. */
@@ -44,8 +46,6 @@ export interface Scene {
   readonly fullWidthFromRow?: number;
   /** How long the change from `before` takes, in milliseconds. */
   readonly durationMs?: number;
-  /** How to play by pointing, in at most two lines of 78 columns. */
-  readonly guide: string;
   /** A line about the hotspot that is pointed at, or about what to do next. */
   caption(pointed: string | undefined): string;
   /** `age` is the time since the position was first shown, in milliseconds. */

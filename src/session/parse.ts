@@ -1,108 +1,65 @@
-import { didYouMean, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
-import type { Game } from '../games/game.ts';
-import { type MenuChoice, parseChoice } from './menu-choice.ts';
+import { chooseGame } from './commands/deal.ts';
+import { COMMANDS, type Handler, inRound } from './commands/index.ts';
+import { move } from './commands/play.ts';
+import { answerSave } from './commands/storage.ts';
+import type { Reason } from './events.ts';
+import { parseChoice } from './menu-choice.ts';
 import { type Session, visibleRound } from './session.ts';
 import type { TokenStream } from './tokenize.ts';
 
-/** Each command's spellings, what follows it, and what `help` says of it. */
-export const COMMANDS = {
-  undo: { words: ['u', 'undo'], about: 'take a move back' },
-  redo: { words: ['redo'], about: 'make it again' },
-  hint: { words: ['hint'], about: 'name a best move' },
-  solve: { words: ['solve'], about: 'give up and see how' },
-  review: { words: ['review'], about: 'see what went wrong' },
-  reset: { words: ['r', 'reset'], about: 'a new deal' },
-  again: { words: ['again'], about: 'restart this deal' },
-  level: { words: ['level'], takes: 'N', about: 'go to a level' },
-  menu: { words: ['menu'], about: 'choose a game' },
-  back: { words: ['back'], about: 'leave the menu' },
-  save: { words: ['save'], takes: '[FILE]', about: 'save this game' },
-  load: { words: ['load'], takes: '[FILE]', about: 'go on with a save' },
-  name: { words: ['name'], takes: 'NAME', about: 'change player' },
-  records: { words: ['records'], about: 'results and bests' },
-  fullscreen: { words: ['fullscreen'], about: 'use mouse and arrows' },
-  help: { words: ['?', 'help'], about: 'show this' },
-  exit: { words: ['x', 'q', 'quit', 'exit'], about: 'leave Matchbox' },
-} as const;
-
-export type CommandName = keyof typeof COMMANDS;
-
-export type Command =
-  | { readonly kind: 'move'; readonly move: unknown }
-  | { readonly kind: 'choice'; readonly choice: MenuChoice }
-  | { readonly kind: CommandName; readonly argument: string };
-
-/** A command, and how many words it took. */
 export interface ParsedCommand {
-  readonly command: Command;
+  readonly run: Handler;
+  readonly argument?: string;
+  /** How many words it took. */
   readonly used: number;
 }
 
 /** Reads the next command of a line, as the prompt that is up understands it. */
-export function parseCommand(session: Session, cursor: TokenStream): Result<ParsedCommand> {
-  const { words } = cursor;
-  const [word = ''] = words;
-  if (session.stage === 'name') return ok(parseNameAnswer(cursor));
+export function parseCommand(session: Session, tokens: TokenStream): Result<ParsedCommand, Reason> {
+  const [word] = tokens.words;
+  if (session.stage === 'name') return ok(parseNameAnswer(tokens.textFrom(0)));
+  const answer = /^(y|yes|n|no|)$/.exec(tokens.words.join(' '));
+  if (answer && session.pendingSave !== undefined)
+    return ok({ run: (context) => answerSave(context, word?.[0] === 'y'), used: Infinity });
+  if (word === undefined) return err({ kind: 'unknownWord' });
 
-  const game = visibleRound(session)?.game;
-  const own = game ? tryParseMove(game, words) : tryParseChoice(session.games, cursor);
+  const own = parseMoveOrChoice(session, tokens);
   // A move wins over a command, so `r 5` is a square. A command wins over a near miss.
   if (own?.ok) return own;
-  const kind = commandNamed(word) ?? (word === '0' && !own ? 'exit' : undefined);
-  if (kind) return ok(withArgument(kind, cursor));
-  return own ?? err(unknownCommandMessage(session, cursor));
+  const command = findCommand(word) ?? (word === '0' && !own ? COMMANDS.exit : undefined);
+  if (!command) return own ?? err({ kind: 'unknownWord', word });
+  const { run, takes } = command;
+  if (takes === 'word') return ok({ run, argument: tokens.words[1], used: 2 });
+  if (takes === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
+  return ok({ run, used: 1 });
 }
 
-function commandNamed(word: string): CommandName | undefined {
-  const names = Object.keys(COMMANDS) as CommandName[];
-  return names.find((name) => COMMANDS[name].words.some((spelling) => spelling === word));
+function findCommand(word: string): (typeof COMMANDS)['exit'] | undefined {
+  return Object.values(COMMANDS).find(({ words }) => words.includes(word));
 }
 
 /** Whatever is typed at the name prompt is a name, except a way out or a call for help. */
-function parseNameAnswer(cursor: TokenStream): ParsedCommand {
-  const answer = cursor.textFrom(0);
-  const named = answer === '0' ? 'exit' : commandNamed(answer.toLowerCase());
-  const kind = named === 'exit' || named === 'help' ? named : 'name';
-  return { command: { kind, argument: answer }, used: Infinity };
+function parseNameAnswer(argument: string): ParsedCommand {
+  const command = argument === '0' ? COMMANDS.exit : findCommand(argument.toLowerCase());
+  const { run } = command === COMMANDS.exit || command === COMMANDS.help ? command : COMMANDS.name;
+  return { run, argument, used: Infinity };
 }
 
-function tryParseMove(game: Game, words: readonly string[]): Result<ParsedCommand> | undefined {
-  const parsed = words.length === 0 ? undefined : game.parseMove(words);
-  return parsed?.ok
-    ? ok({ command: { kind: 'move', move: parsed.value.move }, used: parsed.value.used })
-    : parsed;
-}
-
-function tryParseChoice(
-  games: readonly Game[],
-  cursor: TokenStream,
-): Result<ParsedCommand> | undefined {
-  const parsed = parseChoice(games, cursor);
-  return parsed?.ok
-    ? ok({ command: { kind: 'choice', choice: parsed.value.choice }, used: parsed.value.used })
-    : parsed;
-}
-
-/** Names and paths keep their case and may hold spaces, so they take the rest of the line. */
-function withArgument(kind: CommandName, cursor: TokenStream): ParsedCommand {
-  if (kind === 'level') return { command: { kind, argument: cursor.words[1] ?? '' }, used: 2 };
-  if ('takes' in COMMANDS[kind])
-    return { command: { kind, argument: cursor.textFrom(1) }, used: Infinity };
-  const endsLine = kind === 'exit' || kind === 'fullscreen';
-  return { command: { kind, argument: '' }, used: endsLine ? Infinity : 1 };
-}
-
-function unknownCommandMessage(session: Session, { words: [word] }: TokenStream): string {
+function parseMoveOrChoice(
+  session: Session,
+  tokens: TokenStream,
+): Result<ParsedCommand, Reason> | undefined {
   const game = visibleRound(session)?.game;
-  const wanted = game ? `a move, as ${game.moveHelp[0]?.[0]}` : "a game's number";
-  if (word === undefined) return `Type ${wanted}, or 'help'.`;
-  if (word.includes('\x1b')) return `Arrow keys do nothing here. Type ${wanted}, or 'help'.`;
-
-  const ownWords = game
-    ? game.moveHelp.map(([typed]) => typed.split(' ')[0] ?? '')
-    : session.games.map(({ id }) => id);
-  const known = [...Object.values(COMMANDS).flatMap(({ words }) => words), ...ownWords];
-  const advice = didYouMean(word, known) || " Type 'help' for a list.";
-  return `${quote(word)} is not a ${game ? 'move' : 'game'} or a command.${advice}`;
+  if (!game) {
+    const choice = parseChoice(session.games, tokens);
+    if (!choice?.ok) return choice;
+    return ok({ run: (context) => chooseGame(context, choice.value), used: choice.value.used });
+  }
+  const parsed = game.rules.parseMove(tokens.words);
+  if (!parsed?.ok) return parsed && err({ kind: 'byGame', game, reason: parsed.reason });
+  return ok({
+    run: inRound((context) => move(context, parsed.value.move)),
+    used: parsed.value.used,
+  });
 }

@@ -3,34 +3,36 @@ import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game, MoveResult } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
-import type { GameRecord, Outcome } from '../store/records/record.ts';
-import { type History, push } from './history.ts';
+import type { GameRecord } from '../store/records/record.ts';
+import type { Reason } from './events.ts';
+import { type GameLog, push } from './game-log.ts';
 
-export const GIVE_UP = 'solve';
-export const GAME_OVER = 'This game is over.';
-
-/** What it takes to lay a game out again, exactly. */
+/** What it takes to deal a game again, exactly. */
 export interface DealSpec {
   readonly game: Game;
   readonly seed: string;
   readonly settings: RawOptions;
 }
 
-/** The time of a command. */
+/** The time of a command: milliseconds, and the local date and time as the records write it. */
 export interface Timestamp {
   readonly now: number;
   readonly stamp: string;
 }
 
+/** The commands that make a round assisted. */
+export type Help = 'undo' | 'hint' | 'solve' | 'again' | 'load';
+
 /** One deal being played. It makes one line in the records at most. */
 export interface Round extends DealSpec {
-  /** The state before the first move. */
-  readonly dealt: unknown;
-  readonly history: History;
+  /** The settings, as the game parsed them. */
+  readonly options: unknown;
+  readonly log: GameLog;
   readonly startedAt: number;
-  /** When it came to its end, if it has. */
   readonly endedAt?: number;
-  readonly assisted: boolean;
+  readonly help: readonly Help[];
+  /** True if the deal was already in the player's records. It is looked up when the round ends. */
+  readonly isReplay?: boolean;
   /** Whether leaving now would be a `quit`. */
   readonly moved: boolean;
   readonly recorded: boolean;
@@ -38,91 +40,108 @@ export interface Round extends DealSpec {
 
 /** Equal for two rounds of the same deal. */
 export function dealKey({ game, seed, settings }: DealSpec): string {
-  return JSON.stringify([game.id, seed, Object.entries(settings).sort()]);
+  return JSON.stringify([game.info.id, seed, Object.entries(settings).sort()]);
 }
 
-export function beginRound({ game, seed, settings }: DealSpec, now: number): Result<Round> {
-  const dealt = game.deal(seed, settings);
-  if (!dealt.ok) return dealt;
-  const history = { now: { state: dealt.value, move: '', moves: 0 } };
+export function beginRound({ game, seed, settings }: DealSpec, now: number): Result<Round, Reason> {
+  const options = game.rules.parseOptions(settings);
+  if (!options.ok) return err({ kind: 'byGame', game, reason: options.reason });
   return ok({
     game,
     seed,
     settings,
-    dealt: dealt.value,
-    history,
+    options: options.value,
+    log: { now: { state: game.rules.deal(seed, options.value), events: [], moves: 0 } },
     startedAt: now,
-    assisted: false,
+    help: [],
     moved: false,
     recorded: false,
   });
 }
 
 export function currentState(round: Round): unknown {
-  return round.history.now.state;
+  return round.log.now.state;
 }
 
-/** Why a player cannot sit down to a round: the records would take the two people for one. */
-export function duplicateNameError(round: Round | undefined, player: string): string | undefined {
-  const rival = round?.game.rival?.(currentState(round));
-  const clash = rival && normalizeName(rival.name) === normalizeName(player);
-  return clash ? `Both players would be called ${player}. One needs another name.` : undefined;
+export function isOver(round: Round): boolean {
+  return round.log.now.outcome !== undefined;
 }
 
-/** The same position in a state that knows or shows a little more. */
+export function withHelp(round: Round, help: Help): Round {
+  return round.help.includes(help) ? round : { ...round, help: [...round.help, help] };
+}
+
+/** The same position, in a state that knows or shows a little more. */
 export function replaceCurrentState(round: Round, state: unknown): Round {
-  return { ...round, history: { ...round.history, now: { ...round.history.now, state } } };
+  return { ...round, log: { ...round.log, now: { ...round.log.now, state } } };
 }
 
 export function* applyMove(
   round: Round,
   move: unknown,
-  player: string,
-): Task<Result<{ round: Round; played: MoveResult<unknown> }>> {
-  const { game, history } = round;
-  if (history.now.verdict) return err(GAME_OVER);
-  const result = game.play(history.now.state, move);
-  if (!result.ok) return result;
-  const played = result.value;
-  const { state } = played;
-  if (played.look) return ok({ round: replaceCurrentState(round, state), played });
+): Task<Result<{ round: Round; result: MoveResult }, Reason>> {
+  const { game, log } = round;
+  if (isOver(round)) return err({ kind: 'roundIsOver' });
+  const played = game.rules.play(log.now.state, move);
+  if (!played.ok) return err({ kind: 'byGame', game, reason: played.reason });
+  const result = played.value;
+  const { state, events } = result;
+  if (result.viewOnly) return ok({ round: replaceCurrentState(round, state), result });
 
-  const verdict = game.isOver(state) ? yield* game.judge(state, player) : undefined;
-  const next = { state, move: game.formatMove(move), moves: history.now.moves + 1, verdict };
-  return ok({ round: { ...round, history: push(history, next), moved: true }, played });
+  const step = { state, move, events, moves: log.now.moves + 1, previous: log.now };
+  const outcome = game.rules.isOver(state) ? yield* game.analysis.outcome(step) : undefined;
+  return ok({ round: { ...round, log: push(log, { ...step, outcome }), moved: true }, result });
 }
 
 export function giveUp(round: Round): Round {
-  const verdict = { won: false, message: 'You gave up.' };
-  const history = push(round.history, { ...round.history.now, move: GIVE_UP, verdict });
-  return { ...round, history, assisted: true, moved: true };
+  const { state, moves } = round.log.now;
+  const log = push(round.log, { state, moves, events: [], outcome: { won: false }, gaveUp: true });
+  return { ...withHelp(round, 'solve'), log, moved: true };
 }
 
-export function elapsedSeconds({ startedAt, endedAt, history }: Round, now: number): number {
-  const until = history.now.verdict ? (endedAt ?? now) : now;
-  return Math.max(0, Math.floor((until - startedAt) / 1000));
+/** An error if both players have the same name, as the records would take them for one. */
+export function duplicateNameError(round: Round | undefined, name: string): Reason | undefined {
+  const opponent = round?.game.rules.opponent?.(currentState(round));
+  const same = opponent && normalizeName(opponent.name) === normalizeName(name);
+  return same ? { kind: 'duplicateName', name } : undefined;
 }
 
-/** The lines that a round owes the records if it ends here: none, one, or one for each person. */
+export function elapsedSeconds(round: Round, now: number): number {
+  const until = isOver(round) ? (round.endedAt ?? now) : now;
+  return Math.max(0, Math.floor((until - round.startedAt) / 1000));
+}
+
+/** The `options` field of the records. Bests are kept for each. */
+export function recordedVariant({
+  game: { rules },
+  options,
+}: Pick<Round, 'game' | 'options'>): string {
+  const id = rules.fixedDealId?.(options);
+  return id === undefined ? rules.variant(options) : `${rules.variant(options)} ${id}`;
+}
+
+/** The records to write if the round ends now: none, one, or one for each person. */
 export function pendingRecords(round: Round, player: string, time: Timestamp): GameRecord[] {
   if (round.recorded || !round.moved) return [];
-  const { game, seed, assisted } = round;
-  const { state, moves, verdict } = round.history.now;
-  const result = (won: boolean): Outcome => (!verdict ? 'quit' : won ? 'won' : 'lost');
+  const { info, rules } = round.game;
+  const { state, moves, outcome } = round.log.now;
+  const result = (won?: boolean): GameRecord['result'] =>
+    !outcome ? 'quit' : won ? 'won' : 'lost';
   const own: GameRecord = {
     when: time.stamp,
     name: player,
-    game: game.id,
-    options: game.variant(state),
-    seed,
-    result: result(verdict?.won === true),
+    game: info.id,
+    options: recordedVariant(round),
+    seed: round.seed,
+    result: result(outcome?.won),
     moves,
-    measure: game.measure(state),
+    measure: rules.measure(state),
     seconds: elapsedSeconds(round, time.now),
-    assisted,
+    assisted: round.help.length > 0 || round.isReplay === true,
+    replay: round.isReplay,
   };
-  const rival = game.rival?.(state);
-  return rival
-    ? [own, { ...own, name: rival.name, result: result(rival.won), measure: rival.measure }]
+  const other = rules.opponent?.(state);
+  return other
+    ? [own, { ...own, name: other.name, result: result(other.won), measure: other.measure }]
     : [own];
 }

@@ -1,118 +1,138 @@
 import type { Result } from '../base/result.ts';
-import { runAsync, type Task } from '../base/task.ts';
-import type { World } from '../io/world.ts';
-import type { Stats } from '../store/records/stats.ts';
-import { openRecordStore } from '../store/records/store.ts';
-import { formatPreviousPlayers } from '../store/records/summary.ts';
-import { type Errand, runErrand } from './commands/storage.ts';
-import { endSession, execute, initialScreen } from './execute.ts';
-import { parseCommand } from './parse.ts';
-import type { Timestamp } from './round.ts';
-import { type Reply, type Request, reject, type Session } from './session.ts';
-import { isComment, type TokenStream, tokenize } from './tokenize.ts';
+import type { Task } from '../base/task.ts';
+import { SolverUnavailable } from '../games/game.ts';
+import type { Clock } from '../io/world.ts';
+import type { Store } from '../store/store.ts';
+import { endSession, showStage } from './commands/player.ts';
+import type { SessionEvent } from './events.ts';
+import { type ParsedCommand, parseCommand } from './parse.ts';
+import {
+  type CommandResult,
+  type Context,
+  type Effect,
+  findEvent,
+  isRefused,
+  reject,
+  type Session,
+} from './session.ts';
+import { isComment, tokenize } from './tokenize.ts';
 
-/** A reply, with the session as it left it. */
-export interface Turn {
-  readonly session: Session;
-  readonly reply: Reply;
-  /** True when the player has asked for the full screen, and can have it. */
-  readonly fullscreen?: boolean;
-}
-
-/** Joins the pure step to the world. Every front end plays through one of these. */
+/** Runs commands and carries out their effects. Every front end plays through one. */
 export interface SessionRunner {
+  readonly store?: Store;
   session(): Session;
-  tally(): Stats;
-  /** Reads the records, and gives the welcome and the first screen. */
-  start(): Promise<{ readonly welcome: string; readonly turn: Turn }>;
-  /** Carries out a line, with a turn for each command in it. It ends early on a stop. */
-  submit(line: Result<string>): AsyncGenerator<Turn>;
+  /** Shows the name prompt, the menu or the round from the top, for a front end that is starting. */
+  show(): CommandResult;
+  /** Runs a line. It yields each command's result, and nothing at each pause in a long search. */
+  submit(line: Result<string>): Generator<CommandResult | undefined, void, void>;
   /** Records a game that is still in play. It may be called any number of times. */
-  close(): Turn;
+  close(): CommandResult;
   /** Whether a record or a save could not be written. */
   failed(): boolean;
 }
 
-/** Told of each line once it has been played, as far as it was played, and of any file it named. */
-export type OnLinePlayed = (
-  line: string,
-  before: Session,
-  file?: { readonly kind: 'save' | 'load'; readonly path: string },
-) => void;
+/** Told of each line, as far as it was played and as a transcript would have it. */
+export type OnLinePlayed = (line: string, before: Session, file?: CommandResult['file']) => void;
 
-interface Obeyed {
-  readonly done: Errand;
-  readonly request?: Request;
-  /** The rest of the line, unless the command was refused. */
-  readonly rest?: TokenStream;
+export interface RunnerOptions {
+  readonly clock: Clock;
+  readonly store?: Store;
+  readonly onLinePlayed?: OnLinePlayed;
 }
 
-export function createRunner(
-  world: World,
-  first: Session,
-  recordsPath: string,
-  onLinePlayed?: OnLinePlayed,
-): SessionRunner {
-  const scribe = openRecordStore(world, recordsPath, first.games);
+export function createRunner(first: Session, options: RunnerOptions): SessionRunner {
+  const { clock, store, onLinePlayed } = options;
   let session = first;
   let failed = false;
-  const time = (): Timestamp => ({ now: world.clock.now(), stamp: world.clock.stamp() });
+  const context = (): Context => ({
+    session,
+    store,
+    time: { now: clock.now(), stamp: clock.stamp() },
+  });
 
-  function* runCommand(cursor: TokenStream): Task<Obeyed> {
-    const read = parseCommand(session, cursor);
-    if (!read.ok) return { done: reject(session, read.reason) };
-    const taken = yield* execute(session, read.value.command, time());
-    const done = taken.request
-      ? yield* runErrand(taken.request, { world, scribe, recordsPath, session, time: time() })
-      : taken;
+  function* execute({ run, argument = '' }: ParsedCommand): Task<CommandResult> {
+    try {
+      const result = run(context(), argument);
+      return 'session' in result ? result : yield* result;
+    } catch (error) {
+      if (!(error instanceof SolverUnavailable)) throw error;
+      return reject(session, { kind: 'solverUnavailable', cause: error.message });
+    }
+  }
+
+  function applyEffect(effect: Effect): SessionEvent[] {
+    if (!store) return [];
+    if (effect.kind === 'record') {
+      const bests = effect.records.length > 0 ? store.records.write(effect.records) : [];
+      failed ||= bests === undefined;
+      return (bests ?? []).map(({ name }) => ({ kind: 'newBest', name }));
+    }
+    const { path } = effect;
+    const written = store.writeSave(path, effect.save);
+    if (written.ok) return [{ kind: 'saved', path }];
+    failed = true;
+    return [{ kind: 'refused', reason: { kind: 'notSaved', path, cause: written.reason } }];
+  }
+
+  function commit(result: CommandResult): CommandResult {
+    // A question is open for one answer only.
+    const asks = findEvent(result, 'saveNeedsConsent');
+    session = { ...result.session, pendingSave: asks?.path };
     return {
-      done,
-      request: taken.request,
-      rest: done.reply.ok ? cursor.skip(read.value.used) : undefined,
+      ...result,
+      session,
+      events: [...result.events, ...(result.effects ?? []).flatMap(applyEffect)],
     };
   }
 
-  function applyEffects(done: Errand): Turn {
-    session = done.session;
-    const bests = done.records?.length ? scribe.write(done.records) : [];
-    failed ||= done.failed === true || bests === undefined;
-    const cheers = (bests ?? []).map(({ name }) => `\nA new best for ${name}!`).join('');
-    const reply = cheers ? { ...done.reply, ending: `${done.reply.ending}${cheers}` } : done.reply;
-    return { session, reply, fullscreen: done.fullscreen };
+  function* submitLine(line: string): ReturnType<SessionRunner['submit']> {
+    const before = session;
+    let tokens = isComment(line, session.stage === 'name') ? undefined : tokenize(line);
+    let rewritten: string | undefined;
+    let file: CommandResult['file'];
+    try {
+      while (tokens) {
+        clock.tick();
+        const parsed = parseCommand(session, tokens);
+        const result = commit(
+          parsed.ok ? yield* execute(parsed.value) : reject(session, parsed.reason),
+        );
+        if (result.recordAs !== undefined)
+          rewritten = `${tokens.textBefore()} ${result.recordAs}`.trim();
+        file = result.file;
+        // A refused command drops the rest of its line.
+        tokens = parsed.ok && !isRefused(result) ? tokens.skip(parsed.value.used) : undefined;
+        yield result;
+      }
+    } finally {
+      const played = rewritten ?? tokens?.textBefore() ?? line;
+      if (played !== '' || (line === '' && rewritten === undefined))
+        onLinePlayed?.(played, before, file);
+    }
   }
 
   return {
+    store,
     session: () => session,
-    tally: scribe.tally,
-    async start() {
-      const totals = await runAsync(scribe.skim(), world.stop);
-      const players = totals ? ` ${formatPreviousPlayers(totals.players())}` : '';
-      return {
-        welcome: `Welcome to Matchbox!${players}`,
-        turn: applyEffects(initialScreen(session)),
-      };
+    show: () => commit(showStage(session)),
+    *submit(line) {
+      if (line.ok) yield* submitLine(line.value);
+      else yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
     },
-    async *submit(line) {
-      if (!line.ok) return yield applyEffects(reject(session, line.reason));
-      const before = session;
-      let played = line.value;
-      let request: Request | undefined;
-      try {
-        let cursor = isComment(played, session.stage === 'name') ? undefined : tokenize(played);
-        while (cursor) {
-          world.clock.tick();
-          const result: Obeyed | undefined = await runAsync(runCommand(cursor), world.stop);
-          request = result?.request;
-          if (!result) played = cursor.textBefore();
-          else yield applyEffects(result.done);
-          cursor = result?.rest;
-        }
-      } finally {
-        const file = request && 'path' in request ? request : undefined;
-        if (played !== '' || line.value === '') onLinePlayed?.(played, before, file);
-      }
-    },
-    close: () => applyEffects(endSession(session, time())),
+    close: () => commit(endSession(context())),
     failed: () => failed,
   };
+}
+
+/** The results of a line, letting signals and input in at each pause. It ends early on a stop. */
+export async function* runLine(
+  runner: SessionRunner,
+  line: Result<string>,
+  stop: AbortSignal,
+): AsyncGenerator<CommandResult> {
+  for (const result of stop.aborted ? [] : runner.submit(line)) {
+    if (result) yield result;
+    else await new Promise(setImmediate);
+    if (stop.aborted) return;
+  }
 }

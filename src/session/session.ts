@@ -1,7 +1,9 @@
-import type { Game, MoveResult } from '../games/game.ts';
-import type { StyledLine } from '../screen/text.ts';
+import type { Game } from '../games/game.ts';
 import type { GameRecord } from '../store/records/record.ts';
-import type { Round } from './round.ts';
+import type { Save } from '../store/save-format.ts';
+import type { Store } from '../store/store.ts';
+import type { Reason, SessionEvent } from './events.ts';
+import type { Round, Timestamp } from './round.ts';
 
 /** All that the program remembers from one line to the next. */
 export interface Session {
@@ -12,42 +14,62 @@ export interface Session {
   readonly round?: Round;
   /** The seed of the next deal. */
   readonly seed: string;
+  /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */
+  readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
+  /** True when a person at a terminal is playing, who can be asked questions. */
+  readonly atTerminal?: boolean;
+  /** The file that this player last saved to or loaded, which `save` replaces without asking. */
+  readonly ownSave?: string;
+  /** The file that `save` will replace if the next answer is yes. */
+  readonly pendingSave?: string;
 }
 
-/** What a command says. It is data: each front end shows it in its own way. */
-export interface Reply {
-  readonly ok: boolean;
-  readonly message: string;
-  /** A picture or table that goes with the message. */
-  readonly detail?: readonly StyledLine[];
-  /** What to draw afresh: the position, a new deal from its opening, or the menu. */
-  readonly draw?: 'position' | 'deal' | 'menu';
-  /** The end screen's words, which go below the board. */
-  readonly ending?: string;
-  readonly glimpse?: unknown;
-  readonly beats?: MoveResult<unknown>['beats'];
-  readonly hint?: string;
-}
-
-/** What a command needs from the world, which the host carries out. */
-export type Request =
-  | { readonly kind: 'save' | 'load'; readonly path: string }
-  | { readonly kind: 'records' | 'fullscreen' };
-
-export interface Step {
+/** What a command is given. It reads through the store, and writes by returning effects. */
+export interface Context {
   readonly session: Session;
-  readonly reply: Reply;
-  /** Lines for the records file. */
-  readonly records?: readonly GameRecord[];
-  readonly request?: Request;
+  readonly time: Timestamp;
+  /** The library has none. */
+  readonly store?: Store;
 }
 
-export function succeed(session: Session, message: string, more: Partial<Reply> = {}): Step {
-  return { session, reply: { ok: true, message, ...more } };
+/** The context of a command that needs a game on screen. */
+export interface RoundContext extends Context {
+  readonly round: Round;
 }
 
-export function reject(session: Session, message: string): Step {
-  return { session, reply: { ok: false, message } };
+export interface CommandResult {
+  readonly session: Session;
+  /** What happened. Each front end shows these in its own way. */
+  readonly events: readonly SessionEvent[];
+  /** What is to be written. The runner does it, and adds events for how it went. */
+  readonly effects?: readonly Effect[];
+  /** For a command that only a terminal has: the line that does the same in a transcript. */
+  readonly recordAs?: string;
+  /** The file that the command named, which a transcript may have to carry. */
+  readonly file?: { readonly kind: 'save' | 'load'; readonly path: string };
+}
+
+export type Effect =
+  | { readonly kind: 'record'; readonly records: readonly GameRecord[] }
+  | { readonly kind: 'save'; readonly path: string; readonly save: Save };
+
+export function succeed(session: Session, ...events: SessionEvent[]): CommandResult {
+  return { session, events };
+}
+
+export function reject(session: Session, reason: Reason): CommandResult {
+  return { session, events: [{ kind: 'refused', reason }] };
+}
+
+export function isRefused({ events }: CommandResult): boolean {
+  return events.some(({ kind }) => kind === 'refused');
+}
+
+export function findEvent<Kind extends SessionEvent['kind']>(
+  { events }: CommandResult,
+  kind: Kind,
+): (SessionEvent & { kind: Kind }) | undefined {
+  return events.find((event): event is SessionEvent & { kind: Kind } => event.kind === kind);
 }
 
 /** The round on screen, if a game is. */

@@ -84,7 +84,7 @@ export async function createRecorder(
     checkWritable: () => (target.value === 'ours' ? ok(undefined) : write([runStep(run.args, [])])),
     onLinePlayed(line, before, named) {
       // The answer to the name prompt becomes --name, since a replay may not be asked.
-      if (!whole || before.stage === 'name' || /^\s*fullscreen\s*$/i.test(line)) return;
+      if (!whole || before.stage === 'name') return;
       player ??= before.player;
       const text = `> ${line}`.trimEnd();
       const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
@@ -129,9 +129,9 @@ function describeRun(
   { round, seed }: Session,
   files: FileSystem,
 ): { args: string[]; files: EmbeddedFile[] } {
-  const given = (round?.game.options ?? []).filter(({ name }) => flags[name] !== undefined);
+  const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
   const deal = [
-    ...(round ? [round.game.id] : []),
+    ...(round ? [round.game.info.id] : []),
     ...given.flatMap(({ name, value }) =>
       value ? formatFlag(name, flags[name] ?? '') : `--${name}`,
     ),

@@ -1,12 +1,15 @@
 import { runAsync } from '../../base/task.ts';
 import { playInJson } from '../../frontends/json/play.ts';
 import { playInLines, printWelcome } from '../../frontends/line/play.ts';
+import { describeWelcome } from '../../frontends/text/menu.ts';
 import type { Game } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
+import { GAMES } from '../../games/registry.ts';
 import type { World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
+import { openStore, type Store } from '../../store/store.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import { recordsPathOf, usesAscii, usesColour } from '../environment.ts';
@@ -17,15 +20,18 @@ import { createInitialSession } from '../initial-session.ts';
 export async function play(
   game: Game | undefined,
   flags: RawOptions,
-  world: World,
+  real: World,
   program: MainFunction,
 ): Promise<number> {
-  const shown = game?.options.find(({ name, show }) => show && flags[name])?.show?.();
+  // With --json the output is a program's, whatever it is connected to.
+  const world = flags.json ? { ...real, terminal: undefined } : real;
+  const shown = game?.info.options.find(({ name, show }) => show && flags[name])?.show?.();
   if (shown) {
     world.output.write(render(shown, usesColour(flags, world)));
     return EXIT_CODE.ok;
   }
-  const session = await runAsync(createInitialSession(game, flags, world), world.stop);
+  const store = openStore(world, recordsPathOf(flags, world), GAMES);
+  const session = await runAsync(createInitialSession(game, flags, world, store), world.stop);
   if (!session) return EXIT_CODE.ok;
   if (!session.ok) return usageError(world, session.reason);
   if (flags.fullscreen && !world.terminal) {
@@ -34,53 +40,58 @@ export async function play(
       '--fullscreen needs a terminal for both input and output.\nLeave it out to play in line mode.',
     );
   }
-  if (flags.record === undefined) return playSession(session.value, flags, world);
+  if (flags.record === undefined) return playSession(session.value, flags, world, store);
 
   const { createRecorder } = await import('../../transcript/recorder.ts');
-  const start = { flags, session: session.value, recordsPath: recordsPathOf(flags, world) };
+  const start = { flags, session: session.value, recordsPath: store.recordsPath };
   const recorder = await createRecorder(start, world, program);
   if (!recorder.ok) return usageError(world, recorder.reason);
   const reserved = recorder.value.checkWritable();
   return reserved.ok
-    ? playSession(session.value, flags, world, recorder.value)
+    ? playSession(session.value, flags, world, store, recorder.value)
     : runtimeError(world, reserved.reason);
 }
 
 async function playSession(
   session: Session,
   flags: RawOptions,
-  real: World,
+  world: World,
+  store: Store,
   recorder?: Recorder,
 ): Promise<number> {
-  // With --json the output is a program's, whatever it is connected to.
-  const world = flags.json ? { ...real, terminal: undefined } : real;
-  const host = createRunner(world, session, recordsPathOf(flags, world), recorder?.onLinePlayed);
+  const runner = createRunner(session, {
+    clock: world.clock,
+    store,
+    onLinePlayed: recorder?.onLinePlayed,
+  });
   let status: number = EXIT_CODE.ok;
   try {
-    await runFrontends(host, flags, world);
+    const summaries = await runAsync(store.records.skim(), world.stop);
+    await runFrontends(runner, describeWelcome(summaries?.players()), flags, world);
   } finally {
     // Even after a crash: the game is recorded, and the transcript shows how it came about.
-    host.close();
-    const written = await recorder?.finish(host.session());
+    runner.close();
+    const written = await recorder?.finish(runner.session());
     if (written && !written.ok) status = runtimeError(world, written.reason);
   }
-  return host.failed() ? EXIT_CODE.failed : status;
+  return runner.failed() ? EXIT_CODE.failed : status;
 }
 
-async function runFrontends(host: SessionRunner, flags: RawOptions, world: World): Promise<void> {
-  const { welcome, turn } = await host.start();
-  if (flags.json) {
-    const message = `${welcome}\n${turn.reply.message}`;
-    return playInJson(host, world, { ...turn, reply: { ...turn.reply, message } });
-  }
+async function runFrontends(
+  runner: SessionRunner,
+  welcome: string,
+  flags: RawOptions,
+  world: World,
+): Promise<void> {
+  if (flags.json) return playInJson(runner, world, welcome);
   const colour = usesColour(flags, world);
   if (!flags.fullscreen) {
     printWelcome(world, welcome);
-    if ((await playInLines(host, world, turn, colour)) === 'end') return;
+    if ((await playInLines(runner, world, colour)) === 'end') return;
   }
   world.input.release();
   const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
-  await playFullScreen(host, world, {
+  await playFullScreen(runner, world, {
     colour,
     ascii: usesAscii(flags, world),
     animated: !flags['no-animation'],

@@ -41,7 +41,7 @@ export async function showRecords(
   else
     world.output.write(
       render(
-        statsView(players, players.length === 1 ? players[0] : undefined),
+        statsView(players, players.length === 1 ? players[0] : undefined, GAMES),
         usesColour(flags, world),
       ),
     );

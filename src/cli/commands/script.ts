@@ -1,6 +1,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { parseChoiceOption } from '../../games/options.ts';
+import { describeInputError } from '../../games/text.ts';
 import { validateLine } from '../../io/line-reader.ts';
 import { checkOverwrite, loadTextFile, readStandardInput } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
@@ -68,7 +69,7 @@ function parseReporter(
   world: World,
 ): Result<keyof typeof REPORTERS> {
   const reporter = parseChoiceOption(flags, 'reporter', REPORTER_NAMES);
-  if (!reporter.ok) return reporter;
+  if (!reporter.ok) return err(describeInputError(reporter.reason));
   if (flags.record !== undefined)
     return err('--record and --script cannot go together. Pipe the moves in to record them.');
   if (flags.update && operands.includes('-'))

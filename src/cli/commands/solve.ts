@@ -6,6 +6,7 @@ import { worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../../games/gridmatch/board-file.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
+import { describeInputError } from '../../games/text.ts';
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
 import type { ParsedArguments } from '../arguments.ts';
@@ -21,9 +22,9 @@ export async function solveBoards(
   world: World,
 ): Promise<number> {
   const rules = parseChoiceOption(flags, 'rules', RULES);
-  if (!rules.ok) return usageError(world, rules.reason);
+  if (!rules.ok) return usageError(world, describeInputError(rules.reason));
   const threads = parseNumberOption(flags, 'threads', [1, MAX_THREADS]);
-  if (!threads.ok) return usageError(world, threads.reason);
+  if (!threads.ok) return usageError(world, describeInputError(threads.reason));
   const seconds = flags.time === undefined ? undefined : Number(flags.time);
   if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_SECONDS)) {
     return usageError(

@@ -1,113 +1,117 @@
+// What a command's events do to the screen.
+import type { Game, MoveResult, Reader } from '../../games/game.ts';
 import { wrap } from '../../screen/layout.ts';
-import type { StyledLine } from '../../screen/text.ts';
+import type { SessionEvent } from '../../session/events.ts';
 import { currentState } from '../../session/round.ts';
-import type { Turn } from '../../session/runner.ts';
-import { type Reply, type Session, visibleRound } from '../../session/session.ts';
+import { type CommandResult, findEvent, isRefused, visibleRound } from '../../session/session.ts';
+import { describeBests, describeEnding, describeResult } from '../text/reply.ts';
 import { MESSAGE_ROWS } from './game-screen.ts';
-import { fullscreenHelp, startHelp } from './help.ts';
-import { inKeys } from './shortcuts.ts';
+import { fullscreenHelp } from './help.ts';
+import { confirmReplace, keyReader } from './shortcuts.ts';
 import { type Keyframe, openTextDialog, type RenderContext, type UiState } from './ui-state.ts';
 
-/** How long a wrong guess stays up, and each step of the computer's turn, in milliseconds. */
+/** How long a wrong guess stays up, and each part of the computer's turn, in milliseconds. */
 const GLIMPSE_TIME = 1200;
-const BEAT_TIME = 900;
-/** Prose this wide fits a sheet in the smallest window. */
+const PART_TIME = 900;
+/** Prose this wide fits a dialog in the smallest window. */
 const PROSE_COLUMNS = 76;
 
-/** The commands whose answers are read in a sheet, with its title. */
-const SHEETS: ReadonlyMap<string, string> = new Map([
-  ['help', 'Help'],
-  ['?', 'Help'],
-  ['records', 'Records'],
-  ['review', 'Review'],
-  ['solve', 'Solution'],
-]);
+/** The events that are read in a dialog, with its title. */
+const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
+  recordsShown: 'Records',
+  reviewed: 'Review',
+  solved: 'Solution',
+};
 
-/** The screen as a session is first met, be it at the menu or in the middle of a game. */
-export function initialUi(session: Session): UiState {
-  const round = visibleRound(session);
-  const page = round || !session.round ? 0 : session.games.indexOf(session.round.game);
-  const verdict = round?.history.now.verdict;
-  const ending = verdict && inKeys(verdict.message, session);
-  return { cursors: {}, page, dialogs: [], shots: [], ending };
+/** The screen for a menu or a round that is shown from the top. */
+export function initialUi(result: CommandResult): UiState {
+  const { stage, games, round } = result.session;
+  const page = stage === 'game' || !round ? 0 : games.indexOf(round.game);
+  return { cursors: {}, page, dialogs: [], keyframes: [], ending: endingOf(result) };
 }
 
-/** What a line's reply does to the screen. `context` is from before the line was played. */
-export function applyEvents(
-  { session, reply: said }: Turn,
-  line: string,
-  context: RenderContext,
-): UiState {
-  const { ui, now, animated } = context;
-  const reply = {
-    ...said,
-    message: inKeys(said.message, session),
-    ending: said.ending && inKeys(said.ending, session),
-  };
-  if (reply.draw === 'deal' || reply.draw === 'menu') {
-    return { ...initialUi(session), pointer: ui.pointer, dialogs: ui.dialogs };
-  }
+/** `context` is from before the command. */
+export function applyEvents(result: CommandResult, context: RenderContext): UiState {
+  const { ui } = context;
+  const { session, events } = result;
+  if (findEvent(result, 'roundShown') || findEvent(result, 'menuShown'))
+    return { ...initialUi(result), pointer: ui.pointer, dialogs: ui.dialogs };
+  const asked = findEvent(result, 'saveNeedsConsent');
+  if (asked) return { ...ui, dialogs: [...ui.dialogs, confirmReplace(asked.path)] };
 
   const round = visibleRound(session);
-  const old = visibleRound(context.session);
-  const onScreen =
-    ui.shots.findLast(({ from }) => from <= now)?.state ?? (old && currentState(old));
-  const told: UiState = {
+  const { message, detail } = describeResult(result, keyReader(session));
+  const hint = findEvent(result, 'hinted')?.hint;
+  const change = positionChange(result);
+  const ending = endingOf(result);
+  const updated: UiState = {
     ...ui,
-    message: reply.message,
-    refused: !reply.ok,
-    hint: reply.hint,
-    shots: round && reply.draw ? shotsOf(reply, onScreen, currentState(round), now, animated) : [],
-    ending: reply.ending ?? (reply.draw ? undefined : ui.ending),
-    cursors: reply.ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
+    message,
+    refused: isRefused(result),
+    hint: hint && round?.game.rules.formatMove(hint.move),
+    keyframes: round && change ? keyframesOf(round.game, change, keyReader(session), context) : [],
+    ending: ending ?? (change ? undefined : ui.ending),
+    cursors: ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
   };
-  if (!reply.ok) return told;
+  if (updated.refused) return updated;
+  if (findEvent(result, 'helpShown'))
+    return openTextDialog(updated, 'Help', fullscreenHelp(round, PROSE_COLUMNS));
 
-  const title = SHEETS.get(line.trim().toLowerCase());
-  // A game's own scene already shows whatever a look would print.
-  const looked =
-    round?.game.scene && old && currentState(round) !== currentState(old) && !reply.draw;
-  if (title === undefined && looked && reply.detail) return { ...told, message: '' };
-  const long = !reply.draw && wrap(reply.message, PROSE_COLUMNS).length > MESSAGE_ROWS;
-  if (!reply.detail && !long) return told;
-  let lines = linesOf(reply);
-  if (title === 'Help') lines = round ? fullscreenHelp(lines, PROSE_COLUMNS) : startHelp();
-  return openTextDialog({ ...told, message: round && reply.message }, title ?? '', lines);
+  const words = message === '' ? [] : wrap(message, PROSE_COLUMNS);
+  if (detail.length === 0 && (change || words.length <= MESSAGE_ROWS)) return updated;
+  const lines =
+    words.length > 0 && detail.length > 0 ? [...words, '', ...detail] : [...words, ...detail];
+  const title = events.map(({ kind }) => DIALOG_TITLES[kind]).find(Boolean) ?? '';
+  return openTextDialog({ ...updated, message: round && message }, title, lines);
 }
 
-/** A warning is read in a sheet. Its pieces may come one by one, and share the sheet. */
+/** A warning is read in a dialog. Its pieces may come one by one, and share the dialog. */
 export function showWarning(ui: UiState, text: string): UiState {
   const lines = wrap(text.trimEnd().replaceAll('\t', '  '), PROSE_COLUMNS).flatMap(
     (line) => line.match(new RegExp(`.{1,${PROSE_COLUMNS}}`, 'gu')) ?? [''],
   );
   const top = ui.dialogs.at(-1);
-  if (top?.kind !== 'sheet' || top.title !== 'Warning') return openTextDialog(ui, 'Warning', lines);
+  if (top?.kind !== 'text' || top.title !== 'Warning') return openTextDialog(ui, 'Warning', lines);
   return openTextDialog({ ...ui, dialogs: ui.dialogs.slice(0, -1) }, top.title, [
     ...top.lines,
     ...lines,
   ]);
 }
 
-function linesOf({ message, detail = [] }: Reply): StyledLine[] {
-  const words = message === '' ? [] : wrap(message, PROSE_COLUMNS);
-  const gap = words.length > 0 && detail.length > 0 ? [''] : [];
-  return [...words, ...gap, ...detail];
+function endingOf(result: CommandResult): UiState['ending'] {
+  const lines = describeEnding(result, keyReader(result.session));
+  return lines.length > 0 ? { lines, bests: describeBests(result) } : undefined;
 }
 
-/** A glimpse is part of the rules, so it is shown even with animation off, and then for all the beats. */
-function shotsOf(
-  reply: Reply,
-  before: unknown,
-  state: unknown,
-  now: number,
-  animated: boolean,
+function positionChange(result: CommandResult): MoveResult | undefined {
+  const moved = findEvent(result, 'moved')?.result;
+  if (moved) return moved.viewOnly ? undefined : moved;
+  const { round } = result.session;
+  return round && findEvent(result, 'undone')
+    ? { state: currentState(round), events: [] }
+    : findEvent(result, 'redone')?.entry;
+}
+
+/** A glimpse is part of the rules, so it is shown even with animation off, and then for all the parts. */
+function keyframesOf(
+  game: Game,
+  change: MoveResult,
+  reader: Reader,
+  context: RenderContext,
 ): Keyframe[] {
-  const { beats = [], glimpse } = reply;
-  const byBeat = animated && beats.length > 0;
-  const passing = byBeat ? beats : glimpse === undefined ? [] : [{ state: glimpse }];
-  const each = byBeat ? BEAT_TIME : Math.max(GLIMPSE_TIME, (beats.length * BEAT_TIME) / 2);
-  return [...passing, { state }].map((shot, at) => ({
-    ...shot,
+  const { ui, now, animated, session } = context;
+  const { state, events, glimpse, parts = [] } = change;
+  const onScreen = ui.keyframes.findLast(({ from }) => from <= now)?.state;
+  const before = onScreen ?? (session.round && currentState(session.round));
+  const byPart = animated && parts.length > 0;
+  const passing = byPart
+    ? parts.map((part) => ({ ...part, message: game.text.move(part, reader).message }))
+    : glimpse === undefined
+      ? []
+      : [{ state: glimpse, events }];
+  const each = byPart ? PART_TIME : Math.max(GLIMPSE_TIME, (parts.length * PART_TIME) / 2);
+  return [...passing, { state, events }].map((keyframe, at) => ({
+    ...keyframe,
     from: now + at * each,
     before: passing[at - 1]?.state ?? before,
   }));

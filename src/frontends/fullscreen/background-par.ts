@@ -1,26 +1,35 @@
 import type { Task } from '../../base/task.ts';
-import type { Stat } from '../../games/game.ts';
-import { currentState, dealKey, type Round } from '../../session/round.ts';
+import { type Par, SolverUnavailable } from '../../games/game.ts';
+import { lastPlayed } from '../../session/game-log.ts';
+import { dealKey, type Round } from '../../session/round.ts';
 
 /** Finds par a slice at a time, while the player is thinking. */
-export interface ParFinder {
-  known(round: Round | undefined): Stat | undefined;
+export interface ParSearch {
+  known(round: Round | undefined): Par | undefined;
   /** Does one slice of the search. False if there was nothing to do. */
   work(round: Round | undefined): boolean;
 }
 
-export function createParSearch(): ParFinder {
-  let job: { readonly deal: string; readonly search: Task<Stat>; found?: Stat } | undefined;
+export function createParSearch(): ParSearch {
+  let job:
+    | { readonly deal: string; readonly search: Task<Par>; found?: Par; done?: boolean }
+    | undefined;
   return {
     known: (round) => (round && job?.deal === dealKey(round) ? job.found : undefined),
     work(round) {
-      // A player who is only looking through deals should not set the fans going.
-      if (!round?.game.par || !round.moved) return false;
+      // Wait for the first move before searching, to save CPU.
+      if (!round?.game.analysis.par || !round.moved) return false;
       const deal = dealKey(round);
-      if (job?.deal !== deal) job = { deal, search: round.game.par(currentState(round)) };
-      if (job.found) return false;
-      const slice = job.search.next();
-      if (slice.done) job.found = slice.value;
+      if (job?.deal !== deal)
+        job = { deal, search: round.game.analysis.par(lastPlayed(round.log)) };
+      if (job.done) return false;
+      try {
+        const slice = job.search.next();
+        if (slice.done) job = { ...job, found: slice.value, done: true };
+      } catch (error) {
+        if (!(error instanceof SolverUnavailable)) throw error;
+        job.done = true;
+      }
       return true;
     },
   };

@@ -6,7 +6,7 @@ import { visibleRound } from '../../session/session.ts';
 import { controlAt, cursorIn, onPage, terminalCursor } from './cursor.ts';
 import { dialogLayer } from './dialogs.ts';
 import { layoutGameScreen } from './game-screen.ts';
-import { startLayer } from './menu-screen.ts';
+import { menuLayer } from './menu-screen.ts';
 import { barLayer } from './shortcut-bar.ts';
 import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
 import type { Control, Layer, RenderContext, Shortcut } from './ui-state.ts';
@@ -40,7 +40,7 @@ export function composeScreen(context: RenderContext): Screen {
     return stacked([tooSmall(needs, size)], round ? [MENU, EXIT] : [EXIT], Infinity, context);
   }
 
-  const layers = table?.layers ?? [startLayer(context)];
+  const layers = table?.layers ?? [menuLayer(context)];
   const changesAt = table?.changesAt ?? Infinity;
   const dialog = ui.dialogs.at(-1);
   if (dialog) {

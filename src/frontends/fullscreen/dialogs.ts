@@ -24,11 +24,11 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
   const close: Shortcut = { key: 'escape', word: 'Close', act: CLOSE };
   const exit = shortcutsFor(context.session).filter(({ act }) => act === 'x');
   switch (dialog.kind) {
-    case 'sheet':
+    case 'text':
       return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
     case 'commands':
       return [commandsLayer(context, area), [close, ...exit]];
-    case 'field': {
+    case 'input': {
       const answer = dialog.text.trim();
       const line = dialog.prefix + (answer || dialog.defaultValue);
       const act = (answer === '' && dialog.confirmDefault) || line || CLOSE;

@@ -5,9 +5,9 @@ import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { COLOURS } from '../../screen/text.ts';
-import { nextLevel } from '../../session/commands/play.ts';
+import { nextLevel } from '../../session/commands/deal.ts';
 import type { Round } from '../../session/round.ts';
-import type { Action, Layer, RenderContext } from './ui-state.ts';
+import type { Action, Layer, RenderContext, UiState } from './ui-state.ts';
 import { buttonBoxes, drawButton, drawWindow } from './widgets.ts';
 
 const WIDTH = 58;
@@ -15,12 +15,12 @@ const WIDTH = 58;
 /** The end screen: the result, and what to play next. It may have its room to itself. */
 export function endingLayer(
   round: Round,
-  words: string,
+  ending: NonNullable<UiState['ending']>,
   { pixels }: RenderContext,
   room: Box,
   alone: boolean,
 ): Layer {
-  const won = round.history.now.verdict?.won === true;
+  const won = round.log.now.outcome?.won === true;
   const level = nextLevel(round);
   const choices: readonly (readonly [string, Action])[] = [
     ...(level === undefined ? [] : [[`Level ${level}`, `level ${level}`] as const]),
@@ -30,7 +30,8 @@ export function endingLayer(
     ['Menu', 'menu'],
     ['Board', { kind: 'close' }],
   ];
-  const lines = wrap(words, WIDTH - 4);
+  const words = wrap(ending.lines.join('\n'), WIDTH - 4);
+  const lines = [...words, ...ending.bests.flatMap((best) => wrap(best, WIDTH - 4))];
   const height = lines.length + 5;
   const { x, y } = centred({ width: WIDTH, height }, room);
   const box = boxAt(x, Math.min(y, room.y + room.height - height), WIDTH, height);
@@ -55,7 +56,7 @@ export function endingLayer(
       const title = won ? ' ★ Well played! ★ ' : ' The end ';
       label(canvas, box, title, { foreground: won ? 'accent' : 'text', bold: true }, 'centre');
       for (const [at, line] of lines.entries()) {
-        const foreground = line.startsWith('A new best') ? 'accent' : 'text';
+        const foreground = at >= words.length ? 'accent' : 'text';
         label(canvas, rowOf(inside, at + 1), line, { foreground, bold: at === 0 }, 'centre');
       }
       for (const { id, box: at } of controls) {

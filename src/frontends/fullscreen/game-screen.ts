@@ -2,7 +2,7 @@ import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
-import { currentState, type Round } from '../../session/round.ts';
+import { currentState, isOver, type Round } from '../../session/round.ts';
 import { endingLayer } from './game-over.ts';
 import { drawPanel } from './side-panel.ts';
 import { sceneOf } from './text-scene.ts';
@@ -30,12 +30,13 @@ export interface GameScreen {
 export function layoutGameScreen(round: Round, context: RenderContext): GameScreen {
   const { ui, size, now, pixels, animated, session } = context;
   const room = boxAt(0, 1, size.width - PANEL_COLUMNS, size.height - OTHER_ROWS);
-  const shot: Keyframe = ui.shots.findLast(({ from }) => from <= now) ?? {
+  const frame: Keyframe = ui.keyframes.findLast(({ from }) => from <= now) ?? {
     from: 0,
+    events: [],
     state: currentState(round),
   };
-  const nextShot = ui.shots.find(({ from }) => from > now);
-  const state = nextShot ? shot.state : currentState(round);
+  const nextFrame = ui.keyframes.find(({ from }) => from > now);
+  const state = nextFrame ? frame.state : currentState(round);
   const scene = sceneOf(round.game, state, {
     room,
     columns: size.width,
@@ -43,7 +44,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     player: session.player,
     page: ui.page,
     hint: ui.hint,
-    before: animated ? shot.before : undefined,
+    events: frame.events,
+    before: animated ? frame.before : undefined,
   });
 
   const bottom = room.y + room.height;
@@ -54,7 +56,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     (scene.fullWidthFromRow ?? bottom) - room.y,
   );
   const notice = inset(boxAt(0, bottom, size.width, MESSAGE_ROWS), 1, 0);
-  const message = shot.message ?? ui.message ?? scene.guide;
+  const message = frame.message ?? ui.message ?? round.game.text.guide(round.options);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -64,24 +66,24 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       ...shortcuts.map(({ act }) => ({ id: 'message', box: notice, act })),
     ],
     draw(canvas, pointed) {
-      scene.draw(canvas, pointed, now - shot.from);
+      scene.draw(canvas, pointed, now - frame.from);
       drawHeading(canvas, round, context);
       drawPanel(canvas, panel, round, state, context);
-      drawMessage(canvas, notice, message, nextShot ? '' : scene.caption(pointed), context);
+      drawMessage(canvas, notice, message, nextFrame ? '' : scene.caption(pointed), context);
     },
   };
 
-  const stillAt = shot.from + (scene.durationMs ?? 0);
-  const endsAt = nextShot ? Infinity : stillAt + (animated && shot.before ? LAST_LOOK : 0);
-  // The end screen takes the place of a shelf, where there is one, and so hides less.
-  const shelf =
+  const stillAt = frame.from + (scene.durationMs ?? 0);
+  const endsAt = nextFrame ? Infinity : stillAt + (animated && frame.before ? LAST_LOOK : 0);
+  // The end screen takes the place of a scene's full-width part, if it has one, and so hides less.
+  const lower =
     scene.fullWidthFromRow &&
     boxAt(0, scene.fullWidthFromRow, size.width, size.height - 1 - scene.fullWidthFromRow);
   const ending =
     ui.ending !== undefined &&
     ui.dialogs.length === 0 &&
     now >= endsAt &&
-    endingLayer(round, ui.ending, context, shelf || room, Boolean(shelf));
+    endingLayer(round, ui.ending, context, lower || room, Boolean(lower));
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
     layers: ending ? [board, ending] : [board],
@@ -92,9 +94,9 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     },
     changesAt: Math.min(
       now < stillAt ? now + FRAME_TIME : Infinity,
-      nextShot?.from ?? Infinity,
+      nextFrame?.from ?? Infinity,
       now < endsAt ? endsAt : Infinity,
-      round.history.now.verdict ? Infinity : tick,
+      isOver(round) ? Infinity : tick,
     ),
   };
 }
@@ -103,8 +105,11 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
   const row = boxAt(0, 0, size.width);
   canvas.fill(row, 'panel');
   const player = clip(session.player, PANEL_COLUMNS - 2);
-  const x = canvas.write({ x: 1, y: 0 }, round.game.title, { foreground: 'accent', bold: true });
-  const about = `  ${round.game.variant(currentState(round))} · seed ${round.seed}`;
+  const x = canvas.write({ x: 1, y: 0 }, round.game.info.title, {
+    foreground: 'accent',
+    bold: true,
+  });
+  const about = `  ${round.game.rules.variant(round.options)} · seed ${round.seed}`;
   label(canvas, boxAt(x, 0, size.width - x - PANEL_COLUMNS + 1), about, { foreground: 'dim' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
 }
@@ -131,5 +136,5 @@ function drawMessage(
 function readMore(message: string, box: Box): Shortcut[] {
   if (wrap(message, box.width).length <= box.height) return [];
   const lines = wrap(message, box.width - 2);
-  return [{ key: '.', word: 'Read all', act: { kind: 'sheet', title: '', lines, top: 0 } }];
+  return [{ key: '.', word: 'Read all', act: { kind: 'text', title: '', lines, top: 0 } }];
 }

@@ -106,10 +106,10 @@ function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefi
 function rowQuestion({ top, board }: Screen, letter: string, control: Control): Dialog | undefined {
   const { key = letter, act } = control;
   const isRow = top === board && board.controls.some(({ id }) => id === `${letter}0`);
-  if (!isRow || !act || (typeof act !== 'string' && act.kind === 'sheet')) return undefined;
+  if (!isRow || !act || (typeof act !== 'string' && act.kind === 'text')) return undefined;
   const lines = ['', `Type a column number, or press ${letter} again for its command.`, ''];
   const offer = { key, word: 'Command', act };
-  return { kind: 'sheet', title: `Row ${letter}`, lines, top: 0, offer };
+  return { kind: 'text', title: `Row ${letter}`, lines, top: 0, offer };
 }
 
 /**
@@ -136,7 +136,7 @@ function editText(
   edit: (text: string) => string | undefined,
 ): UiState | undefined {
   const dialog = ui.dialogs.at(-1);
-  if (screen.top.name !== 'input' || dialog?.kind !== 'field') return undefined;
+  if (screen.top.name !== 'input' || dialog?.kind !== 'input') return undefined;
   const text = edit(dialog.text)?.slice(0, MAX_ANSWER_LENGTH);
   return text === undefined ? undefined : withTopDialog(ui, { ...dialog, text });
 }
@@ -183,7 +183,7 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
       return perform(ui, screen, cursorIn(screen.top, ui)?.other?.act);
     case 'scroll':
       return {
-        ui: dialog?.kind === 'sheet' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,
+        ui: dialog?.kind === 'text' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,
       };
     case 'mode':
       // The cursor goes back to the levels, since choosing one is what is left to do.

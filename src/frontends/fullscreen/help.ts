@@ -1,6 +1,7 @@
-import { wrap } from '../../screen/layout.ts';
-import { COLUMNS, lineWidth, type StyledLine } from '../../screen/text.ts';
-import { keyTable } from '../../session/help.ts';
+import type { StyledLine } from '../../screen/text.ts';
+import type { Round } from '../../session/round.ts';
+import { helpView, keyTable } from '../text/help.ts';
+import { describeRound } from '../text/reply.ts';
 
 const KEYS = [
   ['arrows, h j k l', 'move the cursor; the mouse moves it too'],
@@ -18,26 +19,8 @@ const START_KEYS = [
   ['L', 'load a saved game'],
 ] as const;
 
-export function startHelp(): StyledLine[] {
-  return keyTable(START_KEYS);
-}
-
-/** The keys, and then line mode's help, with its prose broken anew for a narrower page. */
-export function fullscreenHelp(help: readonly StyledLine[], width: number): StyledLine[] {
-  const body = paragraphsOf(help).flatMap((line): StyledLine[] =>
-    typeof line === 'string' ? wrap(line, width) : [line],
-  );
-  return [...keyTable(KEYS), '', ...body];
-}
-
-/** A line ran on from the one before if its first word would not have fitted there. */
-function paragraphsOf(lines: readonly StyledLine[]): StyledLine[] {
-  const joined: StyledLine[] = [];
-  for (const [at, line] of lines.entries()) {
-    const above = lines[at - 1];
-    const prose = typeof line === 'string' && typeof above === 'string' && line !== '';
-    const runsOn = prose && lineWidth(`${above} ${line.split(' ')[0]}`) > COLUMNS;
-    joined.push(runsOn ? `${joined.pop()} ${line}` : line);
-  }
-  return joined;
+/** The keys, and in a game the line mode's help too. */
+export function fullscreenHelp(round: Round | undefined, width: number): StyledLine[] {
+  if (!round) return keyTable(START_KEYS);
+  return [...keyTable(KEYS), '', ...helpView(round.game, describeRound(round), width)];
 }

@@ -1,5 +1,6 @@
 import type { Game, Preset } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
+import { capitalise } from '../../games/text.ts';
 import { textPrompt } from './shortcuts.ts';
 import type { Action } from './ui-state.ts';
 
@@ -11,14 +12,16 @@ export interface MenuItem {
   readonly act: Action;
 }
 
-/** The modes that go with any level. A game with no levels lists its modes as ways instead. */
-export function modesForLevels({ levels = [], modes = [] }: Game): readonly Preset[] {
+/** The modes that go with any level. A game with no levels lists its modes as items. */
+export function modesForLevels({
+  info: { levels = [], presets: modes = [] },
+}: Game): readonly Preset[] {
   return levels.length > 0 ? modes : [];
 }
 
 /** A game's levels, in the chosen mode; or if it has none, the game itself and then its modes. */
 export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
-  const { id, levels = [], modes = [] } = game;
+  const { id, summary, levels = [], presets: modes = [] } = game.info;
   if (levels.length > 0) {
     return levels.map((about, at) => ({
       name: `Level ${at + 1}`,
@@ -28,9 +31,9 @@ export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
     }));
   }
   return [
-    { name: 'Play', about: game.summary, settings: {}, act: id },
+    { name: 'Play', about: summary, settings: {}, act: id },
     ...modes.map((mode) => ({
-      name: capitalised(mode.word),
+      name: capitalise(mode.word),
       about: mode.about,
       settings: mode.settings,
       act: starting(id, mode),
@@ -38,13 +41,9 @@ export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
   ];
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 function starting(line: string, mode: Preset | undefined): Action {
   if (!mode) return line;
   if (mode.argument === undefined) return `${line} ${mode.word}`;
   const usual = mode.settings[mode.argument] ?? '';
-  return textPrompt(capitalised(mode.argument), `${line} ${mode.word} `, usual);
+  return textPrompt(capitalise(mode.argument), `${line} ${mode.word} `, usual);
 }

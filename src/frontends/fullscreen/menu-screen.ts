@@ -4,12 +4,11 @@ import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { formatPreviousPlayers } from '../../store/records/summary.ts';
+import { describePlayers } from '../text/menu.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
-import { capitalised, type MenuItem, menuItems, modesForLevels } from './menu-items.ts';
+import { type MenuItem, menuItems, modesForLevels } from './menu-items.ts';
 import { nameQuestion } from './shortcuts.ts';
 import { personalBest } from './side-panel.ts';
-import { sceneOf } from './text-scene.ts';
 import type { Control, Layer, RenderContext } from './ui-state.ts';
 import { buttonBoxes, drawButton, drawWindow, wrapToBox } from './widgets.ts';
 
@@ -26,7 +25,7 @@ interface Part {
 }
 
 /** The start screen. Each game is a page, so the left and right keys go from one to the next. */
-export function startLayer(context: RenderContext): Layer {
+export function menuLayer(context: RenderContext): Layer {
   const { session, size, ui, pixels } = context;
   const logoRows = (size.width >= 116 && size.height >= 32 ? 2 : 1) * LOGO_ROWS + 1;
   const whole = centred(
@@ -51,7 +50,7 @@ export function startLayer(context: RenderContext): Layer {
 
 /** As many of the games' titles as fit, the chosen one among them, between two arrows. */
 function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: RenderContext): Part {
-  const all = games.map(({ title }, toPage) => ({
+  const all = games.map(({ info: { title } }, toPage) => ({
     word: ` ${clip(title, 30)} `,
     toPage,
     key: `${toPage + 1}`,
@@ -93,13 +92,13 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): P
   const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
   const modes = modesPart(game, mode, page, rowOf(box, -2), context);
   const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, box.height - RULES_ROWS - 3);
-  const ways = menuItems(game, mode);
+  const items = menuItems(game, mode);
   // A long list goes into columns, and gives up its descriptions.
-  const columns = Math.ceil(ways.length / list.height);
+  const columns = Math.ceil(items.length / list.height);
   const width = Math.floor(list.width / columns);
-  const rows = ways.map((way, at) => ({
-    ...way,
-    id: `way ${at}`,
+  const rows = items.map((item, at) => ({
+    ...item,
+    id: `item ${at}`,
     page,
     box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
   }));
@@ -107,45 +106,36 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): P
     controls: [...rows, ...modes.controls],
     draw(canvas, pointed) {
       const described = rows.find(({ id }) => id === pointed) ?? rows[0];
+      const options = game.rules.parseOptions(described?.settings ?? {});
+      const guide = options.ok ? game.text.guide(options.value) : '';
       const prose = boxAt(box.x + 1, box.y, box.width - 2, RULES_ROWS);
-      for (const [row, text] of wrapToBox(rulesOf(game, described, context), prose).entries()) {
+      for (const [row, text] of wrapToBox(guide, prose).entries()) {
         label(canvas, rowOf(prose, row), text);
       }
       for (const row of rows) {
-        const state = context.previews(game, row.settings);
-        const best = state === undefined ? undefined : personalBest(game, state, context);
-        drawWay(canvas, row.box, row, best, row.id === pointed);
+        const own = game.rules.parseOptions(row.settings);
+        const best = own.ok ? personalBest(game, own.value, context) : undefined;
+        drawItem(canvas, row.box, row, best, row.id === pointed);
       }
       modes.draw(canvas, pointed);
     },
   };
 }
 
-function rulesOf(
-  game: Game,
-  way: MenuItem | undefined,
-  { previews, session, pixels }: RenderContext,
-): string {
-  const state = previews(game, way?.settings ?? {});
-  if (state === undefined) return capitalised(game.summary);
-  const stage = { room: boxAt(0, 0, 60, 20), columns: 80, pixels, player: session.player, page: 0 };
-  return sceneOf(game, state, stage).guide;
-}
-
-function drawWay(
+function drawItem(
   canvas: Canvas,
   row: Box,
-  way: MenuItem,
+  item: MenuItem,
   best: string | undefined,
   lit: boolean,
 ): void {
   const pen = lit ? HIGHLIGHT : {};
   if (lit) canvas.fill(row, 'accent');
-  label(canvas, row, ` ${lit ? '▶' : ' '} ${way.name}`, { bold: true, ...pen });
+  label(canvas, row, ` ${lit ? '▶' : ' '} ${item.name}`, { bold: true, ...pen });
   const record = best === undefined ? '' : `★ ${best} `;
   const about = boxAt(row.x + 14, row.y, row.width - 15 - record.length);
   if (about.width < 10) return;
-  label(canvas, about, way.about, { foreground: 'dim', ...pen, bold: false });
+  label(canvas, about, item.about, { foreground: 'dim', ...pen, bold: false });
   label(canvas, row, record, { foreground: 'accent', ...pen }, 'right');
 }
 
@@ -180,7 +170,7 @@ function modesPart(
 }
 
 /** The player's name, and under it the last reply or else who has played before. */
-function playerPart(box: Box, { session, tally, ui, pixels }: RenderContext): Part {
+function playerPart(box: Box, { session, stats, ui, pixels }: RenderContext): Part {
   const lead = 'Playing as ';
   const name = clip(session.player, box.width - lead.length - 2);
   const button = boxAt(box.x + lead.length, box.y, lineWidth(name) + 2);
@@ -191,7 +181,7 @@ function playerPart(box: Box, { session, tally, ui, pixels }: RenderContext): Pa
       drawButton(canvas, button, name, pointed === 'name' ? HIGHLIGHT : { bold: true }, pixels);
       const news = boxAt(box.x, box.y + 1, box.width, box.height - 1);
       for (const [row, text] of wrapToBox(
-        ui.message ?? formatPreviousPlayers(tally.players()),
+        ui.message ?? describePlayers(stats?.players() ?? []),
         news,
       ).entries()) {
         label(canvas, rowOf(news, row), text, { foreground: ui.refused ? 'orange' : 'dim' });

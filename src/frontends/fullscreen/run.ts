@@ -1,7 +1,8 @@
 import { ok } from '../../base/result.ts';
+import { runAsync } from '../../base/task.ts';
 import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
-import type { SessionRunner } from '../../session/runner.ts';
+import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { visibleRound } from '../../session/session.ts';
 import { applyEvents, initialUi, showWarning } from './apply-events.ts';
 import { createParSearch } from './background-par.ts';
@@ -9,7 +10,6 @@ import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
-import { rememberedPreviews } from './previews.ts';
 import type { RenderContext } from './ui-state.ts';
 
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
@@ -23,40 +23,39 @@ export interface DisplayOptions {
 
 /** Plays until the player leaves or the world stops, and gives the terminal back as it was. */
 export async function playFullScreen(
-  host: SessionRunner,
+  runner: SessionRunner,
   world: World,
-  looks: DisplayOptions,
+  options: DisplayOptions,
 ): Promise<void> {
   const { terminal } = world;
   if (!terminal) return;
-  const inbox = openInputQueue(terminal, world.stop);
+  const queue = openInputQueue(terminal, world.stop);
   try {
-    await loop(host, { ...world, terminal }, looks, inbox);
+    await loop(runner, { ...world, terminal }, options, queue);
   } finally {
-    inbox.close();
+    queue.close();
   }
 }
 
 /** Input comes first, then drawing, and the search for par has whatever time is left. */
 async function loop(
-  host: SessionRunner,
+  runner: SessionRunner,
   { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
   { colour, ascii, animated }: DisplayOptions,
-  inbox: InputQueue,
+  queue: InputQueue,
 ): Promise<void> {
+  if (runner.store) await runAsync(runner.store.records.stats(), stop);
   const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
-  const previews = rememberedPreviews();
   const par = createParSearch();
-  let ui = initialUi(host.session());
+  let ui = initialUi(runner.show());
   let shown: Canvas | undefined;
 
   function context(): RenderContext {
-    const session = host.session();
+    const session = runner.session();
     const { columns, rows } = terminal.size();
     return {
       session,
-      tally: host.tally(),
-      previews,
+      stats: runner.store?.records.known(),
       ui,
       size: { width: columns, height: rows },
       now: clock.now(),
@@ -70,7 +69,7 @@ async function loop(
   function draw(thinking = false): number {
     const screen = composeScreen({ ...context(), thinking });
     const canvas = screen.draw();
-    const text = diffFrames(inbox.takeRedrawFlag() ? undefined : shown, canvas, display);
+    const text = diffFrames(queue.takeRedrawFlag() ? undefined : shown, canvas, display);
     if (text !== '') output.write(text);
     shown = canvas;
     return screen.changesAt;
@@ -79,10 +78,10 @@ async function loop(
   async function submit(line: string): Promise<void> {
     const thinking = setInterval(() => draw(true), SPINNER_DELAY_MS);
     try {
-      let session = host.session();
-      for await (const turn of host.submit(ok(line))) {
-        ui = applyEvents(turn, line, { ...context(), session });
-        session = turn.session;
+      let session = runner.session();
+      for await (const result of runLine(runner, ok(line), stop)) {
+        ui = applyEvents(result, { ...context(), session });
+        session = result.session;
       }
     } finally {
       clearInterval(thinking);
@@ -93,8 +92,8 @@ async function loop(
     ui = withCursor({ ...ui, pointer: undefined }, top, hinted);
   }
 
-  while (!stop.aborted && host.session().stage !== 'left') {
-    const arrival = inbox.take();
+  while (!stop.aborted && runner.session().stage !== 'left') {
+    const arrival = queue.take();
     if (arrival?.kind === 'end') return;
     if (arrival?.kind === 'warning') {
       ui = showWarning(ui, arrival.text);
@@ -104,8 +103,8 @@ async function loop(
       if (reaction.line !== undefined) await submit(reaction.line);
     } else {
       const changesAt = draw();
-      const round = visibleRound(host.session());
-      await inbox.idle(changesAt - clock.now(), () => par.work(round));
+      const round = visibleRound(runner.session());
+      await queue.idle(changesAt - clock.now(), () => par.work(round));
     }
   }
 }

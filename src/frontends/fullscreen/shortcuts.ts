@@ -1,4 +1,6 @@
-import { SAVE_FILE } from '../../session/execute.ts';
+import type { Reader } from '../../games/game.ts';
+import { SAVE_FILE } from '../../session/commands/storage.ts';
+import { isOver } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import type { InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
@@ -10,11 +12,22 @@ export const COMMAND_PROMPT = textPrompt('Move or command', '', '');
 /** Asks before a command that would lose the game in play. */
 function confirmation(key: string, word: string, act: string, purpose: string): TextDialog {
   const lines = ['', `Press ${key} ${purpose}, or Esc to play on.`, ''];
-  return { kind: 'sheet', title: 'Leave this game?', lines, top: 0, offer: { key, word, act } };
+  return { kind: 'text', title: 'Leave this game?', lines, top: 0, offer: { key, word, act } };
+}
+
+export function confirmReplace(path: string): TextDialog {
+  const lines = [
+    '',
+    `${path} already holds a saved game.`,
+    'Press y to replace it, or Esc to keep it.',
+    '',
+  ];
+  const offer = { key: 'y', word: 'Replace', act: 'yes' };
+  return { kind: 'text', title: 'Replace this save?', lines, top: 0, offer };
 }
 
 export function textPrompt(title: string, prefix: string, defaultValue: string): InputDialog {
-  return { kind: 'field', title, prefix, defaultValue, text: '' };
+  return { kind: 'input', title, prefix, defaultValue, text: '' };
 }
 
 export function nameQuestion({ player }: Session): InputDialog {
@@ -24,7 +37,7 @@ export function nameQuestion({ player }: Session): InputDialog {
 /** The commands that make sense now. Those that could lose a game ask first. */
 export function shortcutsFor(session: Session): Shortcut[] {
   const round = visibleRound(session);
-  const over = round?.history.now.verdict !== undefined;
+  const over = round && isOver(round);
   const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
   const underWay = round?.moved && !over;
   const confirmLoad = confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`);
@@ -57,13 +70,9 @@ export function shortcutsFor(session: Session): Shortcut[] {
   return offers.flatMap(([offered, shortcut]) => (offered ? [shortcut] : []));
 }
 
-/** A reply is worded for a prompt. Here a letter is a command, so typing its advice would do harm. */
-export function inKeys(text: string, session: Session): string {
-  const shortcuts = shortcutsFor(session);
-  return text
-    .replace(/: type [^.']+\./g, '.')
-    .replace(/\b([Tt])ype '([a-z]+)[^']*'/g, (whole, initial: string, command: string) => {
-      const key = shortcuts.find(({ word }) => word.toLowerCase() === command)?.key;
-      return key ? `${initial === 'T' ? 'Press' : 'press'} ${key}` : whole;
-    });
+/** Here a letter is a command, so advice must name keys and not words to type. */
+export function keyReader(session: Session): Reader {
+  const keyFor = (command: string): string | undefined =>
+    shortcutsFor(session).find(({ word }) => word.toLowerCase() === command)?.key;
+  return { player: session.player, keyFor };
 }

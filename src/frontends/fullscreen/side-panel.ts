@@ -4,19 +4,20 @@ import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { elapsedSeconds, type Round } from '../../session/round.ts';
+import { elapsedSeconds, type Round, recordedVariant } from '../../session/round.ts';
+import { variantKey } from '../../store/records/stats.ts';
 import type { RenderContext } from './ui-state.ts';
 
 /** The player's best at this game and level, in words. */
 export function personalBest(
   game: Game,
-  state: unknown,
-  { tally, session }: RenderContext,
+  options: unknown,
+  { stats, session }: RenderContext,
 ): string | undefined {
-  const variant = game.variant(state);
-  const levels = [...(tally.find(session.player)?.levels.values() ?? [])];
-  const level = levels.find((kept) => kept.game === game.id && kept.options === variant);
-  return level && level.best !== null ? level.scale.describe(level.best) : undefined;
+  const variant = recordedVariant({ game, options });
+  const key = variantKey({ game: game.info.id, options: variant });
+  const best = stats?.find(session.player)?.levels.get(key)?.best ?? undefined;
+  return best === undefined ? undefined : game.text.measure(best, variant);
 }
 
 /** The side panel, for the state on screen, which may be a step on the way to the round's own. */
@@ -27,13 +28,17 @@ export function drawPanel(
   state: unknown,
   context: RenderContext,
 ): void {
-  const { game, history } = round;
-  const best = personalBest(game, state, context);
-  const unknownPar: Stat = ['Par', round.moved ? '…' : '?'];
+  const { game, log } = round;
+  const { par } = context;
+  const best = personalBest(game, round.options, context);
+  const parStat: Stat = [
+    par?.proven === false ? 'Best found' : 'Par',
+    `${par?.value ?? (round.moved ? '…' : '?')}`,
+  ];
   const figures: Stat[] = [
-    history.now.verdict ? ['Moves', `${history.now.moves}`] : ['Move', `${history.now.moves + 1}`],
-    ...game.stats(state, context.session.player),
-    ...(game.par ? [context.par ?? unknownPar] : []),
+    log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
+    ...game.text.stats(state, context.session.player),
+    ...(game.analysis.par ? [parStat] : []),
     ['Time', formatDuration(elapsedSeconds(round, context.now))],
     ...(best === undefined ? [] : [['Best', best] as const]),
   ];
@@ -41,7 +46,7 @@ export function drawPanel(
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
   // Every figure is given two rows if there is room, so that none moves when another grows.
-  const airy = 2 * figures.length < inside.height;
+  const spaced = 2 * figures.length < inside.height;
   // Among characters, a rule would be taken for a part of the game.
   for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
     canvas.write({ x: box.x, y }, '│', { foreground: 'line' });
@@ -52,7 +57,8 @@ export function drawPanel(
     if (row + below >= inside.height) break;
     label(canvas, rowOf(inside, row), figure[0], { foreground: 'dim' });
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
-    row += airy ? 2 : 1 + below;
+    row += spaced ? 2 : 1 + below;
   }
-  if (round.assisted) label(canvas, rowOf(inside, -1), 'assisted', { foreground: 'grey' }, 'right');
+  if (round.help.length > 0 || round.isReplay)
+    label(canvas, rowOf(inside, -1), 'assisted', { foreground: 'grey' }, 'right');
 }

@@ -12,13 +12,13 @@ interface Target {
   readonly box: Box;
 }
 
-export function sceneOf(game: Game, state: unknown, stage: SceneOptions): Scene {
-  return game.scene?.(state, stage) ?? textScene(game, state, stage);
+export function sceneOf(game: Game, state: unknown, options: SceneOptions): Scene {
+  return game.scene?.(state, options) ?? textScene(game, state, options);
 }
 
 /** The scene of a game that has none: its text view, in which every target is a spot. */
 function textScene(game: Game, state: unknown, { room, player }: SceneOptions): Scene {
-  const lines = game.view(state, player);
+  const lines = game.text.board(state, player);
   const minSize = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };
   const page = centred(minSize, room);
   const targets = lines.flatMap((line, row) => targetsIn(line, rowOf(page, row)));
@@ -26,8 +26,7 @@ function textScene(game: Game, state: unknown, { room, player }: SceneOptions): 
   return {
     minSize,
     spots,
-    guide: game.rules(state),
-    caption: () => (game.isOver(state) ? '' : game.ask(state, player)),
+    caption: () => (game.rules.isOver(state) ? '' : game.text.prompt(state, player)),
     draw(canvas, pointed) {
       for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(page, row), line);
       const spot = spots.find(({ id }) => id === pointed);

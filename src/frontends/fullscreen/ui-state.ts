@@ -1,11 +1,10 @@
-import type { Stat } from '../../games/game.ts';
+import type { Par } from '../../games/game.ts';
 import type { Point, Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
 import type { Stats } from '../../store/records/stats.ts';
-import type { Previews } from './previews.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
 export interface UiState {
@@ -19,7 +18,7 @@ export interface UiState {
   readonly mode?: string;
   /** What is open over the screen, the topmost last. */
   readonly dialogs: readonly Dialog[];
-  /** The last reply's words. Undefined at a deal, when the scene's guide is shown. */
+  /** The last reply's words. Undefined at a deal, when the game's guide is shown. */
   readonly message?: string;
   readonly refused?: boolean;
   readonly hint?: string;
@@ -27,9 +26,9 @@ export interface UiState {
   readonly lastKey?: string;
   readonly unusedKey?: boolean;
   /** The end screen's words, until it is put away. */
-  readonly ending?: string;
+  readonly ending?: { readonly lines: readonly string[]; readonly bests: readonly string[] };
   /** The positions that the last move passes through. The last of them stays. */
-  readonly shots: readonly Keyframe[];
+  readonly keyframes: readonly Keyframe[];
 }
 
 /** A position that is shown from a certain time. */
@@ -37,6 +36,7 @@ export interface Keyframe {
   readonly from: number;
   readonly state: unknown;
   readonly before?: unknown;
+  readonly events: readonly unknown[];
   readonly message?: string;
 }
 
@@ -44,7 +44,7 @@ export type Dialog = TextDialog | InputDialog | { readonly kind: 'commands' };
 
 /** Text to read, which scrolls. */
 export interface TextDialog {
-  readonly kind: 'sheet';
+  readonly kind: 'text';
   readonly title: string;
   readonly lines: readonly StyledLine[];
   readonly top: number;
@@ -54,7 +54,7 @@ export interface TextDialog {
 
 /** A question. The answer is typed after `prefix` to make a line. */
 export interface InputDialog {
-  readonly kind: 'field';
+  readonly kind: 'input';
   readonly title: string;
   readonly prefix: string;
   readonly text: string;
@@ -101,19 +101,18 @@ export interface Layer {
 /** Everything that a screen is made from. */
 export interface RenderContext {
   readonly session: Session;
-  readonly tally: Stats;
-  readonly previews: Previews;
+  readonly stats?: Stats;
   readonly ui: UiState;
   readonly size: Size;
   readonly now: number;
   readonly pixels: boolean;
   readonly animated: boolean;
   /** Par, once it has been found. */
-  readonly par?: Stat;
+  readonly par?: Par;
   /** True while a command is taking long enough to notice. */
   readonly thinking?: boolean;
 }
 
 export function openTextDialog(ui: UiState, title: string, lines: readonly StyledLine[]): UiState {
-  return { ...ui, dialogs: [...ui.dialogs, { kind: 'sheet', title, lines, top: 0 }] };
+  return { ...ui, dialogs: [...ui.dialogs, { kind: 'text', title, lines, top: 0 }] };
 }

@@ -2,8 +2,10 @@ import type { World } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
-import type { SessionRunner, Turn } from '../../session/runner.ts';
+import { runLine, type SessionRunner } from '../../session/runner.ts';
+import { findEvent } from '../../session/session.ts';
 import { promptFor } from '../text/prompt.ts';
+import { describeResult } from '../text/reply.ts';
 import { createPrinter } from './printer.ts';
 
 const MAX_ECHO_LENGTH = 1000;
@@ -12,19 +14,18 @@ export function printWelcome({ output }: World, welcome: string): void {
   output.write(render([...wrap(welcome), ''], false));
 }
 
-/** The line REPL, from a first turn. It returns at the end of play, or with a wish for the full screen. */
+/** The line REPL. It returns at the end of play, or when the player asks for the full screen. */
 export async function playInLines(
-  host: SessionRunner,
+  runner: SessionRunner,
   world: World,
-  first: Turn,
   colour: boolean,
 ): Promise<'end' | 'switch'> {
   const { input, output } = world;
   const printer = createPrinter(output, colour, world.terminal);
-  printer.show(first);
+  printer.show(runner.show());
 
   while (!world.stop.aborted) {
-    const prompt = promptFor(host.session());
+    const prompt = promptFor(runner.session());
     const asked = prompt.pop() ?? '';
     printer.finish(prompt);
     const line = await input.readLine(asked);
@@ -36,17 +37,17 @@ export async function playInLines(
     if (!input.isTerminal) output.write(`${echoOf(typed)}\n`);
     printer.answered(`${asked} ${typed}`);
 
-    for await (const turn of host.submit(line)) {
-      if (turn.fullscreen) return 'switch';
-      if (turn.session.stage !== 'left') printer.show(turn);
+    for await (const result of runLine(runner, line, world.stop)) {
+      if (findEvent(result, 'fullscreenChosen')) return 'switch';
+      if (result.session.stage !== 'left') printer.show(result);
       await output.drained();
     }
-    if (host.session().stage === 'left') {
+    if (runner.session().stage === 'left') {
       printer.flush();
       break;
     }
   }
-  output.write(`${host.close().reply.message}\n`);
+  output.write(`${describeResult(runner.close()).message}\n`);
   return 'end';
 }
 

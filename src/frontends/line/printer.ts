@@ -2,19 +2,24 @@ import type { Output, Terminal } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import { lineWidth, type StyledLine } from '../../screen/text.ts';
-import type { Turn } from '../../session/runner.ts';
-import { visibleRound } from '../../session/session.ts';
-import { boardBlocks, joinBlocks, messageBlocks } from '../page.ts';
+import { currentState, isOver } from '../../session/round.ts';
+import {
+  type CommandResult,
+  findEvent,
+  type Session,
+  visibleRound,
+} from '../../session/session.ts';
+import { menuView } from '../text/menu.ts';
+import { describeResult, type Reply } from '../text/reply.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
 /** The prompt's last line, and the row that Enter moves to. */
 const TYPING_ROWS = 2;
 
-/** Prints the turns of line mode. */
 export interface Printer {
-  /** Prints a turn's words. Of several positions from one line, only the last is drawn. */
-  show(turn: Turn): void;
+  /** Prints a result's words. Of several positions from one line, only the last is drawn. */
+  show(result: CommandResult): void;
   /** Draws the position that is still to be drawn. */
   flush(): void;
   /** Flushes, and prints the upper lines of the prompt. */
@@ -23,27 +28,35 @@ export interface Printer {
   answered(line: string): void;
 }
 
-/** With a terminal, a game that hides its past is rubbed out and drawn again after each line. */
+/** A result as the line mode lays it out. */
+interface Page extends Reply {
+  readonly session: Session;
+  /** What is drawn below the message: a round from the top, a new position or the menu. */
+  readonly draw?: 'deal' | 'position' | 'menu';
+  readonly glimpse?: unknown;
+}
+
+/** Lines that are printed with an empty line after them. */
+type Block = readonly StyledLine[];
+
+/** At a terminal, a game with hidden information is erased and drawn again after each line. */
 export function createPrinter(
   output: Output,
   colour: boolean,
   terminal: Terminal | undefined,
 ): Printer {
-  let latest: Turn | undefined;
-  let undrawn: Turn | undefined;
-  /** Words that give cards away, held back to be printed with the board and go with it. */
+  let latest: Page | undefined;
+  let undrawn: Page | undefined;
+  /** Messages that name cards. They are printed with the board, and erased with it. */
   let deferredMessages: string[] = [];
-  /** What is on screen now and must not stay there. */
   let linesToErase: StyledLine[] = [];
 
   const print = (lines: readonly StyledLine[]): void => output.write(render(lines, colour));
   const room = (): number => (terminal?.size().rows ?? Infinity) - TYPING_ROWS;
 
-  function hides({ session }: Turn): boolean {
-    const round = visibleRound(session);
-    return (
-      terminal !== undefined && round?.game.hiddenInformation === true && !round.history.now.verdict
-    );
+  function isErased({ session }: Page): boolean {
+    const round = terminal && visibleRound(session);
+    return round?.game.info.hiddenInformation === true && !isOver(round);
   }
 
   function flush(): void {
@@ -51,65 +64,91 @@ export function createPrinter(
     undrawn = undefined;
   }
 
-  /** A pointer to the seed and rules, where a tall deal has pushed them out of the window. */
-  function reminder(turn: Turn): string[] {
-    const round = terminal && turn.reply.draw === 'deal' ? visibleRound(turn.session) : undefined;
+  /** Points to the seed and rules, where a tall deal has pushed them out of the window. */
+  function reminder(page: Page): string[] {
+    const round = terminal && page.draw === 'deal' ? visibleRound(page.session) : undefined;
     const scrolled =
-      round && joinBlocks([...messageBlocks(turn), ...boardBlocks(turn)]).length > room();
+      round && joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length > room();
     return scrolled ? wrap(`Seed: ${round.seed}. Scroll up for the rules, or type 'help'.`) : [];
   }
 
   return {
-    show(turn) {
-      const { draw, message } = turn.reply;
-      if (!draw || undrawn?.reply.draw === 'deal' || undrawn?.reply.ending) flush();
-      const secret = hides(turn) && draw !== 'deal';
-      if (secret && message !== '') deferredMessages.push(message);
-      print(joinBlocks(messageBlocks(turn).slice(secret ? 1 : 0)));
-      latest = turn;
-      undrawn = hides(turn) ? undefined : turn;
+    show(result) {
+      const page = toPage(result);
+      if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
+      const deferred = isErased(page) && page.draw !== 'deal';
+      if (deferred && page.message !== '') deferredMessages.push(page.message);
+      print(joinBlocks(messageBlocks(page).slice(deferred ? 1 : 0)));
+      latest = page;
+      undrawn = isErased(page) ? undefined : page;
     },
     flush,
     finish(prompt) {
       flush();
       const foot = [...(latest ? reminder(latest) : []), ...prompt];
       linesToErase =
-        latest && hides(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
-      // The table would push help or the records out of a small window before they could be read.
-      const detail = latest?.reply.draw ? 0 : (latest?.reply.detail?.length ?? 0);
-      if (detail > 0 && linesToErase.length > 0 && detail + linesToErase.length > room()) {
+        latest && isErased(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
+      // The cards would push help or the records out of a small window before they could be read.
+      const detail = latest?.draw ? 0 : (latest?.detail.length ?? 0);
+      if (detail > 0 && linesToErase.length > 0 && detail + linesToErase.length > room())
         linesToErase = ['Press Enter to see the game again.', ...foot];
-      }
       print(linesToErase.length > 0 ? linesToErase : foot);
-      // A comment gives no turn, and the board is drawn again without what was shown once.
-      latest = latest && { session: latest.session, reply: { ok: true, message: '' } };
+      // A comment gives no result, and the board is drawn again without what was shown once.
+      latest = latest && { session: latest.session, message: '', detail: [], ending: '' };
       deferredMessages = [];
     },
     answered(line) {
       if (!terminal || linesToErase.length === 0) return print(['']);
       const { columns } = terminal.size();
-      const rowsOf = (shown: StyledLine): number =>
-        Math.max(1, Math.ceil(lineWidth(shown) / columns));
-      const rows = [...linesToErase, `${line} `].reduce(
-        (total: number, shown) => total + rowsOf(shown),
-        0,
-      );
+      let rows = 0;
+      for (const shown of [...linesToErase, `${line} `])
+        rows += Math.max(1, Math.ceil(lineWidth(shown) / columns));
       output.write(ERASE_ROW_ABOVE.repeat(rows));
     },
   };
 }
 
-/** What scrolls out of the window cannot be rubbed out, so a page is squeezed until it fits. */
+function toPage(result: CommandResult): Page {
+  const page = { ...describeResult(result), session: result.session };
+  if (findEvent(result, 'menuShown')) return { ...page, draw: 'menu' };
+  if (findEvent(result, 'roundShown')) return { ...page, draw: 'deal' };
+  const moved = findEvent(result, 'moved')?.result;
+  const changed = moved
+    ? !moved.viewOnly
+    : findEvent(result, 'undone') || findEvent(result, 'redone');
+  return changed ? { ...page, draw: 'position', glimpse: moved?.glimpse } : page;
+}
+
+function messageBlocks({ message, detail }: Page): Block[] {
+  return [message === '' ? [] : wrap(message), detail];
+}
+
+function boardBlocks({ session, draw, glimpse, ending }: Page): Block[] {
+  const below = ending === '' ? [] : wrap(ending);
+  const round = visibleRound(session);
+  if (draw === undefined) return [below];
+  if (!round) return [menuView(session.games)];
+  return [
+    round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),
+    below,
+  ];
+}
+
+function joinBlocks(blocks: readonly Block[]): StyledLine[] {
+  return blocks.flatMap((block) => (block.length === 0 ? [] : [...block, '']));
+}
+
+/** What scrolls out of the window cannot be erased, so a page is squeezed until it fits. */
 function fitToWindow(
   messages: readonly string[],
-  turn: Turn,
+  page: Page,
   foot: readonly string[],
   rows: number,
 ): StyledLine[] {
-  const board = boardBlocks({ ...turn, reply: { ...turn.reply, draw: 'position' } }).flat();
+  const board = boardBlocks({ ...page, draw: 'position' }).flat();
   const words = messages.flatMap((message) => wrap(message));
-  const airy = [...joinBlocks([words, board]), ...foot];
-  if (airy.length <= rows) return airy;
+  const spaced = [...joinBlocks([words, board]), ...foot];
+  if (spaced.length <= rows) return spaced;
   const packed = words.length === 0 ? [] : wrap(words.join(' '));
   return [...packed.slice(-Math.max(1, rows - board.length - foot.length)), ...board, ...foot];
 }

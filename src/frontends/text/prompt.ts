@@ -1,10 +1,10 @@
-import { nextLevel } from '../../session/commands/play.ts';
-import { currentState } from '../../session/round.ts';
+import { nextLevel } from '../../session/commands/deal.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 
 /** The lines of the prompt. The last is the one that is typed after. */
 export function promptFor(session: Session): string[] {
   if (session.stage === 'name') return ["What is your name? (Enter for guest, 'x' to exit) -->"];
+  if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
   const round = visibleRound(session);
   if (!round) {
     return [
@@ -13,8 +13,8 @@ export function promptFor(session: Session): string[] {
     ];
   }
 
-  const { moves, verdict } = round.history.now;
-  if (verdict) {
+  const { state, moves, outcome } = round.log.now;
+  if (outcome) {
     const level = nextLevel(round);
     const onward = level === undefined ? '' : `'level ${level}' for the next level, `;
     return [
@@ -24,7 +24,7 @@ export function promptFor(session: Session): string[] {
   }
   const number = `${moves + 1}. `;
   return [
-    number + round.game.ask(currentState(round), session.player),
+    number + round.game.text.prompt(state, session.player),
     "   or 'r' to reset or 'x' to exit -->",
   ];
 }

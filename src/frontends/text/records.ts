@@ -1,23 +1,33 @@
 import { formatDuration } from '../../base/format.ts';
+import type { Game } from '../../games/game.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { GameRecord } from '../../store/records/record.ts';
 import { type PlayerStats, type VariantStats, variantKey } from '../../store/records/stats.ts';
-import { NO_PLAYERS } from '../../store/records/summary.ts';
+import { describePlayers } from './menu.ts';
 
 const BAR_COLUMNS = 16;
 const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
+
+type DescribeMeasure = (variant: Pick<GameRecord, 'game' | 'options'>, measure: number) => string;
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function statsView(
   players: readonly PlayerStats[],
   charted: PlayerStats | undefined,
+  games: readonly Game[],
 ): StyledLine[] {
-  if (players.length === 0) return [NO_PLAYERS];
+  if (players.length === 0) return [describePlayers([])];
+  const describe: DescribeMeasure = ({ game, options }, measure) =>
+    games.find(({ info }) => info.id === game)?.text.measure(measure, options) ?? `${measure}`;
   const bests = (charted ? [charted] : players)
     .filter(({ levels }) => levels.size > 0)
-    .flatMap((player) => ['', ...levelsOf(player)]);
-  return [...totals(players), ...bests, ...(charted?.recent.length ? ['', ...chart(charted)] : [])];
+    .flatMap((player) => ['', ...levelsOf(player, describe)]);
+  return [
+    ...totals(players),
+    ...bests,
+    ...(charted?.recent.length ? ['', ...chart(charted, describe)] : []),
+  ];
 }
 
 /** The same figures for a program. */
@@ -51,12 +61,12 @@ function totals(players: readonly PlayerStats[]): StyledLine[] {
   );
 }
 
-function levelsOf({ name, levels }: PlayerStats): StyledLine[] {
+function levelsOf({ name, levels }: PlayerStats, describe: DescribeMeasure): StyledLine[] {
   const rows = sortedLevels(levels).map((level) => [
     `${level.game} ${level.options}`,
     String(level.games),
     String(level.won),
-    level.best === null ? '-' : level.scale.describe(level.best),
+    level.best === null ? '-' : describe(level, level.best),
     meanOf(level)?.toFixed(1) ?? '-',
   ]);
   return [
@@ -66,7 +76,7 @@ function levelsOf({ name, levels }: PlayerStats): StyledLine[] {
 }
 
 /** A bar for each game's measure, drawn to the scale of the others at its level. */
-function chart({ name, recent, levels }: PlayerStats): StyledLine[] {
+function chart({ name, recent }: PlayerStats, describe: DescribeMeasure): StyledLine[] {
   const bar = (record: GameRecord): StyledLine => {
     const peers = recent.filter(
       (other) => variantKey(other) === variantKey(record) && other.result !== 'quit',
@@ -82,7 +92,7 @@ function chart({ name, recent, levels }: PlayerStats): StyledLine[] {
     `${record.game} ${record.options}`,
     record.result + (record.assisted ? '*' : ''),
     bar(record),
-    levels.get(variantKey(record))?.scale.describe(record.measure) ?? '',
+    describe(record, record.measure),
   ]);
   const note = recent.some(({ assisted }) => assisted) ? ['* assisted, so it sets no best'] : [];
   return [`${name}, latest game last:`, ...indent([...table(rows, 'llll'), ...note])];

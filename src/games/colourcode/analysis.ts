@@ -1,104 +1,89 @@
-import { plural } from '../../base/format.ts';
-import type { StyledLine } from '../../screen/text.ts';
-import type { Explanation, Hint } from '../game.ts';
+import { type GameTypes, type Step, stepsTo } from '../game.ts';
+import type { OptionError } from '../options.ts';
 import type { Puzzle } from './deal.ts';
-import { drawPicture, wrapPictures } from './draw.ts';
-import type { Move } from './moves.ts';
-import { describeTile, type State } from './rules.ts';
+import type { Move, ParseError } from './moves.ts';
+import type { Options } from './options.ts';
+import type { Event, MoveError, State } from './rules.ts';
 import { findStack } from './solver.ts';
-import { formatPlacedTile, formatStack, type PlacedTile, pictureOf, type Stack } from './stack.ts';
+import { containsTile, type PlacedTile, type Stack } from './stack.ts';
 
-/** A right stack that keeps as much of another as any can, and how many tiles that is. */
-interface Repair {
+export interface Types extends GameTypes {
+  readonly options: Options;
+  readonly state: State;
+  readonly move: Move;
+  readonly event: Event;
+  readonly refusal: OptionError | ParseError | MoveError;
+  readonly hint: Correction & { readonly move: Move };
+  readonly solution: Correction;
+  readonly review: Review;
+}
+
+/** A right stack that keeps as much of the bottom of another as any can. */
+export interface Correction {
+  readonly right: Stack;
+  /** How many tiles the two share. */
   readonly kept: number;
+  /** The moves that turn the other stack into the right one. */
+  readonly moves: readonly Move[];
+}
+
+export interface Review {
+  /** The latest attempts that did not win, oldest first. */
+  readonly attempts: readonly { number: number; stack: Stack; mistake?: Mistake }[];
   readonly right: Stack;
 }
 
-export function hint(state: State): Hint<State, Move> {
-  const { puzzle, stack } = state;
-  const { kept, right } = longestCorrectPrefix(puzzle, stack);
-  const stray = stack[kept];
-  if (stray) {
-    const typed = lifts(stack, kept).join(' ');
-    const message = `Tile ${formatPlacedTile(stray)} cannot be layer ${kept + 1}. Take it back: type ${typed}.`;
-    return { move: { kind: 'lift' }, message };
-  }
-  const next = right[kept] as PlacedTile;
-  const message = `Lay ${describeTile(state, next)}: type ${formatPlacedTile(next)}.`;
-  return { move: { kind: 'lay', ...next }, message };
+/** The lowest tile that no right stack has in its layer, and what fits there. */
+export interface Mistake {
+  readonly kind: 'wronglyTurned' | 'tooLow' | 'notNeeded';
+  /** From 1, at the bottom. */
+  readonly layer: number;
+  readonly played: PlacedTile;
+  readonly better: PlacedTile;
 }
 
-export function solve({ puzzle, stack }: State): Explanation {
-  const { kept, right } = longestCorrectPrefix(puzzle, stack);
-  const rest = [...lifts(stack, kept), ...right.slice(kept).map(formatPlacedTile)];
-  const fromHere =
-    stack.length > 0 && rest.length > 0 ? `\nFrom your stack: ${rest.join(' ')}.` : '';
+const MAX_ATTEMPTS_REVIEWED = 8;
+
+export function hint({ state }: Step<Types>): Types['hint'] {
+  const correction = correct(state.puzzle, state.stack);
+  return { ...correction, move: correction.moves[0] as Move };
+}
+
+export function solution({ state }: Step<Types>): Correction {
+  return correct(state.puzzle, state.stack);
+}
+
+export function review(last: Step<Types>): Review {
+  const { puzzle, stack, status, attempts } = last.state;
+  const tried = stepsTo(last)
+    .flatMap(({ events }) => events.filter((event) => event.kind === 'wrong'))
+    .slice(-MAX_ATTEMPTS_REVIEWED)
+    .map((wrong) => ({ number: wrong.attempt, stack: wrong.stack }));
+  if (status === 'playing' && stack.length > 0) tried.push({ number: attempts, stack });
   return {
-    message: `A right stack, bottom first: ${formatStack(right)}.${fromHere}`,
-    detail: layerByLayer(puzzle, right),
+    attempts: tried.map((each) => ({ ...each, mistake: findMistake(puzzle, each.stack) })),
+    right: correct(puzzle, status === 'won' ? stack : (tried.at(-1)?.stack ?? [])).right,
   };
 }
 
-export function review(state: State): Explanation {
-  const { puzzle, stack, misses, attempts, status } = state;
-  if (status === 'won' && attempts === 1) {
-    return { message: 'Right at the first attempt: it cannot be done better.' };
+function correct(puzzle: Puzzle, stack: Stack): Correction {
+  for (let kept = stack.length; kept >= 0; kept--) {
+    const right = findStack({ ...puzzle, height: puzzle.needed, base: stack.slice(0, kept) });
+    if (!right) continue;
+    const lifts = stack.slice(kept).map((): Move => ({ kind: 'lift' }));
+    const lays = right.slice(kept).map((placed): Move => ({ kind: 'lay', ...placed }));
+    return { right, kept, moves: [...lifts, ...lays] };
   }
-  const unfinished = status === 'playing' && stack.length > 0 ? [{ attempt: attempts, stack }] : [];
-  const tries = [...misses, ...unfinished];
-  const earlier = (tries[0]?.attempt ?? 1) - 1;
-  const lines = [
-    ...(earlier > 0 ? [`After ${plural(earlier, 'earlier attempt')}:`] : []),
-    ...tries.map(
-      (tried) =>
-        `Attempt ${tried.attempt} (${formatStack(tried.stack)}): ${describeMistake(puzzle, tried.stack)}`,
-    ),
-  ];
-  const { right } = longestCorrectPrefix(
-    puzzle,
-    status === 'won' ? stack : (tries.at(-1)?.stack ?? []),
-  );
-  return {
-    message: [...lines, `A right stack, bottom first: ${formatStack(right)}.`].join('\n'),
-    detail: layerByLayer(puzzle, right),
-  };
+  throw new Error('A dealt puzzle has no solution.');
 }
 
-function longestCorrectPrefix(puzzle: Puzzle, stack: Stack): Repair {
-  const right = findStack({ ...puzzle, height: puzzle.needed, base: stack });
-  if (right) return { kept: stack.length, right };
-  if (stack.length === 0) throw new Error('A dealt puzzle has no solution.');
-  return longestCorrectPrefix(puzzle, stack.slice(0, -1));
-}
-
-function lifts(stack: Stack, kept: number): string[] {
-  return stack.slice(kept).map(() => 'lift');
-}
-
-/** The lowest tile that spoils a stack, and what belonged in its place. */
-function describeMistake(puzzle: Puzzle, stack: Stack): string {
-  const { kept, right } = longestCorrectPrefix(puzzle, stack);
-  const stray = stack[kept];
-  if (!stray) return 'right so far.';
-
-  const place = `layer ${kept + 1}`;
-  const rightly = puzzle.turns
-    .map((turn) => ({ tile: stray.tile, turn }))
-    .find((layer) => longestCorrectPrefix(puzzle, [...stack.slice(0, kept), layer]).kept > kept);
-  if (rightly)
-    return `${place} had the right tile, wrongly turned; ${formatPlacedTile(rightly)} fits.`;
-
-  const better = formatPlacedTile(right[kept] as PlacedTile);
-  const why = right.some(({ tile }) => tile === stray.tile) ? 'goes higher up' : 'is not needed';
-  return `tile ${stray.tile} ${why}; ${better} fits as ${place}.`;
-}
-
-/** The picture as it grows, a tile at a time. */
-function layerByLayer({ hand }: Puzzle, stack: Stack): StyledLine[] {
-  return wrapPictures(
-    stack.map((layer, at) => [
-      [at === 0 ? '' : 'then ', { text: formatPlacedTile(layer), bold: true }],
-      ...drawPicture(pictureOf(hand, stack.slice(0, at + 1))),
-    ]),
-  );
+function findMistake(puzzle: Puzzle, stack: Stack): Mistake | undefined {
+  const { kept, right } = correct(puzzle, stack);
+  const played = stack[kept];
+  if (!played) return undefined;
+  const turned = puzzle.turns
+    .map((turn) => ({ tile: played.tile, turn }))
+    .find((placed) => correct(puzzle, [...stack.slice(0, kept), placed]).kept > kept);
+  const kind = turned ? 'wronglyTurned' : containsTile(right, played.tile) ? 'tooLow' : 'notNeeded';
+  return { kind, layer: kept + 1, played, better: turned ?? (right[kept] as PlacedTile) };
 }

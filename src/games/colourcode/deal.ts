@@ -1,4 +1,5 @@
 import { createRandom, type Random } from '../../base/random.ts';
+import { type Level, levelOf } from './options.ts';
 import {
   CLEAR,
   cellAt,
@@ -23,19 +24,6 @@ export interface Puzzle {
   readonly turns: readonly Rotation[];
 }
 
-interface Recipe {
-  readonly needed: number;
-  readonly inHand: number;
-  /** The fewest inks in the picture. */
-  readonly inks: number;
-}
-
-const RECIPES: Readonly<Record<number, Recipe>> = {
-  2: { needed: 2, inHand: 4, inks: 2 },
-  3: { needed: 3, inHand: 6, inks: 3 },
-  4: { needed: 4, inHand: 9, inks: 3 },
-  5: { needed: 6, inHand: 18, inks: 4 },
-};
 /** The cells that each tile must add to the picture, so that there is enough to know it by. */
 const MIN_SHOWN = 6;
 /** The cells of a lower tile that other inks must hide, so that the order matters. */
@@ -46,8 +34,8 @@ const MAX_SPECKS = 2;
 /** The puzzle for a seed. Any change to what is drawn here, or when, changes every seed's deal. */
 export function dealPuzzle(seed: string, level: number): Puzzle {
   const random = createRandom(seed, 'colourcode', level);
-  const recipe = RECIPES[level];
-  if (recipe) return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe) };
+  const recipe = levelOf(level);
+  if (level > 1) return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe) };
 
   const hand = starterTiles();
   const target = overlay(random.shuffle(hand).map(({ faces }) => faces[0]));
@@ -55,10 +43,7 @@ export function dealPuzzle(seed: string, level: number): Puzzle {
 }
 
 /** Stacks tiles at random until they make a good puzzle. */
-function fromBox(
-  random: Random,
-  { needed, inHand, inks }: Recipe,
-): { hand: Hand; target: Picture } {
+function fromBox(random: Random, { needed, inHand, inks }: Level): { hand: Hand; target: Picture } {
   const box = boxTiles();
   for (;;) {
     const shuffled = random.shuffle(box);

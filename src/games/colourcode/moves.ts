@@ -1,4 +1,3 @@
-import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import type { Parsed } from '../game.ts';
 import { TURNS } from './picture.ts';
@@ -10,13 +9,20 @@ export type Move =
   | { readonly kind: 'turn'; readonly tile: number }
   | { readonly kind: 'tiles' };
 
+export type ParseError =
+  | { kind: 'noTileToTurn' }
+  | { kind: 'notATile'; typed: string }
+  | { kind: 'notAQuarter'; typed: string; tile: number };
+
+type ParsedMove = Result<Parsed<Move>, ParseError>;
+
 export function formatMove(move: Move): string {
   if (move.kind === 'lay') return formatPlacedTile(move);
   return move.kind === 'turn' ? `turn ${move.tile}` : move.kind;
 }
 
 /** Reads `3`, `3/90`, `lift`, `turn 3` or `tiles`, and says what is wrong with a near miss. */
-export function parseMove(words: readonly string[]): Result<Parsed<Move>> | undefined {
+export function parseMove(words: readonly string[]): ParsedMove | undefined {
   const [first = '', second = ''] = words;
   if (first === 'lift' || first === 'tiles') return ok({ move: { kind: first }, used: 1 });
   if (first === 'turn') return parseTurn(second, 2);
@@ -27,10 +33,10 @@ export function parseMove(words: readonly string[]): Result<Parsed<Move>> | unde
   return parseLay(words.slice(0, used).join(' '), used);
 }
 
-function parseTurn(word: string, used: number): Result<Parsed<Move>> {
+function parseTurn(word: string, used: number): ParsedMove {
   return /^\d{1,6}$/.test(word)
     ? ok({ move: { kind: 'turn', tile: Number(word) }, used })
-    : err("'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.");
+    : err({ kind: 'noTileToTurn' });
 }
 
 /** `3 90` and `3 / 90` are one move: read apart, they would lay the tile unturned. */
@@ -40,17 +46,11 @@ function wordsInLay([first = '', second = '', third = '']: readonly string[]): n
   return /^(\/|(90|180|270)$)/.test(second) ? 2 : 1;
 }
 
-function parseLay(text: string, used: number): Result<Parsed<Move>> {
+function parseLay(text: string, used: number): ParsedMove {
   const [, number, degrees = '0'] = /^(\d{1,6})(?:(?: ?\/ ?| )(.*))?$/.exec(text) ?? [];
-  if (number === undefined) {
-    return err(`${quote(text)} is not a tile. Type its number, as 3, or 3/90 to turn it.`);
-  }
+  if (number === undefined) return err({ kind: 'notATile', typed: text });
   const tile = Number(number);
   const turn = TURNS.find((quarters) => degrees === `${90 * quarters}`);
-  if (turn === undefined) {
-    return err(
-      `Tiles turn by quarters: ${tile}/90, ${tile}/180 or ${tile}/270, not ${quote(text)}.`,
-    );
-  }
+  if (turn === undefined) return err({ kind: 'notAQuarter', typed: text, tile });
   return ok({ move: { kind: 'lay', tile, turn }, used });
 }

@@ -1,13 +1,11 @@
-import { plural } from '../../base/format.ts';
-import { err, ok, type Refusal, type Result } from '../../base/result.ts';
+import { err, ok, type Result } from '../../base/result.ts';
 import type { MoveResult } from '../game.ts';
 import type { Puzzle } from './deal.ts';
 import type { Move } from './moves.ts';
-import { countDifferences, type Rotation, TURNS } from './picture.ts';
+import { countDifferences, type Picture, type Rotation, TURNS } from './picture.ts';
 import {
   containsTile,
   formatPlacedTile,
-  formatStack,
   type PlacedTile,
   pictureOf,
   rotatedPicture,
@@ -25,26 +23,43 @@ export interface State {
   readonly maxAttempts?: number;
   /** The stack that the last move showed to be wrong. The next move clears it. */
   readonly wrong?: Stack;
-  /** The latest wrong attempts, oldest first, for the review. */
-  readonly misses: readonly FailedAttempt[];
   /** How far `turn` has turned the tiles in the hand, by number. It never changes a move. */
   readonly held: Readonly<Record<number, Rotation>>;
 }
 
-export interface FailedAttempt {
-  readonly attempt: number;
-  readonly stack: Stack;
+/** `heldAs` is given when a tile that was turned in the hand is laid by its bare number. */
+export type Event =
+  | { kind: 'laid'; placed: PlacedTile; heldAs?: PlacedTile }
+  | { kind: 'wrong'; stack: Stack; attempt: number; cells: number; heldAs?: PlacedTile }
+  | { kind: 'correct' | 'handShown' }
+  | { kind: 'lifted' | 'turned'; tile: number };
+
+export type MoveError =
+  | { kind: 'notInHand'; tile: number; tiles: number }
+  | { kind: 'alreadyLaid' | 'cannotLayTurned'; tile: number }
+  | { kind: 'cannotTurn' | 'emptyStack' };
+
+/** Pictures are rows of characters, with `.` where they are see-through. */
+export interface Observation {
+  readonly level: number;
+  readonly target: Picture;
+  readonly picture: Picture;
+  /** The hand as it was dealt, by tile number. */
+  readonly tiles: Readonly<Record<number, Picture>>;
+  readonly needed: number;
+  readonly stack: string[];
+  readonly attempts: number;
+  readonly maxAttempts: number | null;
+  /** The picture that the last move showed to be wrong. */
+  readonly wrong: Picture | null;
 }
 
-/** A bound keeps states small however long a game runs. */
-const MISSES_KEPT = 8;
-const UNTURNED = 'Tiles are not turned at level 1';
+type Played = Result<MoveResult<State, Event>, MoveError>;
 
-export function start(puzzle: Puzzle, maxAttempts?: number): State {
-  return { puzzle, status: 'playing', stack: [], attempts: 1, maxAttempts, misses: [], held: {} };
+export function initialState(puzzle: Puzzle, maxAttempts?: number): State {
+  return { puzzle, status: 'playing', stack: [], attempts: 1, maxAttempts, held: {} };
 }
 
-/** A tile as the hand shows it. */
 export function tileAsHeld(state: State, tile: number): PlacedTile {
   return { tile, turn: state.held[tile] ?? 0 };
 }
@@ -54,7 +69,7 @@ export function freeTiles({ puzzle, stack }: State): number[] {
   return puzzle.hand.map((_, at) => at + 1).filter((tile) => !containsTile(stack, tile));
 }
 
-export function legal(state: State): Move[] {
+export function legalMoves(state: State): Move[] {
   if (state.status !== 'playing') return [];
   const lays = freeTiles(state).flatMap((tile) =>
     state.puzzle.turns.map((turn): Move => ({ kind: 'lay', tile, turn })),
@@ -62,79 +77,87 @@ export function legal(state: State): Move[] {
   return state.stack.length > 0 ? [...lays, { kind: 'lift' }] : lays;
 }
 
-export function lay(state: State, layer: PlacedTile): Result<MoveResult<State>> {
-  const { hand, target, needed, turns } = state.puzzle;
-  const missing = notInHand(state, layer.tile);
-  if (missing) return missing;
-  if (!turns.includes(layer.turn)) return err(`${UNTURNED}: type ${layer.tile}.`);
-
-  const stack = [...state.stack, layer];
-  const aside = rotationReminder(state, layer, stack.length === needed);
-  // No shorter stack makes the target, so only a full one has to be judged.
-  if (stack.length < needed) {
-    const message = `Laid ${describeTile(state, layer)}; ${needed - stack.length} to go.${aside}`;
-    return ok({ state: { ...state, stack, wrong: undefined }, message });
+export function play(state: State, move: Move): Played {
+  switch (move.kind) {
+    case 'lay':
+      return lay(state, { tile: move.tile, turn: move.turn });
+    case 'lift':
+      return lift(state);
+    case 'turn':
+      return turnInHand(state, move.tile);
+    case 'tiles':
+      return ok({ state, events: [{ kind: 'handShown' }], viewOnly: true });
   }
-  const off = countDifferences(pictureOf(hand, stack), target);
-  if (off === 0) {
-    const message = `CORRECT! ${formatStack(stack)} makes the picture.`;
-    return ok({ state: { ...state, stack, status: 'won' }, message });
-  }
-  const next = miss(state, stack);
-  const verdict = `WRONG: ${formatStack(stack)} differs from the target in ${plural(off, 'cell')}.`;
-  const onward = next.status === 'lost' ? '' : ` Attempt ${next.attempts} begins.${aside}`;
-  return ok({ state: next, message: verdict + onward });
 }
 
-export function lift(state: State): Result<MoveResult<State>> {
+export function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State): Observation {
+  const { level, hand, target, needed } = puzzle;
+  return {
+    level,
+    target,
+    picture: pictureOf(hand, stack),
+    tiles: Object.fromEntries(hand.map(({ faces }, at) => [at + 1, faces[0]])),
+    needed,
+    stack: stack.map(formatPlacedTile),
+    attempts,
+    maxAttempts: maxAttempts ?? null,
+    wrong: wrong ? pictureOf(hand, wrong) : null,
+  };
+}
+
+function lay(state: State, placed: PlacedTile): Played {
+  const { puzzle, attempts, maxAttempts } = state;
+  const free = checkFree(state, placed.tile);
+  if (!free.ok) return free;
+  if (!puzzle.turns.includes(placed.turn))
+    return err({ kind: 'cannotLayTurned', tile: placed.tile });
+
+  const stack = [...state.stack, placed];
+  const heldAs = heldDifferently(state, placed);
+  // No shorter stack makes the target, so only a full one has to be judged.
+  if (stack.length < puzzle.needed)
+    return played({ ...state, stack, wrong: undefined }, { kind: 'laid', placed, heldAs });
+
+  const cells = countDifferences(pictureOf(puzzle.hand, stack), puzzle.target);
+  if (cells === 0) return played({ ...state, stack, status: 'won' }, { kind: 'correct' });
+  const next = attempts === maxAttempts ? { status: 'lost' as const } : { attempts: attempts + 1 };
+  return played(
+    { ...state, ...next, stack: [], wrong: stack },
+    { kind: 'wrong', stack, attempt: attempts, cells, heldAs },
+  );
+}
+
+function lift(state: State): Played {
   const top = state.stack.at(-1);
-  if (!top) return err('There is no tile to lift: the stack is empty.');
-  const message = `Lifted ${describeTile(state, { tile: top.tile, turn: 0 })}.`;
-  return ok({ state: { ...state, stack: state.stack.slice(0, -1) }, message });
+  if (!top) return err({ kind: 'emptyStack' });
+  return played({ ...state, stack: state.stack.slice(0, -1) }, { kind: 'lifted', tile: top.tile });
 }
 
 /** Turns a tile in the hand a quarter further, unless that would not show. */
-export function turnInHand(state: State, tile: number): Result<State> {
-  if (state.puzzle.turns.length === 1) return err(`${UNTURNED}: that begins at level 2.`);
-  const missing = notInHand(state, tile);
-  if (missing) return missing;
-  if (isRotationSymmetric(tileIn(state.puzzle.hand, tile))) return ok(state);
-  const turn = ((tileAsHeld(state, tile).turn + 1) % TURNS.length) as Rotation;
-  return ok({ ...state, held: { ...state.held, [tile]: turn } });
+function turnInHand(state: State, tile: number): Played {
+  if (state.puzzle.turns.length === 1) return err({ kind: 'cannotTurn' });
+  const free = checkFree(state, tile);
+  if (!free.ok) return free;
+  const quarters = isRotationSymmetric(tileIn(state.puzzle.hand, tile)) ? 0 : 1;
+  const turn = ((tileAsHeld(state, tile).turn + quarters) % TURNS.length) as Rotation;
+  const held = { ...state.held, [tile]: turn };
+  return ok({ state: { ...state, held }, events: [{ kind: 'turned', tile }], viewOnly: true });
 }
 
-/** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */
-export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): string {
-  const named = `tile ${tile} (${tileIn(puzzle.hand, tile).name})`;
-  return turn === 0 ? named : `${named} turned ${90 * turn}`;
+function checkFree({ puzzle, stack }: State, tile: number): Result<void, MoveError> {
+  const tiles = puzzle.hand.length;
+  if (tile < 1 || tile > tiles) return err({ kind: 'notInHand', tile, tiles });
+  return containsTile(stack, tile) ? err({ kind: 'alreadyLaid', tile }) : ok(undefined);
 }
 
-function notInHand({ puzzle, stack }: State, tile: number): Refusal | undefined {
-  if (tile < 1 || tile > puzzle.hand.length) {
-    return err(`There is no tile ${tile} in the hand: it has tiles 1 to ${puzzle.hand.length}.`);
-  }
-  if (!containsTile(stack, tile)) return undefined;
-  return err(`Tile ${tile} is already laid; 'lift' takes the top tile back.`);
-}
-
-function miss(state: State, stack: Stack): State {
-  const { attempts, maxAttempts } = state;
-  const misses = [...state.misses, { attempt: attempts, stack }].slice(-MISSES_KEPT);
-  const emptied = { ...state, stack: [], wrong: stack, misses };
-  return attempts === maxAttempts
-    ? { ...emptied, status: 'lost' }
-    : { ...emptied, attempts: attempts + 1 };
-}
-
-/** A word to a player who turned a tile to look at it, and then laid it by its bare number. */
-function rotationReminder(state: State, layer: PlacedTile, emptied: boolean): string {
+function heldDifferently(state: State, placed: PlacedTile): PlacedTile | undefined {
+  const held = tileAsHeld(state, placed.tile);
+  if (placed.turn !== 0 || held.turn === 0) return undefined;
   const { hand } = state.puzzle;
-  const held = tileAsHeld(state, layer.tile);
-  if (
-    layer.turn !== 0 ||
-    countDifferences(rotatedPicture(hand, held), rotatedPicture(hand, layer)) === 0
-  )
-    return '';
-  const typed = emptied ? formatPlacedTile(held) : `lift, then ${formatPlacedTile(held)}`;
-  return `\nTile ${layer.tile} was laid as dealt. To lay it as you turned it, type ${typed}.`;
+  const differs = countDifferences(rotatedPicture(hand, held), rotatedPicture(hand, placed)) > 0;
+  return differs ? held : undefined;
+}
+
+function played(state: State, event: Event): Played {
+  return ok({ state, events: [event] });
 }

@@ -1,7 +1,7 @@
 import { plural } from '../../base/format.ts';
 import { sideBySide, table } from '../../screen/layout.ts';
 import type { Span, Style, StyledLine } from '../../screen/text.ts';
-import type { Stat } from '../game.ts';
+import type { Puzzle } from './deal.ts';
 import { drawFramed, drawPicture, MARK, wrapPictures } from './draw.ts';
 import { type State, tileAsHeld } from './rules.ts';
 import {
@@ -11,26 +11,38 @@ import {
   type PlacedTile,
   pictureOf,
   rotatedPicture,
+  type Stack,
   tileIn,
 } from './stack.ts';
 import { boxTiles, colourOf, INKS, type Tile } from './tiles.ts';
 
 const NAMES_IN_A_COLUMN = 9;
 
-/** The target beside the player's picture, and the stack so far. */
-export function view(state: State): StyledLine[] {
-  const blocks = handIsInView(state)
-    ? [sideBySide(pictures(state, false), 1), wrapPictures(handBlocks(state))]
-    : [sideBySide(pictures(state, true), 1), handList(state)];
-  return [...sideBySide(blocks, 3), ...statusLines(state)];
+/**
+ * The target beside the player's picture, and the stack so far. Level 1's four tiles fit beside
+ * the pictures; a larger hand is drawn above them at the deal, and later when asked for.
+ */
+export function boardView(state: State, isFirst = false): StyledLine[] {
+  const small = state.puzzle.level === 1;
+  const blocks = [
+    sideBySide(pictures(state, !small), 1),
+    small ? handView(state) : handList(state),
+  ];
+  const hand = isFirst && !small ? [...handView(state), ''] : [];
+  return [...hand, ...sideBySide(blocks, 3), ...statusLines(state)];
 }
 
-/** Level 1's four tiles fit beside the pictures. A larger hand is drawn only when asked for. */
-export function handIsInView({ puzzle }: State): boolean {
-  return puzzle.level === 1;
+/** The picture as it grows, a tile at a time. */
+export function layersView({ hand }: Puzzle, stack: Stack): StyledLine[] {
+  return wrapPictures(
+    stack.map((layer, at) => [
+      [at === 0 ? '' : 'then ', { text: formatPlacedTile(layer), bold: true }],
+      ...drawPicture(pictureOf(hand, stack.slice(0, at + 1))),
+    ]),
+  );
 }
 
-export function handView(state: State): StyledLine[] {
+function handView(state: State): StyledLine[] {
   return wrapPictures(handBlocks(state));
 }
 
@@ -68,14 +80,6 @@ export function boxView(): StyledLine[] {
   ];
 }
 
-export function stats(state: State): Stat[] {
-  return [
-    ['Level', `${state.puzzle.level}`],
-    ['Attempt', attemptInWords(state)],
-    ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
-  ];
-}
-
 function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][] {
   const { hand, target } = puzzle;
   const yours = wrong
@@ -89,10 +93,10 @@ function statusLines(state: State): StyledLine[] {
   const marks = wrong ? [`${MARK} marks where ${formatStack(wrong)} differs from the target.`] : [];
   if (status === 'lost') return marks;
   const slots = [...stack.map(formatPlacedTile), ...Array(puzzle.needed - stack.length).fill('_')];
-  return [...marks, `Attempt ${attemptInWords(state)}   Stack, bottom first: ${slots.join(' ')}`];
+  return [...marks, `Attempt ${formatAttempt(state)}   Stack, bottom first: ${slots.join(' ')}`];
 }
 
-function attemptInWords({ attempts, maxAttempts }: State): string {
+export function formatAttempt({ attempts, maxAttempts }: State): string {
   return maxAttempts === undefined ? `${attempts}` : `${attempts} of ${maxAttempts}`;
 }
 

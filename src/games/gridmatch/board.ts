@@ -17,6 +17,21 @@ export interface Board {
   readonly columns: readonly (readonly number[])[];
 }
 
+export interface BoardSize {
+  readonly height: number;
+  readonly width: number;
+  readonly symbols: number;
+}
+
+/** A full board. Squares are numbered up each column in turn, from the bottom left. */
+export function buildBoard(size: BoardSize, symbolOf: (square: number) => number): Board {
+  const { height, width } = size;
+  const columns = Array.from({ length: width }, (_, column) =>
+    Array.from({ length: height }, (_, level) => symbolOf(column * height + level)),
+  );
+  return { height, width, symbols: [...SYMBOLS.slice(0, size.symbols)], columns };
+}
+
 export function symbolAt(board: Board, { row, column }: Square): number | undefined {
   return board.columns[column]?.[board.height - 1 - row];
 }
@@ -39,7 +54,7 @@ export function formatRows(board: Board): string[] {
   );
 }
 
-/** The reverse of `rowsOf`, for rows that are known to be sound. */
+/** The reverse of `formatRows`, for rows that are known to be sound. */
 export function boardFromRows(rows: readonly string[]): Board {
   const grid = rows.map((row) => [...row]).reverse();
   // Our own symbols come in their usual order, so that they keep their usual colours.

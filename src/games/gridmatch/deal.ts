@@ -1,26 +1,25 @@
-import type { Random } from '../../base/random.ts';
-import { type Board, SYMBOLS } from './board.ts';
-import { isOver, type RuleSet } from './rules.ts';
+import { createRandom, type Random } from '../../base/random.ts';
+import { type Board, type BoardSize, buildBoard } from './board.ts';
+import { clearableBoard } from './clearable.ts';
+import type { Options } from './options.ts';
+import { initialPosition, isOver, MIN_GROUP, type RuleSet, type State } from './rules.ts';
 
-export interface BoardSize {
-  readonly height: number;
-  readonly width: number;
-  readonly symbols: number;
+export function deal(seed: string, { rules, size, clearable, board }: Options): State {
+  if (board) return initialPosition(board, rules);
+  const random = createRandom(seed, 'gridmatch');
+  if (!clearable) return initialPosition(randomBoard(size, rules, random), rules);
+
+  const dealt = clearableBoard(size, MIN_GROUP[rules], random);
+  const position = initialPosition(dealt.board, rules);
+  if (rules === 'samegame') return position;
+  // Nothing beats clearing under the standard rules, so the dealer's own line is a proof.
+  return { ...position, plan: { left: 0, score: 0, proven: true, moves: dealt.moves } };
 }
 
 /** Every square drawn with equal chances, and drawn again until the board has a move. */
-export function randomBoard(shape: BoardSize, rules: RuleSet, random: Random): Board {
+export function randomBoard(size: BoardSize, rules: RuleSet, random: Random): Board {
   for (;;) {
-    const board = buildBoard(shape, () => random.below(shape.symbols));
+    const board = buildBoard(size, () => random.below(size.symbols));
     if (!isOver({ board, rules, score: 0 })) return board;
   }
-}
-
-/** A full board. Squares are numbered up each column in turn, from the bottom left. */
-export function buildBoard(shape: BoardSize, symbolOf: (square: number) => number): Board {
-  const { height, width } = shape;
-  const columns = Array.from({ length: width }, (_, column) =>
-    Array.from({ length: height }, (_, level) => symbolOf(column * height + level)),
-  );
-  return { height, width, symbols: [...SYMBOLS.slice(0, shape.symbols)], columns };
 }

@@ -1,6 +1,7 @@
 import { err, ok, type Result } from '../../base/result.ts';
-import { checkInBounds, formatSquare, type Square } from '../square.ts';
-import { type Board, symbolAt } from './board.ts';
+import type { MoveResult } from '../game.ts';
+import { checkInBounds, type Square, type SquareError } from '../square.ts';
+import { type Board, formatRows, squaresLeft, symbolAt } from './board.ts';
 
 export const RULES = ['standard', 'samegame'] as const;
 export type RuleSet = (typeof RULES)[number];
@@ -15,24 +16,90 @@ export interface Position {
   readonly score: number;
 }
 
+/** A way to finish a game, and its result. */
+export interface Plan {
+  readonly left: number;
+  readonly score: number;
+  /** True only if no better result exists. */
+  readonly proven: boolean;
+  readonly moves: readonly Square[];
+}
+
+export interface State extends Position {
+  /** The best line known from here. It keeps each hint as good as the one before. */
+  readonly plan?: Plan;
+}
+
+export interface Removed {
+  readonly square: Square;
+  readonly symbol: string;
+  readonly size: number;
+  /** The points gained, with the bonus or penalty if it ended a SameGame. */
+  readonly gained: number;
+}
+
+export type MoveError =
+  | SquareError
+  | { kind: 'empty'; square: Square }
+  | { kind: 'groupTooSmall'; square: Square; size: number; min: number };
+
+export interface Observation {
+  /** Top row first, with `.` for an empty square. */
+  readonly board: string[];
+  readonly left: number;
+  readonly score: number;
+  readonly rules: RuleSet;
+}
+
 /** A board before its first move. One that has no move is scored at once. */
 export function initialPosition(board: Board, rules: RuleSet): Position {
   return applyFinalScore({ board, rules, score: 0 });
 }
 
-export function play(position: Position, square: Square): Result<Position> {
+export function play(position: Position, square: Square): Result<Position, MoveError> {
   const { board, rules } = position;
   const placed = checkInBounds(square, board.height, board.width);
   if (!placed.ok) return placed;
 
   const group = groupAt(board, square);
-  if (group.length === 0) return err(`${formatSquare(square)} is empty.`);
-  if (group.length < MIN_GROUP[rules]) {
-    const size = group.length === 1 ? 'stands alone' : `is in a group of ${group.length}`;
-    return err(`${formatSquare(square)} ${size}; it takes a group of ${MIN_GROUP[rules]} or more.`);
-  }
-  const score = position.score + (rules === 'samegame' ? points(group.length) : 0);
+  const [size, min] = [group.length, MIN_GROUP[rules]];
+  if (size === 0) return err({ kind: 'empty', square });
+  if (size < min) return err({ kind: 'groupTooSmall', square, size, min });
+  const score = position.score + (rules === 'samegame' ? points(size) : 0);
   return ok(applyFinalScore({ board: remove(board, group), rules, score }));
+}
+
+/** `play`, with what the move did. A move that follows the plan keeps the rest of it. */
+export function playMove(
+  before: State,
+  square: Square,
+): Result<MoveResult<State, Removed>, MoveError> {
+  const played = play(before, square);
+  if (!played.ok) return played;
+  const { board, plan } = before;
+  const after = played.value;
+  const next = plan?.moves[0];
+  const followed =
+    next && groupAt(board, square).some((other) => indexOf(board, other) === indexOf(board, next));
+  const removed = {
+    square,
+    symbol: board.symbols[symbolAt(board, square) ?? 0] ?? '',
+    size: squaresLeft(board) - squaresLeft(after.board),
+    gained: after.score - before.score,
+  };
+  return ok({
+    state: followed ? { ...after, plan: { ...plan, moves: plan.moves.slice(1) } } : after,
+    events: [removed],
+  });
+}
+
+export function observe({ board, rules, score }: Position): Observation {
+  return { board: formatRows(board), left: squaresLeft(board), score, rules };
+}
+
+/** What the game is played for: the squares left, or a SameGame's score. */
+export function measure({ board, rules, score }: Position): number {
+  return rules === 'samegame' ? score : squaresLeft(board);
 }
 
 /** Every square joined to this one through sides by its symbol, itself first. */

@@ -1,4 +1,4 @@
-import type { Shape } from './cards.ts';
+import type { Shape } from './deal.ts';
 
 type Drawing = readonly [string, string, string];
 

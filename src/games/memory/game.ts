@@ -1,59 +1,82 @@
-import { ok } from '../../base/result.ts';
 import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
-import { formatSquare, parseSquare, type Square } from '../square.ts';
-import { hint, solve } from './analysis.ts';
-import { LEVELS } from './cards.ts';
+import type { RawOptions } from '../options.ts';
+import { formatSquare, parseSquare } from '../square.ts';
+import { hint, review, solution, type Types } from './analysis.ts';
+import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
-import { MODES, OPTIONS, readSetup } from './options.ts';
-import { play } from './play.ts';
-import { judge, measure, rival, scale, variant } from './results.ts';
-import { review } from './review.ts';
-import { isOver, legalCards } from './rules.ts';
+import { COMPUTER, parseOptions, variant } from './options.ts';
+import { isOver, isWon, legalCards, measure, opponent } from './rules.ts';
 import { scene } from './scene/scene.ts';
-import { type State, squareOf, start } from './state.ts';
-import { ask, rules, stats } from './status.ts';
-import { view } from './view.ts';
+import { initialState, squareOf } from './state.ts';
+import { text } from './text.ts';
+import { play } from './turn.ts';
 
-export type Move = Square;
+/** The menu's level for two players. On level 1's six cards, one turn can take every pair. */
+const LEVEL_FOR_TWO = '3';
 
-export const memory: Game<State, Move> = {
-  id: 'memory',
-  title: 'Colour & Shape Match',
-  summary: 'find the pairs among face-down cards',
-  options: OPTIONS,
-  levels: LEVELS.map(
-    ({ rows, columns, shape }) => `${rows * columns} cards, by colour${shape ? '' : ' and shape'}`,
-  ),
-  modes: MODES,
-  moveHelp: [['b2', 'turn up the card in row B, column 2']],
-
-  deal(seed, settings) {
-    const setup = readSetup(settings);
-    return setup.ok ? ok(start(seed, setup.value)) : setup;
+export const memory: Game<Types> = {
+  info: {
+    id: 'memory',
+    title: 'Colour & Shape Match',
+    summary: 'find the pairs among face-down cards',
+    options: [
+      { name: 'level', value: 'N', about: '1 (6 cards) to 4 (24 cards)' },
+      {
+        name: 'rules',
+        value: 'NAME',
+        about: 'standard, or classic: both cards turn back on a miss',
+      },
+      { name: 'max-guesses', value: 'N', about: 'allow N guesses for each open card, not 3 slips' },
+      { name: 'versus', value: 'NAME', about: "play against a friend, or against 'computer'" },
+      { name: 'skill', value: 'N', about: 'how much the computer remembers, 1 to 3' },
+    ],
+    levels: LEVELS.map(
+      ({ rows, columns, shape }) =>
+        `${rows * columns} cards, by colour${shape ? '' : ' and shape'}`,
+    ),
+    presets: [
+      { word: 'classic', about: 'two cards a turn, and no limit', settings: { rules: 'classic' } },
+      { word: 'easy', about: 'against a forgetful computer', settings: computerAt(1) },
+      { word: 'medium', about: 'against a computer with a fair memory', settings: computerAt(2) },
+      { word: 'hard', about: 'against a computer that never forgets', settings: computerAt(3) },
+      {
+        word: 'versus',
+        about: 'two players at one keyboard',
+        settings: { versus: 'friend', level: LEVEL_FOR_TWO },
+        argument: 'versus',
+      },
+    ],
+    moveHelp: [['b2', 'turn up the card in row B, column 2']],
+    hiddenInformation: true,
   },
-
-  parseMove: parseSquare,
-  formatMove: formatSquare,
-  play,
-  legal: (state) => legalCards(state).map((place) => squareOf(state.deal, place)),
-  isOver,
-
-  judge: (state, player) => resolved(judge(state, player)),
-  hint: (state) => resolved(hint(state)),
-  solve: (state) => resolved(solve(state)),
-  review,
-
-  rules,
-  view,
+  rules: {
+    parseOptions,
+    variant,
+    deal: initialState,
+    parseMove: parseSquare,
+    formatMove: formatSquare,
+    legalMoves: (state) => legalCards(state).map((place) => squareOf(state.deal, place)),
+    isOver,
+    play,
+    observe,
+    measure,
+    metric: (name) =>
+      name.includes('versus')
+        ? { best: 'highest', countsLosses: true }
+        : { best: 'lowest', countsLosses: false },
+    opponent,
+  },
+  analysis: {
+    outcome: ({ state }) => resolved({ won: isWon(state) }),
+    hint: (step) => resolved(hint(step)),
+    solution: (step) => resolved(solution(step)),
+    review,
+  },
+  text,
   scene,
-  ask,
-  stats,
-  observe,
-  hiddenInformation: true,
-
-  variant,
-  measure,
-  scale,
-  rival,
 };
+
+function computerAt(skill: number): RawOptions {
+  return { versus: COMPUTER, skill: String(skill), level: LEVEL_FOR_TWO };
+}

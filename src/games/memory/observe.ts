@@ -1,5 +1,5 @@
 import type { CardIndex } from './card-set.ts';
-import type { Card } from './cards.ts';
+import type { Card } from './deal.ts';
 import { strikesLeft, winner } from './rules.ts';
 import { cardAt, formatCardIndex, gridOf, type State, sideOf } from './state.ts';
 

@@ -1,16 +1,25 @@
+import type { Opponent } from '../game.ts';
 import { add, type CardIndex, EMPTY_SET, fullSet, has } from './card-set.ts';
+import { humanOpponent } from './options.ts';
 import { type Flip, type PlayerIndex, partnerOf, type Score, type State } from './state.ts';
 
 export const SLIPS_ALLOWED = 3;
 
-/** Turns up a card that is neither open nor matched. A miss stays `shown` until `turnBack`. */
-export function flip(state: State, place: CardIndex): State {
-  const { open, turn } = state;
-  const outcome = outcomeOf(state, place);
-  const number = (state.last?.number ?? 0) + 1;
-  const last = { number, place, open: open ?? place, seat: turn, outcome, before: state.last };
-  const turned = { ...state, seen: add(state.seen, place), last };
-  if (open === undefined) return { ...turned, open: place };
+/** Turns up a card that is neither open nor matched. A miss stays `shown` until `hideMisses`. */
+export function flip(state: State, place: CardIndex): { state: State; event: Flip } {
+  const { open = place, seen, turn } = state;
+  const partner = partnerOf(state.deal, open);
+  const sawPartner = has(seen, partner);
+  const wrong = sawPartner || has(seen, place) ? 'slip' : 'miss';
+  const outcome = place === open ? 'opened' : place === partner ? 'match' : wrong;
+  const event = { place, open, seat: turn, outcome, sawPartner } as const;
+  return { state: applyFlip(state, event), event };
+}
+
+function applyFlip(state: State, { place, open, outcome }: Flip): State {
+  const { turn } = state;
+  const turned = { ...state, seen: add(state.seen, place), flips: state.flips + 1 };
+  if (outcome === 'opened') return { ...turned, open: place };
 
   const guessed = { ...turned, scores: scored(state, outcome) };
   if (outcome === 'match') {
@@ -60,11 +69,20 @@ export function isComputer(state: State, seat: PlayerIndex): boolean {
   return seat === 1 && state.deal.skill !== undefined;
 }
 
-function outcomeOf({ deal, open, seen }: State, place: CardIndex): Flip['outcome'] {
-  if (open === undefined) return 'opened';
-  const partner = partnerOf(deal, open);
-  if (place === partner) return 'match';
-  return has(seen, place) || has(seen, partner) ? 'slip' : 'miss';
+/** Whether the first player has won. */
+export function isWon(state: State): boolean {
+  return state.deal.versus === undefined ? isCleared(state) : winner(state) === 0;
+}
+
+/** Guesses; but pairs in a game for two, where fewer guesses would only mean fewer turns won. */
+export function measure({ deal, scores }: State): number {
+  return deal.versus === undefined ? scores[0].guesses : scores[0].pairs;
+}
+
+export function opponent(state: State): Opponent | undefined {
+  const name = humanOpponent(state.deal);
+  if (name === undefined) return undefined;
+  return { name, measure: state.scores[1].pairs, won: winner(state) === 1 };
 }
 
 function scored({ scores, turn }: State, outcome: Flip['outcome']): readonly [Score, Score] {

@@ -1,6 +1,6 @@
 import { formatSquare, type Square } from '../square.ts';
 import { type CardIndex, type CardSet, EMPTY_SET, has } from './card-set.ts';
-import { type Card, cardName, dealCards, isPair, levelOf } from './cards.ts';
+import { type Card, cardName, dealCards, isPair, levelOf } from './deal.ts';
 import type { Options } from './options.ts';
 import { par } from './par.ts';
 
@@ -23,23 +23,22 @@ export interface Score {
   readonly slips: number;
 }
 
-/** One card turned up. Each links to the one before, so states share their history. */
+/** One card turned up. */
 export interface Flip {
-  /** Counted from 1, the computer's flips included. */
-  readonly number: number;
   readonly place: CardIndex;
   /** The card that it was a guess for; for an opening, the card itself. */
   readonly open: CardIndex;
   readonly seat: PlayerIndex;
   readonly outcome: 'opened' | 'match' | 'miss' | 'slip';
-  readonly before: Flip | undefined;
+  /** Whether the partner of the open card had been seen. */
+  readonly sawPartner: boolean;
 }
 
 export interface State {
   readonly deal: Deal;
   readonly matched: CardSet;
   readonly open: CardIndex | undefined;
-  /** Wrong guesses that have yet to turn back. Only a glimpse or a beat has any. */
+  /** Wrong guesses that have yet to turn back. */
   readonly shown: CardSet;
   /** Every card that has ever been face up. */
   readonly seen: CardSet;
@@ -49,19 +48,20 @@ export interface State {
   readonly strikes: number;
   readonly turn: PlayerIndex;
   readonly scores: readonly [Score, Score];
-  readonly last: Flip | undefined;
+  /** How many cards have been turned up, the computer's included. */
+  readonly flips: number;
 }
 
 /** How a card lies. It is face up unless it is `down`. */
 export type CardStatus = 'down' | 'open' | 'shown' | 'matched';
 
-export function start(seed: string, setup: Options): State {
-  const { rows, columns } = levelOf(setup.level);
-  const cards = dealCards(seed, setup.level);
+export function initialState(seed: string, options: Options): State {
+  const { rows, columns } = levelOf(options.level);
+  const cards = dealCards(seed, options.level);
   const pairs = cards.length / 2;
   const nothing = { pairs: 0, guesses: 0, slips: 0 };
   return {
-    deal: { ...setup, seed, rows, columns, cards, pairs, par: par(pairs, setup.rules) },
+    deal: { ...options, seed, rows, columns, cards, pairs, par: par(pairs, options.rules) },
     matched: EMPTY_SET,
     open: undefined,
     shown: EMPTY_SET,
@@ -70,7 +70,7 @@ export function start(seed: string, setup: Options): State {
     strikes: 0,
     turn: 0,
     scores: [nothing, nothing],
-    last: undefined,
+    flips: 0,
   };
 }
 

@@ -1,5 +1,5 @@
 import { type CardIndex, type CardSet, has } from './card-set.ts';
-import { type Card, isPair } from './cards.ts';
+import { type Card, isPair } from './deal.ts';
 import { legalCards } from './rules.ts';
 import { cardAt, type State } from './state.ts';
 

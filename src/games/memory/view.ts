@@ -1,12 +1,25 @@
+import { plural } from '../../base/format.ts';
 import { sideBySide } from '../../screen/layout.ts';
-import type { Span, StyledLine } from '../../screen/text.ts';
+import { lineWidth, type Span, type StyledLine } from '../../screen/text.ts';
+import type { Stat } from '../game.ts';
 import { rowLetter } from '../square.ts';
 import { DRAWINGS } from './ascii-shapes.ts';
 import type { CardIndex } from './card-set.ts';
-import { type CardStatus, cardAt, formatCardIndex, gridOf, type State, sideOf } from './state.ts';
-import { statusLine } from './status.ts';
+import { humanOpponent } from './options.ts';
+import { isOver, strikesLeft } from './rules.ts';
+import {
+  type CardStatus,
+  cardAt,
+  cardNameAt,
+  formatCardIndex,
+  gridOf,
+  type PlayerIndex,
+  type State,
+  sideOf,
+} from './state.ts';
 
 const CARD_WIDTH = 12;
+const NAME_COLUMNS = 16;
 
 /** What stands either side of a face-up card, so that the ones in play show without colour. */
 const MARKS: Readonly<Record<Exclude<CardStatus, 'down'>, readonly [string, string]>> = {
@@ -16,8 +29,43 @@ const MARKS: Readonly<Record<Exclude<CardStatus, 'down'>, readonly [string, stri
 };
 
 /** At most 18 lines, which leaves a 24-line window room for a message and the prompt. */
-export function view(state: State, player: string): StyledLine[] {
-  return [...drawTable(state), ...gapIn(state), statusLine(state, player)];
+export function boardView(state: State, player: string): StyledLine[] {
+  const status = progress(state, player).map(([label, value]) => `${label}: ${value}`);
+  return [...drawTable(state), ...gapIn(state), status.join('   ')];
+}
+
+export function stats(state: State, player: string): Stat[] {
+  const { versus, par } = state.deal;
+  const shown = progress(state, player);
+  if (versus === undefined) return [...shown, ['Par', par.toFixed(1)]];
+  return isOver(state) ? shown : [...shown, ['Turn', playerName(state, state.turn, player)]];
+}
+
+/** A player's name, cut short enough that two fit on the status line. */
+export function playerName({ deal }: State, seat: PlayerIndex, player: string): string {
+  const name = seat === 0 ? player : (humanOpponent(deal) ?? 'Computer');
+  if (lineWidth(name) <= NAME_COLUMNS) return name;
+  const letters = [...name];
+  while (lineWidth(`${letters.join('')}...`) > NAME_COLUMNS) letters.pop();
+  return `${letters.join('')}...`;
+}
+
+function progress(state: State, player: string): Stat[] {
+  const { deal, scores } = state;
+  const open: Stat = ['Open', state.open === undefined ? 'none' : cardNameAt(deal, state.open)];
+  if (deal.versus !== undefined) {
+    const pairsOf = (seat: PlayerIndex): Stat => [
+      playerName(state, seat, player),
+      plural(scores[seat].pairs, 'pair'),
+    ];
+    return [open, pairsOf(0), pairsOf(1)];
+  }
+  const { pairs, guesses, slips } = scores[0];
+  const found: Stat = ['Pairs', `${pairs} of ${deal.pairs}`];
+  if (deal.rules === 'classic')
+    return [open, ['Turns', `${guesses}`], found, ['Slips', `${slips}`]];
+  const limit = deal.maxGuesses === undefined ? 'Slips left' : 'Guesses left';
+  return [open, ['Guesses', `${guesses}`], found, [limit, `${strikesLeft(state)}`]];
 }
 
 export function drawTable(state: State): StyledLine[] {

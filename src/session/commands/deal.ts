@@ -1,55 +1,97 @@
+// The commands that start a round.
 import { deriveSeed } from '../../base/random.ts';
+import { firstEntry } from '../game-log.ts';
+import { type MenuChoice, parseLevel } from '../menu-choice.ts';
 import {
   beginRound,
-  currentState,
   type DealSpec,
   duplicateNameError,
+  type Help,
   pendingRecords,
   type Round,
-  type Timestamp,
 } from '../round.ts';
-import { reject, type Session, type Step } from '../session.ts';
+import {
+  type CommandResult,
+  type Context,
+  type RoundContext,
+  reject,
+  type Session,
+} from '../session.ts';
 
-/** Leaves the round in play for a new one of this deal. */
+const NEW_DEAL_TRIES = 8;
+
+export function chooseGame(context: Context, { game, settings }: MenuChoice): CommandResult {
+  const { firstSeeds, seed } = context.session;
+  return startDeal(context, { game, settings, seed: firstSeeds?.[game.info.id] ?? seed });
+}
+
+/** A level may have few deals, so a seed that would look just like the last is passed over. */
+export function newDeal(context: RoundContext): CommandResult {
+  const { session, round } = context;
+  const { game } = round;
+  const settings = game.rules.nextOptions?.(round.options) ?? round.settings;
+  const looks = ({ log }: Round): string =>
+    JSON.stringify(game.rules.observe(firstEntry(log).state));
+  for (
+    let tries = 0, seed = session.seed;
+    tries < NEW_DEAL_TRIES;
+    tries++, seed = deriveSeed(seed)
+  ) {
+    const next = startDeal(context, { game, seed, settings });
+    if (looks(next.session.round ?? round) !== looks(round)) return next;
+  }
+  // Face-down cards always look alike.
+  return startDeal(context, { game, seed: session.seed, settings });
+}
+
+export function restart(context: RoundContext): CommandResult {
+  return startDeal(context, context.round, ['again']);
+}
+
+export function changeLevel(context: RoundContext, word: string): CommandResult {
+  const { session, round } = context;
+  const level = parseLevel(round.game, word);
+  if (!level.ok) return reject(session, level.reason);
+  const settings = { ...round.settings, ...level.value };
+  return startDeal(context, { game: round.game, seed: session.seed, settings });
+}
+
+/** The level after the one just won, if the game has one. */
+export function nextLevel({ game, settings, log }: Round): number | undefined {
+  const next = Number(settings.level ?? 1) + 1;
+  return log.now.outcome?.won && next <= (game.info.levels?.length ?? 0) ? next : undefined;
+}
+
 export function startDeal(
-  session: Session,
+  context: Context,
   deal: DealSpec,
-  time: Timestamp,
-  assisted = false,
-): Step {
-  const round = beginRound(deal, time.now);
+  help: readonly Help[] = [],
+): CommandResult {
+  const round = beginRound(deal, context.time.now);
   return round.ok
-    ? replaceRound(session, { ...round.value, assisted }, time)
-    : reject(session, round.reason);
+    ? replaceRound(context, { ...round.value, help })
+    : reject(context.session, round.reason);
 }
 
-/** Puts a round on screen in place of the one in play, which gets its `quit` line if it is owed one. */
-export function replaceRound(session: Session, round: Round, time: Timestamp): Step {
-  const clash = duplicateNameError(round, session.player);
-  if (clash) return reject(session, clash);
-  const old = session.round;
-  const step = announceRound({ ...session, round, seed: deriveSeed(round.seed) }, round);
-  // The rules are said again only when they are not the ones that were just in play.
-  const known =
-    old?.game === round.game &&
-    old.game.rules(currentState(old)) === round.game.rules(currentState(round));
+/** Shows a round in place of the one in play, which is recorded as `quit` if it was begun. */
+export function replaceRound({ session, time }: Context, round: Round): CommandResult {
+  const error = duplicateNameError(round, session.player);
+  if (error) return reject(session, error);
+  const replaced = session.round;
   return {
-    session: step.session,
-    reply: known ? { ...step.reply, message: roundTitle(round) } : step.reply,
-    records: old ? pendingRecords(old, session.player, time) : [],
+    session: { ...withRound(session, round), stage: 'game' },
+    events: [{ kind: 'roundShown', replaced }],
+    effects: replaced && [
+      { kind: 'record', records: pendingRecords(replaced, session.player, time) },
+    ],
   };
 }
 
-/** A round from the top: its headline, its rules and its opening. */
-export function announceRound(session: Session, round: Round): Step {
-  const message = `${roundTitle(round)}\n${round.game.rules(currentState(round))} Type 'help' for more.`;
-  const ending = round.history.now.verdict?.message;
-  return {
-    session: { ...session, stage: 'game' },
-    reply: { ok: true, message, draw: 'deal', ending },
+/** The session with a new round. The seed of the next deal is drawn from this one's. */
+export function withRound(session: Session, round: Round): Session {
+  const firstSeeds = session.firstSeeds && {
+    ...session.firstSeeds,
+    [round.game.info.id]: undefined,
   };
-}
-
-export function roundTitle(round: Round): string {
-  return `${round.game.title}, ${round.game.variant(currentState(round))}. Seed: ${round.seed}`;
+  return { ...session, round, seed: deriveSeed(round.seed), firstSeeds };
 }

@@ -1,83 +1,68 @@
-import { plural } from '../../base/format.ts';
+// The commands that need files.
 import type { Task } from '../../base/task.ts';
-import { statsView } from '../../frontends/text/records.ts';
-import { checkOverwrite } from '../../io/text-file.ts';
-import { printError, type World } from '../../io/world.ts';
-import { RECORDS_FILE } from '../../store/records/record.ts';
-import type { RecordStore } from '../../store/records/store.ts';
-import { SAVE_FILE_TYPE } from '../../store/save-format.ts';
-import { SAVE_FILE } from '../execute.ts';
-import { readSave, writeSave } from '../restore.ts';
-import { dealKey, type Timestamp } from '../round.ts';
-import { type Request, reject, type Session, type Step, succeed } from '../session.ts';
+import { loadRound, toSave } from '../replay.ts';
+import { dealKey } from '../round.ts';
+import { type CommandResult, type Context, isRefused, reject, succeed } from '../session.ts';
 import { replaceRound } from './deal.ts';
 
-/** A step that took the world's help. */
-export interface Errand extends Step {
-  /** A file could not be written. */
-  readonly failed?: boolean;
-  readonly fullscreen?: boolean;
+export const SAVE_FILE = 'matchbox.save';
+
+export function save(context: Context, typed: string): CommandResult {
+  const path = parsePath(typed);
+  return { ...saveTo(path, context), file: { kind: 'save', path } };
 }
 
-interface Context {
-  readonly world: World;
-  readonly scribe: RecordStore;
-  readonly recordsPath: string;
-  readonly session: Session;
-  readonly time: Timestamp;
+export function* load(context: Context, typed: string): Task<CommandResult> {
+  const path = parsePath(typed);
+  return { ...(yield* loadFrom(path, context)), file: { kind: 'load', path } };
 }
 
-/** Carries out the commands that the pure step cannot. */
-export function* runErrand(request: Request, context: Context): Task<Errand> {
-  const { session, world } = context;
-  switch (request.kind) {
-    case 'save':
-      return save(request.path, context);
-    case 'load':
-      return yield* load(request.path, context);
-    case 'records':
-      return yield* records(context);
-    case 'fullscreen':
-      if (!world.terminal)
-        return reject(session, 'The full screen needs a terminal, with no pipe and no --json.');
-      return { ...succeed(session, ''), fullscreen: true };
-  }
+/** At a terminal it asks before replacing a save that may be someone else's. */
+function saveTo(path: string, { session, store }: Context): CommandResult {
+  if (!store) return reject(session, { kind: 'needsProgram' });
+  if (!session.round) return reject(session, { kind: 'nothingToSave' });
+  const target = store.checkSave(path);
+  if (!target.ok) return reject(session, { kind: 'notSaved', path, cause: target.reason });
+  if (target.value === 'ours' && session.atTerminal && session.ownSave !== path)
+    return { ...succeed(session, { kind: 'saveNeedsConsent', path }), recordAs: '' };
+  const effect = { kind: 'save', path, save: toSave(session.round) } as const;
+  return { session: { ...session, ownSave: path }, events: [], effects: [effect] };
 }
 
-function save(path: string, { world, session, recordsPath }: Context): Errand {
-  if (!session.round) return reject(session, 'There is no game to save.');
-  const allowed = checkOverwrite(world.files, path, SAVE_FILE_TYPE, [recordsPath, RECORDS_FILE]);
-  if (!allowed.ok) return reject(session, `Not saved to ${path}: ${allowed.reason}.`);
-  const written = writeSave(world.files, path, session.round);
-  if (written.ok)
-    return succeed(
-      session,
-      `Saved to ${path}. Type '${path === SAVE_FILE ? 'load' : `load ${path}`}' to go on from here.`,
-    );
-  printError(world, `Cannot write ${path}: ${written.reason}.`);
-  return { ...reject(session, `Not saved to ${path}: ${written.reason}.`), failed: true };
+export function answerSave(context: Context, replace: boolean): CommandResult {
+  const { session } = context;
+  const path = session.pendingSave ?? SAVE_FILE;
+  if (!replace) return { ...reject(session, { kind: 'saveDeclined', path }), recordAs: '' };
+  const saved = save({ ...context, session: { ...session, ownSave: path } }, path);
+  return { ...saved, recordAs: `save ${path}` };
 }
 
-function* load(path: string, { world, session, time }: Context): Task<Step> {
-  const read = yield* readSave(world.files, path, session, time.now);
+function* loadFrom(path: string, context: Context): Task<CommandResult> {
+  const { session, store, time } = context;
+  if (!store) return reject(session, { kind: 'needsProgram' });
+  const read = yield* loadRound(store, path, session.games, time.now);
   if (!read.ok) return reject(session, read.reason);
-  const loaded = read.value;
-  const old = session.round;
+
+  const [old, loaded] = [session.round, read.value];
   // Going back to a save of the deal in play is still that one game, with one line in the records.
   const goesOn = old && !old.recorded && !loaded.recorded && dealKey(old) === dealKey(loaded);
   const round = goesOn ? { ...loaded, startedAt: old.startedAt, moved: old.moved } : loaded;
-  const entered = replaceRound(session, round, time);
-  if (!entered.reply.ok) return entered;
-  const message = `Loaded ${path}, ${plural(round.history.now.moves, 'move')} in. ${entered.reply.message}`;
+  const shown = replaceRound(context, round);
+  if (isRefused(shown)) return shown;
   return {
-    ...entered,
-    reply: { ...entered.reply, message },
-    records: goesOn ? [] : entered.records,
+    session: { ...shown.session, ownSave: path },
+    events: [{ kind: 'loaded', path }, ...shown.events],
+    effects: goesOn ? [] : shown.effects,
   };
 }
 
-function* records({ scribe, session, recordsPath }: Context): Task<Step> {
-  const tally = yield* scribe.read();
-  if (!tally) return reject(session, `The records in ${recordsPath} cannot be read.`);
-  return succeed(session, '', { detail: statsView(tally.players(), tally.find(session.player)) });
+export function* showRecords({ session, store }: Context): Task<CommandResult> {
+  if (!store) return reject(session, { kind: 'needsProgram' });
+  const stats = yield* store.records.read();
+  if (!stats) return reject(session, { kind: 'recordsUnreadable', path: store.recordsPath });
+  return succeed(session, { kind: 'recordsShown', stats });
+}
+
+function parsePath(typed: string): string {
+  return typed.replace(/^(["'])(.*)\1$/, '$2') || SAVE_FILE;
 }

@@ -1,5 +1,5 @@
 import type { Result } from '../../base/result.ts';
-import { runSync, type Task } from '../../base/task.ts';
+import type { Task } from '../../base/task.ts';
 import type { Game, Metric } from '../../games/game.ts';
 import { printError, type World } from '../../io/world.ts';
 import { appendRecords } from './append.ts';
@@ -10,7 +10,7 @@ import { createStats, type MetricLookup, type Stats } from './stats.ts';
 import { createSummaries, type PlayerSummaries } from './summary.ts';
 
 /** For a game in the records that this program does not have. */
-const UNKNOWN_SCALE: Metric = { describe: String, best: 'lowest', countsLosses: false };
+const UNKNOWN_SCALE: Metric = { best: 'lowest', countsLosses: false };
 
 /** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
 export interface RecordStore {
@@ -19,14 +19,16 @@ export interface RecordStore {
   /** Reads it all afresh, since other processes may have added to it. See `createStats`. */
   read(keepsSeeds?: boolean): Task<Stats | undefined>;
   /** All that was last read or written. The file is read if it has not been. */
-  tally(): Stats;
-  /** Adds a game's lines. Gives those that beat a best, or undefined if they could not be kept. */
+  stats(): Task<Stats>;
+  /** The same, without reading. */
+  known(): Stats | undefined;
+  /** Adds a game's lines. Gives those that beat a best in `stats`, or undefined if they could not be kept. */
   write(records: readonly GameRecord[]): GameRecord[] | undefined;
 }
 
 export function openRecordStore(world: World, path: string, games: readonly Game[]): RecordStore {
   const scaleOf: MetricLookup = (id, options) =>
-    games.find((game) => game.id === id)?.scale(options) ?? UNKNOWN_SCALE;
+    games.find((game) => game.info.id === id)?.rules.metric(options) ?? UNKNOWN_SCALE;
   let warned = false;
   let known: Stats | undefined;
 
@@ -44,13 +46,6 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     return known;
   }
 
-  function tally(): Stats {
-    // A pipe may never end, and nothing could interrupt the wait here.
-    if (!known && world.files.kindOf(path) !== 'device') runSync(read());
-    known ??= createStats(scaleOf);
-    return known;
-  }
-
   return {
     *skim() {
       const roll = createSummaries();
@@ -58,12 +53,16 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       return reportWarnings(outcome) ? roll : undefined;
     },
     read,
-    tally,
+    *stats() {
+      // A pipe cannot be read twice.
+      if (!known && world.files.kindOf(path) !== 'device') yield* read();
+      known ??= createStats(scaleOf);
+      return known;
+    },
+    known: () => known,
     write(records) {
-      // A game that was left sets no best, so leaving never waits for the file to be read.
-      const before = records.every(({ result }) => result === 'quit') ? known : tally();
       const written = appendRecords(world.files, path, records);
-      if (written.ok) return records.filter((record) => before?.add(record));
+      if (written.ok) return records.filter((record) => known?.add(record));
       printError(world, `${written.reason} This was not saved:`);
       // Its fields are already escaped, and its tabs must survive for it to be pasted in.
       world.errors.write(records.map((record) => `${formatRow(record)}\n`).join(''));

@@ -1,10 +1,5 @@
-import { joinList, plural } from '../../base/format.ts';
 import type { RecordSummary, RecordsEntry } from './record.ts';
 import { createPlayerMap, createResumeMatcher, type PlayerStats } from './stats.ts';
-
-export const NO_PLAYERS = 'There are no previous players.';
-
-const WELCOMED = 5;
 
 export type PlayerSummary = Pick<PlayerStats, 'name' | 'games' | 'won' | 'recency'>;
 
@@ -28,15 +23,4 @@ export function createSummaries(): PlayerSummaries {
     },
     players,
   };
-}
-
-/** The last few players in a sentence, however many there have been. */
-export function formatPreviousPlayers(players: readonly PlayerSummary[]): string {
-  if (players.length === 0) return NO_PLAYERS;
-  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, WELCOMED);
-  const names = latest.map(
-    ({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`,
-  );
-  const others = players.length > WELCOMED ? [plural(players.length - WELCOMED, 'other')] : [];
-  return `Previous players: ${joinList([...names, ...others], 'and')}.`;
 }

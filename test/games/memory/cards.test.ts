@@ -6,7 +6,7 @@ import {
   cardName,
   dealCards,
   PLAIN_SHAPES,
-} from '../../../src/games/memory/cards.ts';
+} from '../../../src/games/memory/deal.ts';
 import { dealt, MODES } from './table.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => String(seed));

@@ -5,7 +5,7 @@ import { label } from '../../../screen/draw.ts';
 import { type CellStyle, HIGHLIGHT } from '../../../screen/paint.ts';
 import type { Hotspot, Scene, SceneOptions } from '../../../screen/scene.ts';
 import { countDifferences, SIZE, TURNS } from '../picture.ts';
-import { describeTile, type State, tileAsHeld } from '../rules.ts';
+import { type State, tileAsHeld } from '../rules.ts';
 import {
   containsTile,
   formatPlacedTile,
@@ -14,6 +14,7 @@ import {
   rotatedPicture,
   tileIn,
 } from '../stack.ts';
+import { describeTile } from '../text.ts';
 import { colourOf, isRotationSymmetric } from '../tiles.ts';
 import { type Layout, layoutFor, MIN_SIZE } from './layout.ts';
 import { drawLarge, drawSmall } from './pictures.ts';
@@ -45,7 +46,6 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
     minSize: MIN_SIZE,
     spots: [...tiles, { id: 'yours', box: layout.yours, act, key: 'backspace' }, ...arrows],
     fullWidthFromRow: layout.shelf,
-    guide: guideFor(state),
     caption: (pointed) => captionOf(state, pointedTile(pointed)),
     draw(canvas, pointed) {
       drawTitle(canvas, layout.target, 'Target', {});
@@ -160,13 +160,6 @@ function drawTile(
 function tagFor(layer: PlacedTile, word: string, { width }: Box): string {
   const whole = `${formatPlacedTile(layer)} ${word}`;
   return whole.length > width ? formatPlacedTile(layer) : whole;
-}
-
-function guideFor({ puzzle }: State): string {
-  const lead = `Stack ${puzzle.needed} see-through tiles, bottom first, to make the target. Point at a tile to try it, and pick it to lay it`;
-  return puzzle.turns.length > 1
-    ? `${lead}. A right click or t turns it.`
-    : `${lead}. Pick it again to lift it.`;
 }
 
 function captionOf(state: State, tile: TileSpot | undefined): string {

@@ -6,8 +6,7 @@ import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import { widthOf } from '../../../screen/width.ts';
 import { formatSquare, rowLetter, type Square } from '../../square.ts';
 import { type Board, symbolAt } from '../board.ts';
-import { groupAt, isOver, MIN_GROUP, type Position, points } from '../rules.ts';
-import type { State } from '../state.ts';
+import { groupAt, isOver, MIN_GROUP, type Position, points, type Removed } from '../rules.ts';
 import { drawBlocks, type Grid, symbolRow } from './blocks.ts';
 import { blocksOf, motionOf } from './motion.ts';
 
@@ -22,21 +21,15 @@ const PITCHES: readonly [Size, ...Size[]] = [
   { width: 12, height: 6 },
 ];
 
-const GUIDES = {
-  standard:
-    'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Leave as few as you can: par is the fewest possible.',
-  samegame:
-    'Pick a group of 2 or more joined squares to remove it. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000.',
-} as const;
-
-export function scene(state: State, { room, pixels, before }: SceneOptions<State>): Scene {
-  const { position, last } = state;
+export function scene(
+  position: Position,
+  { room, pixels, before, events }: SceneOptions<Position, Removed>,
+): Scene {
   const { board } = position;
   const pitch = PITCHES.findLast((size) => fits(sizeOf(board, size), room)) ?? PITCHES[0];
   const whole = centred(sizeOf(board, pitch), room);
   const grid: Grid = { origin: { x: whole.x + 3, y: whole.y + 1 }, pitch, pixels };
-  const followsOn = last && before && last.before.position === before.position;
-  const motion = followsOn ? motionOf(last.before.position.board, last.move) : undefined;
+  const motion = before && events[0] && motionOf(before.board, events[0].square);
 
   const squares = Array.from({ length: board.height * board.width }, (_, at) => ({
     row: Math.floor(at / board.width),
@@ -53,7 +46,6 @@ export function scene(state: State, { room, pixels, before }: SceneOptions<State
       act: symbolAt(board, square) === undefined ? undefined : formatSquare(square),
     })),
     durationMs: motion?.lasts,
-    guide: GUIDES[position.rules],
     caption: (pointed) => captionOf(position, named(pointed)),
     draw(canvas, pointed, age) {
       const square = named(pointed);

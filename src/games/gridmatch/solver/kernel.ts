@@ -1,3 +1,4 @@
+import { SolverUnavailable } from '../../game.ts';
 import { KERNEL } from './kernel.built.ts';
 
 /** Node has this global, but TypeScript declares it only along with the browser's. */
@@ -54,7 +55,14 @@ export interface KernelPool {
 
 export function createKernelPool(): KernelPool {
   const compiled = once(() => new WebAssembly.Module(Buffer.from(KERNEL, 'base64')));
-  const instance = (): Kernel => new WebAssembly.Instance(compiled()).exports as Kernel;
+  const instance = (): Kernel => {
+    try {
+      return new WebAssembly.Instance(compiled()).exports as Kernel;
+    } catch (error) {
+      // Node has no WebAssembly, the processor has no vectors, or there is no address space.
+      throw new SolverUnavailable((error as Error).message);
+    }
+  };
   return { proof: once(instance), beam: once(instance) };
 }
 

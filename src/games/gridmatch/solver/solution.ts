@@ -47,7 +47,7 @@ export function replayMoves(
     const column = line.mirrored ? board.columns.length - 1 - (move >> 5) : move >> 5;
     const square = { row: board.height - 1 - (move & 31), column };
     const played = play(position, square);
-    if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason}`);
+    if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason.kind}`);
     position = played.value;
     return topLeftmost(groupAt(board, square));
   });

@@ -3,7 +3,7 @@ import type { Canvas } from '../../../screen/canvas.ts';
 import { drawFrame, drawSprite, label } from '../../../screen/draw.ts';
 import { HIGHLIGHT } from '../../../screen/paint.ts';
 import { DRAWINGS } from '../ascii-shapes.ts';
-import type { Card } from '../cards.ts';
+import type { Card } from '../deal.ts';
 import type { CardStatus } from '../state.ts';
 import { spriteOf } from './sprites.ts';
 

@@ -1,19 +1,8 @@
-import { plural } from '../../../base/format.ts';
 import { boxAt, centred, type Size } from '../../../screen/box.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
-import { levelOf } from '../cards.ts';
-import { humanOpponent } from '../options.ts';
-import { isOver, SLIPS_ALLOWED } from '../rules.ts';
-import {
-  cardAt,
-  cardNameAt,
-  type Deal,
-  formatCardIndex,
-  type State,
-  sideOf,
-  squareOf,
-} from '../state.ts';
-import { seatName } from '../status.ts';
+import { isOver } from '../rules.ts';
+import { cardAt, type Deal, formatCardIndex, type State, sideOf, squareOf } from '../state.ts';
+import { describeTask } from '../text.ts';
 import { drawCard } from './card.ts';
 
 /** The cells that a card takes at the least, with the gap to its right and above. */
@@ -55,8 +44,7 @@ export function scene(state: State, { room, pixels, player, before }: SceneOptio
     minSize: { width: deal.columns * MIN_PITCH.width, height: deal.rows * MIN_PITCH.height },
     spots: cards.map(({ id, box, act }) => ({ id, box, act })),
     durationMs: pixels && cards.some(({ turns }) => turns) ? FLIP : 0,
-    guide: guideFor(deal),
-    caption: () => captionOf(state, player),
+    caption: () => (isOver(state) ? '' : `${describeTask(state, player)}.`),
     draw(canvas, pointed, age) {
       for (const { id, box, card, side, was, turns } of cards) {
         const turned = pixels && turns ? Math.min(1, age / FLIP) : 1;
@@ -78,27 +66,4 @@ function pitchFor({ rows, columns }: Deal, room: Size): Size {
   const widest = 2 * Math.floor(room.width / columns / 2);
   const height = Math.min(Math.floor(room.height / rows), Math.ceil(widest / 2) + 1, TALLEST);
   return { width: Math.min(widest, 2 * height + 4), height };
-}
-
-function guideFor({ level, rules, versus, maxGuesses }: Deal): string {
-  const aim = `Find the pairs of one colour${levelOf(level).shape ? '' : ' and shape'}.`;
-  if (versus !== undefined) {
-    return `${aim} A turn is two cards. A match earns another turn, a miss turns both back, and most pairs wins.`;
-  }
-  if (rules === 'classic') return `${aim} A turn is two cards, and on a miss both turn back.`;
-  const limit =
-    maxGuesses === undefined
-      ? `A miss that memory could have avoided is a slip; ${SLIPS_ALLOWED} on one card lose.`
-      : `Each open card allows ${plural(maxGuesses, 'guess', 'guesses')}.`;
-  return `${aim} Open a card, and guess its partner. ${limit}`;
-}
-
-function captionOf(state: State, player: string): string {
-  const { deal, open, turn } = state;
-  if (isOver(state)) return '';
-  const whose =
-    humanOpponent(deal) === undefined ? '' : `${seatName(state, turn, player)}'s turn. `;
-  return (
-    whose + (open === undefined ? 'Open a card.' : `Find the other ${cardNameAt(deal, open)}.`)
-  );
 }

@@ -1,5 +1,5 @@
 import type { Sprite } from '../../../screen/draw.ts';
-import type { Shape } from '../cards.ts';
+import type { Shape } from '../deal.ts';
 
 const SMALL = 7;
 const LARGE = 13;

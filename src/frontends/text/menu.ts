@@ -1,0 +1,43 @@
+import { joinList, plural } from '../../base/format.ts';
+import type { Game } from '../../games/game.ts';
+import type { StyledLine } from '../../screen/text.ts';
+import type { PlayerSummary } from '../../store/records/summary.ts';
+import { keyTable } from './help.ts';
+
+const MAX_WELCOMED = 5;
+
+/** `players` is undefined if the records could not be read. */
+export function describeWelcome(players: readonly PlayerSummary[] | undefined): string {
+  return `Welcome to Matchbox!${players ? ` ${describePlayers(players)}` : ''}`;
+}
+
+/** The last few players in a sentence, however many there have been. */
+export function describePlayers(players: readonly PlayerSummary[]): string {
+  if (players.length === 0) return 'There are no previous players.';
+  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, MAX_WELCOMED);
+  const names = latest.map(
+    ({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`,
+  );
+  if (players.length > MAX_WELCOMED) names.push(plural(players.length - MAX_WELCOMED, 'other'));
+  return `Previous players: ${joinList(names, 'and')}.`;
+}
+
+/** Every game, level and preset, each beside what to type for it. */
+export function menuView(games: readonly Game[]): StyledLine[] {
+  return games.flatMap(
+    ({ info: { title, summary, levels = [], presets = [] } }, at): StyledLine[] => {
+      const number = at + 1;
+      const choices = [
+        ...levels.map((about, level) => [`${number} ${level + 1}`, about] as const),
+        ...presets.map(
+          ({ word, about, argument }) =>
+            [`${number} ${word}${argument ? ' NAME' : ''}`, about] as const,
+        ),
+      ];
+      return [
+        ['  ', { text: `${number}  ${title}`, bold: true }, `: ${summary}`],
+        ...keyTable(choices, 5),
+      ];
+    },
+  );
+}

@@ -1,0 +1,91 @@
+// The wording of each reason for refusing a command.
+import { didYouMean, joinList, quote } from '../../base/format.ts';
+import { err, withFileLocation } from '../../base/result.ts';
+import type { Game, Reader } from '../../games/game.ts';
+import { capitalise, describeInputError, howTo } from '../../games/text.ts';
+import { COMMANDS } from '../../session/commands/index.ts';
+import type { Reason } from '../../session/events.ts';
+import { type Session, visibleRound } from '../../session/session.ts';
+
+export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
+  switch (reason.kind) {
+    case 'byGame':
+      return reason.game.text.refusal(reason.reason, reader);
+    case 'badValue':
+      return describeInputError(reason.error);
+    case 'unreadable':
+      return reason.cause;
+    case 'unknownWord':
+      return unknownCommandMessage(reason.word, session, reader);
+    case 'noSuchGameNumber':
+      return `There is no game ${quote(reason.typed)}: choose from 1 to ${session.games.length}.`;
+    case 'noSuchGame':
+      return `There is no game called ${quote(reason.typed)}.`;
+    case 'noSuchPreset':
+      return `${reason.game.info.title} has no mode ${quote(reason.typed)}. Did you mean '${reason.near}'?`;
+    case 'noSuchOption':
+      return `${reason.game.info.title} has no option ${quote(reason.typed)}.`;
+    case 'noSuchLevel':
+      return describeLevels(reason.game);
+    case 'duplicateName':
+      return `Both players would be called ${reason.name}. One needs another name.`;
+    case 'notSaved':
+      return `Not saved to ${reason.path}: ${reason.cause}.`;
+    case 'saveDeclined':
+      return `${reason.path} is kept. To save elsewhere, ${howTo('save', reader)} and give a file name.`;
+    case 'recordsUnreadable':
+      return `The records in ${reason.path} cannot be read.`;
+    case 'badSave':
+      return withFileLocation(reason.path, err(describeReason(reason.reason, session), reason.line))
+        .reason;
+    case 'badMove':
+      return `Move ${reason.number}, ${quote(reason.typed)}, cannot be made. ${describeReason(reason.reason, session)}`;
+    case 'solverUnavailable':
+      return `The solver cannot run here. It needs WebAssembly with vector instructions, and Node reports: ${reason.cause}.`;
+    case 'noRound':
+      return 'No game is on. Choose one by its number.';
+    case 'roundIsOver':
+      return 'This game is over.';
+    case 'roundIsNotOver':
+      return `A review comes after the game. Play on, or ${howTo('hint', reader)}.`;
+    case 'nothingToUndo':
+      return 'There is no move to undo.';
+    case 'nothingToRedo':
+      return 'There is no move to redo.';
+    case 'nothingToSave':
+      return 'There is no game to save.';
+    case 'nothingToGoBackTo':
+      return 'There is no game to go back to.';
+    case 'alreadyInGame':
+      return "You are in the game. 'undo' takes a move back.";
+    case 'noNameGiven':
+      return `You are ${session.player}. To change that, ${howTo('name', reader)} and a name.`;
+    case 'notAMove':
+      return 'It is not a move of this game.';
+    case 'viewOnlyMove':
+      return 'It is a look, not a move.';
+    case 'needsTerminal':
+      return 'The full screen needs a terminal, with no pipe and no --json.';
+    case 'needsProgram':
+      return 'That command needs the matchbox program.';
+  }
+}
+
+function describeLevels({ info: { title, levels = [] } }: Game): string {
+  if (levels.length === 0) return `${title} has no levels. The menu lists its other ways to play.`;
+  const numbers = levels.map((_, at) => at + 1);
+  return `The level can be ${joinList(numbers, 'or')}, as in 'level ${levels.length}'.`;
+}
+
+function unknownCommandMessage(word: string | undefined, session: Session, reader: Reader): string {
+  const moves = visibleRound(session)?.game.info.moveHelp.map(([typed]) => typed);
+  const wanted = `Type ${moves ? `a move, as ${moves[0]}` : "a game's number"}, or 'help'.`;
+  if (word === undefined) return wanted;
+  if (word.includes('\x1b')) return `Arrow keys do nothing here. ${wanted}`;
+
+  const own =
+    moves?.map((typed) => typed.split(' ')[0] ?? '') ?? session.games.map(({ info }) => info.id);
+  const known = [...Object.values(COMMANDS).flatMap(({ words }) => words), ...own];
+  const advice = didYouMean(word, known) || ` ${capitalise(howTo('help', reader))} for a list.`;
+  return `${quote(word)} is not a ${moves ? 'move' : 'game'} or a command.${advice}`;
+}

@@ -1,0 +1,155 @@
+// The wording of each event.
+import { formatDuration, plural } from '../../base/format.ts';
+import type { Description, Reader } from '../../games/game.ts';
+import { capitalise, howTo } from '../../games/text.ts';
+import type { StyledLine } from '../../screen/text.ts';
+import { SAVE_FILE } from '../../session/commands/storage.ts';
+import type { SessionEvent } from '../../session/events.ts';
+import { currentState, isOver, type Round } from '../../session/round.ts';
+import {
+  type CommandResult,
+  findEvent,
+  type Session,
+  visibleRound,
+} from '../../session/session.ts';
+import { helpView } from './help.ts';
+import { statsView } from './records.ts';
+import { describeReason } from './refusals.ts';
+
+/** A command's result in words. */
+export interface Reply {
+  readonly message: string;
+  /** A picture or table that goes with the message. */
+  readonly detail: readonly StyledLine[];
+  /** What goes below the board of a game that is over. */
+  readonly ending: string;
+}
+
+export function describeResult(result: CommandResult, reader: Reader = result.session): Reply {
+  const parts = result.events.flatMap(
+    (event) => describeEvent(event, result.session, reader) ?? [],
+  );
+  return {
+    message: parts.map(({ message }) => message).join(' '),
+    detail: parts.flatMap(({ detail = [] }) => detail),
+    ending: [...describeEnding(result, reader), ...describeBests(result)].join('\n'),
+  };
+}
+
+/** How a round went, if it has just ended or is shown from the top when over. */
+export function describeEnding(result: CommandResult, reader: Reader): string[] {
+  const { round, atTerminal } = result.session;
+  const ended = findEvent(result, 'roundEnded');
+  if (!round?.log.now.outcome || !(ended || findEvent(result, 'roundShown'))) return [];
+  const { outcome, gaveUp, state, moves } = round.log.now;
+  const lead = gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader);
+  if (!ended) return [lead];
+  if (!ended.isFirstEnd) return [lead, 'The records keep the first end of this deal.'];
+
+  const taken = `${plural(moves, 'move')} in ${formatDuration(ended.seconds)}.`;
+  if (round.help.length > 0) return [lead, `${taken} Assisted, so it sets no best.`];
+  // Golden transcripts often play one seed twice, and their output must not change.
+  return [lead, round.isReplay && atTerminal ? `${taken} A replay, so it sets no best.` : taken];
+}
+
+export function describeBests({ events }: CommandResult): string[] {
+  return events.flatMap((event) =>
+    event.kind === 'newBest' ? `A new best for ${event.name}!` : [],
+  );
+}
+
+export function roundTitle({ game, options, seed }: Round): string {
+  return `${game.info.title}, ${game.rules.variant(options)}. Seed: ${seed}`;
+}
+
+function describeEvent(
+  event: SessionEvent,
+  session: Session,
+  reader: Reader,
+): Description | undefined {
+  const { round, player, games } = session;
+  switch (event.kind) {
+    case 'refused':
+      return { message: describeReason(event.reason, session, reader) };
+    case 'named':
+      return {
+        message: `Hello, ${player}.${event.takesOverRound ? ' This game will count as yours.' : ''}`,
+      };
+    case 'menuShown':
+      return round && !isOver(round)
+        ? { message: `Choose a game, or ${howTo('back', reader)} to go on with yours.` }
+        : { message: 'Choose a game.' };
+    case 'helpShown': {
+      if (session.stage === 'name')
+        return {
+          message: "Type a name for the records, just Enter to be a guest, or 'x' to leave.",
+        };
+      const shown = visibleRound(session);
+      return { message: '', detail: helpView(shown?.game, shown && describeRound(shown)) };
+    }
+    case 'recordsShown':
+      return {
+        message: '',
+        detail: statsView(event.stats.players(), event.stats.find(player), games),
+      };
+    case 'saved': {
+      const command = event.path === SAVE_FILE || reader.keyFor ? 'load' : `load ${event.path}`;
+      return {
+        message: `Saved to ${event.path}. ${capitalise(howTo(command, reader))} to go on from here.`,
+      };
+    }
+    case 'saveNeedsConsent':
+      return { message: `${event.path} already holds a saved game.` };
+    case 'left':
+      return { message: 'Goodbye.' };
+    default:
+      return round && describeRoundEvent(event, round, reader);
+  }
+}
+
+function describeRoundEvent(
+  event: SessionEvent,
+  round: Round,
+  reader: Reader,
+): Description | undefined {
+  const { text, rules } = round.game;
+  const state = currentState(round);
+  switch (event.kind) {
+    case 'loaded':
+      return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
+    case 'roundShown': {
+      // The rules are said again only when they differ from those that were just in play.
+      const { replaced } = event;
+      const known =
+        replaced?.game.text.instructions(currentState(replaced)) === text.instructions(state);
+      return {
+        message: known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`,
+      };
+    }
+    case 'moved':
+      return text.move(event.result, reader);
+    case 'undone': {
+      const { gaveUp, move } = event.entry;
+      return {
+        message: gaveUp ? 'You are back in the game.' : `Took back ${rules.formatMove(move)}.`,
+      };
+    }
+    case 'redone': {
+      const { gaveUp, move } = event.entry;
+      return { message: gaveUp ? 'Gave up again.' : `Made ${rules.formatMove(move)} again.` };
+    }
+    case 'hinted':
+      return { message: text.hint(event.hint, state, reader) };
+    case 'solved':
+      return text.solution(event.solution, event.from);
+    case 'reviewed':
+      return text.review(event.review, state, reader);
+    default:
+      return undefined;
+  }
+}
+
+/** The title and the rules. */
+export function describeRound(round: Round): string {
+  return `${roundTitle(round)}\n${round.game.text.instructions(currentState(round))}`;
+}

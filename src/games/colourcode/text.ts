@@ -1,0 +1,158 @@
+import { plural, quote } from '../../base/format.ts';
+import type { Description, GameText, Reader } from '../game.ts';
+import { describeInputError } from '../text.ts';
+import type { Mistake, Review, Types } from './analysis.ts';
+import type { Puzzle } from './deal.ts';
+import { formatMove } from './moves.ts';
+import { levelOf } from './options.ts';
+import { type Event, freeTiles, type State, tileAsHeld } from './rules.ts';
+import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.ts';
+import { isRotationSymmetric } from './tiles.ts';
+import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
+
+export const text: GameText<Types> = {
+  instructions: ({ puzzle, maxAttempts }) =>
+    [
+      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target.`,
+      'Dots are see-through; ink hides whatever is under it.',
+      puzzle.level === 1
+        ? "Type a tile's number to lay it, and 'lift' to take it back."
+        : "'3' lays tile 3, '3/90' lays it turned clockwise (or /180, /270), 'turn 3' shows it turned, and 'lift' takes the top tile back.",
+      `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
+      'Tip: the top tile is one that you can see whole.',
+    ].join(' '),
+  guide: ({ level }) =>
+    `Stack ${levelOf(level).needed} see-through tiles, bottom first, to make the target. Point at a tile to try it, and pick it to lay it. ${level > 1 ? 'A right click or t turns it.' : 'Pick it again to lift it.'}`,
+  board: (state, _player, isFirst) => boardView(state, isFirst),
+  prompt(state) {
+    const { puzzle, stack } = state;
+    const [tile] = freeTiles(state);
+    const example = puzzle.level === 1 ? `${tile}` : `${tile} or ${tile}/90`;
+    if (stack.length === 0) return `Enter the bottom tile (e.g. ${example})`;
+    return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
+  },
+  stats: (state) => [
+    ['Level', `${state.puzzle.level}`],
+    ['Attempt', formatAttempt(state)],
+    ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
+  ],
+  measure: (attempts) => plural(attempts, 'attempt'),
+
+  refusal: describeRefusal,
+  move: ({ state, events }, reader) => describeEvent(events[0] as Event, state, reader),
+  hint({ kept, right }, state, reader) {
+    const stray = state.stack[kept];
+    const next = right[kept] as PlacedTile;
+    const [advice, moves] = stray
+      ? [
+          `Tile ${formatPlacedTile(stray)} cannot be layer ${kept + 1}. Take it back`,
+          state.stack.slice(kept).map(() => 'lift'),
+        ]
+      : [`Lay ${describeTile(state, next)}`, [formatPlacedTile(next)]];
+    return reader.keyFor ? `${advice}.` : `${advice}: type ${moves.join(' ')}.`;
+  },
+  solution({ right, moves }, { puzzle, stack }) {
+    const rest = stack.length > 0 ? moves.map(formatMove).join(' ') : '';
+    return {
+      message: `A right stack, bottom first: ${formatStack(right)}.${rest && `\nFrom your stack: ${rest}.`}`,
+      detail: layersView(puzzle, right),
+    };
+  },
+  review: describeReview,
+  outcome: ({ won }, { puzzle, attempts }) =>
+    won
+      ? `You solved level ${puzzle.level} in ${plural(attempts, 'attempt')}.`
+      : `You lost: no match in ${plural(attempts, 'attempt')}.`,
+};
+
+/** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */
+export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): string {
+  const named = `tile ${tile} (${tileIn(puzzle.hand, tile).name})`;
+  return turn === 0 ? named : `${named} turned ${90 * turn}`;
+}
+
+function describeEvent(event: Event, state: State, reader: Reader): Description {
+  const { puzzle, stack } = state;
+  switch (event.kind) {
+    case 'laid':
+      return {
+        message: `Laid ${describeTile(state, event.placed)}; ${puzzle.needed - stack.length} to go.${remindOfTurn(event.heldAs, 'lift, then ')}`,
+      };
+    case 'correct':
+      return { message: `CORRECT! ${formatStack(stack)} makes the picture.` };
+    case 'wrong': {
+      const verdict = `WRONG: ${formatStack(event.stack)} differs from the target in ${plural(event.cells, 'cell')}.`;
+      const next = ` Attempt ${state.attempts} begins.${remindOfTurn(event.heldAs)}`;
+      return { message: state.status === 'lost' ? verdict : verdict + next };
+    }
+    case 'lifted':
+      return { message: `Lifted ${describeTile(state, { tile: event.tile, turn: 0 })}.` };
+    case 'turned':
+      // The full screen's scene shows the tile turned.
+      return reader.keyFor ? { message: '' } : describeTurned(state, event.tile);
+    case 'handShown':
+      return { message: `The picture takes ${describeNeeded(puzzle)}.`, detail: tilesView(state) };
+  }
+}
+
+function describeTurned(state: State, tile: number): Description {
+  const held = tileAsHeld(state, tile);
+  const message = isRotationSymmetric(tileIn(state.puzzle.hand, tile))
+    ? `Turning ${describeTile(state, held)} changes nothing. To lay it, type ${tile}.`
+    : `This is ${describeTile(state, held)}. To lay it so, type ${formatPlacedTile(held)}.`;
+  return { message, detail: heldView(state, tile) };
+}
+
+function remindOfTurn(held: PlacedTile | undefined, first = ''): string {
+  if (!held) return '';
+  return `\nTile ${held.tile} was laid as dealt. To lay it as you turned it, type ${first}${formatPlacedTile(held)}.`;
+}
+
+function describeRefusal(reason: Types['refusal']): string {
+  switch (reason.kind) {
+    case 'notATile':
+      return `${quote(reason.typed)} is not a tile. Type its number, as 3, or 3/90 to turn it.`;
+    case 'notAQuarter':
+      return `Tiles turn by quarters: ${reason.tile}/90, ${reason.tile}/180 or ${reason.tile}/270, not ${quote(reason.typed)}.`;
+    case 'noTileToTurn':
+      return "'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.";
+    case 'notInHand':
+      return `There is no tile ${reason.tile} in the hand: it has tiles 1 to ${reason.tiles}.`;
+    case 'alreadyLaid':
+      return `Tile ${reason.tile} is already laid; 'lift' takes the top tile back.`;
+    case 'cannotLayTurned':
+      return `Tiles are not turned at level 1: type ${reason.tile}.`;
+    case 'cannotTurn':
+      return 'Tiles are not turned at level 1: that begins at level 2.';
+    case 'emptyStack':
+      return 'There is no tile to lift: the stack is empty.';
+    default:
+      return describeInputError(reason);
+  }
+}
+
+function describeReview({ attempts, right }: Review, { status, puzzle }: State): Description {
+  if (status === 'won' && attempts.length === 0)
+    return { message: 'Right at the first attempt: it cannot be done better.' };
+  const earlier = (attempts[0]?.number ?? 1) - 1;
+  const lines = [
+    ...(earlier > 0 ? [`After ${plural(earlier, 'earlier attempt')}:`] : []),
+    ...attempts.map(
+      ({ number, stack, mistake }) =>
+        `Attempt ${number} (${formatStack(stack)}): ${mistake ? describeMistake(mistake) : 'right so far.'}`,
+    ),
+    `A right stack, bottom first: ${formatStack(right)}.`,
+  ];
+  return { message: lines.join('\n'), detail: layersView(puzzle, right) };
+}
+
+function describeMistake({ kind, layer, played, better }: Mistake): string {
+  const fits = `${formatPlacedTile(better)} fits`;
+  if (kind === 'wronglyTurned')
+    return `layer ${layer} had the right tile, wrongly turned; ${fits}.`;
+  return `tile ${played.tile} ${kind === 'tooLow' ? 'goes higher up' : 'is not needed'}; ${fits} as layer ${layer}.`;
+}
+
+function describeNeeded({ needed, hand }: Puzzle): string {
+  return needed === hand.length ? `all ${needed} tiles` : `${needed} of the ${hand.length} tiles`;
+}

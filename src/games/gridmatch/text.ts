@@ -1,0 +1,118 @@
+import { plural, quote } from '../../base/format.ts';
+import type { GameText, Outcome, Reader, Stat } from '../game.ts';
+import { formatSquare, type Square } from '../square.ts';
+import { capitalise, describeInputError, howTo } from '../text.ts';
+import type { Review, Types } from './analysis.ts';
+import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from './board.ts';
+import { describeBoardError } from './board-file/text.ts';
+import { measure, type Plan, points, type Removed, type RuleSet, type State } from './rules.ts';
+import { boardView } from './view.ts';
+
+const INSTRUCTIONS = {
+  standard:
+    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Leave as few as you can: par is the fewest that is possible.',
+  samegame:
+    'Name a square to remove its group: 2 or more of one symbol, joined by their sides. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000, and squares left over cost points.',
+} as const;
+
+const GUIDES = {
+  standard:
+    'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Leave as few as you can: par is the fewest possible.',
+  samegame:
+    'Pick a group of 2 or more joined squares to remove it. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000.',
+} as const;
+
+export const text: GameText<Types> = {
+  instructions: ({ rules }) => INSTRUCTIONS[rules],
+  guide: ({ rules }) => GUIDES[rules],
+  board: ({ board, rules, score }) =>
+    rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
+  prompt: () => 'Enter the row and column (e.g. c5)',
+  stats({ board, rules, score }) {
+    const left: Stat = ['Left', String(squaresLeft(board))];
+    return rules === 'samegame' ? [['Score', String(score)], left] : [left];
+  },
+  measure: (value, variant) =>
+    variant.includes('samegame') ? plural(value, 'point') : describeLeft(value),
+
+  refusal: describeRefusal,
+  move({ state, events }) {
+    const removed = events[0] as Removed;
+    const scored = state.rules === 'samegame' ? describePoints(removed) : '';
+    const group = `${removed.size} of ${removed.symbol} at ${formatSquare(removed.square)}`;
+    return { message: `Removed ${group}${scored}: ${describeLeft(squaresLeft(state.board))}.` };
+  },
+  hint: ({ move, plan }, { rules }) =>
+    `Try ${formatSquare(move)}: it can lead to ${describePlan(plan, rules)}, the best ${plan.proven ? 'there is' : 'found'}.`,
+  solution: (plan, { rules }) => ({
+    message: `The best ${plan.proven ? 'finish' : 'found'} from ${plan.fromStart ? 'the start' : 'here'} is ${describePlan(plan, rules)}:\n${plan.moves.map(formatSquare).join(' ')}`,
+  }),
+  review: (review, { rules }) => ({ message: describeReview(review, rules).join('\n') }),
+  outcome: describeOutcome,
+};
+
+export function describeRefusal(reason: Types['refusal']): string {
+  switch (reason.kind) {
+    case 'empty':
+      return `${formatSquare(reason.square)} is empty.`;
+    case 'groupTooSmall':
+      return `${formatSquare(reason.square)} ${reason.size === 1 ? 'stands alone' : `is in a group of ${reason.size}`}; it takes a group of ${reason.min} or more.`;
+    case 'badSize':
+      return `--size takes ROWSxCOLS, as 8x10, up to ${MAX_ROWS}x${MAX_COLUMNS}, not ${quote(reason.typed)}.`;
+    case 'sizeTooSmall':
+      return `--size ${reason.typed} is too small to hold a group of ${reason.min}.`;
+    case 'clashesWithBoard':
+      return `--${reason.option} cannot go with --board, which gives the whole board.`;
+    case 'badBoard':
+      return describeBoardError(reason.error);
+    case 'boardHasNoMove':
+      return `The board has no group of ${reason.min} or more, so there is no move to make.`;
+    default:
+      return describeInputError(reason);
+  }
+}
+
+function describePoints({ size, gained }: Removed): string {
+  const extra = gained - points(size);
+  const closing = extra > 0 ? ` and a bonus of ${extra}` : `, less a penalty of ${-extra}`;
+  return ` for ${plural(points(size), 'point')}${extra === 0 ? '' : closing}`;
+}
+
+function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): string {
+  const left = squaresLeft(state.board);
+  const result = `${state.rules === 'samegame' ? `Score ${state.score} with ` : ''}${describeLeft(left)}`;
+  const lead = par
+    ? `${result}, against a ${par.proven ? 'par' : 'best found'} of ${par.value}.`
+    : `${result}. Par is unknown: the solver cannot run here.`;
+  if (left === 0) return `${lead}\nYou cleared the board and won!`;
+  if (won) return `${lead}\nNothing better exists: you won!`;
+  if (!par) return lead;
+  return par.value === measure(state)
+    ? `${lead}\nThe solver did no better, but a win takes a proven par.`
+    : `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
+}
+
+function describeReview({ mistakes, proven, skipped, unplayed }: Review, rules: RuleSet): string[] {
+  const lines = mistakes.map(({ number, played, cost, better }) => {
+    const lost = plural(cost, rules === 'samegame' ? 'point' : 'square');
+    const instead = `${formatSquare(better.moves[0] as Square)} could lead to ${describePlan(better, rules)}`;
+    return `Move ${number}: ${formatSquare(played)} cost ${lost}; ${instead}${better.proven ? '' : ' (best found)'}.`;
+  });
+  if (lines.length === 0)
+    lines.push(proven ? 'No move of yours cost anything.' : 'No better move was found.');
+  if (skipped > 0)
+    lines.unshift(
+      `Only moves from ${skipped + 1} on were searched: the board was too large before.`,
+    );
+  if (unplayed) lines.push(`You gave up with ${describePlan(unplayed, rules)} still within reach.`);
+  return lines;
+}
+
+function describePlan({ left, score }: Plan, rules: RuleSet): string {
+  if (rules === 'samegame') return `a score of ${score}`;
+  return left === 0 ? 'a cleared board' : describeLeft(left);
+}
+
+function describeLeft(squares: number): string {
+  return `${plural(squares, 'square')} left`;
+}

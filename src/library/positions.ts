@@ -1,0 +1,55 @@
+// Games as `--json` plays them, through the same runner.
+import { quote } from '../base/format.ts';
+import { ok } from '../base/result.ts';
+import { type Position, toPosition } from '../frontends/json/position.ts';
+import { findGame, GAMES } from '../games/registry.ts';
+import { startDeal } from '../session/commands/deal.ts';
+import { createRunner } from '../session/runner.ts';
+import { type CommandResult, reject, type Session } from '../session/session.ts';
+import { checkOptions, checkSeed, checkString } from './arguments.ts';
+
+const SESSION = Symbol('session');
+const STOPPED_CLOCK = { now: () => 0, stamp: () => '', tick: () => undefined };
+
+/**
+ * Deals a game. The options are its flags, as `{ level: 3 }`, and `board` is a board's text.
+ * Throws where the command line would exit 2.
+ */
+export function deal(
+  game: string,
+  seed: string,
+  options: Readonly<Record<string, string | number | boolean>> = {},
+): Position {
+  const found = findGame(checkString(game, 'game'));
+  if (!found) throw new Error(`There is no game ${quote(game)}.`);
+  const spec = { game: found, settings: checkOptions(found, options), seed: checkSeed(seed) };
+  const session: Session = { games: GAMES, player: 'guest', stage: 'menu', seed: spec.seed };
+  const position = positionOf(startDeal({ session, time: { now: 0, stamp: '' } }, spec));
+  if (!position.ok) throw new Error(position.message);
+  return position;
+}
+
+/** The position after a line, as `c5`, `hint` or `undo`. If it is refused, `ok` is false. */
+export function play(position: Position, line: string): Position {
+  const session = (position as { [SESSION]?: Session } | undefined)?.[SESSION];
+  if (!session) throw new Error('play takes a position that deal or play returned, not a copy.');
+  const runner = createRunner(session, { clock: STOPPED_CLOCK });
+  let last = reject(session, { kind: 'unknownWord' });
+  for (const result of runner.submit(ok(checkString(line, 'line')))) {
+    if (!result) continue;
+    if (result.session.stage !== 'game')
+      return positionOf(reject(last.session, { kind: 'needsProgram' }));
+    last = result;
+  }
+  return positionOf(last);
+}
+
+/** The moves that would be accepted now. */
+export function legalMoves(position: Position): string[] {
+  if (!Array.isArray(position?.legal)) throw new Error('legalMoves takes a position.');
+  return [...position.legal];
+}
+
+function positionOf(result: CommandResult): Position {
+  return Object.defineProperty(toPosition(result), SESSION, { value: result.session });
+}

@@ -1,0 +1,58 @@
+// `matchbox solve` and `--script`, as functions.
+import { LIMITS } from '../base/limits.ts';
+import { runSync } from '../base/task.ts';
+import { worded } from '../games/gridmatch/board-file/text.ts';
+import { parseBoards } from '../games/gridmatch/board-file.ts';
+import { initialPosition, RULES } from '../games/gridmatch/rules.ts';
+import { solve as search } from '../games/gridmatch/solver/solve.ts';
+import { parseChoiceOption } from '../games/options.ts';
+import { formatSquare } from '../games/square.ts';
+import { describeInputError } from '../games/text.ts';
+import { readTextFile } from '../io/text-file.ts';
+import { checkString, orThrow, splitLines, wrongType } from './arguments.ts';
+
+export interface Solution {
+  readonly left: number;
+  readonly score: number;
+  /** True only if no better result exists. */
+  readonly proven: boolean;
+  readonly moves: readonly string[];
+}
+
+export interface Replay {
+  readonly passed: boolean;
+  /** Empty if it passed; else what `--script` would say, with the diff. */
+  readonly report: string;
+}
+
+/** Solves the first GridMatch board in a board file's text, or in the rows of a `state.board`. */
+export function solve(
+  board: string | readonly string[],
+  rules: 'standard' | 'samegame' = 'standard',
+): Solution {
+  const chosen = parseChoiceOption({ rules: checkString(rules, 'rules') }, 'rules', RULES);
+  if (!chosen.ok) throw new Error(describeInputError(chosen.reason));
+  const lines = typeof board === 'string' ? splitLines(board) : board;
+  if (!Array.isArray(lines) || lines.some((line) => typeof line !== 'string'))
+    throw wrongType('board', 'a string or an array of strings', board);
+  const [first] = orThrow(worded(parseBoards(lines)));
+  const start = initialPosition(first, chosen.value ?? rules);
+  const { left, score, proven, moves } = runSync(search(start, 'full'));
+  return { left, score, proven, moves: moves.map(formatSquare) };
+}
+
+/** Replays a transcript file, as `--script` does. It changes no file. */
+export async function replay(path: string): Promise<Replay> {
+  const [{ main }, { checkTranscript }, { describeFailure }, { nodeFileSystem }] =
+    await Promise.all([
+      import('../cli/main.ts'),
+      import('../transcript/check.ts'),
+      import('../transcript/reporters.ts'),
+      import('../io/node/files.ts'),
+    ]);
+  const files = nodeFileSystem();
+  const text = orThrow(readTextFile(files, checkString(path, 'path'), LIMITS.transcriptBytes));
+  const checker = { program: main, files, stop: new AbortController().signal, update: false };
+  const result = await checkTranscript(path, text, checker);
+  return { passed: result.outcome === 'passed', report: describeFailure(result).join('\n') };
+}

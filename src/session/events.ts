@@ -1,0 +1,58 @@
+// What commands report. frontends/text/ has the wording for each.
+import type { Game, Hint, MoveResult, Solution } from '../games/game.ts';
+import type { OptionError } from '../games/options.ts';
+import type { Stats } from '../store/records/stats.ts';
+import type { LogEntry } from './game-log.ts';
+import type { Round } from './round.ts';
+
+export type SessionEvent =
+  | { kind: 'refused'; reason: Reason }
+  | { kind: 'named'; takesOverRound: boolean }
+  | { kind: 'menuShown' | 'helpShown' | 'fullscreenChosen' | 'left' }
+  | { kind: 'recordsShown'; stats: Stats }
+  | { kind: 'saved' | 'loaded' | 'saveNeedsConsent'; path: string }
+  /** A round is shown from the top. `replaced` is the one that it took the place of. */
+  | { kind: 'roundShown'; replaced?: Round }
+  | { kind: 'moved'; result: MoveResult }
+  | { kind: 'undone' | 'redone'; entry: LogEntry }
+  | { kind: 'hinted'; hint: Hint }
+  /** `from` is the state that the solution starts in. */
+  | { kind: 'solved'; solution: Solution; from: unknown }
+  | { kind: 'reviewed'; review: unknown }
+  /** Only the first end of a round is recorded. */
+  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean }
+  | { kind: 'newBest'; name: string };
+
+/** Why a command was refused. */
+export type Reason =
+  | { kind: 'byGame'; game: Game; reason: unknown }
+  | { kind: 'badValue'; error: OptionError }
+  /** A line of input or a file could not be read. The reader gives the cause. */
+  | { kind: 'unreadable'; cause: string }
+  | { kind: 'unknownWord'; word?: string }
+  | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
+  | { kind: 'noSuchPreset'; game: Game; typed: string; near: string }
+  | { kind: 'noSuchOption'; game: Game; typed: string }
+  | { kind: 'noSuchLevel'; game: Game }
+  | { kind: 'duplicateName'; name: string }
+  | { kind: 'notSaved'; path: string; cause: string }
+  | { kind: 'saveDeclined' | 'recordsUnreadable'; path: string }
+  | { kind: 'badSave'; path: string; line?: number; reason: Reason }
+  | { kind: 'badMove'; number: number; typed: string; reason: Reason }
+  | { kind: 'solverUnavailable'; cause: string }
+  | { kind: SimpleReason };
+
+export type SimpleReason =
+  | 'noRound'
+  | 'roundIsOver'
+  | 'roundIsNotOver'
+  | 'nothingToUndo'
+  | 'nothingToRedo'
+  | 'nothingToSave'
+  | 'nothingToGoBackTo'
+  | 'alreadyInGame'
+  | 'noNameGiven'
+  | 'notAMove'
+  | 'viewOnlyMove'
+  | 'needsTerminal'
+  | 'needsProgram';

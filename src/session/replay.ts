@@ -1,0 +1,89 @@
+// A round as its deal and its moves, and back again.
+import { err, ok, type Result } from '../base/result.ts';
+import type { Task } from '../base/task.ts';
+import type { Game } from '../games/game.ts';
+import { parseSeed } from '../games/options.ts';
+import type { ParsedSave, Save } from '../store/save-format.ts';
+import type { Store } from '../store/store.ts';
+import type { Reason } from './events.ts';
+import { type LogEntry, listEntries, stepBack } from './game-log.ts';
+import { applyMove, beginRound, giveUp, isOver, type Round } from './round.ts';
+
+/** How giving up is written among the moves. */
+const GIVE_UP = 'solve';
+const MOVES_PER_SLICE = 1000;
+
+export function toSave({ game, seed, settings, log }: Round): Save {
+  const format = ({ move, gaveUp }: LogEntry): string =>
+    gaveUp ? GIVE_UP : game.rules.formatMove(move);
+  const { made, undone } = listEntries(log);
+  return {
+    game: game.info.id,
+    seed,
+    settings,
+    moves: made.map(format),
+    undone: undone.map(format),
+  };
+}
+
+/** Deals again and makes every move by the rules, so an edited save cannot hold a false position. */
+export function* replay(
+  save: ParsedSave,
+  games: readonly Game[],
+  now: number,
+): Task<Result<Round, Reason>> {
+  const dealt = dealAgain(save, games, now);
+  if (!dealt.ok) return err(dealt.reason, save.gameLine);
+  let round = dealt.value;
+  for (const [at, typed] of [...save.moves, ...save.undone].entries()) {
+    const next = yield* replayMove(round, typed.toLowerCase());
+    if (!next.ok)
+      return err(
+        { kind: 'badMove', number: at + 1, typed, reason: next.reason },
+        save.moveLines[at],
+      );
+    round = next.value;
+    if ((at + 1) % MOVES_PER_SLICE === 0) yield;
+  }
+  return ok({ ...round, log: save.undone.reduce((log) => stepBack(log) ?? log, round.log) });
+}
+
+/** The round in a save file. It is assisted, and is recorded only if it is played on. */
+export function* loadRound(
+  store: Store,
+  path: string,
+  games: readonly Game[],
+  now: number,
+): Task<Result<Round, Reason>> {
+  const save = yield* store.readSave(path);
+  if (!save.ok) return err({ kind: 'unreadable', cause: save.reason });
+  const round = yield* replay(save.value, games, now);
+  if (!round.ok) return err({ kind: 'badSave', path, line: round.line, reason: round.reason });
+  // A game that was over when it was saved has had its line in the records.
+  const recorded = isOver(round.value);
+  return ok({ ...round.value, help: ['load'], moved: false, recorded, endedAt: now });
+}
+
+function dealAgain(save: Save, games: readonly Game[], now: number): Result<Round, Reason> {
+  const { settings } = save;
+  const game = games.find(({ info }) => info.id === save.game.toLowerCase());
+  if (!game) return err({ kind: 'noSuchGame', typed: save.game });
+  const typed = Object.keys(settings).find(
+    (name) => !game.info.options.some((own) => own.name === name),
+  );
+  if (typed) return err({ kind: 'noSuchOption', game, typed });
+  const seed = parseSeed(save.seed);
+  if (!seed.ok) return err({ kind: 'badValue', error: seed.reason });
+  return beginRound({ game, seed: seed.value, settings }, now);
+}
+
+function* replayMove(round: Round, typed: string): Task<Result<Round, Reason>> {
+  const { game } = round;
+  if (typed === GIVE_UP) return isOver(round) ? err({ kind: 'roundIsOver' }) : ok(giveUp(round));
+  const parsed = game.rules.parseMove([typed]);
+  if (!parsed) return err({ kind: 'notAMove' });
+  if (!parsed.ok) return err({ kind: 'byGame', game, reason: parsed.reason });
+  const made = yield* applyMove(round, parsed.value.move);
+  if (!made.ok) return made;
+  return made.value.result.viewOnly ? err({ kind: 'viewOnlyMove' }) : ok(made.value.round);
+}
