@@ -100,6 +100,7 @@ test.each([
   ['its quit line', [QUIT, { seed: 'other' }, { ...RESUMED, name: 'ANN' }], [2, 0, 60]],
   ['only the latest', [{ ...QUIT, seconds: 1 }, QUIT, RESUMED], [2, 1, 31]],
   ['a resumed game that was left again', [QUIT, { ...QUIT, ...RESUMED }, RESUMED], [1, 0, 30]],
+  ['a quit line of no seconds', [{ ...QUIT, seconds: 0 }, RESUMED], [1, 0, 30]],
   ['no line twice', [QUIT, RESUMED, RESUMED], [2, 0, 60]],
   ['nothing of another player', [{ ...QUIT, name: 'Bob' }, RESUMED], [1, 0, 30]],
   [

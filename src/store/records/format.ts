@@ -43,7 +43,7 @@ const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   assisted: /yes|no/,
 };
 const RECORD_LINE = plainLinePattern(COLUMN_NAMES);
-const SUMMARY_LINE = plainLinePattern(['name', 'result']);
+const SUMMARY_LINE = plainLinePattern(['name', 'result'], { ...PLAIN_FIELDS, result: /won|lost/ });
 
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
@@ -105,15 +105,14 @@ export function parseRowFast(line: string): GameRecord | undefined {
 /** Fast path that reads only the name and result, unless the line may replace or be replaced. */
 export function parseSummaryFast(line: string): RecordSummary | GameRecord | undefined {
   const found = SUMMARY_LINE.exec(line);
-  if (!found) return undefined;
-  const isWhole = found[2] === 'quit' || found[3]?.includes('resumed');
-  return isWhole ? parseRowFast(line) : ({ name: found[1], result: found[2] } as RecordSummary);
+  if (!found || found[3]?.includes('resumed')) return parseRowFast(line);
+  return { name: found[1], result: found[2] } as RecordSummary;
 }
 
 /** The last group holds the `key=value` fields. */
-function plainLinePattern(captured: readonly string[]): RegExp {
+function plainLinePattern(captured: readonly string[], patterns = PLAIN_FIELDS): RegExp {
   const fields = COLUMN_NAMES.map(
-    (name) => `(${captured.includes(name) ? '' : '?:'}${PLAIN_FIELDS[name].source})`,
+    (name) => `(${captured.includes(name) ? '' : '?:'}${patterns[name].source})`,
   );
   return new RegExp(`^${fields.join('\t')}(?:\t([a-z\\d=.\t-]*))?$`);
 }

@@ -68,7 +68,10 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
       }
       const level = levelOf(player, entry, scaleOf);
       const replaced = findReplaced(player, entry);
-      if (replaced) uncountQuit(player, level, replaced);
+      if (replaced !== undefined) {
+        uncountQuit(player, entry, replaced);
+        level.games--;
+      }
       if (keepsSeeds) level.seeds.add(entry.seed);
       countGame(player, entry);
       if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
@@ -83,33 +86,47 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
   };
 }
 
-/** Is shown each `quit` or `resumed` line in turn, and gives the earlier line that it replaces. */
-export function createResumeMatcher(): (
-  player: object,
-  record: GameRecord,
-) => GameRecord | undefined {
-  const unfinished = new Map<object, GameRecord[]>();
+/**
+ * Is given each game in turn. For a `resumed` one, it gives the seconds of the `quit` line that it
+ * replaces, if there is one. It holds only numbers: a string would keep its whole chunk of the file.
+ */
+export function createResumeMatcher(): (player: object, record: GameRecord) => number | undefined {
+  const unfinished = new Map<object, { deals: number[]; seconds: number[] }>();
   return (player, record) => {
     if (record.result !== 'quit' && !record.resumed) return undefined;
-    const quits = unfinished.get(player) ?? [];
-    if (quits.length === 0) unfinished.set(player, quits);
-    const at = record.resumed
-      ? quits.findLastIndex(
-          (quit) => quit.seed === record.seed && variantKey(quit) === variantKey(record),
-        )
-      : -1;
-    const replaced = at < 0 ? undefined : quits.splice(at, 1)[0];
-    if (record.result === 'quit' && quits.push(record) > MAX_UNFINISHED) quits.shift();
+    const quits = unfinished.get(player) ?? { deals: [], seconds: [] };
+    if (quits.deals.length === 0) unfinished.set(player, quits);
+    const deal = hashDeal(record);
+    const at = record.resumed ? quits.deals.lastIndexOf(deal) : -1;
+    if (at >= 0) quits.deals.splice(at, 1);
+    const replaced = at < 0 ? undefined : quits.seconds.splice(at, 1)[0];
+    if (record.result === 'quit') {
+      quits.seconds.push(record.seconds);
+      if (quits.deals.push(deal) > MAX_UNFINISHED) {
+        quits.deals.shift();
+        quits.seconds.shift();
+      }
+    }
     return replaced;
   };
 }
 
-function uncountQuit(player: PlayerStats, level: VariantStats, quit: GameRecord): void {
-  level.games--;
+/** FNV-1a, in 32 bits. */
+function hashDeal({ game, options, seed }: GameRecord): number {
+  const text = `${game}\t${options}\t${seed}`;
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+function uncountQuit(player: PlayerStats, resumed: GameRecord, seconds: number): void {
   player.games--;
   player.quit--;
-  player.seconds -= quit.seconds;
-  if (player.recent.includes(quit)) player.recent.splice(player.recent.indexOf(quit), 1);
+  player.seconds -= seconds;
+  const at = player.recent.findLastIndex(
+    (game) => game.result === 'quit' && hashDeal(game) === hashDeal(resumed),
+  );
+  if (at >= 0) player.recent.splice(at, 1);
 }
 
 function newPlayer(name: string): PlayerStats {

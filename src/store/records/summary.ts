@@ -18,7 +18,7 @@ export function createSummaries(): PlayerSummaries {
       const player = getOrAdd(entry.name);
       player.recency = ++entries;
       player.games += 'earlier' in entry ? entry.earlier : 1;
-      if ('seed' in entry && findReplaced(player, entry)) player.games--;
+      if ('seed' in entry && findReplaced(player, entry) !== undefined) player.games--;
       if ('result' in entry && entry.result === 'won') player.won++;
     },
     players,
