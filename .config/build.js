@@ -15,7 +15,15 @@ const COMMAND = {
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
 };
 
+/** Packages that the source requires on first use, by the names that package.json gives them. */
+const ON_DEMAND = Object.entries(JSON.parse(readFileSync('package.json')).imports);
+const imports = Object.fromEntries(ON_DEMAND.map(([id, name]) => [id, `./packages/${name}.js`]));
+
 const chunks = [
+  ...(await bundle(Object.fromEntries(ON_DEMAND.map(([, name]) => [name, name])), {
+    ...COMMAND,
+    entryFileNames: 'packages/[name].js',
+  })),
   ...(await bundle('src/index.ts', {
     entryFileNames: 'index.mjs',
     chunkFileNames: 'library/[name]-[hash].mjs',
@@ -33,7 +41,7 @@ const chunks = [
   })),
 ];
 const files = new Map([
-  ['package.json', '{ "type": "commonjs" }\n'],
+  ['package.json', `${JSON.stringify({ type: 'commonjs', imports })}\n`],
   ['LICENSES.txt', licences(chunks.flatMap(({ moduleIds }) => moduleIds))],
   ...declarations('types'),
   // The bin goes last, so that what it loads is there first.
@@ -51,6 +59,8 @@ async function bundle(input, output) {
     transform: { target: 'node20.19' },
     // yargs mentions `import.meta.resolve` in a feature that we do not use.
     checks: { emptyImportMeta: false },
+    // An import that cannot be found is only a warning, but the result would not run.
+    onLog: (level, log, report) => report(level === 'warn' ? 'error' : level, log),
     output: { comments: false, ...output },
     write: false,
   });

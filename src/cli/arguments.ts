@@ -42,10 +42,14 @@ const ALIASES: Readonly<Record<string, string>> = {
  */
 export function parseArguments(args: readonly string[]): Result<ParsedArguments> {
   const mentioned = args.map(findCommand);
-  const candidates = [MENU, ...COMMANDS.filter((command) => mentioned.includes(command))];
-  const readings = candidates.map((command) => parseAs(command, args));
-  const fitting = readings.find((reading) => reading?.ok);
-  return fitting ?? readings.findLast((reading) => reading) ?? err('See matchbox --help.');
+  const others = COMMANDS.filter((command) => mentioned.includes(command));
+  let refusal: Result<ParsedArguments> | undefined;
+  for (const command of new Set([mentioned[0] ?? MENU, MENU, ...others])) {
+    const reading = parseAs(command, args);
+    if (reading?.ok || (reading && command === mentioned[0])) return reading;
+    refusal = reading ?? refusal;
+  }
+  return refusal ?? err('That is not a command line of Matchbox. See matchbox --help.');
 }
 
 /** Undefined if, read with this command's options, the line names another command. */

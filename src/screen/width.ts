@@ -1,4 +1,7 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { lazyRegExp } from '../base/lazy-regexp.ts';
+
+const ZERO_WIDTH = lazyRegExp`[\p{M}\p{Cf}\p{EMod}\u1160-\u11ff]`;
 
 const JOINER = '\u200d';
 const EMOJI_STYLE = '\ufe0f';
@@ -14,7 +17,7 @@ export function widthOf(text: string): number {
   let previous = '';
   for (const character of text) {
     if (character === EMOJI_STYLE && last === 1) total += 1;
-    const joins = previous === JOINER || /[\p{M}\p{Cf}\p{EMod}\u1160-\u11ff]/u.test(character);
+    const joins = previous === JOINER || ZERO_WIDTH.test(character);
     last = joins ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
     total += last;
     previous = character;

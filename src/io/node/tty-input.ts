@@ -1,4 +1,4 @@
-import { createInterface, type Interface, type Key } from 'node:readline';
+import type { Interface, Key } from 'node:readline';
 import { Writable } from 'node:stream';
 import type { ReadStream, WriteStream } from 'node:tty';
 import { LIMITS } from '../../base/limits.ts';
@@ -46,7 +46,8 @@ export function createTtyInput(
   }
 
   function open(): Interface {
-    const opened = createInterface({
+    // Loaded here, so that a run with no prompt does not pay for it.
+    const opened = process.getBuiltinModule('node:readline').createInterface({
       input: stdin,
       output: echo,
       terminal: true,

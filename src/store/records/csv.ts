@@ -1,8 +1,8 @@
-import Papa from 'papaparse';
 import { BYTE_ORDER_MARK } from '../../io/encoding.ts';
 import { escapeField, escapeTextField } from './escape.ts';
 import { FACT_NAMES, formatFact } from './facts.ts';
 import { EXPORT_COLUMNS } from './format.ts';
+import { papaparse } from './papaparse.ts';
 import { COLUMN_NAMES, type RecordsEntry } from './record.ts';
 
 /** The mark is how Excel knows that a CSV file is UTF-8. */
@@ -42,5 +42,5 @@ export function csvRows(entries: readonly RecordsEntry[]): string {
     return [...texts, result, moves, measure, seconds, assisted ? 'yes' : 'no', 1, ...facts];
   });
   // Some spreadsheets split at semicolons too, and would start a new cell after one.
-  return `${Papa.unparse(rows, { quotes: (value) => String(value).includes(';') })}\r\n`;
+  return `${papaparse().unparse(rows, { quotes: (value) => String(value).includes(';') })}\r\n`;
 }

@@ -1,8 +1,8 @@
-import Papa from 'papaparse';
 import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { escapeField, escapeTextField, parseInteger, unescapeField } from './escape.ts';
 import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
+import { papaparse } from './papaparse.ts';
 import {
   COLUMN_NAMES,
   type GameRecord,
@@ -80,7 +80,7 @@ export function formatRow(
   // Facts go after the user's own columns.
   while (facts.length > 0 && fields.length < names.length) fields.push('');
   fields.push(...facts);
-  return delimiter === '\t' ? fields.join('\t') : Papa.unparse([fields], { delimiter });
+  return delimiter === '\t' ? fields.join('\t') : papaparse().unparse([fields], { delimiter });
 }
 
 /** Fast path for a line just as we wrote it. It agrees with `parseRow`. */
@@ -156,7 +156,7 @@ function delimiterOf(line: string): string {
 
 function split(line: string, delimiter: string): string[] {
   const fields = line.includes('"')
-    ? Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0]
+    ? papaparse().parse<string[]>(line, { delimiter, newline: '\n' }).data[0]
     : line.split(delimiter);
   return (fields ?? []).map((field) => field.trim());
 }

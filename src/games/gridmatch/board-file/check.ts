@@ -1,6 +1,9 @@
+import { lazyRegExp } from '../../../base/lazy-regexp.ts';
 import { err, ok } from '../../../base/result.ts';
 import { type Board, boardFromRows, EMPTY, MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from '../board.ts';
 import type { BoardResult, Line } from './error.ts';
+
+const INVISIBLE = lazyRegExp`[\p{C}\p{M}\p{Z}]`;
 
 /** The board that these rows of squares make, if it is one that play could reach. */
 export function checkedBoard(rows: readonly Line[]): BoardResult<Board> {
@@ -13,7 +16,7 @@ export function checkedBoard(rows: readonly Line[]): BoardResult<Board> {
       const widths = { squares: row.length, expected: above.length };
       return err({ kind: 'ragged', ...widths, neighbour: 'above' }, line);
     }
-    const unseen = /[\p{C}\p{M}\p{Z}]/u.exec(text);
+    const unseen = INVISIBLE.exec(text);
     if (unseen) return err({ kind: 'unprintable', text: unseen[0] }, line);
     for (const symbol of row) if (symbol !== EMPTY) symbols.add(symbol);
     if (symbols.size > MAX_SYMBOLS) return err({ kind: 'tooManySymbols' }, line);

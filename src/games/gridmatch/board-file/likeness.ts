@@ -1,5 +1,8 @@
+import { lazyRegExp } from '../../../base/lazy-regexp.ts';
 import { EMPTY } from '../board.ts';
 import type { Row } from './cells.ts';
+
+const CAPITALISED_WORD = lazyRegExp`^\p{Lu}\p{Ll}{3}`;
 
 /** How some cells differ from a board's other squares. */
 export interface Difference {
@@ -13,8 +16,8 @@ export interface Difference {
   readonly wellSampled: boolean;
 }
 
-const KINDS = [/\p{Nd}/u, /\p{Lu}/u, /\p{Ll}/u, /\p{Lo}/u];
-const LETTER_OR_DIGIT = /[\p{L}\p{Nd}]/u;
+const KINDS = [lazyRegExp`\p{Nd}`, lazyRegExp`\p{Lu}`, lazyRegExp`\p{Ll}`, lazyRegExp`\p{Lo}`];
+const LETTER_OR_DIGIT = lazyRegExp`[\p{L}\p{Nd}]`;
 
 export function compare(cells: readonly string[], others: readonly Row[]): Difference {
   const known = new Set<string>();
@@ -56,7 +59,7 @@ export function isUnlike(row: Row, others: readonly Row[]): boolean {
   const strange = row.cells.filter((cell) => letters.includes(cell)).length;
   if (letters.length < 3 || strange < 0.6 * row.cells.length) return false;
   const isWord = !row.spaced && text.length >= 4 && /[aeiou]/i.test(text);
-  return foreign.length >= 3 || (isWord && (wellSampled || /^\p{Lu}\p{Ll}{3}/u.test(text)));
+  return foreign.length >= 3 || (isWord && (wellSampled || CAPITALISED_WORD.test(text)));
 }
 
 /** True if a line with an empty line on each side is a title or a rule, not a board of one row. */

@@ -1,3 +1,4 @@
+import { lazyRegExp } from '../../../base/lazy-regexp.ts';
 import { err, ok } from '../../../base/result.ts';
 import type { Board } from '../board.ts';
 import { type Block, createBlockSplitter } from './blocks.ts';
@@ -8,6 +9,8 @@ import { isSizeLine, readGrid, readSized, squaresOf } from './grid.ts';
 import { isHeading } from './likeness.ts';
 import { framedRows, isFramed, isProse } from './screen.ts';
 import { gameIdRows, isGameId, isSaveField, saveRows } from './tatham.ts';
+
+const LETTER = lazyRegExp`\p{L}`;
 
 export interface FoundBoard {
   readonly board: Board;
@@ -92,7 +95,7 @@ export function createBoardReader(): BoardReader {
   function isStray(row: Row): boolean {
     const next = waiting[0] ? splitRows(waiting[0].lines, waiting[0].separator) : [];
     if (next.length > 1) return isHeading(row, next);
-    return previous.length > 1 && /\p{L}/u.test(row.text) && isHeading(row, previous);
+    return previous.length > 1 && LETTER.test(row.text) && isHeading(row, previous);
   }
 
   return {
