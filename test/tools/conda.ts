@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 
 /** Where the tools keep what they download. git ignores it. */
-export const DOWNLOADS = fileURLToPath(new URL('../../.downloads', import.meta.url));
+const DOWNLOADS = fileURLToPath(new URL('../../.downloads', import.meta.url));
 
 /** The folder of conda-forge's newest Node of a version such as `22`. It is fetched once. */
 export async function installNode(version, platform = undefined) {
@@ -22,9 +22,9 @@ export async function installNode(version, platform = undefined) {
 }
 
 /** Runs a program that the project does not install, and says how to get it if it is missing. */
-export async function runTool(program, args, advice, options = {}) {
+export async function runTool(program, args, advice) {
   try {
-    return await execa(program, args, options);
+    return await execa(program, args);
   } catch (error) {
     throw error.code === 'ENOENT' ? new Error(`This needs ${program}. ${advice}`) : error;
   }

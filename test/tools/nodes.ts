@@ -23,9 +23,9 @@ async function check(node, cwd) {
 
   assert.match(
     await matchbox('gridmatch --size 4x5 --symbols 3 --seed 1', 'a0 c4 d1 c3'),
-    /over|won/i,
+    /5 squares left, against a par of 0/,
   );
-  assert.match(readFileSync(join(cwd, 'records.txt'), 'utf8'), /\tgridmatch\t.*\t(won|lost)\t4\t/);
+  assert.match(readFileSync(join(cwd, 'records.txt'), 'utf8'), /\tgridmatch\t.*\tlost\t4\t/);
   assert.match(await matchbox('solve - --threads 2 --json', '@@@\n\n##@\n'), /"left":0.*"left":3/s);
   assert.match(await matchbox('--help'), /Examples:/);
   const bot = `import { solve } from '${LIBRARY}'; console.log(solve('@@@').moves[0]);`;
