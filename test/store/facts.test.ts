@@ -26,7 +26,7 @@ const fileOf = (...changes) =>
 const holding = (text) => filesWith({ 'records.txt': text });
 const storeOf = (files) =>
   openRecordStore({ files, errors: { write: expect.unreachable } }, 'records.txt', []);
-const statsOf = (text) => storeOf(holding(text)).tally();
+const statsOf = (text) => runSync(storeOf(holding(text)).stats());
 const csvOf = async (text) =>
   (await runInMemory('records --csv', [], { files: holding(text) })).out;
 
@@ -59,7 +59,10 @@ describe('facts', () => {
       ];
       const files = holding(`${Papa.unparse(rows, { delimiter, quotes: true })}\r\n`);
       appendRecords(files, 'records.txt', [{ ...GAME, par: 3 }]);
-      expect(storeOf(files).tally().find('Ann').recent).toEqual([FULL, { ...GAME, par: 3 }]);
+      expect(runSync(storeOf(files).stats()).find('Ann').recent).toEqual([
+        FULL,
+        { ...GAME, par: 3 },
+      ]);
       const added = String(bytesOf(files, 'records.txt')).trimEnd().split('\n').at(-1);
       expect(added.split(delimiter).slice(11)).toEqual(['', 'par=3']);
     },
@@ -110,7 +113,7 @@ test.each([
   ],
 ])('a resumed line replaces %s', (_, changes, [games, quit, seconds]) => {
   const store = storeOf(holding(fileOf(...changes)));
-  const ann = store.tally().find('Ann');
+  const ann = runSync(store.stats()).find('Ann');
   expect(ann).toMatchObject({ games, quit, seconds, recent: { length: games } });
   expect([...ann.levels.values()].reduce((sum, level) => sum + level.games, 0)).toBe(games);
   expect(runSync(store.skim()).players().at(-1)).toMatchObject({ games, won: ann.won });
