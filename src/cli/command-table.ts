@@ -1,5 +1,6 @@
 // Every command line that Matchbox takes. Parsing, help and completion all read this table.
 import type { Game } from '../games/game.ts';
+import { gridmatch } from '../games/gridmatch/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
 import type { World } from '../io/world.ts';
@@ -90,11 +91,47 @@ export const COMMANDS: readonly Command[] = [
     name: 'completion',
     operands: '[SHELL]',
     operandChoices: ['bash', 'zsh'],
-    summary: 'print a tab-completion script for bash or zsh',
+    summary: 'print a completion script for bash or zsh',
     about: 'Prints a script that completes commands and options with the Tab key.',
     options: [],
     examples: [['eval "$(matchbox completion)"', 'put this in ~/.bashrc or ~/.zshrc']],
     load: async () => (await import('./commands/completion.ts')).printScript,
+  },
+  {
+    name: 'deal',
+    summary: 'print GridMatch boards to solve',
+    about: 'Prints a file of GridMatch boards. A comment above each gives its seed.',
+    options: [
+      { name: 'count', value: 'N', about: 'how many boards (usually 1)' },
+      { name: 'seed', value: 'TEXT', about: 'the same seed gives the same boards' },
+      ...gridmatch.info.options.filter(({ fromFile }) => !fromFile),
+    ],
+    examples: [
+      ['matchbox deal --count 20 > boards.txt', 'twenty new boards'],
+      ['matchbox deal | matchbox solve -', 'deal a board and solve it'],
+    ],
+    load: async () => (await import('./commands/deal.ts')).dealBoards,
+  },
+  {
+    name: 'verify',
+    operands: 'BOARDS SOLUTIONS',
+    summary: 'grade solutions to GridMatch boards',
+    about:
+      'Replays a solution for each board, and exits with 1 unless all are legal and play to the end.',
+    options: [
+      { name: 'rules', value: 'RULES', about: 'standard, or samegame' },
+      {
+        name: 'notation',
+        value: 'KIND',
+        about: 'square (c5), or xy: column, then row from the bottom',
+      },
+      JSON_FLAG,
+    ],
+    examples: [
+      ['matchbox verify boards.txt answers.txt', 'moves, or the output of solve'],
+      ['matchbox verify boards.txt - --json', 'answers from standard input'],
+    ],
+    load: async () => (await import('./commands/verify.ts')).verifySolutions,
   },
 ];
 

@@ -141,6 +141,9 @@ describe('a line that is not part of the board', () => {
     ['BOARD/RRGBB/GGRBB/RGRGB', 'unlikeTheRest at 1'],
     ['Game/0 1 1 0/1 1 0 0', 'unlikeTheRest at 1'],
     ['@@#/@##/END', 'unlikeTheRest at 3'],
+    ['```/@@#/@##/```', 'unlikeTheRest at 1'],
+    ['2 3 2/0 1 1/0 0 1/2 3 2/0 1 1/0 0 1', 'ambiguous at 4'],
+    ['@@#/@##/100', 'unlikeTheRest at 3'],
     ['Puzzle//@@#/@##', 'unlikeTheRest at 1'],
     ['2//011/001//110/100', 'unlikeTheRest at 1'],
     ['@@#/@##//-----//@@#/@##', 'unlikeTheRest at 4'],
@@ -176,7 +179,7 @@ describe('a row', () => {
     (text) => expect(outcome(text)).toBe(text),
   );
 
-  test.each([',', ';', '\t', '|'])('may have empty cells between %j', (separator) => {
+  test.each([',', ';', '\t', '|', ':'])('may have empty cells between %j', (separator) => {
     const text = ',@,@/#,@,@/#,#,-'.replaceAll(',', separator);
     expect(outcome(text)).toBe('.@@/#@@/##-');
   });

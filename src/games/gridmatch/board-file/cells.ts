@@ -82,11 +82,17 @@ function findSeparator(lines: readonly Line[], declared?: string): string | unde
   const partsAll = (separator: string): boolean =>
     lines.every(({ text }) => isPartedBy(text, separator));
   if (declared?.trim() && lines.some(({ text }) => text.includes(declared))) return declared;
-  const usual = [',', '\t'].find(partsAll);
-  if (usual || !partsAll('|')) return usual;
-  // A bar is also a symbol, so it has to stand between every two squares of a full bottom row.
-  const even = allEqual(lines.map(({ text }) => text.split('|').length));
-  return even && /^[^|]+(\|[^|]+)+$/.test(lines.at(-1)?.text ?? '') ? '|' : undefined;
+  // These are also symbols, so they have to stand between every two squares of the bottom row.
+  const partsEvenly = (mark: string): boolean =>
+    partsAll(mark) &&
+    allEqual(lines.map(({ text }) => text.split(mark).length)) &&
+    /^x{2,}$/.test(
+      cellsOf(lines.at(-1)?.text ?? '', mark)
+        .map((cell) => (cell ? 'x' : ' '))
+        .join('')
+        .trimEnd(),
+    );
+  return [',', '\t'].find(partsAll) ?? ['|', ':'].find(partsEvenly);
 }
 
 /** The rows, if semicolons part them. One with an empty first cell starts as a comment does. */

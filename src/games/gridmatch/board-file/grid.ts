@@ -63,9 +63,13 @@ export function readSized(
   const hasTimes = /[xX×]/.test(between) && unseen.includes(between.trim());
   const couldBeRow = isRowShaped && !hasTimes;
 
-  if (couldBeRow && all.length === 1) return undefined;
+  if (couldBeRow && all.length === 1 && unseen.length < symbols) return undefined;
   if (!under.ok) return couldBeRow || counts ? undefined : under;
   if (!fits(rows)) {
+    // Boards may follow one another with a size line, but no empty line, between them.
+    const next = [a, b].map(Number).find((height) => all[height]?.text === first.text);
+    if (next && colours && fits(all.slice(0, next)))
+      return err({ kind: 'ambiguous', other: 'size', ...sizeOf([row, ...all]) }, all[next]?.line);
     if (couldBeRow || counts || !allEqual(rows.map(({ cells }) => cells.length))) return undefined;
     return err({ kind: 'wrongSize', text: first.text.trim(), ...sizeOf(rows) }, first.line);
   }

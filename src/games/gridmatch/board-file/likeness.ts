@@ -55,7 +55,10 @@ export function isUnlike(row: Row, others: readonly Row[]): boolean {
     return symbols > 0;
   if (row.cells.filter((cell) => !isSquare(cell)).length > 1 || others.length === 0) return false;
   const text = row.cells.join('');
-  if (row.spaced && /^\d+$/.test(text) && foreign.length >= 2) return true;
+  const isCodeFence = /^```[a-z]*$/.test(text);
+  if (isCodeFence && others.every(({ cells }) => !cells.includes('`') || cells.join('') === '```'))
+    return true;
+  if (/^\d+$/.test(text) && foreign.length >= 2) return true;
   const strange = row.cells.filter((cell) => letters.includes(cell)).length;
   if (letters.length < 3 || strange < 0.6 * row.cells.length) return false;
   const isWord = !row.spaced && text.length >= 4 && /[aeiou]/i.test(text);

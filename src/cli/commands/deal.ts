@@ -1,0 +1,32 @@
+import { LIMITS } from '../../base/limits.ts';
+import { formatRows } from '../../games/gridmatch/board.ts';
+import { gridmatch } from '../../games/gridmatch/game.ts';
+import { seriesSeeds } from '../../games/gridmatch/series.ts';
+import { describeRefusal } from '../../games/gridmatch/text.ts';
+import { parseNumberOption, parseSeed } from '../../games/options.ts';
+import type { World } from '../../io/world.ts';
+import { render } from '../../screen/render.ts';
+import type { ParsedArguments } from '../arguments.ts';
+import { EXIT_CODE, usageError } from '../exit-code.ts';
+
+/** `matchbox deal --count N`: a board file, written a board at a time. */
+export async function dealBoards({ flags }: ParsedArguments, world: World): Promise<number> {
+  const count = parseNumberOption(flags, 'count', [1, LIMITS.dealtBoards]);
+  if (!count.ok) return usageError(world, describeRefusal(count.reason));
+  const first = parseSeed(flags.seed ?? world.randomSeed());
+  if (!first.ok) return usageError(world, describeRefusal(first.reason));
+  const options = gridmatch.rules.parseOptions(flags);
+  if (!options.ok) return usageError(world, describeRefusal(options.reason));
+
+  let gap: string[] = [];
+  for (const seed of seriesSeeds(first.value, count.value ?? 1)) {
+    if (world.stop.aborted) break;
+    const { board } = gridmatch.rules.deal(seed, options.value);
+    world.output.write(render([...gap, `; seed ${seed}`, ...formatRows(board)], false));
+    gap = [''];
+    await world.output.drained();
+    // Signals and a closed pipe are only seen between tasks.
+    await new Promise(setImmediate);
+  }
+  return EXIT_CODE.ok;
+}

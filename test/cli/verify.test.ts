@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { createRandom } from '../../src/base/random.ts';
+import { parseBoards } from '../../src/games/gridmatch/board-file.ts';
+import { initialPosition, play } from '../../src/games/gridmatch/rules.ts';
+import { formatSquare, parseSquare } from '../../src/games/square.ts';
+import { FILE_VARIANTS } from '../support/file-variants.ts';
+import { IS_LONG } from '../support/fuzz.ts';
+import { filesWith, jsonReplies, runInMemory, unwrap } from '../support/in-memory.ts';
+import { ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
+
+/** Each is cleared by a0 a1 a1, which is 0 2, 1 2, 1 2 from the bottom. */
+const BOARD = '@@#-\n@##-\n@#--\n';
+const TWO = `${BOARD}\n${BOARD}`;
+const CLEARED = { left: 0, score: 0, finished: true, illegal: null };
+
+const objects = (out) => out.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+const verify = (boards, solutions, flags = '') =>
+  runInMemory(`verify b.txt s.txt ${flags}`, [], {
+    files: filesWith({ 'b.txt': boards, 's.txt': solutions }),
+  });
+
+describe('deal', () => {
+  test.each([
+    ['7', []],
+    ['two words', ['--size', '3x4', '--symbols', '2']],
+    ['x'.repeat(100), ['--clearable']],
+    ['7', ['--rules', 'samegame']],
+  ])('gives the seed with which gridmatch deals each board: %#', async (seed, options) => {
+    const { out } = await runInMemory(['deal', '--count', '3', '--seed', seed, ...options]);
+    const blocks = out.trimEnd().split('\n\n');
+    expect(new Set(blocks).size).toBe(3);
+    for (const [comment, ...rows] of blocks.map((block) => block.split('\n'))) {
+      const own = comment.replace('; seed ', '');
+      const [{ state }] = await jsonReplies(['gridmatch', '--seed', own, ...options]);
+      expect(state.board).toEqual(rows);
+    }
+  });
+
+  test.each(['1x3', '3x1', '1x8 --symbols 8', '2x2', '3x5 --symbols 8'])(
+    'prints boards of %s that read back',
+    async (size) => {
+      const { out } = await runInMemory(`deal --count 200 --size ${size}`);
+      expect(unwrap(parseBoards(out.split('\n')))).toHaveLength(200);
+    },
+  );
+});
+
+describe.each([
+  ['standard', IS_LONG ? '' : '--size 4x5 --symbols 3'],
+  ['samegame', IS_LONG ? '--size 15x15' : '--size 4x4 --symbols 3'],
+])('on 1,000 dealt boards under the %s rules', (rules, size) => {
+  test(
+    'verify agrees with solve, and rejects each solution with one illegal move',
+    async () => {
+      const boards = (await runInMemory(`deal --count 1000 --rules ${rules} ${size}`)).out;
+      const { matchbox } = tempWorkspace({ 'b.txt': boards });
+      const budget = IS_LONG ? '--time 0.05' : '--threads 1';
+      const { stdout } = await matchbox(`solve b.txt --json --rules ${rules} ${budget}`, '');
+      const answers = objects(stdout);
+      const flags = `--json --rules ${rules}`;
+      const agreed = await verify(boards, stdout, flags);
+      expect([agreed.status, answers.length]).toEqual([0, 1000]);
+      expect(objects(agreed.out)).toEqual(
+        answers.map(({ left, score }) => ({ left, score, finished: true, illegal: null })),
+      );
+
+      const random = createRandom('spoil');
+      const spoiled = unwrap(parseBoards(boards.split('\n'))).map((board, at) => {
+        const { moves } = answers[at];
+        const changed = random.below(moves.length);
+        const position = moves
+          .slice(0, changed)
+          .reduce(
+            (now, move) => unwrap(play(now, unwrap(parseSquare([move])).move)),
+            initialPosition(board, rules),
+          );
+        for (;;) {
+          const square = { row: random.below(board.height + 1), column: random.below(board.width) };
+          if (!play(position, square).ok)
+            return { number: changed + 1, moves: moves.with(changed, formatSquare(square)) };
+        }
+      });
+      const text = spoiled.map(({ moves }) => moves.join(' ')).join('\n\n');
+      const rejected = await verify(boards, text, flags);
+      expect(rejected.status).toBe(1);
+      expect(objects(rejected.out).map(({ illegal, finished }) => [illegal, finished])).toEqual(
+        spoiled.map(({ number }) => [number, false]),
+      );
+    },
+    IS_LONG ? 900_000 : 120_000,
+  );
+});
+
+describe('verify reads', () => {
+  test.each([
+    ['moves', '', '\n# mine\na0 a1 a1\n\n\nA0,\n1a\n; last\na 1\n'],
+    ['headings', '', 'Board 1: a0 a1\na1\nBoard 2:\n\na0 a1 a1'],
+    ['JSON, whatever it claims', '', '{"left":9,"x":1,"moves":["a0","a1","a1"]}\n'.repeat(2)],
+    ['a move to a line', '--notation xy', '0 2\n1 2 a message\n1 2\n\n0,2\n1,2\n(1, 2)\n-1 -1\n'],
+    ['a solution to a line', '--notation xy', '0 2;1 2;1 2;\n0 2; 1 2; 1 2\n'],
+    ['a wrapped solution', '--notation xy', '0 2;1 2;\n1 2\n\n(0,2) (1,2) (1,2)'],
+  ])('%s', async (_, flags, solutions) => {
+    const { out, status } = await verify(TWO, solutions, `--json ${flags}`);
+    expect([status, objects(out)]).toEqual([0, [CLEARED, CLEARED]]);
+  });
+
+  test("solve's text, with boards that have no move", async () => {
+    const boards = `@#@\n\n${(await runInMemory('deal --size 1x30 --symbols 2')).out}\n${'@#'.repeat(15).concat('\n').repeat(3)}`;
+    const { out } = await runInMemory('solve -', boards.split('\n'));
+    expect((await verify(boards, out)).out).toContain('3 boards: 3 finished');
+  });
+
+  test.each(Object.keys(FILE_VARIANTS))('files saved with %s', async (way) => {
+    const [boards, solutions] = [TWO, 'a0 a1 a1\n\na0 a1 a1\n'].map(FILE_VARIANTS[way]);
+    expect(objects((await verify(boards, solutions, '--json')).out)).toEqual([CLEARED, CLEARED]);
+  });
+
+  test('either file from standard input', async () => {
+    const files = filesWith({ 'b.txt': BOARD, 's.txt': 'a0 a1 a1' });
+    const runs = [
+      await runInMemory('verify - s.txt --json', BOARD.split('\n'), { files }),
+      await runInMemory('verify b.txt - --json', ['a0 a1 a1'], { files }),
+    ];
+    expect(runs.flatMap(({ out }) => objects(out))).toEqual([CLEARED, CLEARED]);
+  });
+});
+
+describe('verify refuses', () => {
+  test.each([
+    ['a0\nz9', '', 2, /line 2: Board 1, move 2, 'z9', is off the board/],
+    ['a0 a0', '', 2, /is an empty square/],
+    ['a0 a1 a1 c0', '', 4, /after the end of the game/],
+    ['a0 a1 a1 done', '', 4, /'done', is not a square/],
+    ['0 2', '', 1, /add --notation xy/],
+    ['{"moves":["a0 a1"]}', '', 1, /is not a square/],
+    ['0 3', '--notation xy', 1, /off the board/],
+    ['-2 0', '--notation xy', 1, /off the board/],
+    ['0 2.5', '--notation xy', 1, /not a column and a row/],
+  ])('the illegal move in %j %s', async (solution, flags, number, reason) => {
+    const { out, err, status } = await verify(BOARD, solution, `--json ${flags}`);
+    expect([status, objects(out)]).toMatchObject([1, [{ illegal: number, finished: false }]]);
+    expect(err).toMatch(reason);
+  });
+
+  test('a solution that stops early', async () => {
+    const { out, status } = await verify(BOARD, 'a0', '--json');
+    expect([status, objects(out)]).toEqual([1, [{ ...CLEARED, left: 8, finished: false }]]);
+  });
+
+  test.each([
+    [TWO, 'a0 a1 a1\n', /s.txt, line 1: There are too few .* b.txt, line 5/],
+    [BOARD, 'a0 a1 a1\n\na0\n', /s.txt, line 3: There are too many/],
+    [TWO, 'Board 1: a0\nBoard 3: a0', /s.txt, line 2: The solution to board 2/],
+    [BOARD, '{"moves":["a0"', /s.txt, line 1: .* JSON/],
+    [BOARD, 'a0\n\0', /s.txt, line 2: That is binary/],
+    ['@@@\n@@', 'a0', /b.txt, line 2: This row has 2/],
+    ['', 'a0', /b.txt: There is no board/],
+  ])('files that do not go together: %j %j', async (boards, solutions, message) => {
+    const { err, status } = await verify(boards, solutions);
+    expect([status, err]).toEqual([2, expect.stringMatching(message)]);
+  });
+});
+
+describe.skipIf(ON_WINDOWS)('on endless work', () => {
+  test.each([
+    'matchbox deal --count 10000000',
+    'matchbox verify <(matchbox deal --count 10000000) <(yes \'{"moves":[]}\')',
+  ])('%s ends quietly into head -1', async (command) => {
+    const { stdout, stderr } = await tempWorkspace().bash(`${command} | head -1`, { input: '' });
+    expect([stdout.split('\n').length, stderr]).toEqual([2, '']);
+  });
+
+  test.each([
+    ['deal --count 10000000', '; seed'],
+    ['verify b.txt -', 'Board 1'],
+  ])('%s stops at Ctrl-C', async (args, sign) => {
+    const running = tempWorkspace({ 'b.txt': TWO }).matchbox(args);
+    running.stdin.write('{"moves":[]}\n');
+    await watch(running.stdout).until(sign);
+    running.kill('SIGINT');
+    expect(await running).toMatchObject({ exitCode: 130, stderr: '' });
+  });
+});
