@@ -13,6 +13,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly analysis: Analysis<T>;
   readonly text: GameText<T>;
+  /** Its part of the course, in chapters of five. The table never changes once released. */
+  readonly course?: readonly Chapter[];
+  /** The settings of its daily puzzle, from Monday to Sunday. */
+  readonly daily?: readonly RawOptions[];
   /** The full screen's picture. A game that has none is played there from `text.board`. */
   scene?(state: T['state'], options: SceneOptions<T['state'], T['event']>): Scene;
 }
@@ -56,6 +60,21 @@ export interface Preset {
   readonly settings: RawOptions;
   /** The option that takes whatever is typed after the word. */
   readonly argument?: string;
+}
+
+export interface Chapter {
+  /** In at most 24 characters. */
+  readonly title: string;
+  /** What it teaches, in one sentence. */
+  readonly idea: string;
+  readonly puzzles: readonly CoursePuzzle[];
+}
+
+export interface CoursePuzzle {
+  readonly name?: string;
+  /** A puzzle with no seed is shuffled afresh for each try. */
+  readonly seed?: string;
+  readonly settings: RawOptions;
 }
 
 /** How the game is played. These never search and never make a sentence. */
