@@ -1,6 +1,7 @@
 import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
 import { hint, review, solution, type Types } from './analysis.ts';
+import { COURSE, DAILY } from './course.ts';
 import { dealPuzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
 import { LEVELS, parseOptions } from './options.ts';
@@ -55,5 +56,7 @@ export const colourcode: Game<Types> = {
     review: (step) => resolved(review(step)),
   },
   text,
+  course: COURSE,
+  daily: DAILY,
   scene,
 };

@@ -3,6 +3,7 @@ import type { Game } from '../game.ts';
 import type { RawOptions } from '../options.ts';
 import { formatSquare, parseSquare } from '../square.ts';
 import { hint, review, solution, type Types } from './analysis.ts';
+import { COURSE, DAILY } from './course.ts';
 import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
 import { COMPUTER, parseOptions, variant } from './options.ts';
@@ -74,6 +75,8 @@ export const memory: Game<Types> = {
     review,
   },
   text,
+  course: COURSE,
+  daily: DAILY,
   scene,
 };
 
