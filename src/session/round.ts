@@ -1,3 +1,4 @@
+import { dateOf } from '../base/dates.ts';
 import { normalizeName } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
@@ -12,6 +13,10 @@ export interface DealSpec {
   readonly game: Game;
   readonly seed: string;
   readonly settings: RawOptions;
+  /** Its number in the game's course, if it is played as that puzzle. */
+  readonly puzzle?: number;
+  /** Its date, if it is played as that day's daily. */
+  readonly day?: string;
 }
 
 /** The time of a command: milliseconds, and the local date and time as the records write it. */
@@ -43,13 +48,16 @@ export function dealKey({ game, seed, settings }: DealSpec): string {
   return JSON.stringify([game.info.id, seed, Object.entries(settings).sort()]);
 }
 
-export function beginRound({ game, seed, settings }: DealSpec, now: number): Result<Round, Reason> {
+export function beginRound(deal: DealSpec, now: number): Result<Round, Reason> {
+  const { game, seed, settings, puzzle, day } = deal;
   const options = game.rules.parseOptions(settings);
   if (!options.ok) return err({ kind: 'byGame', game, reason: options.reason });
   return ok({
     game,
     seed,
     settings,
+    puzzle,
+    day,
     options: options.value,
     log: { now: { state: game.rules.deal(seed, options.value), events: [], moves: 0 } },
     startedAt: now,
@@ -139,6 +147,9 @@ export function pendingRecords(round: Round, player: string, time: Timestamp): G
     seconds: elapsedSeconds(round, time.now),
     assisted: round.help.length > 0 || round.isReplay === true,
     replay: round.isReplay,
+    puzzle: round.puzzle,
+    day: round.day,
+    late: round.day === undefined ? undefined : round.day !== dateOf(time.stamp),
   };
   const other = rules.opponent?.(state);
   return other

@@ -33,7 +33,7 @@ export function statsView(
 /** The same figures for a program. */
 export function statsJson(players: readonly PlayerStats[]): object {
   return {
-    players: players.map(({ levels, recency: _, ...player }) => ({
+    players: players.map(({ levels, recency: _, progress: __, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
         const { game, options, games, won, best, seed } = level;

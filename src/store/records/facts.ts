@@ -11,6 +11,7 @@ const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] 
   day: (text) => /^'?(\d{4}-\d\d-\d\d)$/.exec(text)?.[1],
   replay: (text) => YES.test(text) || undefined,
   resumed: (text) => YES.test(text) || undefined,
+  late: (text) => YES.test(text) || undefined,
 };
 
 export const FACT_NAMES = Object.keys(PARSERS) as (keyof GameFacts)[];

@@ -44,6 +44,8 @@ const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
 };
 const RECORD_LINE = plainLinePattern(COLUMN_NAMES);
 const SUMMARY_LINE = plainLinePattern(['name', 'result'], { ...PLAIN_FIELDS, result: /won|lost/ });
+/** The facts that a summary needs. A `quit` line is read whole too, as a later one may replace it. */
+const SUMMARY_FACTS = /resumed|puzzle|day/;
 
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
@@ -102,10 +104,10 @@ export function parseRowFast(line: string): GameRecord | undefined {
   return found[11] ? Object.assign(record, parseFacts(found[11].split('\t'))) : record;
 }
 
-/** Fast path that reads only the name and result, unless the line may replace or be replaced. */
+/** Fast path that reads only the name and result, unless the line's facts are needed too. */
 export function parseSummaryFast(line: string): RecordSummary | GameRecord | undefined {
   const found = SUMMARY_LINE.exec(line);
-  if (!found || found[3]?.includes('resumed')) return parseRowFast(line);
+  if (!found || (found[3] && SUMMARY_FACTS.test(found[3]))) return parseRowFast(line);
   return { name: found[1], result: found[2] } as RecordSummary;
 }
 

@@ -12,6 +12,8 @@ export interface GameFacts {
   readonly puzzle?: number;
   /** The date of a daily, as `YYYY-MM-DD`. */
   readonly day?: string;
+  /** A daily that ended on another date than its own, so it keeps no daily streak. */
+  readonly late?: boolean;
   /** The player had met this deal before, so a win adds to no streak. */
   readonly replay?: boolean;
   /** The game went on from an earlier `quit` line, which this line replaces. */

@@ -1,5 +1,6 @@
 import { normalizeName } from '../../base/format.ts';
 import type { Metric } from '../../games/game.ts';
+import { addToProgress, createProgress, type Progress } from './progress.ts';
 import type { GameRecord, RecordsEntry } from './record.ts';
 
 const RECENT_GAMES = 10;
@@ -40,6 +41,7 @@ export interface PlayerStats {
   recency: number;
   readonly recent: GameRecord[];
   readonly levels: Map<string, VariantStats>;
+  readonly progress: Progress;
 }
 
 /** Running totals. Apart from the seeds, they take room for each player and none for each game. */
@@ -74,6 +76,7 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
       }
       if (keepsSeeds) level.seeds.add(entry.seed);
       countGame(player, entry);
+      addToProgress(player.progress, entry);
       if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
       return countAtLevel(level, entry);
     },
@@ -142,6 +145,7 @@ function newPlayer(name: string): PlayerStats {
     recency: 0,
     recent: [],
     levels: new Map(),
+    progress: createProgress(),
   };
 }
 
