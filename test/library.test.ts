@@ -69,3 +69,14 @@ test('replay gives the diff of a transcript that fails', async () => {
   });
   await expect(replay(path('missing'))).rejects.toThrow('no such file');
 });
+
+test.each([
+  ["'seed'", () => deal('memory')],
+  ["'game'", () => deal(undefined, '1')],
+  ["'options'", () => deal('memory', '1', null)],
+  ["'line'", () => play(deal('memory', '1'), 5)],
+  ["'rules'", () => solve(['aaa'], { rules: 'samegame' })],
+  ["'board'", () => solve([['a', 'a', 'a']])],
+])('a wrong argument is named: %s', (name, call) => {
+  expect(call).toThrow(`The argument ${name} must be`);
+});

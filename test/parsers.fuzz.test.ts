@@ -5,6 +5,8 @@ import { createRandom } from '../src/base/random.ts';
 import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import { allFlags } from '../src/cli/command-table.ts';
+import { describePlayers } from '../src/frontends/text/menu.ts';
+import { describeReason } from '../src/frontends/text/refusals.ts';
 import { formatRows } from '../src/games/gridmatch/board.ts';
 import { worded } from '../src/games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../src/games/gridmatch/board-file.ts';
@@ -16,7 +18,7 @@ import { createLineReader } from '../src/io/line-reader.ts';
 import { readTextFile } from '../src/io/text-file.ts';
 import { plainText } from '../src/screen/text.ts';
 import { parseCommand } from '../src/session/parse.ts';
-import { readSave } from '../src/session/restore.ts';
+import { loadRound } from '../src/session/replay.ts';
 import { beginRound } from '../src/session/round.ts';
 import { tokenize } from '../src/session/tokenize.ts';
 import {
@@ -30,8 +32,9 @@ import {
 import { foldRecords, readRecords } from '../src/store/records/read.ts';
 import { OUTCOMES } from '../src/store/records/record.ts';
 import { createStats } from '../src/store/records/stats.ts';
-import { createSummaries, formatPreviousPlayers } from '../src/store/records/summary.ts';
+import { createSummaries } from '../src/store/records/summary.ts';
 import { formatSave, parseSave } from '../src/store/save-format.ts';
+import { openStore } from '../src/store/store.ts';
 import { formatTranscript, parseTranscript } from '../src/transcript/format.ts';
 import { formatCommandLine, parseCommandLine } from '../src/transcript/shell-words.ts';
 import { assertProperty, isValidResult, mutatedBytes, RUNS, userText } from './support/fuzz.ts';
@@ -92,7 +95,7 @@ describe('commands', () => {
       fc.property(fc.constantFrom(...sessions), mutatedBytes(samples), (session, bytes) => {
         for (let cursor = tokenize(bytes.toString()); cursor; ) {
           const read = parseCommand(session, cursor);
-          if (!read.ok) return isValidResult(read);
+          if (!read.ok) return describeReason(read.reason, session).length > 10;
           if (!(read.value.used >= 1)) return false;
           cursor = cursor.skip(read.value.used);
         }
@@ -104,7 +107,7 @@ describe('commands', () => {
   test('any arguments are understood or refused', () => {
     const words = [
       ...allFlags().map(({ name }) => `--${name}`),
-      ...GAMES.map(({ id }) => id),
+      ...GAMES.map(({ info }) => info.id),
       'records',
       'solve',
       '-',
@@ -187,7 +190,7 @@ describe('records', () => {
         return (
           isValidResult(read) &&
           isDeepStrictEqual(skimmed, read) &&
-          formatPreviousPlayers(roll.players()) === formatPreviousPlayers(tally.players()) &&
+          describePlayers(roll.players()) === describePlayers(tally.players()) &&
           tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
         );
       }),
@@ -246,9 +249,11 @@ describe('saves', () => {
 
   test('any bytes give a game or a refusal', () => {
     assertProperty(
-      fc.property(mutatedBytes(samples), (bytes) =>
-        isValidResult(runSync(readSave(filesWith({ file: bytes }), 'file', MENU, 0))),
-      ),
+      fc.property(mutatedBytes(samples), (bytes) => {
+        const store = openStore({ files: filesWith({ file: bytes }) }, 'records.txt', GAMES);
+        const read = runSync(loadRound(store, 'file', GAMES, 0));
+        return read.ok || describeReason(read.reason, MENU).includes('file');
+      }),
     );
   });
 

@@ -38,7 +38,7 @@ const IMPORTS = FILES.flatMap(({ path, text }) =>
 ).filter(({ to }) => to !== '../package.json');
 
 const partOf = (path) => path.split('/')[0];
-const gameOf = (path) => GAMES.find(({ id }) => path.startsWith(`games/${id}/`))?.id;
+const gameOf = (path) => GAMES.find(({ info }) => path.startsWith(`games/${info.id}/`))?.info.id;
 const shown = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
 
 test('imports point one way', () => {
@@ -49,14 +49,37 @@ test('imports point one way', () => {
   ).toEqual([]);
 });
 
-test('a game is known only to the list, and GridMatch to what offers its solver', () => {
-  const offersSolver = (path) => /^(cli\/|library\/|index\.ts)/.test(path);
+test('a game is known only to the registry, the library and the subcommands', () => {
   const outside = IMPORTS.filter(
     ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'games/registry.ts',
   );
+  expect(shown(outside.filter(({ from }) => !/^(cli\/|library\/|index\.ts)/.test(from)))).toEqual(
+    [],
+  );
+});
+
+/** The text layer, and `game.ts`, which puts a game's parts together and holds its help. */
+const isWording = (path) =>
+  /^games\/(.*\/)?([\w-]*(text|view|draw|shapes)\.ts|scene\/)|^games\/\w+\/game\.ts/.test(path);
+
+test('rules and analysis use no text, view or scene', () => {
+  const core = IMPORTS.filter(
+    ({ from }) => /^(games|session|store)\//.test(from) && !isWording(from),
+  );
+  expect(core.some(({ from }) => from === 'games/memory/analysis.ts')).toBe(true);
   expect(
-    shown(outside.filter(({ from, to }) => !(gameOf(to) === 'gridmatch' && offersSolver(from)))),
+    shown(core.filter(({ from, to }) => isWording(to) && from !== 'games/registry.ts')),
   ).toEqual([]);
+});
+
+test('no sentence is made in the session, or in a game outside its text', () => {
+  const sentence = /(?<!Error\(\s*)(['"`])[A-Z][a-z]+ [^'"`\n]*[.?!]\1/;
+  expect(sentence.test(FILES.find(({ path }) => path === 'games/memory/text.ts').text)).toBe(true);
+  const core = FILES.filter(({ path }) => /^(games|session)\//.test(path) && !isWording(path));
+  const speaking = core.filter(
+    ({ path, text }) => sentence.test(text) && !path.endsWith('/course.ts'),
+  );
+  expect(speaking.map(({ path }) => path)).toEqual([]);
 });
 
 test('only io/node and the entry points touch the real process, clock, disk or chance', () => {

@@ -26,11 +26,11 @@ const OTHERS = [
 ];
 const RARE = ['r', 'again', 'solve', 'review', 'level 2', 'menu back', 'records'];
 
-test.each(GAMES.map(({ id }) => id))(
+test.each(GAMES.map(({ info }) => info.id))(
   `%s takes ${COMMANDS} random commands, as JSON and as text`,
   async (id) => {
     const random = createRandom(id, 'commands');
-    const ways = GAME_VARIANTS.filter(({ game }) => game.id === id);
+    const ways = GAME_VARIANTS.filter(({ game }) => game.info.id === id);
     for (let sitting = 0; sitting < COMMANDS / PER_SITTING; sitting++) {
       const args = [
         id,

@@ -1,11 +1,11 @@
 // What every game must do. A new game in the list is held to all of it, with no change here.
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/base/random.ts';
-import { runSync } from '../../src/base/task.ts';
 import { sceneOf } from '../../src/frontends/fullscreen/text-scene.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { deal, play } from '../../src/index.ts';
 import { boxAt, fits } from '../../src/screen/box.ts';
+import { drive } from '../support/game.ts';
 import {
   bytesOf,
   filesWith,
@@ -22,7 +22,14 @@ const SEEDS = ['1', 'two words', '1e3'];
 const RANDOM_MOVES = 12;
 const MOST_MOVES = 400;
 /** The room that a scene has in a window of 80x24. */
-const STAGE = { room: boxAt(0, 1, 60, 20), columns: 80, pixels: true, player: 'Ann', page: 0 };
+const STAGE = {
+  room: boxAt(0, 1, 60, 20),
+  columns: 80,
+  pixels: true,
+  player: 'Ann',
+  page: 0,
+  events: [],
+};
 
 const position = ({ game, seed, status, move, legal, state }) => ({
   game,
@@ -36,7 +43,7 @@ const position = ({ game, seed, status, move, legal, state }) => ({
 /** The positions of one game, from the deal to its end, and the moves between them. */
 function playOut({ game, settings }, seed) {
   const random = createRandom(seed, 'player');
-  const positions = [deal(game.id, seed, settings)];
+  const positions = [deal(game.info.id, seed, settings)];
   const moves = [];
   for (let now = positions[0]; now.status === 'playing'; now = positions.at(-1)) {
     expect(moves.length).toBeLessThan(MOST_MOVES);
@@ -52,7 +59,8 @@ const settled = (now) => position(play(now, 'no-such-move'));
 
 describe.each(GAME_VARIANTS)('$name', (way) => {
   const { game, settings } = way;
-  const argsFor = (seed) => [game.id, ...flagsOf(settings), '--seed', seed];
+  const rules = drive(game);
+  const argsFor = (seed) => [game.info.id, ...flagsOf(settings), '--seed', seed];
 
   test('legal moves are accepted, refused ones change nothing, undo restores, and it ends', () => {
     const { positions, moves } = playOut(way, SEEDS[0]);
@@ -79,13 +87,13 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
   test('a seed repeats, again repeats it, and r moves on to another', () => {
     const { positions, moves } = playOut(way, SEEDS[1]);
     const last = positions.at(-1);
-    for (const start of [deal(game.id, SEEDS[1], settings), play(last, 'again')]) {
+    for (const start of [deal(game.info.id, SEEDS[1], settings), play(last, 'again')]) {
       expect(position(moves.reduce(play, start))).toEqual(position(last));
     }
     const next = play(last, 'r');
     expect(next).toMatchObject({ status: 'playing', move: 1 });
     expect(next.seed).not.toBe(SEEDS[1]);
-    expect(position(deal(game.id, next.seed, settings))).toEqual(position(next));
+    expect(position(deal(game.info.id, next.seed, settings))).toEqual(position(next));
   });
 
   test('its text is plain ASCII in 80 columns, and its end is its line in the records', async () => {
@@ -105,7 +113,7 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
     const [[, name, id, , seed, result, count, measure, seconds, assisted]] = recordRows(files);
     expect([name, id, seed, result, count, assisted]).toEqual([
       'guest',
-      game.id,
+      game.info.id,
       SEEDS[2],
       last.status,
       String(moves.length),
@@ -144,7 +152,7 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
         ? undefined
         : random.pick([...legal.slice(0, 6), ...legal.slice(-6), 'undo', 'z99', 'save', 'load']);
     };
-    const args = [game.id, ...flagsOf(settings), '--json', '--record', 'game.transcript'];
+    const args = [game.info.id, ...flagsOf(settings), '--json', '--record', 'game.transcript'];
     const real = await runInMemory(args, player, { world: { randomSeed: () => 'drawn' } });
     const transcript = bytesOf(real.files, 'game.transcript');
     const checked = await runInMemory('--script game.transcript', [], {
@@ -155,28 +163,28 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
   });
 
   test('its moves read back', () => {
-    const state = unwrap(game.deal(SEEDS[0], settings));
-    const legal = game.legal(state).map((move) => game.formatMove(move));
-    expect(legal.map((word) => game.formatMove(unwrap(game.parseMove([word])).move))).toEqual(
+    const state = rules.deal(SEEDS[0], settings);
+    const legal = rules.legalMoves(state).map((move) => rules.formatMove(move));
+    expect(legal.map((word) => rules.formatMove(unwrap(rules.parseMove([word])).move))).toEqual(
       legal,
     );
   });
 
   test('it fits the full screen, and can be played to its end by clicking on its hints', () => {
-    let state = unwrap(game.deal(SEEDS[0], settings));
-    for (let moves = 0; !game.isOver(state); moves++) {
-      const hint = game.formatMove(runSync(game.hint(state)).move);
+    let state = rules.deal(SEEDS[0], settings);
+    for (let moves = 0; !rules.isOver(state); moves++) {
+      const hint = rules.formatMove(rules.hint(state).move);
       const { spots, minSize } = sceneOf(game, state, { ...STAGE, hint });
       expect([fits(minSize, STAGE.room), moves < MOST_MOVES]).toEqual([true, true]);
       expect(spots.map(({ act }) => act)).toContain(hint);
-      state = unwrap(game.play(state, unwrap(game.parseMove([hint])).move)).state;
+      state = unwrap(rules.play(state, unwrap(rules.parseMove([hint])).move)).state;
     }
-    expect(game.legal(state)).toEqual([]);
+    expect(rules.legalMoves(state)).toEqual([]);
   });
 });
 
 test('games have names of their own', () => {
-  const names = GAMES.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  const names = GAMES.flatMap(({ info: { id, aliases = [] } }) => [id, ...aliases]);
   expect(new Set([...names, 'records', 'solve', 'completion', 'help']).size).toBe(names.length + 4);
   expect(names.filter((name) => !/^[a-z]+$/.test(name))).toEqual([]);
 });

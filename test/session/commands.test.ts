@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/registry.ts';
 import { menuChoices } from '../../src/session/menu-choice.ts';
-import { CLEARING, jsonReplies, recordRows, runInMemory, SMALL } from '../support/in-memory.ts';
+import {
+  CLEARING,
+  filesWith,
+  jsonReplies,
+  recordRows,
+  runInMemory,
+  SMALL,
+} from '../support/in-memory.ts';
 
 const last = async (args, input) => (await jsonReplies(args, input)).at(-1);
 
@@ -193,12 +200,34 @@ describe('one deal is one line in the records', () => {
     expect(rows.map((row) => [row[5], row[6], row[7], row[9]].join(' '))).toEqual(expected);
   });
 
-  test('a better unassisted result is called a new best', async () => {
-    const first = await runInMemory(SMALL, ['a0 c4 d1 c3']);
-    const helped = await runInMemory(SMALL, ['hint', win], { files: first.files });
-    const better = await runInMemory(SMALL, [win], { files: first.files });
-    expect([first, helped, better].map(({ out }) => out.includes('A new best for guest!'))).toEqual(
-      [false, false, true],
-    );
+  test.each([
+    ['a better result is a new best', 'Ann', 'other', [win], true, 'no'],
+    ['a hint sets no best', 'Ann', 'other', ['hint', win], false, 'yes'],
+    ['a deal already in the records is a replay', 'ann', '1', [win], false, 'yes'],
+    ["another player's deal is no replay", 'Bob', '1', [win], false, 'no'],
+  ])('%s', async (_, name, seed, lines, isBest, assisted) => {
+    const earlier = `2026-01-01 10:00:00\t${name}\tgridmatch\t4x5 3-symbol\t${seed}\tlost\t4\t5\t9\tno\n`;
+    const files = filesWith({ 'records.txt': earlier });
+    const { out } = await runInMemory(`${SMALL} --name Ann`, lines, { files });
+    expect(out.includes('A new best for Ann!')).toBe(isBest);
+    expect(recordRows(files)[1][9]).toBe(assisted);
+  });
+
+  test('a board from a file is known by its squares, whatever its seed and symbols', async () => {
+    const files = filesWith({ one: 'aaab\nbcbc', two: 'aaab\nbcbb', same: 'xxxy\nyzyz' });
+    for (const board of ['one', 'two', 'same'])
+      await runInMemory(`gridmatch --board ${board} --seed ${board}`, ['a0 b2'], { files });
+    const [one, two, same] = recordRows(files).map((row) => ({
+      variant: row[3],
+      assisted: row[9],
+    }));
+    expect(two.variant).not.toBe(one.variant);
+    expect([one.assisted, two.assisted, same]).toEqual(['no', 'no', { ...one, assisted: 'yes' }]);
+  });
+
+  test("--daily gives today's date to each game's first deal, and to no other", async () => {
+    const replies = await jsonReplies('--daily', ['1', 'menu 3', 'menu 1', 'menu 2']);
+    const dealt = replies.filter(({ game }) => game !== '');
+    expect(dealt.map(({ seed }) => seed === '2026-01-01')).toEqual([true, true, false, true]);
   });
 });

@@ -1,8 +1,8 @@
 // npm run pictures: plays the built program in a terminal emulator, and keeps what it shows.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { runSync } from '../../src/base/task.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { openMatchbox } from '../frontends/fullscreen/terminal.ts';
+import { drive } from '../support/game.ts';
 import { inScratch } from './bench/measure.ts';
 import { svgOf } from './svg.ts';
 
@@ -17,10 +17,10 @@ const PICTURES = [
 const WINDOW = { columns: 124, rows: 40 };
 
 function goodMoves({ id, seed, level, moves }) {
-  const game = findGame(id);
-  let state = game.deal(seed, level ? { level } : {}).value;
+  const game = drive(findGame(id));
+  let state = game.deal(seed, level ? { level } : {});
   return Array.from({ length: moves }, () => {
-    const { move } = runSync(game.hint(state));
+    const { move } = game.hint(state);
     state = game.play(state, move).value.state;
     return game.formatMove(move);
   });

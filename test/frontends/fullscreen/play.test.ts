@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { runSync } from '../../../src/base/task.ts';
 import { findGame } from '../../../src/games/registry.ts';
+import { drive } from '../../support/game.ts';
 import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
 import { fullScreen, squareAt } from './playing.ts';
 import { clickAt, KEYS } from './terminal.ts';
 
 /** A whole game's moves. */
 function movesOf(id, settings, choose) {
-  const game = findGame(id);
+  const game = drive(findGame(id));
   const moves = [];
-  for (let state = game.deal('7', settings).value; !game.isOver(state); ) {
+  for (let state = game.deal('7', settings); !game.isOver(state); ) {
     const move = choose(game, state);
     moves.push(move);
     state = game.play(state, move).value.state;
@@ -17,8 +17,8 @@ function movesOf(id, settings, choose) {
   return moves.map((move) => ({ ...move, line: game.formatMove(move) }));
 }
 
-const firstLegal = (game, state) => game.legal(state)[0];
-const hinted = (game, state) => runSync(game.hint(state)).move;
+const firstLegal = (game, state) => game.legalMoves(state)[0];
+const hinted = (game, state) => game.hint(state).move;
 const steps = (by, less, more) => (by < 0 ? less : more).repeat(Math.abs(by));
 
 function keysToSquare(to, from = { row: 0, column: 0 }, [up, down, left, right]) {

@@ -8,6 +8,7 @@ import { GAMES } from '../../../src/games/registry.ts';
 import type { RawModeHandlers } from '../../../src/io/world.ts';
 import { menuChoices } from '../../../src/session/menu-choice.ts';
 import { createRunner } from '../../../src/session/runner.ts';
+import { openStore } from '../../../src/store/store.ts';
 import { createOverlay } from '../../../src/transcript/overlay-files.ts';
 import { createVirtualWorld } from '../../../src/transcript/virtual-world.ts';
 import { clickAt, KEYS } from './terminal.ts';
@@ -15,30 +16,45 @@ import { clickAt, KEYS } from './terminal.ts';
 /** A game with no scene: put out three lamps. Its hint searches until `ready` says so. */
 function lamps(id, ready = () => true) {
   return {
-    id,
-    title: `Lamps ${id}`,
-    summary: 'put them out',
-    options: [],
-    moveHelp: [['1', 'put out lamp 1']],
-    deal: () => ok([1, 2, 3]),
-    parseMove: ([word]) => (/^[1-3]$/.test(word) ? ok({ move: Number(word), used: 1 }) : undefined),
-    formatMove: String,
-    play: (lit, lamp) =>
-      ok({ state: lit.filter((other) => other !== lamp), message: `Out: ${lamp}.` }),
-    legal: (lit) => lit,
-    isOver: (lit) => lit.length === 0,
-    judge: () => resolved({ won: true, message: 'All dark.' }),
-    *hint(lit) {
-      while (!ready()) yield;
-      return { move: lit.at(-1), message: 'Try the last.' };
+    info: {
+      id,
+      title: `Lamps ${id}`,
+      summary: 'put them out',
+      options: [],
+      moveHelp: [['1', 'put out lamp 1']],
     },
-    rules: () => 'Put out every lamp.',
-    view: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
-    ask: () => 'Which lamp?',
-    stats: (lit) => [['Lit', `${lit.length}`]],
-    variant: () => 'three',
-    measure: (lit) => lit.length,
-    scale: () => ({ describe: String, best: 'lowest', countsLosses: false }),
+    rules: {
+      parseOptions: () => ok({}),
+      variant: () => 'three',
+      deal: () => [1, 2, 3],
+      parseMove: ([word]) =>
+        /^[1-3]$/.test(word) ? ok({ move: Number(word), used: 1 }) : undefined,
+      formatMove: String,
+      play: (lit, lamp) => ok({ state: lit.filter((other) => other !== lamp), events: [lamp] }),
+      legalMoves: (lit) => lit,
+      isOver: (lit) => lit.length === 0,
+      observe: (lit) => ({ lit }),
+      measure: (lit) => lit.length,
+      metric: () => ({ best: 'lowest', countsLosses: false }),
+    },
+    analysis: {
+      outcome: () => resolved({ won: true }),
+      *hint({ state }) {
+        while (!ready()) yield;
+        return { move: state.at(-1) };
+      },
+    },
+    text: {
+      instructions: () => 'Put out every lamp.',
+      guide: () => 'Put out every lamp.',
+      board: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
+      prompt: () => 'Which lamp?',
+      stats: (lit) => [['Lit', `${lit.length}`]],
+      measure: String,
+      move: ({ events }) => ({ message: `Out: ${events[0]}.` }),
+      hint: () => 'Try the last.',
+      outcome: () => 'All dark.',
+    },
   };
 }
 
@@ -62,9 +78,8 @@ function open(games = GAMES, looks = {}) {
   };
   const world = { ...createVirtualWorld(stage), terminal };
   const host = createRunner(
-    world,
-    { games, player: 'Ann', stage: 'menu', seed: '7' },
-    'records.txt',
+    { games, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true },
+    { clock, store: openStore(world, 'records.txt', games) },
   );
   const ended = playFullScreen(host, world, {
     colour: true,

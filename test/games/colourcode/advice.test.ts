@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hint, review, solve } from '../../../src/games/colourcode/analysis.ts';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { dealt, played, puzzleFrom, text } from './playing.ts';
+import { colourcode, dealt, played, puzzleFrom, text } from './playing.ts';
 import { peel } from './reference.ts';
 
+const { hint, review, solution: solve } = colourcode;
 const scene = () => puzzleFrom('half disc tee dome', '1/90 2 3');
 
 describe('hint', () => {
@@ -19,7 +18,7 @@ describe('hint', () => {
         let state = dealt(level, seed);
         const { needed } = state.puzzle;
         for (const pick of lays.slice(0, needed - 1)) {
-          const moves = colourcode.legal(state);
+          const moves = colourcode.legalMoves(state);
           const move = pick % 2 ? hint(state).move : moves[pick % moves.length];
           state = unwrap(colourcode.play(state, move)).state;
         }

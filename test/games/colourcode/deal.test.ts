@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { dealPuzzle } from '../../../src/games/colourcode/deal.ts';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { dealt } from './playing.ts';
+import { colourcode, dealt } from './playing.ts';
 import { percentile, survey } from './survey.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];
@@ -76,6 +75,6 @@ describe('a deal', () => {
     ['max-attempts', '0'],
     ['max-attempts', '1.5'],
   ])('refuses --%s %s', (name, value) => {
-    expect(colourcode.deal('7', { [name]: value }).reason).toContain(`--${name} takes`);
+    expect(colourcode.parseOptions({ [name]: value }).reason).toContain(`--${name} takes`);
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMove, parseMove } from '../../../src/games/colourcode/moves.ts';
+import { colourcode } from './playing.ts';
 
+const { formatMove, parseMove } = colourcode;
 const read = (line) => parseMove(line.split(' '));
 
 test('reads back every move that it writes', () => {

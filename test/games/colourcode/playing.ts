@@ -1,12 +1,15 @@
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { start } from '../../../src/games/colourcode/rules.ts';
+import { colourcode as game } from '../../../src/games/colourcode/game.ts';
+import { initialState } from '../../../src/games/colourcode/rules.ts';
 import { pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
 import { render } from '../../../src/screen/render.ts';
+import { drive } from '../../support/game.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
+export const colourcode = drive(game);
+
 export function dealt(level, seed, settings = {}) {
-  return unwrap(colourcode.deal(`${seed}`, { level: `${level}`, ...settings }));
+  return colourcode.deal(seed, { level: `${level}`, ...settings });
 }
 
 export function moveOf(typed) {
@@ -29,7 +32,10 @@ export function puzzleFrom(names, stack, maxAttempts?) {
   const hand = names.split(' ').map((name) => box.find((tile) => tile.name === name));
   const layers = stack.split(' ').map(moveOf);
   const target = pictureOf(hand, layers);
-  return start({ level: 2, hand, target, needed: layers.length, turns: [0, 1, 2, 3] }, maxAttempts);
+  return initialState(
+    { level: 2, hand, target, needed: layers.length, turns: [0, 1, 2, 3] },
+    maxAttempts,
+  );
 }
 
 export function text(lines) {

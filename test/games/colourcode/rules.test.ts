@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { runSync } from '../../../src/base/task.ts';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { answer, dealt, played, puzzleFrom } from './playing.ts';
+import { answer, colourcode, dealt, played, puzzleFrom } from './playing.ts';
 
-const { observe, formatMove, legal } = colourcode;
+const { observe, formatMove, legalMoves: legal } = colourcode;
 const sunset = (maxAttempts?) => puzzleFrom('disc half diamond tee', '1 2/90', maxAttempts);
 
 describe('laying tiles', () => {
@@ -34,7 +32,7 @@ describe('laying tiles', () => {
   test('ends the game at a win', () => {
     const { state } = played(sunset(), '1', '2/90');
     expect([colourcode.isOver(state), legal(state)]).toEqual([true, []]);
-    expect(runSync(colourcode.judge(state, 'ann'))).toEqual({
+    expect(colourcode.outcome(state)).toEqual({
       won: true,
       message: 'You solved level 2 in 1 attempt.',
     });
@@ -54,7 +52,7 @@ describe('laying tiles', () => {
     expect(played(last, '1', '2/90').state.status).toBe('won');
     const { state } = played(last, '1', '3');
     expect([state.status, colourcode.measure(state), legal(state)]).toEqual(['lost', 2, []]);
-    expect(runSync(colourcode.judge(state, 'ann')).won).toBe(false);
+    expect(colourcode.outcome(state).won).toBe(false);
   });
 
   test('keeps a state small however many attempts are made', () => {
@@ -104,8 +102,8 @@ describe('turning a tile in the hand', () => {
       '2/270.',
       '2.',
     ]);
-    for (const { look, state } of replies) {
-      expect([look, observe(state)]).toEqual([true, observe(sunset())]);
+    for (const { viewOnly, state } of replies) {
+      expect([viewOnly, observe(state)]).toEqual([true, observe(sunset())]);
     }
   });
 
@@ -118,7 +116,10 @@ describe('turning a tile in the hand', () => {
 
   test('says when it changes nothing', () => {
     const { state, message } = played(sunset(), 'turn 1');
-    expect([state, message]).toEqual([sunset(), expect.stringContaining('changes nothing')]);
+    expect([observe(state), message]).toEqual([
+      observe(sunset()),
+      expect.stringContaining('changes nothing'),
+    ]);
     expect(played(sunset(), 'turn 1', '1').message).toBe('Laid tile 1 (disc); 1 to go.');
   });
 });

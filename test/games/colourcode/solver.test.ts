@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { start } from '../../../src/games/colourcode/rules.ts';
+import { initialState } from '../../../src/games/colourcode/rules.ts';
 import { findStack } from '../../../src/games/colourcode/solver.ts';
 import { formatStack, pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
-import { moveOf, puzzleFrom } from './playing.ts';
+import { colourcode, moveOf, puzzleFrom } from './playing.ts';
 import { bruteForce } from './reference.ts';
 
 const stacks = (minLength, maxLength) =>
@@ -25,7 +24,7 @@ test('finds a stack exactly when brute force does, on any base and at any height
     heights,
     (hand, made, base, height) => {
       const target = pictureOf(hand, made);
-      const state = start({ level: 2, hand, target, needed: height, turns: [0, 1, 2, 3] });
+      const state = initialState({ level: 2, hand, target, needed: height, turns: [0, 1, 2, 3] });
       const right = bruteForce(colourcode.observe(state))
         .filter((stack) => stack.slice(0, base.length).join(' ') === formatStack(base))
         .map((stack) => stack.join(' '));

@@ -1,5 +1,4 @@
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { dealt, played } from './playing.ts';
+import { colourcode, dealt, played } from './playing.ts';
 import { bruteForce, peel } from './reference.ts';
 
 /** Deals seeds from 0 at a level, and checks each against what the rules promise. */

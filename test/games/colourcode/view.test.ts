@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { solve } from '../../../src/games/colourcode/analysis.ts';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
-import { boxView, handView, heldView, view } from '../../../src/games/colourcode/view.ts';
+import {
+  boxView,
+  tilesView as handView,
+  heldView,
+  boardView as view,
+} from '../../../src/games/colourcode/view.ts';
 import { spansOf } from '../../../src/screen/text.ts';
-import { dealt, played, puzzleFrom, text } from './playing.ts';
+import { colourcode, dealt, played, puzzleFrom, text } from './playing.ts';
 
 const targets = (lines) => new Set(lines.flatMap(spansOf).flatMap(({ target }) => target ?? []));
 
@@ -13,7 +16,13 @@ test.each([1, 2, 3, 4, 5])('level %i is ASCII, and fits 80 columns and a short w
   const lays = hand.map((_, at) => (level === 1 ? `${at + 1}` : `${at + 1}/270`)).slice(-needed);
   for (let laid = 0; laid <= needed; laid++) {
     const { state } = played(fresh, ...lays.slice(0, laid));
-    const all = [view(state), handView(state), heldView(state, 1), solve(state).detail, boxView()];
+    const all = [
+      view(state),
+      handView(state),
+      heldView(state, 1),
+      colourcode.solution(state).detail,
+      boxView(),
+    ];
     for (const line of text(all.flat()).split('\n')) expect(line).toMatch(/^[ -~]{0,80}$/);
     expect(view(state).length).toBeLessThanOrEqual(15);
   }
@@ -29,7 +38,7 @@ test('level 1 has the pictures and the tiles in one row', () => {
 
 test('a larger hand is drawn at the deal, and then only listed', () => {
   const { state } = played(dealt(5, 7), '3');
-  expect(colourcode.opening(dealt(5, 7))).toEqual(handView(dealt(5, 7)));
+  expect(text(view(dealt(5, 7), true))).toMatch(/^1 wedge +2 peak/);
   expect(text(view(state))).toMatch(/ 3 \* \(laid\) +12 0 bowtie/);
 });
 
@@ -42,7 +51,10 @@ test('a wrong picture is marked in just the cells that differ', () => {
 
 test('a turned tile is drawn turned, and labelled with what to type', () => {
   const lines = text(handView(played(puzzleFrom('half', '1'), 'turn 1').state)).split('\n');
-  expect(lines.slice(0, 2)).toEqual(['1/90', '+++++......']);
+  expect(lines.slice(0, 2).map((line) => line.slice(0, 11).trim())).toEqual([
+    '1/90',
+    '+++++......',
+  ]);
 });
 
 test('a click lays a free tile as it is shown', () => {

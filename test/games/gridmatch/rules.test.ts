@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardFromRows, formatRows } from '../../../src/games/gridmatch/board.ts';
 import { initialPosition, isOver, legalMoves, play } from '../../../src/games/gridmatch/rules.ts';
+import { describeRefusal } from '../../../src/games/gridmatch/text.ts';
 import { formatSquare, parseSquare } from '../../../src/games/square.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
@@ -39,7 +40,7 @@ describe('a move', () => {
     ['c0', 'c0 is off the board: rows run from a to b, columns from 0 to 2.'],
     ['a3', 'a3 is off the board: rows run from a to b, columns from 0 to 2.'],
   ])('at %s is refused', (square, reason) => {
-    expect(tried(at('..# @@+'), square)).toEqual({ ok: false, reason });
+    expect(describeRefusal(tried(at('..# @@+'), square).reason)).toBe(reason);
   });
 
   test('never joins the two ends of a row', () => {

@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
 import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
-import { memory } from '../../../src/games/memory/game.ts';
-import { chooseMove } from '../../../src/games/memory/opponent.ts';
 import { formatCardIndex } from '../../../src/games/memory/state.ts';
+import { chooseMove } from '../../../src/games/memory/turn.ts';
 import { contest } from './players.ts';
-import { after, positions, reply, reshuffled, table } from './table.ts';
+import { after, memory, positions, reply, reshuffled, table } from './table.ts';
 
 const againstComputer = positions.filter((state) => state.deal.skill !== undefined);
 
@@ -28,7 +27,7 @@ describe('the computer', () => {
 
   it('plays the same turns however the cards still unseen after them are swapped', () => {
     const check = (state, shuffle) => {
-      const move = memory.legal(state)[0];
+      const move = memory.legalMoves(state)[0];
       const played = memory.play(state, move).value;
       const swapped = reshuffled(state, played.state.seen, createRandom(shuffle));
       expect(memory.play(swapped, move).value.message).toBe(played.message);
@@ -38,13 +37,12 @@ describe('the computer', () => {
 
   it('shows and tells every card that it turns, and then hands back', () => {
     const check = (state) => {
-      const played = memory.play(state, memory.legal(state).at(-1)).value;
+      const played = memory.play(state, memory.legalMoves(state).at(-1)).value;
       const cards = memory.observe(played.glimpse ?? played.state).cards.flat();
-      for (const beat of played.beats ?? []) {
-        const { place } = beat.state.last;
-        expect(memory.observe(beat.state).cards.flat()[place]).not.toBeNull();
+      for (const part of played.parts ?? []) {
+        const { place } = part.events[0];
+        expect(memory.observe(part.state).cards.flat()[place]).not.toBeNull();
         expect(cards[place]).not.toBeNull();
-        expect(beat.message).toContain(formatCardIndex(state.deal, place));
         expect(played.message).toContain(formatCardIndex(state.deal, place));
       }
       expect(played.state.shown).toBe(EMPTY_SET);
@@ -55,9 +53,9 @@ describe('the computer', () => {
 
   it('at skill 3 takes every pair that a miss gives away', () => {
     const start = after(table({ versus: 'computer', skill: '3' }), 'a0 b0 a1 b1 a2 b2 a3 b3');
-    const { state, beats } = reply(start, 'c0 c2');
-    expect(beats).toHaveLength(5);
+    const { state, parts } = reply(start, 'c0 c2');
+    expect(parts).toHaveLength(5);
     expect(memory.observe(state)).toMatchObject({ winner: 'first', versus: { pairs: 2 } });
-    expect(memory.rival(state)).toBeUndefined();
+    expect(memory.opponent(state)).toBeUndefined();
   });
 });

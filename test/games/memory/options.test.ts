@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { memory } from '../../../src/games/memory/game.ts';
-import { dealt } from './table.ts';
+import { memory as game } from '../../../src/games/memory/game.ts';
+import { memory } from './table.ts';
+
+const variantOf = (settings) => memory.variant(memory.parseOptions(settings).value);
 
 describe('memory options', () => {
   it.each([
@@ -15,7 +17,7 @@ describe('memory options', () => {
     [{ skill: '2' }, 'needs --versus computer'],
     [{ versus: 'Bob', skill: '2' }, 'needs --versus computer'],
   ])('refuse %o', (settings, reason) => {
-    expect(memory.deal('1', settings)).toEqual({
+    expect(memory.parseOptions(settings)).toMatchObject({
       ok: false,
       reason: expect.stringContaining(reason),
     });
@@ -28,17 +30,17 @@ describe('memory options', () => {
     [{ versus: 'Bob', rules: 'classic' }, 'level 1 versus', '5 pairs', 'highest'],
     [{ versus: ' Computer ' }, 'level 1 versus skill 2', '5 pairs', 'highest'],
   ])('record %o as %s', (settings, variant, five, best) => {
-    expect(memory.variant(dealt(1, settings))).toBe(variant);
-    expect(memory.scale(variant).describe(5)).toBe(five);
-    expect(memory.scale(variant).best).toBe(best);
+    expect(variantOf(settings)).toBe(variant);
+    expect(game.text.measure(5, variant)).toBe(five);
+    expect(memory.metric(variant).best).toBe(best);
   });
 
   it('read a variant that someone has edited as guesses', () => {
-    expect(memory.scale('').describe(1)).toBe('1 guess');
+    expect(game.text.measure(1, '')).toBe('1 guess');
   });
 
   it('offer a different game for each word in the menu', () => {
-    const variants = memory.modes.map((mode) => memory.variant(dealt(1, mode.settings)));
+    const variants = game.info.presets.map(({ settings }) => variantOf(settings));
     expect(new Set(variants).size).toBe(5);
   });
 });

@@ -1,10 +1,8 @@
-import { runSync } from '../../../src/base/task.ts';
-import { EMPTY_SET } from '../../../src/games/memory/card-set.ts';
-import { memory } from '../../../src/games/memory/game.ts';
-import { chooseMove, updateMemory } from '../../../src/games/memory/opponent.ts';
+import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { winner } from '../../../src/games/memory/rules.ts';
 import { squareOf } from '../../../src/games/memory/state.ts';
-import { dealt } from './table.ts';
+import { chooseMove, remembersLastFlip } from '../../../src/games/memory/turn.ts';
+import { dealt, memory } from './table.ts';
 
 /** Plays games by taking every hint. */
 export function followHints(level: number, rules: string, games: number) {
@@ -12,7 +10,7 @@ export function followHints(level: number, rules: string, games: number) {
   for (let game = 0; game < games; game++) {
     let state = dealt(game, { level: String(level), rules });
     while (!memory.isOver(state)) {
-      state = memory.play(state, runSync(memory.hint(state)).move).value.state;
+      state = memory.play(state, memory.hint(state).move).value.state;
     }
     for (const key of Object.keys(total)) total[key] += state.scores[0][key];
   }
@@ -42,7 +40,8 @@ function duel(seed: number, level: number, first: number, second: number) {
   let kept = EMPTY_SET;
   while (!memory.isOver(state)) {
     const played = memory.play(state, squareOf(state.deal, chooseMove(state, kept))).value;
-    for (const beat of played.beats ?? [played]) kept = updateMemory(beat.state, kept, first);
+    for (const part of played.parts ?? [played])
+      if (remembersLastFlip(part.state, first)) kept = add(kept, part.events[0].place);
     state = played.state;
   }
   return winner(state);

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { runSync } from '../../../src/base/task.ts';
-import { memory } from '../../../src/games/memory/game.ts';
-import { ALL_PAIRS, after, attempt, reply, table } from './table.ts';
+import { memory as game } from '../../../src/games/memory/game.ts';
+import { ALL_PAIRS, after, attempt, memory, reply, table } from './table.ts';
 
-const verdict = (state) => runSync(memory.judge(state, 'Ann'));
+const verdict = (state) => memory.outcome(state);
 
 function faceUp(state) {
   const { cards } = memory.observe(state);
@@ -66,7 +65,7 @@ describe('the standard rules', () => {
     const close = after(table(), 'a0 a1 a1 a2 a1');
     expect(memory.isOver(close)).toBe(false);
     const lost = after(close, 'a2');
-    expect(memory.legal(lost)).toEqual([]);
+    expect(memory.legalMoves(lost)).toEqual([]);
     expect(faceUp(lost)).toBe('a0');
     expect(verdict(lost)).toMatchObject({
       won: false,
@@ -117,7 +116,7 @@ describe('two players', () => {
   const start = table({ versus: 'Bob' });
 
   it('keep the turn on a match, and pass it on a miss', () => {
-    const asked = (squares) => memory.ask(after(start, squares), 'Ann');
+    const asked = (squares) => game.text.prompt(after(start, squares), 'Ann');
     expect(asked('a0 b0')).toMatch(/^Ann's turn/);
     expect(asked('a0 a1')).toMatch(/^Bob's turn/);
     expect(asked('a0 a1 c0 c1')).toMatch(/^Bob's turn/);
@@ -136,7 +135,7 @@ describe('two players', () => {
       message: expect.stringContaining(words),
     });
     expect(memory.measure(state)).toBe(pairs);
-    expect(memory.rival(state)).toEqual({
+    expect(memory.opponent(state)).toEqual({
       name: 'Bob',
       measure: 6 - pairs,
       won: winner === 'second',
@@ -146,6 +145,6 @@ describe('two players', () => {
   it('have no winner while cards are left', () => {
     const state = after(start, 'a0 a1 a0 b0 a1 b1 a2 b2 a3 b3');
     expect(memory.observe(state).winner).toBeNull();
-    expect(memory.rival(state).won).toBe(false);
+    expect(memory.opponent(state).won).toBe(false);
   });
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { runSync } from '../../../src/base/task.ts';
 import { has } from '../../../src/games/memory/card-set.ts';
-import { memory } from '../../../src/games/memory/game.ts';
+import { memory as game } from '../../../src/games/memory/game.ts';
 import { parseSquare } from '../../../src/games/square.ts';
+import { drive } from '../../support/game.ts';
 import { unwrap } from '../../support/in-memory.ts';
+
+export const memory = drive(game);
 
 /** Twelve cards: pairs at a0+b0, a1+b1, a2+b2, a3+b3, c0+c1 and c2+c3. */
 const LAYOUT = 'red yellow green blue red yellow green blue purple purple cyan cyan';
@@ -21,7 +23,7 @@ export const MODES = [
 ];
 
 export function dealt(seed, settings = {}) {
-  return unwrap(memory.deal(String(seed), settings));
+  return memory.deal(seed, settings);
 }
 
 /** Level 2, with the cards of `LAYOUT` in place of a seed's. */
@@ -57,9 +59,9 @@ export const positions = fc
   .map(([seed, level, mode, picks]) => {
     let state = dealt(seed, { ...mode, level: String(level) });
     for (const pick of picks) {
-      const legal = memory.legal(state);
+      const legal = memory.legalMoves(state);
       // Half of the picks are good ones, or a game would seldom get far.
-      const move = pick < 24 ? legal[pick % legal.length] : runSync(memory.hint(state)).move;
+      const move = pick < 24 ? legal[pick % legal.length] : memory.hint(state).move;
       const next = memory.play(state, move).value.state;
       if (memory.isOver(next)) break;
       state = next;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
 import { add } from '../../../src/games/memory/card-set.ts';
-import { memory } from '../../../src/games/memory/game.ts';
+import { memory as game } from '../../../src/games/memory/game.ts';
 import { lineWidth, plainText, spansOf } from '../../../src/screen/text.ts';
-import { after, dealt, positions, reply, reshuffled, table } from './table.ts';
+import { after, dealt, memory, positions, reply, reshuffled, table } from './table.ts';
 
-const text = (state) => memory.view(state, 'Ann').map((line) => plainText(line).trimEnd());
+const text = (state) => game.text.board(state, 'Ann').map((line) => plainText(line).trimEnd());
 
 describe('the memory view', () => {
   it('tells matched, open and wrong cards apart without colour', () => {
@@ -34,7 +34,7 @@ describe('the memory view', () => {
 
   it('is ASCII, within 18 lines of 80 columns', () => {
     const check = (state) => {
-      const played = memory.play(state, memory.legal(state)[0]).value;
+      const played = memory.play(state, memory.legalMoves(state)[0]).value;
       const lines = text(played.glimpse ?? played.state);
       expect(lines.length).toBeLessThanOrEqual(18);
       expect(lines.filter((line) => !/^[ -~]{0,80}$/.test(line))).toEqual([]);
@@ -44,11 +44,11 @@ describe('the memory view', () => {
 
   it('fits the longest names', () => {
     const state = after(dealt(1, { level: '4', versus: '李'.repeat(40) }), 'a0');
-    expect(lineWidth(memory.view(state, 'W'.repeat(40)).at(-1))).toBeLessThanOrEqual(80);
+    expect(lineWidth(game.text.board(state, 'W'.repeat(40)).at(-1))).toBeLessThanOrEqual(80);
   });
 
   it('lets a click on a card pick it', () => {
-    const spans = memory.view(after(table(), 'c2'), 'Ann').flatMap(spansOf);
+    const spans = game.text.board(after(table(), 'c2'), 'Ann').flatMap(spansOf);
     expect(spans.find((span) => span.text === 'b3').target).toBe('b3');
     expect(spans.find((span) => span.text.trim() === 'cyan').target).toBe('c2');
     expect(new Set(spans.map((span) => span.target).filter(Boolean)).size).toBe(12);
@@ -56,11 +56,11 @@ describe('the memory view', () => {
 
   it('gives no face-down card away, and neither does JSON', () => {
     const everything = (state) => [
-      memory.view(state, 'Ann'),
+      game.text.board(state, 'Ann'),
       memory.observe(state),
-      memory.legal(state),
-      memory.ask(state, 'Ann'),
-      memory.stats(state, 'Ann'),
+      memory.legalMoves(state),
+      game.text.prompt(state, 'Ann'),
+      game.text.stats(state, 'Ann'),
     ];
     const check = (state, shuffle) => {
       const faceUp = state.open === undefined ? state.matched : add(state.matched, state.open);

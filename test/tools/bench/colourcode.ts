@@ -1,8 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { runSync } from '../../../src/base/task.ts';
-import { colourcode } from '../../../src/games/colourcode/game.ts';
 import { table } from '../../../src/screen/layout.ts';
-import { dealt, text } from '../../games/colourcode/playing.ts';
+import { colourcode, dealt, text } from '../../games/colourcode/playing.ts';
 import { percentile, survey } from '../../games/colourcode/survey.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
@@ -20,14 +18,14 @@ export async function run(args: string[]): Promise<void> {
 function reportSpeed(seeds) {
   const deals = [];
   const hints = [];
-  const hintAt = (state) => timed(hints, () => runSync(colourcode.hint(state)).move);
+  const hintAt = (state) => timed(hints, () => colourcode.hint(state).move);
   const after = (state, move) => unwrap(colourcode.play(state, move)).state;
   for (let seed = 0; seed < seeds; seed++) {
     const fresh = timed(deals, () => dealt(5, seed));
     // Hints at the start, and on a stack that is right at the bottom and random above.
     let state = after(fresh, hintAt(fresh));
     while (state.stack.length < state.puzzle.needed - 1) {
-      const lays = colourcode.legal(state).filter(({ kind }) => kind === 'lay');
+      const lays = colourcode.legalMoves(state).filter(({ kind }) => kind === 'lay');
       state = after(state, lays[(seed * state.stack.length) % lays.length]);
     }
     hintAt(state);

@@ -1,0 +1,21 @@
+// Machines on which WebAssembly cannot run.
+import { expect, test } from 'vitest';
+import { rowsIn, SMALL } from '../support/in-memory.ts';
+import { tempWorkspace } from '../support/process.ts';
+
+const LINUX_X64 = process.platform === 'linux' && process.arch === 'x64';
+
+test
+  .skipIf(!LINUX_X64)
+  .each(['"$0" --jitless', '"$0" --no-enable-sse4-1', 'ulimit -v 4000000; "$0"'])(
+  'under %s a game ends as it was played, and the solver says why it cannot help',
+  async (node) => {
+    const { bash, read } = tempWorkspace();
+    const input = 'hint\nsolve\na0 c4 d1 c3\nreview\n';
+    const { stdout, exitCode } = await bash(`${node} "$BIN" ${SMALL}`, { input });
+    expect(exitCode).toBe(0);
+    expect(stdout.match(/The solver cannot run here\./g)).toHaveLength(3);
+    expect(stdout).toContain('Par is unknown');
+    expect(rowsIn(read('records.txt')).map((row) => row.slice(5, 7))).toEqual([['lost', '4']]);
+  },
+);
