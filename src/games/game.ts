@@ -46,6 +46,8 @@ export interface GameInfo {
   readonly options: readonly OptionSpec[];
   /** A few words on each level, from level 1. A game that has levels has a `level` option. */
   readonly levels?: readonly string[];
+  /** True if a level takes no other option or preset, and the game with no level is not level 1. */
+  readonly levelsStandAlone?: boolean;
   readonly presets?: readonly Preset[];
   /** Rows of `[what to type, what it does]`, for `help`. */
   readonly moveHelp: readonly (readonly [string, string])[];

@@ -12,26 +12,26 @@ export interface MenuItem {
   readonly act: Action;
 }
 
-/** The modes that go with any level. A game with no levels lists its modes as items. */
+/** The modes that go with any level. Any others are listed as items. */
 export function modesForLevels({
-  info: { levels = [], presets: modes = [] },
+  info: { levels = [], presets: modes = [], levelsStandAlone },
 }: Game): readonly Preset[] {
-  return levels.length > 0 ? modes : [];
+  return levels.length > 0 && !levelsStandAlone ? modes : [];
 }
 
-/** A game's levels, in the chosen mode; or if it has none, the game itself and then its modes. */
+/** A game's levels, in the chosen mode; or the game itself, then its levels and its modes. */
 export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
   const { id, summary, levels = [], presets: modes = [] } = game.info;
-  if (levels.length > 0) {
-    return levels.map((about, at) => ({
-      name: `Level ${at + 1}`,
-      about,
-      settings: { ...chosen?.settings, level: `${at + 1}` },
-      act: starting(`${id} ${at + 1}`, chosen),
-    }));
-  }
+  const levelItems = levels.map((about, at) => ({
+    name: `Level ${at + 1}`,
+    about,
+    settings: { ...chosen?.settings, level: `${at + 1}` },
+    act: starting(`${id} ${at + 1}`, chosen),
+  }));
+  if (levels.length > 0 && !game.info.levelsStandAlone) return levelItems;
   return [
     { name: 'Play', about: summary, settings: {}, act: id },
+    ...levelItems,
     ...modes.map((mode) => ({
       name: capitalise(mode.word),
       about: mode.about,

@@ -5,6 +5,12 @@ import { type Board, type BoardSize, buildBoard } from './board.ts';
 /** How many repaints are weighed before one is made. Changing it would change every deal. */
 const CANDIDATES = 60;
 
+export interface ClearableBoard {
+  readonly board: Board;
+  /** Moves that clear it. */
+  readonly moves: readonly Square[];
+}
+
 /** A square of the deal, wherever it has fallen to. */
 interface Piece {
   /** Its number on the full board. */
@@ -32,11 +38,7 @@ interface Work {
  * the symbol of a group that it touched, so the moves already made stay as they were. Repaints
  * are chosen to keep the board as mixed as it was drawn. No solver is involved.
  */
-export function clearableBoard(
-  shape: BoardSize,
-  minGroup: number,
-  random: Random,
-): { board: Board; moves: Square[] } {
+export function clearableBoard(shape: BoardSize, minGroup: number, random: Random): ClearableBoard {
   const paint = Array.from({ length: shape.height * shape.width }, () =>
     random.below(shape.symbols),
   );

@@ -1,19 +1,26 @@
 import { createRandom, type Random } from '../../base/random.ts';
 import { type Board, type BoardSize, buildBoard } from './board.ts';
-import { clearableBoard } from './clearable.ts';
+import { type ClearableBoard, clearableBoard } from './clearable.ts';
+import { dealLevel } from './levels/deal.ts';
 import type { Options } from './options.ts';
 import { initialPosition, isOver, MIN_GROUP, type RuleSet, type State } from './rules.ts';
 
-export function deal(seed: string, { rules, size, clearable, board }: Options): State {
+export function deal(seed: string, { rules, size, clearable, board, level }: Options): State {
   if (board) return initialPosition(board, rules);
+  if (level) return { ...withClearingPlan(dealLevel(seed, level)), level };
   const random = createRandom(seed, 'gridmatch');
   if (!clearable) return initialPosition(randomBoard(size, rules, random), rules);
 
   const dealt = clearableBoard(size, MIN_GROUP[rules], random);
-  const position = initialPosition(dealt.board, rules);
-  if (rules === 'samegame') return position;
-  // Nothing beats clearing under the standard rules, so the dealer's own line is a proof.
-  return { ...position, plan: { left: 0, score: 0, proven: true, moves: dealt.moves } };
+  return rules === 'samegame' ? initialPosition(dealt.board, rules) : withClearingPlan(dealt);
+}
+
+/** Nothing beats clearing under the standard rules, so the dealer's own line is a proof. */
+function withClearingPlan({ board, moves }: ClearableBoard): State {
+  return {
+    ...initialPosition(board, 'standard'),
+    plan: { left: 0, score: 0, proven: true, moves },
+  };
 }
 
 /** Every square drawn with equal chances, and drawn again until the board has a move. */

@@ -5,7 +5,9 @@ import { hint, outcome, par, review, solution, type Types } from './analysis.ts'
 import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
 import { worded } from './board-file/text.ts';
 import { parseBoard } from './board-file.ts';
+import { course } from './course.ts';
 import { deal } from './deal.ts';
+import { LEVELS } from './levels/table.ts';
 import { fixedDealId, formatBoardSetting, nextOptions, parseOptions, variant } from './options.ts';
 import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
 import { scene } from './scene/scene.ts';
@@ -17,6 +19,7 @@ export const gridmatch: Game<Types> = {
     title: 'GridMatch',
     summary: 'remove groups of squares; the rest fall',
     options: [
+      { name: 'level', value: 'N', about: `a board to clear, from 1 (easy) to ${LEVELS.length}` },
       {
         name: 'size',
         value: 'ROWSxCOLS',
@@ -43,6 +46,8 @@ export const gridmatch: Game<Types> = {
         },
       },
     ],
+    levels: LEVELS.map(({ size }) => `clear ${size.height}x${size.width}, ${size.symbols} symbols`),
+    levelsStandAlone: true,
     presets: [
       { word: 'clearable', about: 'a board that can be cleared', settings: { clearable: 'yes' } },
       {
@@ -73,5 +78,7 @@ export const gridmatch: Game<Types> = {
   },
   analysis: { outcome, hint, solution, review, par },
   text,
+  course,
+  daily: [2, 3, 3, 4, 4, 5, 6].map((level) => ({ level: String(level) })),
   scene,
 };

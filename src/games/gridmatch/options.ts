@@ -16,12 +16,14 @@ import {
 } from './board.ts';
 import type { BoardError } from './board-file/error.ts';
 import { parseRows } from './board-file.ts';
+import { LEVELS, levelAt } from './levels/table.ts';
 import { initialPosition, isOver, MIN_GROUP, RULES, type RuleSet } from './rules.ts';
 
 export interface Options {
   readonly rules: RuleSet;
   readonly size: BoardSize;
   readonly clearable?: boolean;
+  readonly level?: number;
   /** The player's own board, in place of a dealt one. */
   readonly board?: Board;
 }
@@ -31,6 +33,7 @@ export type OptionsError =
   | { kind: 'badSize'; typed: string }
   | { kind: 'sizeTooSmall'; typed: string; min: number }
   | { kind: 'clashesWithBoard'; option: string }
+  | { kind: 'clashesWithLevel'; option: string }
   | { kind: 'badBoard'; error: BoardError }
   | { kind: 'boardHasNoMove'; min: number };
 
@@ -43,13 +46,17 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   const chosen = parseChoiceOption(settings, 'rules', RULES);
   if (!chosen.ok) return chosen;
   const rules = chosen.value ?? 'standard';
+  const level = parseNumberOption(settings, 'level', [1, LEVELS.length]);
+  if (!level.ok) return level;
+  if (level.value !== undefined) return levelOptions(level.value, settings, rules);
   if (settings.board !== undefined) return parseOwnBoard(settings.board, settings, rules);
   const size = parseSize(settings, rules);
   if (!size.ok) return size;
   return ok({ rules, size: size.value, clearable: settings.clearable !== undefined });
 }
 
-export function variant({ rules, size, clearable, board }: Options): string {
+export function variant({ rules, size, clearable, board, level }: Options): string {
+  if (level) return `level ${level}`;
   return [
     `${size.height}x${size.width}`,
     size.symbols !== DEFAULT_SIZE[rules].symbols && `${size.symbols}-symbol`,
@@ -77,6 +84,17 @@ export function nextOptions({ rules, size, board }: Options): RawOptions | undef
 /** The `board` setting holds the rows themselves, so that a save does not need the file. */
 export function formatBoardSetting(board: Board): string {
   return formatRows(board).join(' ');
+}
+
+function levelOptions(
+  level: number,
+  settings: RawOptions,
+  rules: RuleSet,
+): Result<Options, OptionsError> {
+  const option = ['size', 'symbols', 'board'].find((name) => settings[name] !== undefined);
+  if (option || rules !== 'standard')
+    return err({ kind: 'clashesWithLevel', option: option ?? `rules ${rules}` });
+  return ok({ rules, size: levelAt(level).size, level });
 }
 
 function parseOwnBoard(

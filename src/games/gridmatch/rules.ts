@@ -28,6 +28,8 @@ export interface Plan {
 export interface State extends Position {
   /** The best line known from here. It keeps each hint as good as the one before. */
   readonly plan?: Plan;
+  /** Set in a level, where the aim is to clear the board. */
+  readonly level?: number;
 }
 
 export interface Removed {
@@ -76,8 +78,8 @@ export function playMove(
 ): Result<MoveResult<State, Removed>, MoveError> {
   const played = play(before, square);
   if (!played.ok) return played;
-  const { board, plan } = before;
-  const after = played.value;
+  const { board, plan, level } = before;
+  const after = level ? { ...played.value, level } : played.value;
   const next = plan?.moves[0];
   const followed =
     next && groupAt(board, square).some((other) => indexOf(board, other) === indexOf(board, next));

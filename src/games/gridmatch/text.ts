@@ -9,6 +9,8 @@ import { measure, type Plan, points, type Removed, type RuleSet, type State } fr
 import { boardView } from './view.ts';
 
 const INSTRUCTIONS = {
+  level:
+    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Clear the whole board to win: there is always a way.',
   standard:
     'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Leave as few as you can: par is the fewest that is possible.',
   samegame:
@@ -16,6 +18,8 @@ const INSTRUCTIONS = {
 } as const;
 
 const GUIDES = {
+  level:
+    'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Clear the whole board to win: there is always a way.',
   standard:
     'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Leave as few as you can: par is the fewest possible.',
   samegame:
@@ -23,11 +27,11 @@ const GUIDES = {
 } as const;
 
 export const text: GameText<Types> = {
-  instructions: ({ rules }) => INSTRUCTIONS[rules],
-  guide: ({ rules }) => GUIDES[rules],
+  instructions: ({ rules, level }) => INSTRUCTIONS[level ? 'level' : rules],
+  guide: ({ rules, level }) => GUIDES[level ? 'level' : rules],
   board: ({ board, rules, score }) =>
     rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
-  prompt: () => 'Enter the row and column (e.g. c5)',
+  prompt: ({ level }) => `Enter the row and column (e.g. ${level ? 'c2' : 'c5'})`,
   stats({ board, rules, score }) {
     const left: Stat = ['Left', String(squaresLeft(board))];
     return rules === 'samegame' ? [['Score', String(score)], left] : [left];
@@ -63,6 +67,8 @@ export function describeRefusal(reason: Types['refusal']): string {
       return `--size ${reason.typed} is too small to hold a group of ${reason.min}.`;
     case 'clashesWithBoard':
       return `--${reason.option} cannot go with --board, which gives the whole board.`;
+    case 'clashesWithLevel':
+      return `--${reason.option} cannot go with --level, which sets the board and the rules.`;
     case 'badBoard':
       return describeBoardError(reason.error);
     case 'boardHasNoMove':
@@ -80,6 +86,10 @@ function describePoints({ size, gained }: Removed): string {
 
 function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): string {
   const left = squaresLeft(state.board);
+  if (state.level) {
+    if (won) return 'You cleared the board and won!';
+    return `No move is left, with ${plural(left, 'square')} still on the board. The aim is to clear it.\n${capitalise(howTo('review', reader))} to see what was better.`;
+  }
   const result = `${state.rules === 'samegame' ? `Score ${state.score} with ` : ''}${describeLeft(left)}`;
   const lead = par
     ? `${result}, against a ${par.proven ? 'par' : 'best found'} of ${par.value}.`

@@ -52,12 +52,13 @@ export function changeLevel(context: RoundContext, word: string): CommandResult 
   const { session, round } = context;
   const level = parseLevel(round.game, word);
   if (!level.ok) return reject(session, level.reason);
-  const settings = { ...round.settings, ...level.value };
+  const settings = { ...(round.game.info.levelsStandAlone ? {} : round.settings), ...level.value };
   return startDeal(context, { game: round.game, seed: session.seed, settings });
 }
 
 /** The level after the one just won, if the game has one. */
 export function nextLevel({ game, settings, log }: Round): number | undefined {
+  if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
   const next = Number(settings.level ?? 1) + 1;
   return log.now.outcome?.won && next <= (game.info.levels?.length ?? 0) ? next : undefined;
 }

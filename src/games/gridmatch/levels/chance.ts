@@ -1,0 +1,78 @@
+// How simple players fare on the board at depth 0 of a stack.
+import type { Random } from '../../../base/random.ts';
+import type { Square } from '../../square.ts';
+import type { PositionStack } from './position-stack.ts';
+
+/** The chance of each position that was searched, by the bits of the squares that are gone. */
+export type Chances = ReadonlyMap<number, number>;
+
+/**
+ * The exact chance of every position that play can reach; the board's own is at 0. Undefined if
+ * there are more than `limit`. It only adds and divides, which every system rounds alike.
+ */
+export function searchChances(stack: PositionStack, limit: number): Chances | undefined {
+  const chances = new Map<number, number>();
+  search(stack, chances, limit, 0, 0);
+  return chances.size > limit ? undefined : chances;
+}
+
+function search(
+  stack: PositionStack,
+  chances: Map<number, number>,
+  limit: number,
+  depth: number,
+  gone: number,
+): number {
+  const groups = stack.findGroups(depth);
+  let chance = stack.isCleared(depth) ? 1 : 0;
+  for (let group = 0; group < groups && chances.size <= limit; group++) {
+    const next = gone + stack.bitsOf(depth, group);
+    const known = chances.get(next);
+    if (known !== undefined) chance += known / groups;
+    else if (stack.remove(depth, group))
+      chance += search(stack, chances, limit, depth + 1, next) / groups;
+  }
+  chances.set(gone, chance);
+  return chance;
+}
+
+/** The clearing line that always moves to the position with the best chance. */
+export function safestLine(stack: PositionStack, chances: Chances): Square[] {
+  const line: Square[] = [];
+  for (let depth = 0, gone = 0; !stack.isCleared(depth); depth++) {
+    const odds = Array.from(
+      { length: stack.findGroups(depth) },
+      (_, group) => chances.get(gone + stack.bitsOf(depth, group)) ?? 0,
+    );
+    const best = odds.indexOf(Math.max(...odds));
+    line.push(stack.squareOf(depth, best));
+    gone += stack.bitsOf(depth, best);
+    stack.remove(depth, best);
+  }
+  return line;
+}
+
+/** Whether always taking a largest group clears the board, with some way of breaking ties. */
+export function largestFirstClears(stack: PositionStack, depth = 0): boolean {
+  const groups = stack.findGroups(depth);
+  let largest = 0;
+  for (let group = 0; group < groups; group++)
+    largest = Math.max(largest, stack.sizeOf(depth, group));
+  for (let group = 0; group < groups; group++) {
+    if (stack.sizeOf(depth, group) < largest || !stack.remove(depth, group)) continue;
+    if (largestFirstClears(stack, depth + 1)) return true;
+  }
+  return stack.isCleared(depth);
+}
+
+/** Whether any of so many games of random moves clears the board. */
+export function anyTrialClears(stack: PositionStack, trials: number, random: Random): boolean {
+  for (let trial = 0; trial < trials; trial++) {
+    for (let depth = 0; ; depth++) {
+      if (stack.isCleared(depth)) return true;
+      const groups = stack.findGroups(depth);
+      if (groups === 0 || !stack.remove(depth, random.below(groups))) break;
+    }
+  }
+  return false;
+}
