@@ -92,10 +92,7 @@ function splitArguments(
   // A value may start with a dash, but one that is itself a flag was left out by mistake.
   const isBare = (arg: string, at: number): boolean =>
     known.get(arg)?.value !== undefined && known.has(typed[at + 1] ?? arg);
-  // Help needs no values: `--script --help`.
-  const asksHelp = typed.includes('--help') || typed[0] === 'help';
-  const bare = asksHelp ? undefined : typed.find(isBare);
-  if (bare) return err(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`);
+  // It is given a stand-in for now, because help needs no values: `--script --help`.
   const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
   const read = runParser(args, [...known.values()]);
@@ -109,11 +106,11 @@ function splitArguments(
   const flags = Object.fromEntries(
     given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
   );
-  return ok(
-    words[0] === 'help'
-      ? { words: words.slice(1), flags: { ...flags, help: 'yes' } }
-      : { words, flags },
-  );
+  if (words[0] === 'help') return ok({ words: words.slice(1), flags: { ...flags, help: 'yes' } });
+  const bare = flags.help ? undefined : typed.find(isBare);
+  return bare
+    ? err(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`)
+    : ok({ words, flags });
 }
 
 function runParser(args: string[], flags: readonly OptionSpec[]): Result<parser.Arguments> {
