@@ -1,7 +1,7 @@
 // Builds dist/: the command, the library and its types. Each `import()` in the source becomes a
 // file of its own, which is read only by a run that needs it.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { build } from 'rolldown';
 import { declarations } from './declarations.js';
 import './kernel.js';
@@ -17,7 +17,6 @@ const COMMAND = {
 
 /** Packages that the source requires on first use, by the names that package.json gives them. */
 const ON_DEMAND = Object.entries(JSON.parse(readFileSync('package.json')).imports);
-const imports = Object.fromEntries(ON_DEMAND.map(([id, name]) => [id, `./packages/${name}.js`]));
 
 const chunks = [
   ...(await bundle(Object.fromEntries(ON_DEMAND.map(([, name]) => [name, name])), {
@@ -41,12 +40,12 @@ const chunks = [
   })),
 ];
 const files = new Map([
-  ['package.json', `${JSON.stringify({ type: 'commonjs', imports })}\n`],
+  ['package.json', '{ "type": "commonjs" }\n'],
   ['LICENSES.txt', licences(chunks.flatMap(({ moduleIds }) => moduleIds))],
   ...declarations('types'),
   // The bin goes last, so that what it loads is there first.
   ...chunks
-    .map(({ fileName, code }) => [fileName, code])
+    .map(({ fileName, code }) => [fileName, withPackagePaths(code, fileName)])
     .sort(([a], [b]) => (a === BIN) - (b === BIN)),
 ]);
 for (const [name, text] of files) writeWhole(join('dist', name), text, name === BIN);
@@ -65,6 +64,12 @@ async function bundle(input, output) {
     write: false,
   });
   return built.output;
+}
+
+/** Points each on-demand name, as `#papaparse`, at the package's bundled copy. */
+function withPackagePaths(code, fileName) {
+  const folder = `./${posix.relative(posix.dirname(fileName), 'packages')}`;
+  return ON_DEMAND.reduce((text, [id, name]) => text.replaceAll(id, `${folder}/${name}.js`), code);
 }
 
 /** The licence of each package whose code is in a bundle. */

@@ -11,13 +11,13 @@ const REPORT = `process.on('exit', () => require('fs').writeFileSync('loaded.jso
 /** Words from yargs, papaparse, diff and the full screen. */
 const NOT_FOR_A_GAME = ['Did you mean %s?', 'UndetectableDelimiter', 'No newline at end', '?1049h'];
 
-test.each(GAMES.map(({ id }) => id))('starting %s loads only what it needs', async (id) => {
+test.each(GAMES.map(({ info }) => info.id))('starting %s loads only what it needs', async (id) => {
   const { matchbox, read, path } = tempWorkspace({ 'report.cjs': REPORT });
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(path('report.cjs'))}` };
   expect((await matchbox(id, 'x\n', { env })).exitCode).toBe(0);
   const { files, builtIn } = JSON.parse(read('loaded.json'));
   const code = files.map((file) => readFileSync(file, 'utf8')).join('');
-  expect(basename(files[0])).toBe('matchbox.js');
+  expect(files.map((file) => basename(file).split('-')[0])).toEqual(['matchbox.js', 'main']);
   expect(NOT_FOR_A_GAME.filter((words) => code.includes(words))).toEqual([]);
   expect(builtIn.filter((name) => / (readline|crypto|child_process)$/.test(name))).toEqual([]);
 });
