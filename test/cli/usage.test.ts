@@ -66,7 +66,7 @@ describe('colour', () => {
     },
   );
 
-  test.each(GAMES.map(({ id }) => id))(
+  test.each(GAMES.map(({ info }) => info.id))(
     'adds nothing to %s that the plain text does not say',
     async (id) => {
       const { stripVTControlCharacters } = await import('node:util');
