@@ -11,7 +11,7 @@ const RELATIVE_IMPORT = /(?<=(?:from |import\(?\s?)['"])(\.[^'"]*)\.ts(?=['"])/g
 export function declarations(folder) {
   const scratch = mkdtempSync(join(tmpdir(), 'matchbox-types-'));
   try {
-    const emit = ['--declaration', '--emitDeclarationOnly', '--outDir', scratch];
+    const emit = ['--declaration', '--stripInternal', '--emitDeclarationOnly', '--outDir', scratch];
     execFileSync(process.execPath, [...TSC, ...emit], { stdio: ['ignore', 2, 2] });
     const files = [];
     const reached = new Set(['index']);

@@ -22,6 +22,7 @@ export interface Position {
   readonly state: Readonly<Record<string, unknown>>;
 }
 
+/** @internal Left out of the published types, which would else need the session and Node. */
 export function toPosition(result: CommandResult): Position {
   const { session } = result;
   const reply = describeResult(result);
