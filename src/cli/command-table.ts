@@ -133,6 +133,20 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import('./commands/verify.ts')).verifySolutions,
   },
+  {
+    name: 'resume',
+    summary: 'go on with the game that was left unfinished',
+    about: 'Goes on with the last unfinished game that was played at a terminal.',
+    options: PLAY_FLAGS.filter(({ name }) => !['seed', 'daily', 'load'].includes(name)),
+    examples: [
+      ['matchbox resume', "the last player's game"],
+      ['matchbox resume --name Ann', "Ann's game"],
+    ],
+    load:
+      async () =>
+      ({ flags }, world, program) =>
+        play('resume', flags, world, program),
+  },
 ];
 
 /** `matchbox` with no command. */

@@ -17,6 +17,14 @@ export function usesAscii(flags: RawOptions, { env }: World): boolean {
   return flags.ascii !== undefined || /^[^.]*\.(?!utf-?8|65001)/i.test(locale);
 }
 
-export function recordsPathOf(flags: RawOptions, { env }: World): string {
-  return flags.records ?? (env.MATCHBOX_RECORDS || RECORDS_FILE);
+export function givenName(flags: RawOptions, { env }: World): string | undefined {
+  return flags.name ?? (env.MATCHBOX_NAME || undefined);
+}
+
+export function givenRecordsPath(flags: RawOptions, { env }: World): string | undefined {
+  return flags.records ?? (env.MATCHBOX_RECORDS || undefined);
+}
+
+export function recordsPathOf(flags: RawOptions, world: World): string {
+  return givenRecordsPath(flags, world) ?? RECORDS_FILE;
 }

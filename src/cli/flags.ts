@@ -28,6 +28,7 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'record', value: 'FILE', about: 'also write what is played as a transcript' },
   JSON_FLAG,
   { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
+  { name: 'lines', about: 'play by typing, even if the full screen was used last' },
   { name: 'ascii', about: 'draw the full screen with ASCII characters only' },
   { name: 'no-animation', about: 'keep the full screen still' },
 ];

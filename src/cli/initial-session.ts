@@ -13,12 +13,15 @@ import { loadRound } from '../session/replay.ts';
 import { beginRound, duplicateNameError } from '../session/round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
+import { givenName } from './environment.ts';
+import { lastPlayerOf } from './remembered.ts';
 
 const CLASHES = [
   ['seed', 'daily'],
   ['seed', 'load'],
   ['daily', 'load'],
   ['json', 'fullscreen'],
+  ['lines', 'fullscreen'],
 ] as const;
 
 /** The session that a command line asks for, with its game dealt or loaded. A refusal is a usage error. */
@@ -30,7 +33,11 @@ export function* createInitialSession(
 ): Task<Result<Session>> {
   const empty = createEmptySession(game !== undefined || flags.load !== undefined, flags, world);
   if (!empty.ok) return empty;
-  const session = empty.value;
+  const asks = empty.value.stage === 'name';
+  const session = {
+    ...empty.value,
+    lastPlayer: asks ? lastPlayerOf(flags, world, store) : undefined,
+  };
   const settings = yield* readSettings(game, flags, world);
   if (!settings.ok) return settings;
 
@@ -47,7 +54,7 @@ export function* createInitialSession(
   return clash ? err(describeReason(clash, session)) : ok(withRound(session, round.value));
 }
 
-function createEmptySession(
+export function createEmptySession(
   playsAtOnce: boolean,
   flags: RawOptions,
   world: World,
@@ -57,16 +64,12 @@ function createEmptySession(
   const today = flags.daily && world.clock.stamp().slice(0, 10);
   const seed = parseSeed(today ?? flags.seed ?? world.randomSeed());
   if (!seed.ok) return err(describeInputError(seed.reason));
-  const named = flags.name ?? (world.env.MATCHBOX_NAME || undefined);
+  const named = givenName(flags, world);
   const player = parseName(named ?? '');
   if (!player.ok) return err(describeInputError(player.reason));
 
-  // A piped move must never be taken for a name, and the full screen has its own place for it.
-  const asks =
-    named === undefined &&
-    !flags.json &&
-    !flags.fullscreen &&
-    (world.input.isTerminal || !playsAtOnce);
+  // A piped move must never be taken for a name.
+  const asks = named === undefined && !flags.json && (world.input.isTerminal || !playsAtOnce);
   return ok({
     games: GAMES,
     player: player.value,

@@ -8,7 +8,8 @@ import type { Round } from './round.ts';
 export type SessionEvent =
   | { kind: 'refused'; reason: Reason }
   | { kind: 'named'; takesOverRound: boolean }
-  | { kind: 'menuShown' | 'helpShown' | 'fullscreenChosen' | 'left' }
+  | { kind: 'menuShown' | 'helpShown' | 'left' | 'resumed' }
+  | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
   | { kind: 'recordsShown'; stats: Stats }
   | { kind: 'saved' | 'loaded' | 'saveNeedsConsent'; path: string }
   /** A round is shown from the top. `replaced` is the one that it took the place of. */
@@ -34,6 +35,7 @@ export type Reason =
   | { kind: 'noSuchPreset'; game: Game; typed: string; near: string }
   | { kind: 'noSuchOption'; game: Game; typed: string }
   | { kind: 'noSuchLevel'; game: Game }
+  | { kind: 'nothingToResume'; isPlaying: boolean }
   | { kind: 'duplicateName'; name: string }
   | { kind: 'notSaved'; path: string; cause: string }
   | { kind: 'saveDeclined' | 'recordsUnreadable'; path: string }

@@ -4,7 +4,8 @@ import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game, MoveResult } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
-import type { GameRecord } from '../store/records/record.ts';
+import type { KeptAs } from '../store/data/format.ts';
+import type { GameRecord, RecordedDeal } from '../store/records/record.ts';
 import type { Reason } from './events.ts';
 import { type GameLog, push } from './game-log.ts';
 
@@ -41,6 +42,18 @@ export interface Round extends DealSpec {
   /** Whether leaving now would be a `quit`. */
   readonly moved: boolean;
   readonly recorded: boolean;
+  /** True if it was left and taken up again, so that its line replaces its `quit` line. */
+  readonly resumed?: boolean;
+  /** From its first move at a terminal. */
+  readonly kept?: KeptAs;
+}
+
+/** A round whose clock is stopped at `seconds`. */
+export interface PausedRound {
+  readonly round: Round;
+  readonly seconds: number;
+  /** True if another window is playing it now. */
+  readonly isOpenElsewhere?: boolean;
 }
 
 /** Equal for two rounds of the same deal. */
@@ -73,6 +86,10 @@ export function currentState(round: Round): unknown {
 
 export function isOver(round: Round): boolean {
   return round.log.now.outcome !== undefined;
+}
+
+export function isUnfinished(round: Round | undefined): boolean {
+  return round?.moved === true && !isOver(round);
 }
 
 export function withHelp(round: Round, help: Help): Round {
@@ -128,6 +145,12 @@ export function recordedVariant({
   return id === undefined ? rules.variant(options) : `${rules.variant(options)} ${id}`;
 }
 
+export function recordedDeal(round: Round): RecordedDeal {
+  const { game, options } = round;
+  const seed = game.rules.fixedDealId?.(options) === undefined ? round.seed : undefined;
+  return { game: game.info.id, options: recordedVariant(round), seed };
+}
+
 /** The records to write if the round ends now: none, one, or one for each person. */
 export function pendingRecords(round: Round, player: string, time: Timestamp): GameRecord[] {
   if (round.recorded || !round.moved) return [];
@@ -147,6 +170,7 @@ export function pendingRecords(round: Round, player: string, time: Timestamp): G
     seconds: elapsedSeconds(round, time.now),
     assisted: round.help.length > 0 || round.isReplay === true,
     replay: round.isReplay,
+    resumed: round.resumed,
     puzzle: round.puzzle,
     day: round.day,
     late: round.day === undefined ? undefined : round.day !== dateOf(time.stamp),

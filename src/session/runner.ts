@@ -5,6 +5,7 @@ import type { Clock } from '../io/world.ts';
 import type { Store } from '../store/store.ts';
 import { endSession, showStage } from './commands/player.ts';
 import type { SessionEvent } from './events.ts';
+import { countOnce, keepSession } from './keeper.ts';
 import { type ParsedCommand, parseCommand } from './parse.ts';
 import {
   type CommandResult,
@@ -68,24 +69,30 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
       return (bests ?? []).map(({ name }) => ({ kind: 'newBest', name }));
     }
     const { path } = effect;
+    if (effect.kind === 'useRecords') {
+      store.useRecords(path);
+      return [];
+    }
     const written = store.writeSave(path, effect.save);
     if (written.ok) return [{ kind: 'saved', path }];
     failed = true;
     return [{ kind: 'refused', reason: { kind: 'notSaved', path, cause: written.reason } }];
   }
 
-  function commit(result: CommandResult): CommandResult {
+  function commit(commanded: CommandResult): CommandResult {
+    const before = context();
+    const result = countOnce(before, commanded);
+    const events = [...result.events, ...(result.effects ?? []).flatMap(applyEffect)];
     // A question is open for one answer only.
     const asks = findEvent(result, 'saveNeedsConsent');
-    session = { ...result.session, pendingSave: asks?.path };
-    return {
-      ...result,
-      session,
-      events: [...result.events, ...(result.effects ?? []).flatMap(applyEffect)],
-    };
+    session = { ...keepSession(before, result), pendingSave: asks?.path };
+    return { ...result, session, events };
   }
 
-  function* submitLine(line: string): ReturnType<SessionRunner['submit']> {
+  /** Gives the part of the line that is still to be run, if it stops early. */
+  function* submitLine(
+    line: string,
+  ): Generator<CommandResult | undefined, string | undefined, void> {
     const before = session;
     let tokens = isComment(line, session.stage === 'name') ? undefined : tokenize(line);
     let rewritten: string | undefined;
@@ -102,8 +109,12 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
         file = result.file;
         // A refused command drops the rest of its line.
         tokens = parsed.ok && !isRefused(result) ? tokens.skip(parsed.value.used) : undefined;
+        // What stands in for a command may take the whole of its line, so the rest is a new line.
+        const rest = rewritten === undefined ? undefined : tokens?.textFrom(0);
         yield result;
+        if (rest !== undefined) return rest;
       }
+      return undefined;
     } finally {
       const played = rewritten ?? tokens?.textBefore() ?? line;
       if (played !== '' || (line === '' && rewritten === undefined))
@@ -116,8 +127,9 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     session: () => session,
     show: () => commit(showStage(session)),
     *submit(line) {
-      if (line.ok) yield* submitLine(line.value);
-      else yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
+      if (!line.ok) yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
+      let rest = line.ok ? line.value : undefined;
+      while (rest !== undefined) rest = yield* submitLine(rest);
     },
     close: () => commit(endSession(context())),
     failed: () => failed,

@@ -3,7 +3,7 @@ import type { GameRecord } from '../store/records/record.ts';
 import type { Save } from '../store/save-format.ts';
 import type { Store } from '../store/store.ts';
 import type { Reason, SessionEvent } from './events.ts';
-import type { Round, Timestamp } from './round.ts';
+import type { PausedRound, Round, Timestamp } from './round.ts';
 
 /** All that the program remembers from one line to the next. */
 export interface Session {
@@ -12,6 +12,10 @@ export interface Session {
   /** Which prompt is up. A round waits behind the name prompt and the menu. */
   readonly stage: 'name' | 'menu' | 'game' | 'left';
   readonly round?: Round;
+  /** The last unfinished game that a command threw away, which `resume` brings back. */
+  readonly discarded?: PausedRound;
+  /** Whom Enter means at the name prompt, and their records file if it is not the one in use. */
+  readonly lastPlayer?: { readonly name: string; readonly records?: string };
   /** The seed of the next deal. */
   readonly seed: string;
   /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */
@@ -46,11 +50,17 @@ export interface CommandResult {
   /** For a command that only a terminal has: the line that does the same in a transcript. */
   readonly recordAs?: string;
   /** The file that the command named, which a transcript may have to carry. */
-  readonly file?: { readonly kind: 'save' | 'load'; readonly path: string };
+  readonly file?: {
+    readonly kind: 'save' | 'load';
+    readonly path: string;
+    /** For a file that is not on the disk. */
+    readonly lines?: readonly string[];
+  };
 }
 
 export type Effect =
   | { readonly kind: 'record'; readonly records: readonly GameRecord[] }
+  | { readonly kind: 'useRecords'; readonly path: string }
   | { readonly kind: 'save'; readonly path: string; readonly save: Save };
 
 export function succeed(session: Session, ...events: SessionEvent[]): CommandResult {

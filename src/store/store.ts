@@ -5,6 +5,7 @@ import { encodeFile } from '../io/encoding.ts';
 import { tooLarge } from '../io/file-system.ts';
 import { checkOverwrite, readTextTask, type WriteTarget } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
+import type { DataFolder } from './data/folder.ts';
 import { RECORDS_FILE } from './records/record.ts';
 import { openRecordStore, type RecordStore } from './records/store.ts';
 import {
@@ -17,20 +18,53 @@ import {
 
 /** The files of a session. */
 export interface Store {
+  /** The records file in use. */
   readonly recordsPath: string;
   readonly records: RecordStore;
+  useRecords(path: string): void;
+  /** Its full path, which holds in any folder. A device has none. */
+  lastingRecordsPath(): string | undefined;
+  recordsAt(path: string): RecordStore;
+  /** Absent in a transcript. */
+  readonly data?: DataFolder;
   /** A refusal names the file and the line. */
   readSave(path: string): Task<Result<ParsedSave>>;
   checkSave(path: string): Result<WriteTarget>;
   writeSave(path: string, save: Save): Result<void>;
 }
 
-export function openStore(world: World, recordsPath: string, games: readonly Game[]): Store {
+export function openStore(
+  world: World,
+  firstRecordsPath: string,
+  games: readonly Game[],
+  data?: DataFolder,
+): Store {
   const { files } = world;
   const { limit } = SAVE_FILE_TYPE;
+  const opened = new Map<string, RecordStore>();
+  function recordsAt(path: string): RecordStore {
+    const key = files.canonicalPath(path);
+    const store = opened.get(key) ?? openRecordStore(world, path, games);
+    opened.set(key, store);
+    return store;
+  }
+  let recordsPath = firstRecordsPath;
+  let records = recordsAt(recordsPath);
+
   return {
-    recordsPath,
-    records: openRecordStore(world, recordsPath, games),
+    get recordsPath() {
+      return recordsPath;
+    },
+    get records() {
+      return records;
+    },
+    useRecords(path) {
+      [recordsPath, records] = [path, recordsAt(path)];
+    },
+    lastingRecordsPath: () =>
+      files.kindOf(recordsPath) === 'device' ? undefined : files.canonicalPath(recordsPath),
+    recordsAt,
+    data,
     *readSave(path) {
       const text = yield* readTextTask(files, path, limit);
       if (!text.ok) return text;

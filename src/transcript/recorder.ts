@@ -9,6 +9,7 @@ import type { FileSystem } from '../io/file-system.ts';
 import { checkOverwrite, readTextFile } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { escapeControlCodes } from '../screen/text.ts';
+import { resumedFile } from '../session/commands/resume.ts';
 import type { OnLinePlayed } from '../session/runner.ts';
 import type { Session } from '../session/session.ts';
 import { RECORDS_FILE } from '../store/records/record.ts';
@@ -87,7 +88,10 @@ export async function createRecorder(
       if (!whole || before.stage === 'name') return;
       player ??= before.player;
       const text = `> ${line}`.trimEnd();
-      const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
+      const file = named && {
+        path: named.path,
+        lines: named.lines ?? readSaveLines(files, named.path),
+      };
       const matters = file && (named.kind === 'load' || file.lines[0] === PLACEHOLDER);
       whole = inputFits(inputStep(text, matters ? [file] : []));
       if (whole) inputs.push({ text, file: matters ? file : undefined });
@@ -129,6 +133,11 @@ function describeRun(
   { round, seed }: Session,
   files: FileSystem,
 ): { args: string[]; files: EmbeddedFile[] } {
+  const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
+  if (round?.kept) {
+    const file = resumedFile(round);
+    return { args: [...formatFlag('load', file.path), ...switches], files: [file] };
+  }
   const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
   const deal = [
     ...(round ? [round.game.info.id] : []),
@@ -139,10 +148,7 @@ function describeRun(
   ];
   const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];
   return {
-    args: [
-      ...(flags.load === undefined ? deal : formatFlag('load', flags.load)),
-      ...REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`),
-    ],
+    args: [...(flags.load === undefined ? deal : formatFlag('load', flags.load)), ...switches],
     files: paths.flatMap((path) => {
       if (path === undefined || files.kindOf(path) !== 'file') return [];
       const text = readTextFile(files, path, LIMITS.boardFileBytes);

@@ -7,6 +7,7 @@ import type { RawOptions } from '../../games/options.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
+import { welcomePlayer } from '../../session/keeper.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
 import { openStore, type Store } from '../../store/store.ts';
@@ -15,23 +16,29 @@ import type { MainFunction } from '../../transcript/virtual-world.ts';
 import { recordsPathOf, usesAscii, usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { createInitialSession } from '../initial-session.ts';
+import { findDataFolder } from '../remembered.ts';
+import { resumeSession } from '../resume-session.ts';
 
-/** `matchbox` and `matchbox GAME`. A recording replays through `program`. */
+/** `matchbox`, `matchbox GAME` and `matchbox resume`. A recording replays through `program`. */
 export async function play(
-  game: Game | undefined,
+  target: Game | 'resume' | undefined,
   flags: RawOptions,
   real: World,
   program: MainFunction,
 ): Promise<number> {
   // With --json the output is a program's, whatever it is connected to.
   const world = flags.json ? { ...real, terminal: undefined } : real;
+  const game = target === 'resume' ? undefined : target;
   const shown = game?.info.options.find(({ name, show }) => show && flags[name])?.show?.();
   if (shown) {
     world.output.write(render(shown, usesColour(flags, world)));
     return EXIT_CODE.ok;
   }
-  const store = openStore(world, recordsPathOf(flags, world), GAMES);
-  const session = await runAsync(createInitialSession(game, flags, world, store), world.stop);
+  const store = openStore(world, recordsPathOf(flags, world), GAMES, await findDataFolder(world));
+  const session =
+    target === 'resume'
+      ? resumeSession(flags, world, store)
+      : await runAsync(createInitialSession(game, flags, world, store), world.stop);
   if (!session) return EXIT_CODE.ok;
   if (!session.ok) return usageError(world, session.reason);
   if (flags.fullscreen && !world.terminal) {
@@ -66,8 +73,10 @@ async function playSession(
   });
   let status: number = EXIT_CODE.ok;
   try {
-    const summaries = await runAsync(store.records.skim(), world.stop);
-    await runFrontends(runner, describeWelcome(summaries?.players()), flags, world);
+    if (session.stage !== 'name') welcomePlayer(session, store);
+    const records = store.recordsAt(session.lastPlayer?.records ?? store.recordsPath);
+    const summaries = await runAsync(records.skim(), world.stop);
+    await runFrontends(runner, describeWelcome(summaries?.players(), session), flags, world);
   } finally {
     // Even after a crash: the game is recorded, and the transcript shows how it came about.
     runner.close();
@@ -85,14 +94,30 @@ async function runFrontends(
 ): Promise<void> {
   if (flags.json) return playInJson(runner, world, welcome);
   const colour = usesColour(flags, world);
-  if (!flags.fullscreen) {
-    printWelcome(world, welcome);
-    if ((await playInLines(runner, world, colour)) === 'end') return;
+  const data = world.terminal && runner.store?.data;
+  const chosen = flags.fullscreen ? 'fullscreen' : flags.lines && 'lines';
+  let display = chosen || data?.settings().display || 'lines';
+  if (display === 'lines') printWelcome(world, welcome);
+  for (;;) {
+    data?.remember({ display });
+    const ending =
+      display === 'lines'
+        ? await playInLines(runner, world, colour)
+        : await playInFullScreen(runner, flags, world);
+    if (ending === 'end') return;
+    display = display === 'lines' ? 'fullscreen' : 'lines';
   }
+}
+
+async function playInFullScreen(
+  runner: SessionRunner,
+  flags: RawOptions,
+  world: World,
+): Promise<'end' | 'switch'> {
   world.input.release();
   const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
-  await playFullScreen(runner, world, {
-    colour,
+  return playFullScreen(runner, world, {
+    colour: usesColour(flags, world),
     ascii: usesAscii(flags, world),
     animated: !flags['no-animation'],
   });

@@ -7,6 +7,7 @@ import { controlAt, cursorIn, onPage, terminalCursor } from './cursor.ts';
 import { dialogLayer } from './dialogs.ts';
 import { layoutGameScreen } from './game-screen.ts';
 import { menuLayer } from './menu-screen.ts';
+import { nameLayer, nameShortcuts } from './name-screen.ts';
 import { barLayer } from './shortcut-bar.ts';
 import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
 import type { Control, Layer, RenderContext, Shortcut } from './ui-state.ts';
@@ -40,11 +41,13 @@ export function composeScreen(context: RenderContext): Screen {
     return stacked([tooSmall(needs, size)], round ? [MENU, EXIT] : [EXIT], Infinity, context);
   }
 
-  const layers = table?.layers ?? [menuLayer(context)];
+  const layers = table?.layers ?? [(session.stage === 'name' ? nameLayer : menuLayer)(context)];
   const changesAt = table?.changesAt ?? Infinity;
   const dialog = ui.dialogs.at(-1);
   if (dialog) {
     const [layer, shortcuts] = dialogLayer(dialog, context);
+    if (session.stage === 'name' && dialog.kind === 'input')
+      return stacked([...layers, layer], nameShortcuts(dialog), changesAt, context);
     return stacked([...layers, { ...layer, dimsBackground: true }], shortcuts, changesAt, context);
   }
   const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;

@@ -3,13 +3,14 @@ import { runAsync } from '../../base/task.ts';
 import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
-import { visibleRound } from '../../session/session.ts';
+import { findEvent, visibleRound } from '../../session/session.ts';
 import { applyEvents, initialUi, showWarning } from './apply-events.ts';
 import { createParSearch } from './background-par.ts';
 import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
+import { withNameQuestion } from './name-screen.ts';
 import type { RenderContext } from './ui-state.ts';
 
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
@@ -21,17 +22,17 @@ export interface DisplayOptions {
   readonly animated: boolean;
 }
 
-/** Plays until the player leaves or the world stops, and gives the terminal back as it was. */
+/** Plays to the end, or until the player asks for the line mode, and gives the terminal back as it was. */
 export async function playFullScreen(
   runner: SessionRunner,
   world: World,
   options: DisplayOptions,
-): Promise<void> {
+): Promise<'end' | 'switch'> {
   const { terminal } = world;
-  if (!terminal) return;
+  if (!terminal) return 'end';
   const queue = openInputQueue(terminal, world.stop);
   try {
-    await loop(runner, { ...world, terminal }, options, queue);
+    return await loop(runner, { ...world, terminal }, options, queue);
   } finally {
     queue.close();
   }
@@ -43,12 +44,12 @@ async function loop(
   { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
   { colour, ascii, animated }: DisplayOptions,
   queue: InputQueue,
-): Promise<void> {
-  if (runner.store) await runAsync(runner.store.records.stats(), stop);
+): Promise<'end' | 'switch'> {
   const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
   const par = createParSearch();
   let ui = initialUi(runner.show());
   let shown: Canvas | undefined;
+  let wantsLines = false;
 
   function context(): RenderContext {
     const session = runner.session();
@@ -82,6 +83,7 @@ async function loop(
       for await (const result of runLine(runner, ok(line), stop)) {
         ui = applyEvents(result, { ...context(), session });
         session = result.session;
+        wantsLines ||= findEvent(result, 'displayChosen')?.display === 'lines';
       }
     } finally {
       clearInterval(thinking);
@@ -93,8 +95,10 @@ async function loop(
   }
 
   while (!stop.aborted && runner.session().stage !== 'left') {
+    if (wantsLines) return 'switch';
+    ui = withNameQuestion(ui, runner.session());
     const arrival = queue.take();
-    if (arrival?.kind === 'end') return;
+    if (arrival?.kind === 'end') break;
     if (arrival?.kind === 'warning') {
       ui = showWarning(ui, arrival.text);
     } else if (arrival) {
@@ -103,8 +107,12 @@ async function loop(
       if (reaction.line !== undefined) await submit(reaction.line);
     } else {
       const changesAt = draw();
-      const round = visibleRound(runner.session());
-      await queue.idle(changesAt - clock.now(), () => par.work(round));
+      const session = runner.session();
+      const records = session.stage === 'name' ? undefined : runner.store?.records;
+      // The bests need all of the records, which the first screen does not wait for.
+      if (records && !records.known()) await runAsync(records.stats(), stop);
+      else await queue.idle(changesAt - clock.now(), () => par.work(visibleRound(session)));
     }
   }
+  return 'end';
 }

@@ -62,6 +62,8 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, { key: 'L', word: 'Load', act: load, about: 'go on with a saved game' }],
     [true, { key: 'n', word: 'Name', act: nameQuestion(session), about: round && 'change player' }],
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
+    [true, { key: 'R', word: 'Resume', act: 'resume', about: 'an unfinished game' }],
+    [true, { key: 'T', word: 'Lines', act: 'lines', about: 'leave the full screen' }],
     [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

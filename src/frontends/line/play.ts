@@ -38,7 +38,7 @@ export async function playInLines(
     printer.answered(`${asked} ${typed}`);
 
     for await (const result of runLine(runner, line, world.stop)) {
-      if (findEvent(result, 'fullscreenChosen')) return 'switch';
+      if (findEvent(result, 'displayChosen')?.display === 'fullscreen') return 'switch';
       if (result.session.stage !== 'left') printer.show(result);
       await output.drained();
     }

@@ -18,11 +18,13 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   level: ['go to a level', 'N'],
   menu: ['choose a game'],
   back: ['leave the menu'],
+  resume: ['an unfinished game'],
   save: ['save this game', '[FILE]'],
   load: ['go on with a save', '[FILE]'],
   name: ['change player', 'NAME'],
   records: ['results and bests'],
   fullscreen: ['use mouse and arrows'],
+  lines: ['leave the full screen'],
   help: ['show this'],
   exit: ['leave Matchbox'],
 };

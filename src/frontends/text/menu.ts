@@ -1,14 +1,22 @@
 import { joinList, plural } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import type { Session } from '../../session/session.ts';
 import type { PlayerSummary } from '../../store/records/summary.ts';
 import { keyTable } from './help.ts';
 
 const MAX_WELCOMED = 5;
 
 /** `players` is undefined if the records could not be read. */
-export function describeWelcome(players: readonly PlayerSummary[] | undefined): string {
-  return `Welcome to Matchbox!${players ? ` ${describePlayers(players)}` : ''}`;
+export function describeWelcome(
+  players: readonly PlayerSummary[] | undefined,
+  session: Session,
+): string {
+  return `${describeGreeting(session)}${players ? ` ${describePlayers(players)}` : ''}`;
+}
+
+export function describeGreeting({ lastPlayer }: Session): string {
+  return lastPlayer ? `Welcome back, ${lastPlayer.name}!` : 'Welcome to Matchbox!';
 }
 
 /** The last few players in a sentence, however many there have been. */

@@ -1,9 +1,16 @@
+import { wrap } from '../../screen/layout.ts';
 import { nextLevel } from '../../session/commands/deal.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { describeRecordsOffer } from './resume.ts';
 
 /** The lines of the prompt. The last is the one that is typed after. */
 export function promptFor(session: Session): string[] {
-  if (session.stage === 'name') return ["What is your name? (Enter for guest, 'x' to exit) -->"];
+  if (session.stage === 'name') {
+    const usual = session.lastPlayer?.name ?? 'guest';
+    const asked = `What is your name? (Enter for ${usual}, 'x' to exit) -->`;
+    const offer = describeRecordsOffer(session);
+    return offer ? [...wrap(offer), asked] : [asked];
+  }
   if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
   const round = visibleRound(session);
   if (!round) {

@@ -6,6 +6,7 @@ import { capitalise, describeInputError, howTo } from '../../games/text.ts';
 import { COMMANDS } from '../../session/commands/index.ts';
 import type { Reason } from '../../session/events.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { describeNothingToResume } from './resume.ts';
 
 export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
   switch (reason.kind) {
@@ -27,6 +28,8 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return `${reason.game.info.title} has no option ${quote(reason.typed)}.`;
     case 'noSuchLevel':
       return describeLevels(reason.game);
+    case 'nothingToResume':
+      return describeNothingToResume(session, reason.isPlaying, reader);
     case 'duplicateName':
       return `Both players would be called ${reason.name}. One needs another name.`;
     case 'notSaved':

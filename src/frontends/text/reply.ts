@@ -80,10 +80,12 @@ function describeEvent(
         ? { message: `Choose a game, or ${howTo('back', reader)} to go on with yours.` }
         : { message: 'Choose a game.' };
     case 'helpShown': {
-      if (session.stage === 'name')
+      if (session.stage === 'name') {
+        const usual = session.lastPlayer?.name ?? 'a guest';
         return {
-          message: "Type a name for the records, just Enter to be a guest, or 'x' to leave.",
+          message: `Type a name for the records, just Enter to be ${usual}, or 'x' to leave.`,
         };
+      }
       const shown = visibleRound(session);
       return { message: '', detail: helpView(shown?.game, shown && describeRound(shown)) };
     }
@@ -100,6 +102,10 @@ function describeEvent(
     }
     case 'saveNeedsConsent':
       return { message: `${event.path} already holds a saved game.` };
+    case 'displayChosen':
+      return {
+        message: event.display === 'lines' ? 'This is the line mode.' : 'This is the full screen.',
+      };
     case 'left':
       return { message: 'Goodbye.' };
     default:
@@ -115,6 +121,10 @@ function describeRoundEvent(
   const { text, rules } = round.game;
   const state = currentState(round);
   switch (event.kind) {
+    case 'resumed':
+      return {
+        message: `Resumed ${reader.player}'s game, ${plural(round.log.now.moves, 'move')} in.`,
+      };
     case 'loaded':
       return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
     case 'roundShown': {

@@ -77,7 +77,7 @@ function sleep(milliseconds: number): void {
 }
 
 /** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
-function expandHome(path: string): string {
+export function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
@@ -223,7 +223,7 @@ function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
   }
 }
 
-function attempt<T>(action: () => Result<T>): Result<T> {
+export function attempt<T>(action: () => Result<T>): Result<T> {
   try {
     return action();
   } catch (error) {

@@ -3,6 +3,7 @@ import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
 import { describeError, nodeFileSystem } from './files.ts';
 import { createJobControl, type JobControl } from './job-control.ts';
+import { nodeMachine } from './machine.ts';
 import { streamOutput } from './output.ts';
 import { pipedInput } from './piped-input.ts';
 import { nodeTerminal } from './terminal.ts';
@@ -39,6 +40,7 @@ export function nodeWorld(workerEntry: URL): World {
     output,
     errors: screen?.errors ?? errors,
     files: nodeFileSystem(),
+    machine: nodeMachine(),
     clock: realClock(job),
     env: process.env,
     randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),

@@ -8,7 +8,16 @@ import {
 } from '../session.ts';
 import { changeLevel, newDeal, restart } from './deal.ts';
 import { hint, redo, review, solve, undo } from './play.ts';
-import { back, chooseFullscreen, endSession, help, rename, showMenu } from './player.ts';
+import {
+  back,
+  chooseFullscreen,
+  chooseLines,
+  endSession,
+  help,
+  rename,
+  showMenu,
+} from './player.ts';
+import { resume } from './resume.ts';
 import { load, save, showRecords } from './storage.ts';
 
 /** Carries out a command. One that may search or read a file is a task. */
@@ -36,11 +45,13 @@ export const COMMANDS = commandTable({
   level: { words: ['level'], takes: 'word', run: inRound(changeLevel) },
   menu: { words: ['menu'], run: showMenu },
   back: { words: ['back'], run: back },
+  resume: { words: ['resume'], run: resume },
   save: { words: ['save'], takes: 'line', run: save },
   load: { words: ['load'], takes: 'line', run: load },
   name: { words: ['name'], takes: 'line', run: rename },
   records: { words: ['records'], run: showRecords },
   fullscreen: { words: ['fullscreen'], takes: 'line', run: chooseFullscreen },
+  lines: { words: ['lines'], takes: 'line', run: chooseLines },
   help: { words: ['?', 'help'], run: help },
   exit: { words: ['x', 'q', 'quit', 'exit'], takes: 'line', run: endSession },
 });

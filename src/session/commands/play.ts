@@ -10,7 +10,7 @@ import {
   isOver,
   pendingRecords,
   type Round,
-  recordedVariant,
+  recordedDeal,
   replaceCurrentState,
   withHelp,
 } from '../round.ts';
@@ -70,7 +70,7 @@ function* finishMove(
   if (!isOver(round)) return succeed({ ...session, round }, event);
 
   const isFirstEnd = !round.recorded;
-  const isReplay = isFirstEnd ? yield* wasPlayedBefore(context) : round.isReplay;
+  const isReplay = round.isReplay ?? (isFirstEnd && (yield* wasPlayedBefore(context)));
   const ended = { ...round, endedAt: time.now, isReplay };
   return {
     session: { ...session, round: { ...ended, recorded: true } },
@@ -83,8 +83,5 @@ function* wasPlayedBefore({ session, round, store }: RoundContext): Task<boolean
   const stats = store && (yield* store.records.stats());
   // A loaded game may have left its own `quit` line.
   if (!stats || round.help.includes('load')) return false;
-  const { game, options } = round;
-  const seed = game.rules.fixedDealId?.(options) === undefined ? round.seed : undefined;
-  const deal = { game: game.info.id, options: recordedVariant(round), seed };
-  return stats.hasPlayed(session.player, deal);
+  return stats.hasPlayed(session.player, recordedDeal(round));
 }

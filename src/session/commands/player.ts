@@ -1,11 +1,15 @@
 // The commands that change the player or the screen, and leave the round as it is.
 import { parseName } from '../../games/options.ts';
-import { duplicateNameError, pendingRecords } from '../round.ts';
+import { duplicateNameError, isUnfinished, pendingRecords } from '../round.ts';
 import { type CommandResult, type Context, reject, type Session, succeed } from '../session.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
-  return succeed(session, { kind: session.stage === 'game' ? 'roundShown' : 'menuShown' });
+  if (session.stage !== 'game') return succeed(session, { kind: 'menuShown' });
+  const isResumed = session.round?.resumed && isUnfinished(session.round);
+  return succeed(session, ...(isResumed ? [{ kind: 'resumed' } as const] : []), {
+    kind: 'roundShown',
+  });
 }
 
 export function showMenu({ session }: Context): CommandResult {
@@ -26,24 +30,31 @@ export function help({ session }: Context): CommandResult {
 export function rename({ session }: Context, typed: string): CommandResult {
   const { round, stage } = session;
   if (typed === '' && stage !== 'name') return reject(session, { kind: 'noNameGiven' });
-  const name = parseName(typed);
+  const returning = typed === '' ? session.lastPlayer : undefined;
+  const name = parseName(returning?.name ?? typed);
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
   const error = duplicateNameError(round, name.value);
   if (error) return reject(session, error);
 
-  const named = { ...session, player: name.value };
+  const named = { ...session, player: name.value, discarded: undefined };
   const event = {
     kind: 'named',
     takesOverRound: round?.moved === true && !round.recorded,
   } as const;
   if (stage !== 'name') return succeed({ ...named, ownSave: undefined }, event);
   const first = showStage({ ...named, stage: round ? 'game' : 'menu' });
-  return { ...first, events: [event, ...first.events] };
+  const path = returning?.records;
+  const effects = path === undefined ? [] : [{ kind: 'useRecords', path } as const];
+  return { ...first, events: [event, ...first.events], effects };
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {
   if (!session.atTerminal) return reject(session, { kind: 'needsTerminal' });
-  return { ...succeed(session, { kind: 'fullscreenChosen' }), recordAs: '' };
+  return { ...succeed(session, { kind: 'displayChosen', display: 'fullscreen' }), recordAs: '' };
+}
+
+export function chooseLines({ session }: Context): CommandResult {
+  return { ...succeed(session, { kind: 'displayChosen', display: 'lines' }), recordAs: '' };
 }
 
 /** The end of a session, however it came. A round that was begun is recorded as `quit`. */

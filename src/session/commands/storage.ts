@@ -1,7 +1,7 @@
 // The commands that need files.
 import type { Task } from '../../base/task.ts';
 import { loadRound, toSave } from '../replay.ts';
-import { dealKey } from '../round.ts';
+import { dealKey, withHelp } from '../round.ts';
 import { type CommandResult, type Context, isRefused, reject, succeed } from '../session.ts';
 import { replaceRound } from './deal.ts';
 
@@ -46,7 +46,7 @@ function* loadFrom(path: string, context: Context): Task<CommandResult> {
   const [old, loaded] = [session.round, read.value];
   // Going back to a save of the deal in play is still that one game, with one line in the records.
   const goesOn = old && !old.recorded && !loaded.recorded && dealKey(old) === dealKey(loaded);
-  const round = goesOn ? { ...loaded, startedAt: old.startedAt, moved: old.moved } : loaded;
+  const round = goesOn ? { ...old, log: loaded.log, help: withHelp(old, 'load').help } : loaded;
   const shown = replaceRound(context, round);
   if (isRefused(shown)) return shown;
   return {

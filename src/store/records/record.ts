@@ -37,6 +37,9 @@ export interface GameRecord extends GameFacts {
   readonly assisted: boolean;
 }
 
+/** A deal as the records name it. One that is the same whatever the seed has none. */
+export type RecordedDeal = Pick<GameRecord, 'game' | 'options'> & { readonly seed?: string };
+
 /** All that the welcome needs of a game that was neither left nor resumed. */
 export interface RecordSummary {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { normalizeName } from '../../base/format.ts';
 import type { Metric } from '../../games/game.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
-import type { GameRecord, RecordsEntry } from './record.ts';
+import type { GameRecord, RecordedDeal, RecordsEntry } from './record.ts';
 
 const RECENT_GAMES = 10;
 /** How many of a player's `quit` lines a `resumed` line can reach back over. It keeps memory flat. */
@@ -52,7 +52,7 @@ export interface Stats {
   players(): PlayerStats[];
   find(name: string): PlayerStats | undefined;
   /** Whether this deal is in the player's records. With no seed, any seed will do. */
-  hasPlayed(name: string, deal: { game: string; options: string; seed?: string }): boolean;
+  hasPlayed(name: string, deal: RecordedDeal): boolean;
 }
 
 /** Without `keepsSeeds`, memory stays flat, and `hasPlayed` finds no seed. */

@@ -1,3 +1,4 @@
+import { normalizeName } from '../../base/format.ts';
 import type { Result } from '../../base/result.ts';
 import type { Task } from '../../base/task.ts';
 import type { Game, Metric } from '../../games/game.ts';
@@ -5,12 +6,14 @@ import { printError, type World } from '../../io/world.ts';
 import { appendRecords } from './append.ts';
 import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
 import { foldRecords, readRecords } from './read.ts';
-import type { GameRecord } from './record.ts';
+import type { GameRecord, RecordedDeal } from './record.ts';
 import { createStats, type MetricLookup, type Stats } from './stats.ts';
 import { createSummaries, type PlayerSummaries } from './summary.ts';
 
 /** For a game in the records that this program does not have. */
 const UNKNOWN_SCALE: Metric = { best: 'lowest', countsLosses: false };
+
+const OTHER_DEAL = { name: '' } as const;
 
 /** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
 export interface RecordStore {
@@ -22,6 +25,8 @@ export interface RecordStore {
   stats(): Task<Stats>;
   /** The same, without reading. */
   known(): Stats | undefined;
+  /** A player's lines of one deal, read afresh. With no seed, any seed will do. */
+  linesOf(name: string, deal: RecordedDeal): Task<GameRecord[]>;
   /** Adds a game's lines. Gives those that beat a best in `stats`, or undefined if they could not be kept. */
   write(records: readonly GameRecord[]): GameRecord[] | undefined;
 }
@@ -60,6 +65,23 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       return known;
     },
     known: () => known,
+    *linesOf(name, { game, options, seed }) {
+      const lines: GameRecord[] = [];
+      if (world.files.kindOf(path) !== 'file') return lines;
+      const player = normalizeName(name);
+      // Most lines are told apart without being parsed.
+      const mark = seed !== undefined && /^\w[\w-]*$/.test(seed) ? seed : '';
+      const fastPath = (line: string): GameRecord | typeof OTHER_DEAL | undefined =>
+        line.includes(mark) ? parseRowFast(line) : OTHER_DEAL;
+      yield* foldRecords(readRecords(world.files, path, fastPath), {
+        add(entry) {
+          if (!('seed' in entry) || entry.game !== game || entry.options !== options) return;
+          if ((seed ?? entry.seed) === entry.seed && normalizeName(entry.name) === player)
+            lines.push(entry);
+        },
+      });
+      return lines;
+    },
     write(records) {
       const written = appendRecords(world.files, path, records);
       if (written.ok) return records.filter((record) => known?.add(record));

@@ -6,6 +6,7 @@ import { openMatchbox, openTerminal } from './terminal.ts';
 export async function fullScreen(args, options = {}) {
   const screen = openMatchbox(`${args} --fullscreen`, {
     ...options,
+    env: { MATCHBOX_NAME: 'guest', ...options.env },
     cwd: options.cwd ?? tempWorkspace().cwd,
   });
   onTestFinished(screen.close);

@@ -1,0 +1,36 @@
+// The wording for unfinished games and for the player who is remembered.
+import { formatDuration, plural } from '../../base/format.ts';
+import type { Reader } from '../../games/game.ts';
+import { capitalise, howTo } from '../../games/text.ts';
+import type { Round } from '../../session/round.ts';
+import type { Session } from '../../session/session.ts';
+
+/** As `3 moves in, at 0:42`. */
+export function describeProgress({ log }: Round, seconds: number): string {
+  return `${plural(log.now.moves, 'move')} in, at ${formatDuration(seconds)}`;
+}
+
+export function describeNothingToResume(
+  { player }: Session,
+  isPlaying: boolean,
+  reader: Reader,
+): string {
+  if (isPlaying) return `This is the only game that ${player} has not finished.`;
+  const choices = `${capitalise(howTo('daily', reader))} for today's puzzles, or ${howTo('course', reader)} for the course.`;
+  return `${player} has no unfinished game. ${choices}`;
+}
+
+/** `matchbox resume` has nothing to go on with. `others` are the players who do. */
+export function describeNoKeptGame(player: string | undefined, others: readonly string[]): string {
+  const lead = player ? `${player} has no unfinished game.` : 'There is no unfinished game.';
+  return others.length > 0
+    ? `${lead}\nThese players have one: ${others.join(', ')}. Choose with --name.`
+    : `${lead} A game is kept when it is played at a terminal.\nTry matchbox daily, matchbox course, or matchbox for the menu.`;
+}
+
+/** What stands above the name prompt, where Enter would take up another folder's records. */
+export function describeRecordsOffer({ lastPlayer }: Session): string | undefined {
+  return lastPlayer?.records === undefined
+    ? undefined
+    : `Enter goes on as ${lastPlayer.name}, with the records in ${lastPlayer.records}.`;
+}
