@@ -17,8 +17,9 @@ import { parseChoiceOption } from '../../games/options.ts';
 import { describeInputError } from '../../games/text.ts';
 import { type LineStream, openLineStream } from '../../io/line-stream.ts';
 import { printError, type World } from '../../io/world.ts';
-import { indent } from '../../screen/layout.ts';
+import { indent, wrap } from '../../screen/layout.ts';
 import { jsonLine, render } from '../../screen/render.ts';
+import { COLUMNS } from '../../screen/text.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 
@@ -116,7 +117,10 @@ function printVerdict(world: World, request: Request, board: number, verdict: Ve
     world.output.write(jsonLine({ left, score, finished, illegal: illegal?.number ?? null }));
     for (const message of fault(`Board ${board}, `)) printError(world, message);
   } else {
-    const lines = [describeVerdict(board, verdict, request.rules), ...indent(fault(''))];
+    const lines = [
+      describeVerdict(board, verdict, request.rules),
+      ...indent(fault('').flatMap((text) => wrap(text, COLUMNS - 2))),
+    ];
     world.output.write(render(lines, false));
   }
 }

@@ -8,7 +8,9 @@ import { unwrap } from '../../support/in-memory.ts';
 import { BIN, inScratch, median, printResult, timeWithMemory } from './measure.ts';
 
 const DEALT = 1000;
-const COUNTS = [10_000, 100_000];
+const COUNTS = [5000, 50_000];
+/** Left alone, V8 lets garbage pile up in a longer run. A leak would not fit in this. */
+const SMALL_HEAP = ['--max-old-space-size=24', '--max-semi-space-size=2'];
 
 /** The first legal move each time, until none is left. */
 function solutionTo(board) {
@@ -39,13 +41,13 @@ export async function run() {
 
 function compare(command, argsFor, cwd) {
   const rounds = [1, 2, 3].map(() =>
-    COUNTS.map((count) => timeWithMemory([command, ...argsFor(count)], { cwd })),
+    COUNTS.map((count) => timeWithMemory([command, ...argsFor(count)], { cwd }, SMALL_HEAP)),
   );
   const [few, many] = COUNTS.map((_, at) => ({
     time: median(rounds.map((round) => round[at].milliseconds)),
     peak: Math.max(...rounds.map((round) => round[at].megabytes)),
   }));
   const ratio = (key) => `${(many[key] / few[key]).toFixed(1)}x`;
-  printResult(`${command}: 100,000 boards, against 10,000`, ratio('time'), 'at most 11x');
+  printResult(`${command}: 50,000 boards, against 5,000`, ratio('time'), 'at most 11x');
   printResult(`  peak memory (${many.peak.toFixed(0)} MB)`, ratio('peak'), 'flat');
 }
