@@ -1,8 +1,7 @@
 import { type GameTypes, type Step, stepsTo } from '../game.ts';
-import type { OptionError } from '../options.ts';
 import type { Puzzle } from './deal.ts';
 import type { Move, ParseError } from './moves.ts';
-import type { Options } from './options.ts';
+import type { Options, OptionsError } from './options.ts';
 import type { Event, MoveError, State } from './rules.ts';
 import { findStack } from './solver.ts';
 import { containsTile, type PlacedTile, type Stack } from './stack.ts';
@@ -12,7 +11,7 @@ export interface Types extends GameTypes {
   readonly state: State;
   readonly move: Move;
   readonly event: Event;
-  readonly refusal: OptionError | ParseError | MoveError;
+  readonly refusal: OptionsError | ParseError | MoveError;
   readonly hint: Correction & { readonly move: Move };
   readonly solution: Correction;
   readonly review: Review;

@@ -1,16 +1,147 @@
 import type { Chapter } from '../game.ts';
 import type { RawOptions } from '../options.ts';
 
-export const COURSE: readonly Chapter[] = [2, 2, 3, 3, 4, 4, 5, 5].map((level, chapter) => ({
-  title: `Chapter ${chapter + 1}`,
-  idea: 'The top tile is one that you can see whole.',
-  puzzles: [1, 2, 3, 4, 5].map((at) => ({
-    name: `Picture ${5 * chapter + at}`,
-    seed: `${5 * chapter + at}`,
-    settings: { level: String(level) },
-  })),
+/** A picture of the course. Tiles go by their names in the box, and `/90` turns one. */
+export interface Design {
+  readonly name: string;
+  /** Bottom first. */
+  readonly stack: string;
+  /** The rest of the hand. */
+  readonly spares: string;
+  /** The level that it plays like. At level 1 tiles do not turn. */
+  readonly level: number;
+}
+
+interface DesignedChapter {
+  readonly title: string;
+  readonly idea: string;
+  readonly level: number;
+  readonly rows: readonly (readonly [name: string, stack: string, spares: string])[];
+}
+
+/** Records and saves hold these names, so a released row never changes. See docs/colourcode.md. */
+const CHAPTERS: readonly DesignedChapter[] = [
+  {
+    title: 'First pictures',
+    idea: 'A tile hides what is under it, so lay the back of the picture first.',
+    level: 1,
+    rows: [
+      ['Sunset', 'disc half', 'peak'],
+      ['Crystal ball', 'dome disc', 'diamond'],
+      ['Sweet', 'bowtie disc', 'peak arch'],
+      ['Pawn', 'disc peak', 'wedge dome'],
+      ['Pyramid', 'arch diamond half', 'peak'],
+    ],
+  },
+  {
+    title: 'Turn it round',
+    idea: 'A tile can be laid on its side or upside down.',
+    level: 2,
+    rows: [
+      ['Bull', 'chevron/180 disc', 'peak band'],
+      ['Planet', 'disc sash/90', 'wedge diamond'],
+      ['Fish', 'peak/90 diamond', 'wedge fan'],
+      ['Cocktail', 'tee/180 peak/180', 'wedge chevron'],
+      ['Hourglass', 'peak dome/180', 'wedge arch'],
+    ],
+  },
+  {
+    title: 'From the top down',
+    idea: 'The top tile is one that you can see whole: find it, then the one under it.',
+    level: 3,
+    rows: [
+      ['Rabbit', 'rails dome disc', 'peak checks'],
+      ['Flower', 'checks sash/90 disc', 'fan dome'],
+      ['Flag', 'diamond rails/90 frame', 'half fan'],
+      ['Rocket', 'chevron diamond band/90', 'sash tee'],
+      ['Envelope', 'rails/90 band peak/180', 'tee dome'],
+    ],
+  },
+  {
+    title: 'Cut-outs',
+    idea: 'The background can be on top, and trim a tile to a new shape.',
+    level: 3,
+    rows: [
+      ['Lemon', 'bowtie diamond arch/180', 'disc fan elbow'],
+      ['Bow', 'disc bowtie/90 arch', 'peak wedge elbow'],
+      ['Jellyfish', 'rails dome/180 arch', 'elbow bowtie checks'],
+      ['Flame', 'diamond peak arch/180', 'disc fan bowtie'],
+      ['Mushroom', 'tee/180 dome/180 arch', 'bowtie band rails'],
+    ],
+  },
+  {
+    title: 'Two tiles, one colour',
+    idea: 'One patch of colour may be two tiles of the same ink.',
+    level: 4,
+    rows: [
+      ['Balloon', 'band/90 bowtie arch disc', 'peak elbow tee'],
+      ['Noon', 'diamond half bowtie arch', 'frame fan elbow'],
+      ['Fox', 'peak/180 tee bowtie/90 chevron/180', 'disc arch band'],
+      ['Robot', 'band frame tee half', 'steps chevron rails'],
+      ['Arrow', 'arch/90 fan/270 elbow/90 diamond', 'peak sash bowtie'],
+    ],
+  },
+  {
+    title: 'Thin strips',
+    idea: 'A thin strip of colour is the edge of a big tile that is mostly hidden.',
+    level: 4,
+    rows: [
+      ['Torch', 'dome/180 diamond band/90 peak/180', 'wedge fan tee checks'],
+      ['Butterfly', 'rails diamond band/90 bowtie/90', 'sash arch tee dome'],
+      ['Sailing boat', 'diamond band dome arch/180', 'fan elbow tee rails'],
+      ['Mountain', 'arch diamond chevron peak', 'wedge sash elbow tee'],
+      ['Flying saucer', 'half dome/180 band arch', 'steps elbow chevron rails'],
+    ],
+  },
+  {
+    title: 'Look-alikes',
+    idea: 'When two tiles could make a patch, look for where each would spill over.',
+    level: 4,
+    rows: [
+      ['Candle', 'bowtie dome/180 diamond rails arch/180', 'fan sash elbow checks'],
+      ['Toadstool', 'half disc band/90 peak/180 arch', 'wedge frame bowtie tee'],
+      ['Tropical fish', 'chevron/90 diamond dome/270 peak/270 arch/90', 'disc fan elbow tee'],
+      ['Lighthouse', 'diamond dome band bowtie arch', 'fan elbow tee rails'],
+      ['House', 'diamond rails frame half/180 arch', 'steps fan elbow dome'],
+    ],
+  },
+  {
+    title: 'Six tiles deep',
+    idea: 'Take one tile at a time: the cells that it covers no longer matter.',
+    level: 5,
+    rows: [
+      ['Ice cream', 'half bowtie diamond dome/180 peak/180 arch', 'disc frame rails'],
+      ['Table lamp', 'diamond bowtie half peak frame arch', 'wedge fan elbow'],
+      ['Puppy', 'frame band/90 bowtie dome chevron arch/180', 'half tee checks'],
+      ['Spinning top', 'rails/90 diamond peak/180 arch band bowtie', 'disc tee dome'],
+      ['Owl', 'tee dome frame arch chevron/180 band', 'half elbow rails'],
+    ],
+  },
+];
+
+export const COURSE: readonly Chapter[] = CHAPTERS.map(({ title, idea, rows }) => ({
+  title,
+  idea,
+  // The seed changes nothing here. It is given because a puzzle without one is a shuffled one.
+  puzzles: rows.map(([name]) => ({ name, seed: '0', settings: { picture: pictureId(name) } })),
 }));
 
-export const DAILY: readonly RawOptions[] = [2, 2, 3, 3, 4, 4, 5].map((level) => ({
-  level: String(level),
-}));
+export const DESIGNS: readonly Design[] = CHAPTERS.flatMap(({ level, rows }) =>
+  rows.map(([name, stack, spares]) => ({ name, stack, spares, level })),
+);
+
+/** Level 1 is left out: it has only 24 pictures, so its dailies would soon repeat. */
+export const DAILY: readonly RawOptions[] = [
+  { level: '2' },
+  { level: '3' },
+  { level: '3', 'max-attempts': '3' },
+  { level: '4' },
+  { level: '4', 'max-attempts': '3' },
+  { level: '5' },
+  { level: '5', 'max-attempts': '3' },
+];
+
+/** A picture's name as `--picture` and the records have it, as `ice-cream`. */
+export function pictureId(name: string): string {
+  return name.toLowerCase().replaceAll(' ', '-');
+}

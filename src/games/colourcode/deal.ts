@@ -1,4 +1,5 @@
 import { createRandom, type Random } from '../../base/random.ts';
+import type { Design } from './course.ts';
 import { type Level, levelOf } from './options.ts';
 import {
   CLEAR,
@@ -15,6 +16,8 @@ import type { Hand } from './stack.ts';
 import { boxTiles, starterTiles, type Tile } from './tiles.ts';
 
 export interface Puzzle {
+  /** Only a picture of the course has one. */
+  readonly name?: string;
   readonly level: number;
   readonly hand: Hand;
   readonly target: Picture;
@@ -25,7 +28,7 @@ export interface Puzzle {
 }
 
 /** The cells that each tile must add to the picture, so that there is enough to know it by. */
-const MIN_SHOWN = 6;
+export const MIN_SHOWN = 6;
 /** The cells of a lower tile that other inks must hide, so that the order matters. */
 const MIN_HIDDEN = 4;
 /** Lone cells of ink read as noise, not as part of a shape. */
@@ -40,6 +43,34 @@ export function dealPuzzle(seed: string, level: number): Puzzle {
   const hand = starterTiles();
   const target = overlay(random.shuffle(hand).map(({ faces }) => faces[0]));
   return { level, needed: hand.length, turns: [0], hand, target };
+}
+
+/** The puzzle for a picture of the course. */
+export function designedPuzzle({ name, stack, spares, level }: Design): Puzzle {
+  const names = `${stack} ${spares}`.split(/[ /]/);
+  // In the box's order, as in any deal.
+  const hand = boxTiles().filter((tile) => names.includes(tile.name));
+  const layers = layersOf(stack, hand);
+  const turns = level > 1 ? TURNS : ([0] as const);
+  return { name, level, needed: layers.length, turns, hand, target: overlay(layers) };
+}
+
+/** The layers of a stack that is written with tiles' names, as `tee/180 disc`. */
+export function layersOf(stack: string, tiles: readonly Tile[]): Picture[] {
+  return stack.split(' ').map((layer) => {
+    const [name, degrees = 0] = layer.split('/');
+    const face = tiles.find((tile) => tile.name === name)?.faces[Number(degrees) / 90];
+    if (!face) throw new Error(`There is no tile ${layer}.`);
+    return face;
+  });
+}
+
+/** The cells that the least visible layer adds to the picture. */
+export function leastShown(layers: readonly Picture[]): number {
+  const target = overlay(layers);
+  return Math.min(
+    ...layers.map((_, at) => countDifferences(target, overlay(layers.toSpliced(at, 1)))),
+  );
 }
 
 /** Stacks tiles at random until they make a good puzzle. */
@@ -72,11 +103,10 @@ function decoysFirst(spares: readonly Tile[], used: readonly Tile[]): Tile[] {
 
 /** Whether a picture is fair to the eye: clean shapes that overlap, each with enough in view. */
 function readsWell(target: Picture, layers: readonly Picture[]): boolean {
-  const shown = (at: number): number => countDifferences(target, overlay(layers.toSpliced(at, 1)));
   const hidden = (layer: Picture): number => countDifferences(target, overlay([target, layer]));
   return (
     specks(target) <= MAX_SPECKS &&
-    layers.every((_, at) => shown(at) >= MIN_SHOWN) &&
+    leastShown(layers) >= MIN_SHOWN &&
     layers.slice(0, -1).every((layer) => hidden(layer) >= MIN_HIDDEN)
   );
 }

@@ -2,9 +2,9 @@ import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
 import { hint, review, solution, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
-import { dealPuzzle } from './deal.ts';
+import { dealPuzzle, designedPuzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
-import { LEVELS, parseOptions } from './options.ts';
+import { fixedDealId, LEVELS, nextOptions, parseOptions, variant } from './options.ts';
 import { initialState, legalMoves, observe, play } from './rules.ts';
 import { scene } from './scene/scene.ts';
 import { text } from './text.ts';
@@ -18,6 +18,7 @@ export const colourcode: Game<Types> = {
     summary: 'stack see-through tiles to match a picture',
     options: [
       { name: 'level', value: 'N', about: `1 to ${LEVELS.length}; from level 2, tiles turn` },
+      { name: 'picture', value: 'NAME', about: 'make a picture of the course, as sunset' },
       { name: 'max-attempts', value: 'N', about: 'lose after N wrong stacks' },
       { name: 'tiles', about: 'show the box of tiles, and exit', show: boxView },
     ],
@@ -38,8 +39,10 @@ export const colourcode: Game<Types> = {
   },
   rules: {
     parseOptions,
-    variant: ({ level }) => `level ${level}`,
-    deal: (seed, { level, maxAttempts }) => initialState(dealPuzzle(seed, level), maxAttempts),
+    variant,
+    fixedDealId,
+    nextOptions,
+    deal: (seed, { level, maxAttempts, picture }) => initialState(picture ? designedPuzzle(picture) : dealPuzzle(seed, level), maxAttempts),
     parseMove,
     formatMove,
     legalMoves,

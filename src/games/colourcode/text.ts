@@ -4,7 +4,7 @@ import { describeInputError } from '../text.ts';
 import type { Mistake, Review, Types } from './analysis.ts';
 import type { Puzzle } from './deal.ts';
 import { formatMove } from './moves.ts';
-import { levelOf } from './options.ts';
+import { tilesNeeded } from './options.ts';
 import { type Event, freeTiles, type State, tileAsHeld } from './rules.ts';
 import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
@@ -21,8 +21,8 @@ export const text: GameText<Types> = {
       `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
       'Tip: the top tile is one that you can see whole.',
     ].join(' '),
-  guide: ({ level }) =>
-    `Stack ${levelOf(level).needed} see-through tiles, bottom first, to make the target. Point at a tile to try it, and pick it to lay it. ${level > 1 ? 'A right click or t turns it.' : 'Pick it again to lift it.'}`,
+  guide: (options) =>
+    `Stack ${tilesNeeded(options)} see-through tiles, bottom first, to make the target. Point at a tile to try it, and pick it to lay it. ${options.level > 1 ? 'A right click or t turns it.' : 'Pick it again to lift it.'}`,
   board: (state, _player, isFirst) => boardView(state, isFirst),
   prompt(state) {
     const { puzzle, stack } = state;
@@ -32,7 +32,7 @@ export const text: GameText<Types> = {
     return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
   },
   stats: (state) => [
-    ['Level', `${state.puzzle.level}`],
+    state.puzzle.name ? ['Picture', state.puzzle.name] : ['Level', `${state.puzzle.level}`],
     ['Attempt', formatAttempt(state)],
     ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
   ],
@@ -61,7 +61,7 @@ export const text: GameText<Types> = {
   review: describeReview,
   outcome: ({ won }, { puzzle, attempts }) =>
     won
-      ? `You solved level ${puzzle.level} in ${plural(attempts, 'attempt')}.`
+      ? `You ${puzzle.name ? `made '${puzzle.name}'` : `solved level ${puzzle.level}`} in ${plural(attempts, 'attempt')}.`
       : `You lost: no match in ${plural(attempts, 'attempt')}.`,
 };
 
@@ -124,6 +124,8 @@ function describeRefusal(reason: Types['refusal']): string {
       return `Tiles are not turned at level 1: type ${reason.tile}.`;
     case 'cannotTurn':
       return 'Tiles are not turned at level 1: that begins at level 2.';
+    case 'pictureWithLevel':
+      return 'A picture has its own tiles, so give --picture or --level, not both.';
     case 'emptyStack':
       return 'There is no tile to lift: the stack is empty.';
     default:

@@ -6,12 +6,12 @@ import { COMPUTER } from './options.ts';
 export const COURSE: readonly Chapter[] = [
   {
     title: 'Colours',
-    idea: 'A wrong guess shows you a card, so remember where it lies.',
+    idea: 'A wrong guess still shows you a card, so remember where it lies.',
     puzzles: [
       puzzle('Six cards', standard(1)),
-      puzzle('Six, two at a time', classic(1)),
-      puzzle('Six in five guesses', limited(1, 5)),
-      puzzle('Twelve, two at a time', classic(2)),
+      puzzle('Six, two a turn', classic(1)),
+      puzzle('Twelve, two a turn', classic(2)),
+      puzzle('Twelve, guess limit', limited(2, 11)),
       puzzle('Twelve cards', standard(2)),
     ],
   },
@@ -19,33 +19,33 @@ export const COURSE: readonly Chapter[] = [
     title: 'Shapes',
     idea: 'A pair has one colour and one shape, so say both to yourself.',
     puzzles: [
-      puzzle('Sixteen, two at a time', classic(3)),
-      puzzle('Sixteen in fifteen', limited(3, 15)),
+      puzzle('Sixteen, two a turn', classic(3)),
+      puzzle('Sixteen, easy rival', versus(3, 1)),
+      puzzle('Sixteen, guess limit', limited(3, 15)),
+      puzzle('Sixteen, medium rival', versus(3, 2)),
       puzzle('Sixteen cards', standard(3)),
-      puzzle('Easy rival, twelve', versus(2, 1)),
-      puzzle('Easy rival, sixteen', versus(3, 1)),
     ],
   },
   {
     title: 'The full table',
-    idea: 'Turn new cards in order, so that you know which you have seen.',
+    idea: 'Turn new cards in order, so that you always know which you have seen.',
     puzzles: [
-      puzzle('Full, two at a time', classic(4)),
-      puzzle('Full in twenty-three', limited(4, 23)),
-      puzzle('Easy rival, full', versus(4, 1)),
+      puzzle('Full, two a turn', classic(4)),
+      puzzle('Full, easy rival', versus(4, 1)),
+      puzzle('Full, guess limit', limited(4, 23)),
+      puzzle('Full, medium rival', versus(4, 2)),
       puzzle('Full table', standard(4)),
-      puzzle('Fair rival, twelve', versus(2, 2)),
     ],
   },
   {
     title: 'Beat the computer',
-    idea: 'Each new card that you turn is shown to your rival too.',
+    idea: 'Your rival sees each new card too, so it can pay to turn one that you know.',
     puzzles: [
-      puzzle('Fair rival, sixteen', versus(3, 2)),
-      puzzle('Fair rival, full', versus(4, 2)),
-      puzzle('Hard rival, twelve', versus(2, 3)),
-      puzzle('Hard rival, sixteen', versus(3, 3)),
-      puzzle('Hard rival, full', versus(4, 3)),
+      puzzle('Twelve, easy rival', versus(2, 1)),
+      puzzle('Twelve, medium rival', versus(2, 2)),
+      puzzle('Twelve, hard rival', versus(2, 3)),
+      puzzle('Sixteen, hard rival', versus(3, 3)),
+      puzzle('Full, hard rival', versus(4, 3)),
     ],
   },
 ];
@@ -73,6 +73,7 @@ function classic(level: number): RawOptions {
   return { ...standard(level), rules: 'classic' };
 }
 
+/** Each limit is the least that luck cannot break: one guess for every other card. */
 function limited(level: number, guesses: number): RawOptions {
   return { ...standard(level), 'max-guesses': String(guesses) };
 }

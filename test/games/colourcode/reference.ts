@@ -1,4 +1,5 @@
 // Slow, plain solvers to check the real one against. They know only what `--json` shows.
+import { createRandom } from '../../../src/base/random.ts';
 
 /** Every way to lay a tile, as `{ tile, move, cells }`. */
 function laysOf({ tiles, level }) {
@@ -41,7 +42,7 @@ export function bruteForce(visible) {
  * tile, each way that looks different, under those placed so far. `trials` counts those tries,
  * and is the measure of difficulty.
  */
-export function peel(visible) {
+export function peel(visible, inOrder = (looks) => looks) {
   const target = visible.target.join('');
   const looks = new Map();
   for (const { tile, move, cells } of laysOf(visible)) {
@@ -53,19 +54,33 @@ export function peel(visible) {
   }
   const right = [];
   let trials = 0;
+  let trialsToFirst = 0;
   const descend = (stack, open) => {
     if (open.every((at) => target[at] === '.')) right.push(...spellings(stack));
     if (stack.length === visible.needed) return;
-    for (const look of looks.values()) {
+    for (const look of inOrder([...looks.values()])) {
       if (stack.some(({ tile }) => tile === look.tile)) continue;
       trials++;
+      if (right.length === 0) trialsToFirst++;
       if (open.some((at) => look.cells[at] !== '.' && look.cells[at] !== target[at])) continue;
       const rest = open.filter((at) => look.cells[at] === '.');
       if (rest.length < open.length) descend([look, ...stack], rest);
     }
   };
   descend([], [...Array(target.length).keys()]);
-  return { right, trials };
+  return { right, trials, trialsToFirst };
+}
+
+/**
+ * The mean trials before the first right stack, with the tiles tried in random orders. Unlike
+ * `trials`, it does not count a picture as harder for having several right stacks.
+ */
+export function meanTrialsToSolve(visible, orders = 50) {
+  const random = createRandom('orders');
+  let total = 0;
+  for (let order = 0; order < orders; order++)
+    total += peel(visible, (looks) => random.shuffle(looks)).trialsToFirst;
+  return total / orders;
 }
 
 /** A tile that looks the same at several turns can be typed in several ways. */

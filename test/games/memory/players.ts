@@ -1,7 +1,8 @@
+import { createRandom } from '../../../src/base/random.ts';
 import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
-import { winner } from '../../../src/games/memory/rules.ts';
+import { isOver, isWon, winner } from '../../../src/games/memory/rules.ts';
 import { squareOf } from '../../../src/games/memory/state.ts';
-import { chooseMove, remembersLastFlip } from '../../../src/games/memory/turn.ts';
+import { chooseMove, play, remembersLastFlip } from '../../../src/games/memory/turn.ts';
 import { dealt, memory } from './table.ts';
 
 /** Plays games by taking every hint. */
@@ -45,4 +46,24 @@ function duel(seed: number, level: number, first: number, second: number) {
     state = played.state;
   }
   return winner(state);
+}
+
+/** Tries of a puzzle by a player who keeps each card that is shown with a chance in 100. */
+export function tries(settings, chanceToKeep: number, games: number) {
+  const total = { won: 0, slips: 0 };
+  for (let game = 0; game < games; game++) {
+    const random = createRandom('player', game);
+    let state = dealt(game, settings);
+    let kept = EMPTY_SET;
+    while (!isOver(state)) {
+      const played = play(state, squareOf(state.deal, chooseMove(state, kept))).value;
+      for (const { place } of played.events) {
+        if (random.below(100) < chanceToKeep) kept = add(kept, place);
+      }
+      state = played.state;
+    }
+    total.won += Number(isWon(state));
+    total.slips += state.scores[0].slips;
+  }
+  return { won: total.won / games, slips: total.slips / games };
 }
