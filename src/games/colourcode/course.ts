@@ -70,6 +70,18 @@ const CHAPTERS: readonly DesignedChapter[] = [
     ],
   },
   {
+    title: 'Thin strips',
+    idea: 'A thin strip of colour is the edge of a big tile that is mostly hidden.',
+    level: 4,
+    rows: [
+      ['Torch', 'dome/180 diamond band/90 peak/180', 'wedge fan checks'],
+      ['Butterfly', 'rails diamond band/90 bowtie/90', 'arch tee dome'],
+      ['Sailing boat', 'diamond band dome arch/180', 'elbow tee rails'],
+      ['Mountain', 'arch diamond chevron peak', 'wedge sash tee'],
+      ['Flying saucer', 'half dome/180 band arch', 'steps bowtie rails'],
+    ],
+  },
+  {
     title: 'Two tiles, one colour',
     idea: 'One patch of colour may be two tiles of the same ink.',
     level: 4,
@@ -77,20 +89,8 @@ const CHAPTERS: readonly DesignedChapter[] = [
       ['Balloon', 'band/90 bowtie arch disc', 'peak elbow tee'],
       ['Noon', 'diamond half bowtie arch', 'frame fan elbow'],
       ['Fox', 'peak/180 tee bowtie/90 chevron/180', 'disc arch band'],
-      ['Robot', 'band frame tee half', 'steps chevron rails'],
-      ['Arrow', 'arch/90 fan/270 elbow/90 diamond', 'peak sash bowtie'],
-    ],
-  },
-  {
-    title: 'Thin strips',
-    idea: 'A thin strip of colour is the edge of a big tile that is mostly hidden.',
-    level: 4,
-    rows: [
-      ['Torch', 'dome/180 diamond band/90 peak/180', 'wedge fan tee checks'],
-      ['Butterfly', 'rails diamond band/90 bowtie/90', 'sash arch tee dome'],
-      ['Sailing boat', 'diamond band dome arch/180', 'fan elbow tee rails'],
-      ['Mountain', 'arch diamond chevron peak', 'wedge sash elbow tee'],
-      ['Flying saucer', 'half dome/180 band arch', 'steps elbow chevron rails'],
+      ['Robot', 'band frame tee half', 'disc bowtie rails'],
+      ['Arrow', 'arch/90 fan/270 elbow/90 diamond', 'disc checks rails'],
     ],
   },
   {
@@ -110,11 +110,11 @@ const CHAPTERS: readonly DesignedChapter[] = [
     idea: 'Take one tile at a time: the cells that it covers no longer matter.',
     level: 5,
     rows: [
-      ['Ice cream', 'half bowtie diamond dome/180 peak/180 arch', 'disc frame rails'],
+      ['Ice cream', 'half bowtie diamond dome/180 peak/180 arch', 'wedge steps fan'],
       ['Table lamp', 'diamond bowtie half peak frame arch', 'wedge fan elbow'],
-      ['Puppy', 'frame band/90 bowtie dome chevron arch/180', 'half tee checks'],
-      ['Spinning top', 'rails/90 diamond peak/180 arch band bowtie', 'disc tee dome'],
-      ['Owl', 'tee dome frame arch chevron/180 band', 'half elbow rails'],
+      ['Puppy', 'frame band/90 bowtie dome chevron arch/180', 'half tee elbow'],
+      ['Spinning top', 'rails/90 diamond peak/180 arch band bowtie', 'wedge tee dome'],
+      ['Owl', 'tee dome frame arch chevron/180 band', 'half elbow peak'],
     ],
   },
 ];

@@ -42,7 +42,8 @@ export const colourcode: Game<Types> = {
     variant,
     fixedDealId,
     nextOptions,
-    deal: (seed, { level, maxAttempts, picture }) => initialState(picture ? designedPuzzle(picture) : dealPuzzle(seed, level), maxAttempts),
+    deal: (seed, { level, maxAttempts, picture }) =>
+      initialState(picture ? designedPuzzle(picture) : dealPuzzle(seed, level), maxAttempts),
     parseMove,
     formatMove,
     legalMoves,

@@ -1,5 +1,10 @@
 import { err, ok, type Result } from '../../base/result.ts';
-import { type OptionError, parseChoiceOption, parseNumberOption, type RawOptions } from '../options.ts';
+import {
+  type OptionError,
+  parseChoiceOption,
+  parseNumberOption,
+  type RawOptions,
+} from '../options.ts';
 import { DESIGNS, type Design, pictureId } from './course.ts';
 
 export interface Options {
@@ -34,7 +39,8 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   const maxAttempts = parseNumberOption(settings, 'max-attempts', [1, MAX_ATTEMPTS]);
   if (!maxAttempts.ok) return maxAttempts;
   const ids = DESIGNS.map(({ name }) => pictureId(name));
-  const typed: RawOptions = settings.picture === undefined ? {} : { picture: pictureId(settings.picture) };
+  const typed: RawOptions =
+    settings.picture === undefined ? {} : { picture: pictureId(settings.picture) };
   const id = parseChoiceOption(typed, 'picture', ids);
   if (!id.ok) return id;
 

@@ -37,6 +37,7 @@ export type Event =
 export type MoveError =
   | { kind: 'notInHand'; tile: number; tiles: number }
   | { kind: 'alreadyLaid' | 'cannotLayTurned'; tile: number }
+  | { kind: 'pictureNeedsNoTurn' }
   | { kind: 'cannotTurn' | 'emptyStack' };
 
 /** Pictures are rows of characters, with `.` where they are see-through. */
@@ -110,7 +111,7 @@ function lay(state: State, placed: PlacedTile): Played {
   const free = checkFree(state, placed.tile);
   if (!free.ok) return free;
   if (!puzzle.turns.includes(placed.turn))
-    return err({ kind: 'cannotLayTurned', tile: placed.tile });
+    return err({ kind: puzzle.name ? 'pictureNeedsNoTurn' : 'cannotLayTurned', tile: placed.tile });
 
   const stack = [...state.stack, placed];
   const heldAs = heldDifferently(state, placed);
@@ -135,7 +136,8 @@ function lift(state: State): Played {
 
 /** Turns a tile in the hand a quarter further, unless that would not show. */
 function turnInHand(state: State, tile: number): Played {
-  if (state.puzzle.turns.length === 1) return err({ kind: 'cannotTurn' });
+  if (state.puzzle.turns.length === 1)
+    return err({ kind: state.puzzle.name ? 'pictureNeedsNoTurn' : 'cannotTurn' });
   const free = checkFree(state, tile);
   if (!free.ok) return free;
   const quarters = isRotationSymmetric(tileIn(state.puzzle.hand, tile)) ? 0 : 1;

@@ -124,6 +124,8 @@ function describeRefusal(reason: Types['refusal']): string {
       return `Tiles are not turned at level 1: type ${reason.tile}.`;
     case 'cannotTurn':
       return 'Tiles are not turned at level 1: that begins at level 2.';
+    case 'pictureNeedsNoTurn':
+      return 'Tiles are not turned in this picture: lay them as they are.';
     case 'pictureWithLevel':
       return 'A picture has its own tiles, so give --picture or --level, not both.';
     case 'emptyStack':

@@ -1,5 +1,6 @@
 // The commands that start a round.
 import { deriveSeed } from '../../base/random.ts';
+import type { RawOptions } from '../../games/options.ts';
 import { firstEntry } from '../game-log.ts';
 import { type MenuChoice, parseLevel } from '../menu-choice.ts';
 import {
@@ -29,7 +30,7 @@ export function chooseGame(context: Context, { game, settings }: MenuChoice): Co
 export function newDeal(context: RoundContext): CommandResult {
   const { session, round } = context;
   const { game } = round;
-  const settings = game.rules.nextOptions?.(round.options) ?? round.settings;
+  const settings = settingsAfter(round);
   const looks = ({ log }: Round): string =>
     JSON.stringify(game.rules.observe(firstEntry(log).state));
   for (
@@ -52,15 +53,25 @@ export function changeLevel(context: RoundContext, word: string): CommandResult 
   const { session, round } = context;
   const level = parseLevel(round.game, word);
   if (!level.ok) return reject(session, level.reason);
-  const settings = { ...(round.game.info.levelsStandAlone ? {} : round.settings), ...level.value };
+  const settings = {
+    ...(round.game.info.levelsStandAlone ? {} : settingsAfter(round)),
+    ...level.value,
+  };
   return startDeal(context, { game: round.game, seed: session.seed, settings });
 }
 
 /** The level after the one just won, if the game has one. */
-export function nextLevel({ game, settings, log }: Round): number | undefined {
+export function nextLevel(round: Round): number | undefined {
+  const { game, log } = round;
+  const settings = settingsAfter(round);
   if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
   const next = Number(settings.level ?? 1) + 1;
   return log.now.outcome?.won && next <= (game.info.levels?.length ?? 0) ? next : undefined;
+}
+
+/** The round's settings, less any that fix its deal. */
+function settingsAfter({ game, options, settings }: Round): RawOptions {
+  return game.rules.nextOptions?.(options) ?? settings;
 }
 
 export function startDeal(

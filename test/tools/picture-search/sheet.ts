@@ -1,5 +1,5 @@
-import { colourOf } from '../../../src/games/colourcode/tiles.ts';
 import { rgbOf } from '../../../src/frontends/fullscreen/palette.ts';
+import { colourOf } from '../../../src/games/colourcode/tiles.ts';
 
 const CELL = 7;
 const SIDE = 11 * CELL;
