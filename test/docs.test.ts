@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
 import { allFlags } from '../src/cli/command-table.ts';
-import { COMMANDS } from '../src/session/parse.ts';
+import { COMMANDS } from '../src/session/commands/index.ts';
 import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
 const PAGES = [
