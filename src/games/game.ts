@@ -3,6 +3,7 @@ import type { Task } from '../base/task.ts';
 import type { Scene, SceneOptions } from '../screen/scene.ts';
 import type { StyledLine } from '../screen/text.ts';
 import type { OptionSpec, RawOptions } from './options.ts';
+import type { Reviewer } from './reviewer.ts';
 
 /**
  * What every game provides. States are immutable and every function is pure, so undo, saves,
@@ -13,6 +14,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly analysis: Analysis<T>;
   readonly text: GameText<T>;
+  readonly reviewer?: Reviewer<T>;
   /** Its part of the course, in chapters of five. The table never changes once released. */
   readonly course?: readonly Chapter[];
   /** The settings of its daily puzzle, from Monday to Sunday. */
@@ -201,6 +203,8 @@ export interface Hint<State = unknown, Move = unknown> {
 
 export interface Solution<Move = unknown> {
   readonly moves: readonly Move[];
+  /** False if it is only the best that a search found. */
+  readonly proven?: boolean;
 }
 
 /** Thrown by an analysis whose solver cannot run on this machine. The message is the system's. */

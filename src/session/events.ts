@@ -4,6 +4,7 @@ import type { OptionError } from '../games/options.ts';
 import type { Stats } from '../store/records/stats.ts';
 import type { LogEntry } from './game-log.ts';
 import type { Round } from './round.ts';
+import type { Place, Walkthrough } from './walkthrough.ts';
 
 export type SessionEvent =
   | { kind: 'refused'; reason: Reason }
@@ -18,8 +19,10 @@ export type SessionEvent =
   | { kind: 'undone' | 'redone'; entry: LogEntry }
   | { kind: 'hinted'; hint: Hint }
   /** `from` is the state that the solution starts in. */
-  | { kind: 'solved'; solution: Solution; from: unknown }
-  | { kind: 'reviewed'; review: unknown }
+  | { kind: 'solved'; solution: Solution; from: unknown; walkthrough: Walkthrough }
+  | { kind: 'reviewed'; review: unknown; walkthrough: Walkthrough }
+  | { kind: 'placeShown'; place: Place }
+  | { kind: 'retried'; number: number }
   /** Only the first end of a round is recorded. */
   | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean }
   | { kind: 'newBest'; name: string };
@@ -41,6 +44,7 @@ export type Reason =
   | { kind: 'saveDeclined' | 'recordsUnreadable'; path: string }
   | { kind: 'badSave'; path: string; line?: number; reason: Reason }
   | { kind: 'badMove'; number: number; typed: string; reason: Reason }
+  | { kind: 'noSuchMove'; typed: string; moves: number; of?: 'solution' }
   | { kind: 'solverUnavailable'; cause: string }
   | { kind: SimpleReason };
 
@@ -48,6 +52,7 @@ export type SimpleReason =
   | 'noRound'
   | 'roundIsOver'
   | 'roundIsNotOver'
+  | 'solutionIsNotOpen'
   | 'nothingToUndo'
   | 'nothingToRedo'
   | 'nothingToSave'

@@ -1,11 +1,12 @@
 import { err, ok, type Result } from '../base/result.ts';
+import type { Task } from '../base/task.ts';
 import { chooseGame } from './commands/deal.ts';
 import { COMMANDS, type Handler, inRound } from './commands/index.ts';
 import { move } from './commands/play.ts';
 import { answerSave } from './commands/storage.ts';
 import type { Reason } from './events.ts';
 import { parseChoice } from './menu-choice.ts';
-import { type Session, visibleRound } from './session.ts';
+import { type CommandResult, type Context, type Session, visibleRound } from './session.ts';
 import type { TokenStream } from './tokenize.ts';
 
 export interface ParsedCommand {
@@ -22,7 +23,7 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   const answer = /^(y|yes|n|no|)$/.exec(tokens.words.join(' '));
   if (answer && session.pendingSave !== undefined)
     return ok({ run: (context) => answerSave(context, word?.[0] === 'y'), used: Infinity });
-  if (word === undefined) return err({ kind: 'unknownWord' });
+  if (word === undefined) return parseEmptyLine(session);
 
   const own = parseMoveOrChoice(session, tokens);
   // A move wins over a command, so `r 5` is a square. A command wins over a near miss.
@@ -30,9 +31,20 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   const command = findCommand(word) ?? (word === '0' && !own ? COMMANDS.exit : undefined);
   if (!command) return own ?? err({ kind: 'unknownWord', word });
   const { run, takes } = command;
-  if (takes === 'word') return ok({ run, argument: tokens.words[1], used: 2 });
+  if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
+    return ok({ run, argument: tokens.words[1], used: 2 });
   if (takes === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
   return ok({ run, used: 1 });
+}
+
+function parseEmptyLine({ stepping }: Session): Result<ParsedCommand, Reason> {
+  if (stepping?.next === undefined) return err({ kind: 'unknownWord' });
+  const { kind, next } = stepping;
+  function* run(context: Context): Task<CommandResult> {
+    const shown = COMMANDS[kind].run(context, `${next}`);
+    return { ...('session' in shown ? shown : yield* shown), recordAs: `${kind} ${next}` };
+  }
+  return ok({ run, used: Infinity });
 }
 
 function findCommand(word: string): (typeof COMMANDS)['exit'] | undefined {

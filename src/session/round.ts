@@ -7,7 +7,8 @@ import type { RawOptions } from '../games/options.ts';
 import type { KeptAs } from '../store/data/format.ts';
 import type { GameRecord, RecordedDeal } from '../store/records/record.ts';
 import type { Reason } from './events.ts';
-import { type GameLog, push } from './game-log.ts';
+import { type GameLog, type LogEntry, push } from './game-log.ts';
+import type { Walkthrough } from './walkthrough.ts';
 
 /** What it takes to deal a game again, exactly. */
 export interface DealSpec {
@@ -27,7 +28,7 @@ export interface Timestamp {
 }
 
 /** The commands that make a round assisted. */
-export type Help = 'undo' | 'hint' | 'solve' | 'again' | 'load';
+export type Help = 'undo' | 'hint' | 'solve' | 'retry' | 'again' | 'load';
 
 /** One deal being played. It makes one line in the records at most. */
 export interface Round extends DealSpec {
@@ -42,6 +43,8 @@ export interface Round extends DealSpec {
   /** Whether leaving now would be a `quit`. */
   readonly moved: boolean;
   readonly recorded: boolean;
+  readonly review?: Analysed & { readonly facts: unknown };
+  readonly solution?: Analysed;
   /** True if it was left and taken up again, so that its line replaces its `quit` line. */
   readonly resumed?: boolean;
   /** From its first move at a terminal. */
@@ -54,6 +57,12 @@ export interface PausedRound {
   readonly seconds: number;
   /** True if another window is playing it now. */
   readonly isOpenElsewhere?: boolean;
+}
+
+/** Kept so that stepping makes no search twice. It holds while the log is still at `end`. */
+interface Analysed {
+  readonly end: LogEntry;
+  readonly walkthrough: Walkthrough;
 }
 
 /** Equal for two rounds of the same deal. */

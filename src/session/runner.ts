@@ -16,6 +16,7 @@ import {
   reject,
   type Session,
 } from './session.ts';
+import { steppingAfter } from './stepping.ts';
 import { isComment, tokenize } from './tokenize.ts';
 
 /** Runs commands and carries out their effects. Every front end plays through one. */
@@ -85,7 +86,11 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     const events = [...result.events, ...(result.effects ?? []).flatMap(applyEffect)];
     // A question is open for one answer only.
     const asks = findEvent(result, 'saveNeedsConsent');
-    session = { ...keepSession(before, result), pendingSave: asks?.path };
+    session = {
+      ...keepSession(before, result),
+      pendingSave: asks?.path,
+      stepping: steppingAfter(result),
+    };
     return { ...result, session, events };
   }
 

@@ -4,6 +4,7 @@ import type { Save } from '../store/save-format.ts';
 import type { Store } from '../store/store.ts';
 import type { Reason, SessionEvent } from './events.ts';
 import type { PausedRound, Round, Timestamp } from './round.ts';
+import type { Stepping } from './stepping.ts';
 
 /** All that the program remembers from one line to the next. */
 export interface Session {
@@ -26,6 +27,7 @@ export interface Session {
   readonly ownSave?: string;
   /** The file that `save` will replace if the next answer is yes. */
   readonly pendingSave?: string;
+  readonly stepping?: Stepping;
 }
 
 /** What a command is given. It reads through the store, and writes by returning effects. */

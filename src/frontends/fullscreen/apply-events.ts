@@ -7,6 +7,7 @@ import { type CommandResult, findEvent, isRefused, visibleRound } from '../../se
 import { describeBests, describeEnding, describeResult } from '../text/reply.ts';
 import { MESSAGE_ROWS } from './game-screen.ts';
 import { fullscreenHelp } from './help.ts';
+import { viewOpenedBy } from './review-view.ts';
 import { confirmReplace, keyReader } from './shortcuts.ts';
 import { type Keyframe, openTextDialog, type RenderContext, type UiState } from './ui-state.ts';
 
@@ -19,8 +20,6 @@ const PROSE_COLUMNS = 76;
 /** The events that are read in a dialog, with its title. */
 const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
   recordsShown: 'Records',
-  reviewed: 'Review',
-  solved: 'Solution',
 };
 
 /** The screen for a menu or a round that is shown from the top. */
@@ -52,7 +51,10 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     keyframes: round && change ? keyframesOf(round.game, change, keyReader(session), context) : [],
     ending: ending ?? (change ? undefined : ui.ending),
     cursors: ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
+    review: change ? undefined : ui.review,
   };
+  const review = viewOpenedBy(result, context.now, context.animated);
+  if (review) return { ...updated, review, message: '' };
   if (updated.refused) return updated;
   if (findEvent(result, 'helpShown'))
     return openTextDialog(updated, 'Help', fullscreenHelp(round, PROSE_COLUMNS));
@@ -87,7 +89,7 @@ function positionChange(result: CommandResult): MoveResult | undefined {
   const moved = findEvent(result, 'moved')?.result;
   if (moved) return moved.viewOnly ? undefined : moved;
   const { round } = result.session;
-  return round && findEvent(result, 'undone')
+  return round && (findEvent(result, 'undone') || findEvent(result, 'retried'))
     ? { state: currentState(round), events: [] }
     : findEvent(result, 'redone')?.entry;
 }

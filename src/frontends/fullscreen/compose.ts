@@ -8,6 +8,7 @@ import { dialogLayer } from './dialogs.ts';
 import { layoutGameScreen } from './game-screen.ts';
 import { menuLayer } from './menu-screen.ts';
 import { nameLayer, nameShortcuts } from './name-screen.ts';
+import { layoutReviewScreen } from './review-screen.ts';
 import { barLayer } from './shortcut-bar.ts';
 import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
 import type { Control, Layer, RenderContext, Shortcut } from './ui-state.ts';
@@ -32,7 +33,9 @@ export interface Screen {
 export function composeScreen(context: RenderContext): Screen {
   const { session, size, ui } = context;
   const round = visibleRound(session);
-  const table = round && layoutGameScreen(round, context);
+  const table =
+    round &&
+    (ui.review ? layoutReviewScreen(round, ui.review, context) : layoutGameScreen(round, context));
   const needs = {
     width: Math.max(SMALLEST.width, table?.needs.width ?? 0),
     height: Math.max(SMALLEST.height, table?.needs.height ?? 0),
@@ -54,7 +57,7 @@ export function composeScreen(context: RenderContext): Screen {
   const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
   return stacked(
     layers,
-    [...other, ...shortcutsFor(session), ...(table?.shortcuts ?? [])],
+    [...other, ...(table?.shortcuts ?? shortcutsFor(session))],
     changesAt,
     context,
   );

@@ -2,24 +2,26 @@ import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
+import type { Scene } from '../../screen/scene.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
 import { endingLayer } from './game-over.ts';
+import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
 import { sceneOf } from './text-scene.ts';
 import type { Keyframe, Layer, RenderContext, Shortcut } from './ui-state.ts';
 import { wrapToBox } from './widgets.ts';
 
 export const MESSAGE_ROWS = 2;
-const PANEL_COLUMNS = 20;
+export const PANEL_COLUMNS = 20;
 /** The heading, the message and the bar. */
 const OTHER_ROWS = MESSAGE_ROWS + 2;
-const FRAME_TIME = 25;
+export const FRAME_TIME = 25;
 /** How long the last position is seen before the end screen covers it. */
 const LAST_LOOK = 450;
 
 export interface GameScreen {
   readonly layers: readonly Layer[];
-  /** What it adds to the bar. */
+  /** What the bar offers. */
   readonly shortcuts: readonly Shortcut[];
   readonly needs: Size;
   /** When it will next look different without any input. */
@@ -29,7 +31,7 @@ export interface GameScreen {
 /** A game in play: its scene, the side panel and the message, and at last the end screen. */
 export function layoutGameScreen(round: Round, context: RenderContext): GameScreen {
   const { ui, size, now, pixels, animated, session } = context;
-  const room = boxAt(0, 1, size.width - PANEL_COLUMNS, size.height - OTHER_ROWS);
+  const { room, notice } = regionsOf(size);
   const frame: Keyframe = ui.keyframes.findLast(({ from }) => from <= now) ?? {
     from: 0,
     events: [],
@@ -48,14 +50,12 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     before: animated ? frame.before : undefined,
   });
 
-  const bottom = room.y + room.height;
   const panel = boxAt(
     room.width,
     room.y,
     PANEL_COLUMNS,
-    (scene.fullWidthFromRow ?? bottom) - room.y,
+    (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const notice = inset(boxAt(0, bottom, size.width, MESSAGE_ROWS), 1, 0);
   const message = frame.message ?? ui.message ?? round.game.text.guide(round.options);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
@@ -69,7 +69,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       scene.draw(canvas, pointed, now - frame.from);
       drawHeading(canvas, round, context);
       drawPanel(canvas, panel, round, state, context);
-      drawMessage(canvas, notice, message, nextFrame ? '' : scene.caption(pointed), context);
+      const caption = nextFrame || round.log.now.gaveUp ? '' : scene.caption(pointed);
+      drawMessage(canvas, notice, message, caption, context);
     },
   };
 
@@ -87,11 +88,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
     layers: ending ? [board, ending] : [board],
-    shortcuts,
-    needs: {
-      width: scene.minSize.width + PANEL_COLUMNS,
-      height: scene.minSize.height + OTHER_ROWS,
-    },
+    shortcuts: [...shortcutsFor(session), ...shortcuts],
+    needs: needsOf(scene),
     changesAt: Math.min(
       now < stillAt ? now + FRAME_TIME : Infinity,
       nextFrame?.from ?? Infinity,
@@ -99,6 +97,17 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       isOver(round) ? Infinity : tick,
     ),
   };
+}
+
+/** The scene's part of the window, and the message's. */
+export function regionsOf({ width, height }: Size): { room: Box; notice: Box } {
+  const room = boxAt(0, 1, width - PANEL_COLUMNS, height - OTHER_ROWS);
+  return { room, notice: inset(boxAt(0, room.y + room.height, width, MESSAGE_ROWS), 1, 0) };
+}
+
+/** The smallest window that holds a scene. */
+export function needsOf({ minSize }: Scene): Size {
+  return { width: minSize.width + PANEL_COLUMNS, height: minSize.height + OTHER_ROWS };
 }
 
 function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderContext): void {

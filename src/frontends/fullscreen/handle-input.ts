@@ -181,6 +181,8 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
       return { ui: dialog ? closed : { ...ui, ending: undefined } };
     case 'other':
       return perform(ui, screen, cursorIn(screen.top, ui)?.other?.act);
+    case 'review':
+      return { ui: { ...ui, review: action.view, message: '', refused: false } };
     case 'scroll':
       return {
         ui: dialog?.kind === 'text' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,

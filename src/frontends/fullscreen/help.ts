@@ -9,6 +9,7 @@ const KEYS = [
   ['t, right click', 'turn it, where it can be turned'],
   ['Tab, wheel', 'the next page, or the next game'],
   ['o', 'more commands: redo, again, solve, save, load'],
+  ['v', 'review: arrows step, n finds a mistake, Enter retries'],
   [':', 'type any of the moves and commands below'],
 ] as const;
 

@@ -2,7 +2,12 @@ import { boxAt, type Size } from '../../screen/box.ts';
 import { label } from '../../screen/draw.ts';
 import type { Control, Layer, Shortcut } from './ui-state.ts';
 
-const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  escape: 'Esc',
+  enter: 'Enter',
+  left: '◀',
+  right: '▶',
+};
 
 const NOTE = 'That key does nothing here. Use one of the keys below.';
 const FULL_NOTE = 'That key does nothing. Use arrows, Enter, the keys below, or : to type a move.';

@@ -5,6 +5,7 @@ import type { Hotspot } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
 import type { Stats } from '../../store/records/stats.ts';
+import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
 export interface UiState {
@@ -27,6 +28,8 @@ export interface UiState {
   readonly unusedKey?: boolean;
   /** The end screen's words, until it is put away. */
   readonly ending?: { readonly lines: readonly string[]; readonly bests: readonly string[] };
+  /** The review or solution that is shown in place of the game. */
+  readonly review?: ReviewView;
   /** The positions that the last move passes through. The last of them stays. */
   readonly keyframes: readonly Keyframe[];
 }
@@ -70,6 +73,7 @@ export type Action =
   | Dialog
   | { readonly kind: 'close' }
   | { readonly kind: 'other' }
+  | { readonly kind: 'review'; readonly view?: ReviewView }
   | { readonly kind: 'scroll'; readonly top: number }
   | { readonly kind: 'mode'; readonly word?: string };
 

@@ -1,6 +1,8 @@
+import type { Game } from '../../games/game.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
+import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
 
 /** What a program is told after a command: the object that `--json` prints. */
@@ -18,11 +20,26 @@ export interface Position {
   readonly legal: readonly string[];
   /** Only in the reply to `hint`. */
   readonly hint?: string;
+  /** Only in the reply to `review N`. */
+  readonly review?: MoveShown;
+  /** Only in the reply to `solution N`. */
+  readonly solution?: MoveShown;
   /** What a player can see. Each game has its own keys. */
   readonly state: Readonly<Record<string, unknown>>;
 }
 
 /** @internal Left out of the published types, which would else need the session and Node. */
+/** One move of a game or a solution. */
+export interface MoveShown {
+  readonly move: number;
+  /** Null at the end of a solution. */
+  readonly played: string | null;
+  /** Null if no better move is known. */
+  readonly better: string | null;
+  /** The position before the move. */
+  readonly state: Position['state'];
+}
+
 export function toPosition(result: CommandResult): Position {
   const { session } = result;
   const reply = describeResult(result);
@@ -41,6 +58,7 @@ export function toPosition(result: CommandResult): Position {
   const { info, rules } = round.game;
   const { state, moves, outcome } = round.log.now;
   const hinted = findEvent(result, 'hinted');
+  const place = findEvent(result, 'placeShown')?.place;
   return {
     game: info.id,
     seed: round.seed,
@@ -49,6 +67,19 @@ export function toPosition(result: CommandResult): Position {
     move: moves + 1,
     legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
+    ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },
+  };
+}
+
+function toMoveShown(place: Place, { rules }: Game): MoveShown {
+  const { before, after, verdict } = factsAt(place);
+  const format = (move: unknown): string | null =>
+    move === undefined ? null : rules.formatMove(move);
+  return {
+    move: place.number,
+    played: format(after?.move),
+    better: format(verdict?.better),
+    state: { ...rules.observe(before.state) },
   };
 }

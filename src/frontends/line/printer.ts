@@ -115,7 +115,7 @@ function toPage(result: CommandResult): Page {
   const moved = findEvent(result, 'moved')?.result;
   const changed = moved
     ? !moved.viewOnly
-    : findEvent(result, 'undone') || findEvent(result, 'redone');
+    : findEvent(result, 'undone') || findEvent(result, 'redone') || findEvent(result, 'retried');
   return changed ? { ...page, draw: 'position', glimpse: moved?.glimpse } : page;
 }
 

@@ -2,6 +2,7 @@ import { wrap } from '../../screen/layout.ts';
 import { nextLevel } from '../../session/commands/deal.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeRecordsOffer } from './resume.ts';
+import { steppingPrompt } from './review.ts';
 
 /** The lines of the prompt. The last is the one that is typed after. */
 export function promptFor(session: Session): string[] {
@@ -12,6 +13,8 @@ export function promptFor(session: Session): string[] {
     return offer ? [...wrap(offer), asked] : [asked];
   }
   if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
+  const stepping = steppingPrompt(session);
+  if (stepping) return stepping;
   const round = visibleRound(session);
   if (!round) {
     return [

@@ -7,6 +7,7 @@ import { COMMANDS } from '../../session/commands/index.ts';
 import type { Reason } from '../../session/events.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeNothingToResume } from './resume.ts';
+import { describeNoSuchMove } from './review.ts';
 
 export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
   switch (reason.kind) {
@@ -51,6 +52,10 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'This game is over.';
     case 'roundIsNotOver':
       return `A review comes after the game. Play on, or ${howTo('hint', reader)}.`;
+    case 'solutionIsNotOpen':
+      return `The solution comes after the game. To give up and see it, ${howTo('solve', reader)}.`;
+    case 'noSuchMove':
+      return describeNoSuchMove(reason);
     case 'nothingToUndo':
       return 'There is no move to undo.';
     case 'nothingToRedo':

@@ -15,6 +15,7 @@ import {
 import { helpView } from './help.ts';
 import { statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
+import { describePlace, withWayToBoard } from './review.ts';
 
 /** A command's result in words. */
 export interface Reply {
@@ -109,13 +110,14 @@ function describeEvent(
     case 'left':
       return { message: 'Goodbye.' };
     default:
-      return round && describeRoundEvent(event, round, reader);
+      return round && describeRoundEvent(event, round, session, reader);
   }
 }
 
 function describeRoundEvent(
   event: SessionEvent,
   round: Round,
+  session: Session,
   reader: Reader,
 ): Description | undefined {
   const { text, rules } = round.game;
@@ -151,9 +153,13 @@ function describeRoundEvent(
     case 'hinted':
       return { message: text.hint(event.hint, state, reader) };
     case 'solved':
-      return text.solution(event.solution, event.from);
+      return withWayToBoard(text.solution(event.solution, event.from), session, reader);
     case 'reviewed':
-      return text.review(event.review, state, reader);
+      return withWayToBoard(text.review(event.review, state, reader), session, reader);
+    case 'placeShown':
+      return describePlace(event.place, round, reader);
+    case 'retried':
+      return { message: `You are back before move ${event.number}. Play on from here.` };
     default:
       return undefined;
   }

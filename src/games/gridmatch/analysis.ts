@@ -27,8 +27,8 @@ export interface Types extends GameTypes {
 
 export interface Review {
   readonly mistakes: readonly Mistake[];
-  /** Whether every search ended in a proof. */
-  readonly proven: boolean;
+  /** The moves, by number, before which a search ended without a proof. */
+  readonly unproven: readonly number[];
   /** The opening moves that were not searched. */
   readonly skipped: number;
   /** What was still possible, if the player gave up. */
@@ -88,17 +88,17 @@ export function* review(last: Step<Types>): Task<Review> {
   const mistakes: Mistake[] = [];
   let later = yield* bestPlan(last.state);
   const unplayed = isOver(last.state) ? undefined : later;
-  let unproven = later.proven ? 0 : 1;
+  const unproven = later.proven ? [] : [last.moves + 1];
   let step = last;
-  for (; step.previous && unproven < UNPROVEN_PER_REVIEW; step = step.previous) {
+  for (; step.previous && unproven.length < UNPROVEN_PER_REVIEW; step = step.previous) {
     const better = yield* bestPlan(step.previous.state);
-    if (!better.proven) unproven++;
+    if (!better.proven) unproven.push(step.moves);
     const cost = regret(later, better, step.state.rules);
     if (cost <= 0) continue;
     mistakes.unshift({ number: step.moves, played: step.move as Square, cost, better });
     later = better;
   }
-  return { mistakes, proven: unproven === 0, skipped: step.moves, unplayed };
+  return { mistakes, unproven, skipped: step.moves, unplayed };
 }
 
 /** The better of a fresh search and the plan already known. */
@@ -110,6 +110,6 @@ function* bestPlan(state: State): Task<Plan> {
   return plan && regret(found, plan, state.rules) > 0 ? plan : found;
 }
 
-function finalResult({ board, score }: State): Plan {
+export function finalResult({ board, score }: State): Plan {
   return { left: squaresLeft(board), score, proven: true, moves: [] };
 }

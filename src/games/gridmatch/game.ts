@@ -9,6 +9,7 @@ import { course } from './course.ts';
 import { deal } from './deal.ts';
 import { LEVELS } from './levels/table.ts';
 import { fixedDealId, formatBoardSetting, nextOptions, parseOptions, variant } from './options.ts';
+import { reviewer } from './review/reviewer.ts';
 import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
 import { scene } from './scene/scene.ts';
 import { text } from './text.ts';
@@ -78,6 +79,7 @@ export const gridmatch: Game<Types> = {
   },
   analysis: { outcome, hint, solution, review, par },
   text,
+  reviewer,
   course,
   daily: [2, 3, 3, 4, 4, 5, 6].map((level) => ({ level: String(level) })),
   scene,

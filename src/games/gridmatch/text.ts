@@ -102,14 +102,19 @@ function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): s
     : `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
 }
 
-function describeReview({ mistakes, proven, skipped, unplayed }: Review, rules: RuleSet): string[] {
+function describeReview(
+  { mistakes, unproven, skipped, unplayed }: Review,
+  rules: RuleSet,
+): string[] {
   const lines = mistakes.map(({ number, played, cost, better }) => {
     const lost = plural(cost, rules === 'samegame' ? 'point' : 'square');
     const instead = `${formatSquare(better.moves[0] as Square)} could lead to ${describePlan(better, rules)}`;
     return `Move ${number}: ${formatSquare(played)} cost ${lost}; ${instead}${better.proven ? '' : ' (best found)'}.`;
   });
   if (lines.length === 0)
-    lines.push(proven ? 'No move of yours cost anything.' : 'No better move was found.');
+    lines.push(
+      unproven.length === 0 ? 'No move of yours cost anything.' : 'No better move was found.',
+    );
   if (skipped > 0)
     lines.unshift(
       `Only moves from ${skipped + 1} on were searched: the board was too large before.`,
@@ -118,7 +123,7 @@ function describeReview({ mistakes, proven, skipped, unplayed }: Review, rules: 
   return lines;
 }
 
-function describePlan({ left, score }: Plan, rules: RuleSet): string {
+export function describePlan({ left, score }: Omit<Plan, 'moves'>, rules: RuleSet): string {
   if (rules === 'samegame') return `a score of ${score}`;
   return left === 0 ? 'a cleared board' : describeLeft(left);
 }

@@ -22,10 +22,10 @@ export interface Types extends GameTypes {
 export interface Review {
   readonly slips: readonly Slip[];
   /** Openings of a known card whose partner had not been seen. */
-  readonly weakOpenings: number;
+  readonly weakOpenings: readonly Slip[];
 }
 
-/** A person's wrong guess, and the card whose memory would have saved it. */
+/** A person's wrong guess or weak opening, and the card whose memory would have saved it. */
 export interface Slip {
   readonly move: number;
   readonly flip: Flip;
@@ -59,7 +59,7 @@ export function solution({ state: { deal, open, matched } }: Step<Types>): Types
 export function* review(last: Step<Types>): Task<Review> {
   const sightings = new Map<CardIndex, Sighting>();
   const slips: Slip[] = [];
-  let weakOpenings = 0;
+  const weakOpenings: Slip[] = [];
   for (const { state, events, moves: move } of stepsTo(last)) {
     for (const flip of events) {
       const { place, outcome } = flip;
@@ -67,7 +67,8 @@ export function* review(last: Step<Types>): Task<Review> {
       const partner = sightings.get(partnerOf(state.deal, flip.open));
       const forgotten = byComputer ? undefined : (partner ?? sightings.get(place));
       if (forgotten && outcome === 'slip') slips.push({ move, flip, forgotten });
-      if (forgotten && outcome === 'opened' && !partner) weakOpenings++;
+      if (forgotten && outcome === 'opened' && !partner)
+        weakOpenings.push({ move, flip, forgotten });
       sightings.set(place, { place, move, byComputer });
     }
     if (move % MOVES_PER_SLICE === 0) yield;

@@ -7,6 +7,7 @@ import { COURSE, DAILY } from './course.ts';
 import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
 import { COMPUTER, parseOptions, variant } from './options.ts';
+import { reviewer } from './review/reviewer.ts';
 import { isOver, isWon, legalCards, measure, opponent } from './rules.ts';
 import { scene } from './scene/scene.ts';
 import { initialState, squareOf } from './state.ts';
@@ -75,6 +76,7 @@ export const memory: Game<Types> = {
     review,
   },
   text,
+  reviewer,
   course: COURSE,
   daily: DAILY,
   scene,

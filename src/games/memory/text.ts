@@ -2,7 +2,7 @@ import { joinList, plural } from '../../base/format.ts';
 import type { Description, GameText, Reader } from '../game.ts';
 import { formatSquare } from '../square.ts';
 import { describeInputError } from '../text.ts';
-import type { Review, Slip, Types } from './analysis.ts';
+import type { Review, Sighting, Slip, Types } from './analysis.ts';
 import { type CardIndex, fullSet } from './card-set.ts';
 import { levelOf } from './deal.ts';
 import { humanOpponent, type Options, variant } from './options.ts';
@@ -215,17 +215,21 @@ function describeReview(
   );
   if (slips.length > MAX_SLIPS_LISTED)
     lines.push(`... and ${slips.length - MAX_SLIPS_LISTED} more.`);
-  if (weakOpenings > 0) {
+  if (weakOpenings.length > 0) {
     lines.push(
-      `${plural(weakOpenings, 'opening was', 'openings were')} of a known card whose partner had not been seen. Opening a new card is better: it may match one that you know.`,
+      `${plural(weakOpenings.length, 'opening was', 'openings were')} of a known card whose partner had not been seen. Opening a new card is better: it may match one that you know.`,
     );
   }
   return { message: lines.join('\n') };
 }
 
+export function describeSighting({ byComputer, move }: Sighting): string {
+  return `${byComputer ? 'after' : 'at'} move ${move}`;
+}
+
 function describeSlip({ flip, forgotten }: Slip, deal: Deal): string {
   const tried = `${formatCardIndex(deal, flip.place)} for the ${cardNameAt(deal, flip.open)}`;
-  const when = `${forgotten.byComputer ? 'after' : 'at'} move ${forgotten.move}`;
+  const when = describeSighting(forgotten);
   return flip.sawPartner
     ? `${tried}, which was seen on ${formatCardIndex(deal, forgotten.place)} ${when}.`
     : `${tried}, but it showed a ${cardNameAt(deal, flip.place)} ${when}.`;

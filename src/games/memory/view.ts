@@ -2,13 +2,13 @@ import { plural } from '../../base/format.ts';
 import { sideBySide } from '../../screen/layout.ts';
 import { lineWidth, type Span, type StyledLine } from '../../screen/text.ts';
 import type { Stat } from '../game.ts';
+import { SIGNS, type Sign } from '../reviewer.ts';
 import { rowLetter } from '../square.ts';
 import { DRAWINGS } from './ascii-shapes.ts';
 import type { CardIndex } from './card-set.ts';
 import { humanOpponent } from './options.ts';
 import { isOver, strikesLeft } from './rules.ts';
 import {
-  type CardStatus,
   cardAt,
   cardNameAt,
   formatCardIndex,
@@ -22,11 +22,25 @@ const CARD_WIDTH = 12;
 const NAME_COLUMNS = 16;
 
 /** What stands either side of a face-up card, so that the ones in play show without colour. */
-const MARKS: Readonly<Record<Exclude<CardStatus, 'down'>, readonly [string, string]>> = {
+const MARKS = {
   open: ['>', '<'],
   shown: ['x', 'x'],
   matched: [' ', ' '],
-};
+  played: ['(', ')'],
+  better: ['[', ']'],
+} as const;
+
+/** What a review writes on a card. Of its words, the first that fit are used. */
+export interface Tag {
+  readonly sign: Sign;
+  readonly words: readonly string[];
+}
+
+export type Tags = Readonly<Record<CardIndex, Tag | undefined>>;
+
+export function wordsToFit({ words }: Tag, width: number): string {
+  return words.find(({ length }) => length <= width) ?? words.at(-1) ?? '';
+}
 
 /** At most 18 lines, which leaves a 24-line window room for a message and the prompt. */
 export function boardView(state: State, player: string): StyledLine[] {
@@ -35,9 +49,10 @@ export function boardView(state: State, player: string): StyledLine[] {
 }
 
 export function stats(state: State, player: string): Stat[] {
-  const { versus, par } = state.deal;
+  const { versus, par, rules } = state.deal;
   const shown = progress(state, player);
-  if (versus === undefined) return [...shown, ['Par', par.toFixed(1)]];
+  const unit = rules === 'classic' ? 'turns' : 'guesses';
+  if (versus === undefined) return [...shown, ['Par', `${par.toFixed(1)} ${unit}`]];
   return isOver(state) ? shown : [...shown, ['Turn', playerName(state, state.turn, player)]];
 }
 
@@ -68,13 +83,16 @@ function progress(state: State, player: string): Stat[] {
   return [open, ['Guesses', `${guesses}`], found, [limit, `${strikesLeft(state)}`]];
 }
 
-export function drawTable(state: State): StyledLine[] {
+export function drawTable(state: State, tags: Tags = {}): StyledLine[] {
   const { columns } = state.deal;
   const numbers = Array.from({ length: columns }, (_, column) => [centre(`${column}`, CARD_WIDTH)]);
   const lines = gridOf(state.deal).flatMap((places, row) => {
     const letter = ['', `${rowLetter(row).toUpperCase()} `];
     const gap = row > 0 ? gapIn(state) : [];
-    return [...gap, ...sideBySide([letter, ...places.map((place) => drawCard(state, place))], 1)];
+    return [
+      ...gap,
+      ...sideBySide([letter, ...places.map((place) => drawCard(state, place, tags[place]))], 1),
+    ];
   });
   return [...sideBySide([['  '], ...numbers], 1), ...lines];
 }
@@ -84,13 +102,14 @@ function gapIn({ deal }: State): StyledLine[] {
   return deal.rows < 4 ? [''] : [];
 }
 
-/** Three rows of picture, and under a face the name of its colour. */
-function drawCard(state: State, place: CardIndex): StyledLine[] {
+/** Three rows of picture, and under a face the name of its colour, or its tag. */
+function drawCard(state: State, place: CardIndex, tag?: Tag): StyledLine[] {
   const side = sideOf(state, place);
   const target = formatCardIndex(state.deal, place);
-  if (side === 'down') return drawBack(target);
+  const words = tag && [{ text: centre(wordsToFit(tag, CARD_WIDTH), CARD_WIDTH), bold: true }];
+  if (side === 'down') return [...drawBack(target), words ?? ''];
   const { colour, shape } = cardAt(state.deal, place);
-  const [left, right] = MARKS[side];
+  const [left, right] = MARKS[!tag ? side : tag.sign === SIGNS.better ? 'better' : 'played'];
   const ink = (text: string, width: number): Span => ({
     text: centre(text, width),
     colour,
@@ -103,7 +122,7 @@ function drawCard(state: State, place: CardIndex): StyledLine[] {
       ink(row, CARD_WIDTH - 2),
       { text: right, target },
     ]),
-    [ink(colour, CARD_WIDTH)],
+    words ?? [ink(colour, CARD_WIDTH)],
   ];
 }
 
@@ -113,7 +132,6 @@ function drawBack(target: string): StyledLine[] {
     [grey(' .--------. ')],
     [grey(' |:: '), { text: target, target }, grey(' ::| ')],
     [grey(" '--------' ")],
-    '',
   ];
 }
 

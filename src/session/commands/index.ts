@@ -7,7 +7,7 @@ import {
   visibleRound,
 } from '../session.ts';
 import { changeLevel, newDeal, restart } from './deal.ts';
-import { hint, redo, review, solve, undo } from './play.ts';
+import { hint, redo, solve, undo } from './play.ts';
 import {
   back,
   chooseFullscreen,
@@ -18,6 +18,7 @@ import {
   showMenu,
 } from './player.ts';
 import { resume } from './resume.ts';
+import { retry, review, solution } from './review.ts';
 import { load, save, showRecords } from './storage.ts';
 
 /** Carries out a command. One that may search or read a file is a task. */
@@ -28,8 +29,8 @@ export type Handler<C = Context> = (
 
 export interface CommandSpec {
   readonly words: readonly string[];
-  /** What follows it: one word, or the rest of the line as it was typed. */
-  readonly takes?: 'word' | 'line';
+  /** What follows it: one word, a number if one comes next, or the rest of the line as it was typed. */
+  readonly takes?: 'word' | 'number' | 'line';
   readonly run: Handler;
 }
 
@@ -39,7 +40,9 @@ export const COMMANDS = commandTable({
   redo: { words: ['redo'], run: inRound(redo) },
   hint: { words: ['hint'], run: inRound(hint) },
   solve: { words: ['solve'], run: inRound(solve) },
-  review: { words: ['review'], run: inRound(review) },
+  solution: { words: ['solution'], takes: 'number', run: inRound(solution) },
+  review: { words: ['review'], takes: 'number', run: inRound(review) },
+  retry: { words: ['retry'], takes: 'word', run: inRound(retry) },
   reset: { words: ['r', 'reset'], run: inRound(newDeal) },
   again: { words: ['again'], run: inRound(restart) },
   level: { words: ['level'], takes: 'word', run: inRound(changeLevel) },

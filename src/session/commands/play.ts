@@ -1,7 +1,7 @@
 // The commands that work on the round in play.
 import type { Task } from '../../base/task.ts';
 import type { SessionEvent } from '../events.ts';
-import { firstEntry, lastPlayed, stepBack, stepForward } from '../game-log.ts';
+import { firstEntry, stepBack, stepForward } from '../game-log.ts';
 import {
   applyMove,
   currentState,
@@ -15,6 +15,7 @@ import {
   withHelp,
 } from '../round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
+import { playOut } from '../walkthrough.ts';
 
 export function* move(context: RoundContext, chosen: unknown): Task<CommandResult> {
   const made = yield* applyMove(context.round, chosen);
@@ -46,18 +47,19 @@ export function* hint({ session, round }: RoundContext): Task<CommandResult> {
 /** During a game this gives it up. After one, it shows the best way from the start. */
 export function* solve(context: RoundContext): Task<CommandResult> {
   const { session, round } = context;
-  const from = isOver(round) ? firstEntry(round.log) : round.log.now;
-  const solution = yield* round.game.analysis.solution(from);
-  const solved = { kind: 'solved', solution, from: from.state } as const;
+  const solved = yield* findSolution(round);
+  const over = isOver(round) ? round : giveUp(round);
+  const shown = { ...over, solution: { end: over.log.now, walkthrough: solved.walkthrough } };
   return isOver(round)
-    ? succeed(session, solved)
-    : yield* finishMove(context, giveUp(round), solved);
+    ? succeed({ ...session, round: shown }, solved)
+    : yield* finishMove(context, shown, solved);
 }
 
-export function* review({ session, round }: RoundContext): Task<CommandResult> {
-  if (!isOver(round)) return reject(session, { kind: 'roundIsNotOver' });
-  const found = yield* round.game.analysis.review(lastPlayed(round.log));
-  return succeed(session, { kind: 'reviewed', review: found });
+export function* findSolution(round: Round): Task<SessionEvent & { kind: 'solved' }> {
+  const from = isOver(round) ? firstEntry(round.log) : round.log.now;
+  const solution = yield* round.game.analysis.solution(from);
+  const walkthrough = playOut(round.game, from, solution);
+  return { kind: 'solved', solution, from: from.state, walkthrough };
 }
 
 /** Goes on from the position that a round has come to. At its first end, it is recorded. */

@@ -56,10 +56,17 @@ export function drawBlocks(
       canvas,
       face,
       symbol,
-      { foreground: onPaper ? 'night' : colourOf(block.symbol), bold: true },
+      { foreground: inkOf(block, pixels), bold: !block.dimmed },
       'centre',
     );
   }
+}
+
+/** A review's sign in place of a square's symbol. With no pixels it is reversed, to stand out. */
+export function drawSign(canvas: Canvas, grid: Grid, block: Block, sign: string): void {
+  const face = symbolRow(grid, block);
+  canvas.fill(face, grid.pixels ? paintOf(block) : 'white.light');
+  label(canvas, face, sign, { foreground: 'night', bold: true }, 'centre');
 }
 
 /** A square less the gap to its right. One that is a single row high has no room for gaps. */
@@ -81,7 +88,7 @@ function drawSlab(canvas: Canvas, strip: Strip, block: Block): void {
   canvas.fill(solidOf(strip), paintOf(block));
   if (strip.runsOn) return;
   const foot = { ...inPixels(rowOf(strip, -1)), height: 1 };
-  canvas.fillPixels(foot, block.lit ? colour : `${colour}.dark`);
+  canvas.fillPixels(foot, block.lit ? colour : `${colour}.${block.dimmed ? 'faint' : 'dark'}`);
 }
 
 /** With no pixels, a group shows by its texture. */
@@ -90,9 +97,7 @@ function drawPatch(canvas: Canvas, strip: Strip, block: Block, symbol: string): 
   if (block.lit) canvas.fill(solid, paintOf(block));
   const text = symbol.repeat(Math.floor(solid.width / widthOf(symbol)));
   for (let row = 0; row < solid.height; row++) {
-    canvas.write(rowOf(solid, row), text, {
-      foreground: block.lit ? 'night' : colourOf(block.symbol),
-    });
+    canvas.write(rowOf(solid, row), text, { foreground: inkOf(block, false) });
   }
 }
 
@@ -100,6 +105,10 @@ function solidOf(strip: Strip): Box {
   return strip.runsOn ? strip : { ...strip, height: strip.height - 1 };
 }
 
-function paintOf({ symbol, lit }: Block): ThemeColour {
-  return lit ? 'white.light' : colourOf(symbol);
+function inkOf({ symbol, lit, dimmed }: Block, pixels: boolean): ThemeColour {
+  return lit || (pixels && !dimmed) ? 'night' : colourOf(symbol);
+}
+
+function paintOf({ symbol, lit, dimmed }: Block): ThemeColour {
+  return lit ? 'white.light' : dimmed ? `${colourOf(symbol)}.faint` : colourOf(symbol);
 }

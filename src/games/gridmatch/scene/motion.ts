@@ -11,6 +11,8 @@ const SLIDE = 160;
 export interface Block extends Square {
   readonly symbol: number;
   readonly lit: boolean;
+  /** For a square that a review is not pointing at. */
+  readonly dimmed?: boolean;
 }
 
 export interface Motion {

@@ -21,14 +21,10 @@ const PITCHES: readonly [Size, ...Size[]] = [
   { width: 12, height: 6 },
 ];
 
-export function scene(
-  position: Position,
-  { room, pixels, before, events }: SceneOptions<Position, Removed>,
-): Scene {
+export function scene(position: Position, options: SceneOptions<Position, Removed>): Scene {
   const { board } = position;
-  const pitch = PITCHES.findLast((size) => fits(sizeOf(board, size), room)) ?? PITCHES[0];
-  const whole = centred(sizeOf(board, pitch), room);
-  const grid: Grid = { origin: { x: whole.x + 3, y: whole.y + 1 }, pitch, pixels };
+  const { before, events } = options;
+  const grid = gridFor(board, options);
   const motion = before && events[0] && motionOf(before.board, events[0].square);
 
   const squares = Array.from({ length: board.height * board.width }, (_, at) => ({
@@ -60,6 +56,13 @@ export function scene(
       if (square) drawCursor(canvas, grid, board, square, removable ? group.length : undefined);
     },
   };
+}
+
+/** The largest squares that fit, in the middle of the room. */
+export function gridFor(board: Board, { room, pixels }: SceneOptions): Grid {
+  const pitch = PITCHES.findLast((size) => fits(sizeOf(board, size), room)) ?? PITCHES[0];
+  const whole = centred(sizeOf(board, pitch), room);
+  return { origin: { x: whole.x + 3, y: whole.y + 1 }, pitch, pixels };
 }
 
 /** The board with its letters, numbers and margins. */

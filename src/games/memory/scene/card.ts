@@ -5,6 +5,7 @@ import { HIGHLIGHT } from '../../../screen/paint.ts';
 import { DRAWINGS } from '../ascii-shapes.ts';
 import type { Card } from '../deal.ts';
 import type { CardStatus } from '../state.ts';
+import { type Tag, wordsToFit } from '../view.ts';
 import { spriteOf } from './sprites.ts';
 
 export interface CardStyle {
@@ -15,14 +16,23 @@ export interface CardStyle {
   readonly breadth: number;
   readonly lit: boolean;
   readonly pixels: boolean;
+  readonly tag?: Tag;
 }
 
 /** The top of the box is the gap between this card and the one above. */
 export function drawCard(canvas: Canvas, box: Box, look: CardStyle): void {
-  if (!look.pixels) {
-    drawInCharacters(canvas, boxAt(box.x, box.y + 1, box.width, box.height - 1), look);
-    return;
-  }
+  if (look.pixels) drawInPixels(canvas, box, look);
+  else drawInCharacters(canvas, boxAt(box.x, box.y + 1, box.width, box.height - 1), look);
+  if (look.tag) drawTag(canvas, rowOf(box, -1), look.tag);
+}
+
+function drawTag(canvas: Canvas, band: Box, tag: Tag): void {
+  canvas.fill(band, `${tag.sign.colour}.light`);
+  const text = `${tag.sign.text} ${wordsToFit(tag, band.width - 2)}`;
+  label(canvas, band, text, { foreground: 'night', bold: true }, 'centre');
+}
+
+function drawInPixels(canvas: Canvas, box: Box, look: CardStyle): void {
   const { x, y, width, height } = inPixels(box);
   const body = boxAt(x, y + 1, width, height - 1);
   if (look.breadth < 1) {

@@ -3,6 +3,7 @@ import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import { isOver } from '../rules.ts';
 import { cardAt, type Deal, formatCardIndex, type State, sideOf, squareOf } from '../state.ts';
 import { describeTask } from '../text.ts';
+import type { Tags } from '../view.ts';
 import { drawCard } from './card.ts';
 
 /** The cells that a card takes at the least, with the gap to its right and above. */
@@ -11,7 +12,11 @@ const TALLEST = 17;
 /** How long a card takes to turn over, in milliseconds. */
 const FLIP = 160;
 
-export function scene(state: State, { room, pixels, player, before }: SceneOptions<State>): Scene {
+export function scene(
+  state: State,
+  { room, pixels, player, before }: SceneOptions<State>,
+  tags?: Tags,
+): Scene {
   const { deal } = state;
   const pitch = pitchFor(deal, room);
   const table = centred(
@@ -34,6 +39,7 @@ export function scene(state: State, { room, pixels, player, before }: SceneOptio
       box,
       act: id,
       card: cardAt(deal, place),
+      tag: tags?.[place],
       side,
       was,
       turns: (was === 'down') !== (side === 'down'),
@@ -46,14 +52,15 @@ export function scene(state: State, { room, pixels, player, before }: SceneOptio
     durationMs: pixels && cards.some(({ turns }) => turns) ? FLIP : 0,
     caption: () => (isOver(state) ? '' : `${describeTask(state, player)}.`),
     draw(canvas, pointed, age) {
-      for (const { id, box, card, side, was, turns } of cards) {
+      for (const { id, box, card, side, was, turns, tag } of cards) {
         const turned = pixels && turns ? Math.min(1, age / FLIP) : 1;
         drawCard(canvas, box, {
           name: id,
           card,
           side: turned < 0.5 ? was : side,
           breadth: Math.abs(2 * turned - 1),
-          lit: id === pointed,
+          lit: !tags && id === pointed,
+          tag,
           pixels,
         });
       }

@@ -1,0 +1,84 @@
+// The wording of a review or a solution that is shown on the board.
+import { plural, quote } from '../../base/format.ts';
+import type { Description, Reader } from '../../games/game.ts';
+import type { Comparison } from '../../games/reviewer.ts';
+import type { Reason } from '../../session/events.ts';
+import type { Round } from '../../session/round.ts';
+import type { Session } from '../../session/session.ts';
+import { factsAt, moveCount, type Place, type Walkthrough } from '../../session/walkthrough.ts';
+
+/** A place in the line mode: what its moves lead to, and the board with them marked. */
+export function describePlace(place: Place, round: Round, reader: Reader): Description {
+  const { reviewer, text, rules } = round.game;
+  const { walkthrough, number } = place;
+  const facts = factsAt(place);
+  const { state } = facts.before;
+  const detail = reviewer?.board(state, facts) ?? text.board(state, reader.player);
+  const heading = describeNumber(place);
+  if (walkthrough.kind === 'review') {
+    const { played, better } = compareMoves(place, round, reader);
+    return { message: [`${heading}:`, played, better].filter(Boolean).join('\n'), detail };
+  }
+  const result = describeResultOf(walkthrough, round);
+  if (!facts.after) return { message: `The end of the solution: ${result}.`, detail };
+  const move = rules.formatMove(facts.better);
+  const aim = number === 1 ? ` It ends with ${result}.` : '';
+  return { message: `${heading} of the solution: ${move}.${aim}`, detail };
+}
+
+/** `Move 3 of 21`. */
+export function describeNumber({ walkthrough, number }: Place): string {
+  return `Move ${number} of ${moveCount(walkthrough)}`;
+}
+
+/** A move that has no verdict is told as it was in play, beside a hint if one has been found. */
+export function compareMoves(place: Place, { game }: Round, reader: Reader): Comparison {
+  const { before, after = before, verdict, hint } = factsAt(place);
+  if (verdict && game.reviewer) return game.reviewer.describe(verdict, before.state);
+  return {
+    played: game.text.move(after, reader).message,
+    better: hint && game.text.hint(hint, before.state, reader),
+  };
+}
+
+/** The measure of the last position, as `4 squares left`. */
+export function describeResultOf({ steps }: Walkthrough, { game, options }: Round): string {
+  const { rules, text } = game;
+  return text.measure(rules.measure(steps.at(-1)?.state), rules.variant(options));
+}
+
+/** After `review` or `solve` at a terminal's prompt, says how to see it on the board. */
+export function withWayToBoard(
+  said: Description,
+  { stepping }: Session,
+  reader: Reader,
+): Description {
+  if (!stepping || reader.keyFor) return said;
+  const { kind, next } = stepping;
+  const way =
+    kind === 'solution'
+      ? 'Press Enter to see it on the board, one move at a time.'
+      : `Enter or 'review ${next}' shows move ${next} on the board; 'retry ${next}' plays on from there.`;
+  const { message, detail = [] } = said;
+  return detail.length > 0
+    ? { message, detail: [...detail, '', way] }
+    : { message: `${message}\n${way}` };
+}
+
+/** One line, which leaves the most room for the board. */
+export function steppingPrompt({ stepping }: Session): string[] | undefined {
+  if (stepping?.shown === undefined || stepping.next === undefined) return undefined;
+  const other =
+    stepping.kind === 'review'
+      ? `'retry ${stepping.shown}' to play from here`
+      : "'again' to try it";
+  return [`Enter for the next move, ${other}, or 'help' -->`];
+}
+
+export function describeNoSuchMove({ typed, moves, of }: Reason & { kind: 'noSuchMove' }): string {
+  if (moves === 0) return 'No move has been made in this game.';
+  const range = moves === 1 ? 'only move 1' : `moves 1 to ${moves}`;
+  if (typed === '')
+    return `Say which move to play on from, as 'retry ${moves}'. There ${moves === 1 ? 'is' : 'are'} ${range}.`;
+  return `There is no move ${quote(typed)}: ${of ? 'the solution' : 'this game'} has ${plural(moves, 'move')}, numbered from 1.`;
+}

@@ -1,0 +1,57 @@
+import { sideBySide } from '../../../screen/layout.ts';
+import { COLUMNS, lineWidth, type Span, type StyledLine } from '../../../screen/text.ts';
+import { widthOf } from '../../../screen/width.ts';
+import type { Marks } from '../../reviewer.ts';
+import { formatSquare, rowLetter, type Square } from '../../square.ts';
+import { type Board, gridOf } from '../board.ts';
+import { groupAt, type State } from '../rules.ts';
+import { colourOf } from '../view.ts';
+
+/** The letters and frame on both sides of a row. */
+const MARGINS = 9;
+
+/**
+ * The board with each square of a marked group in brackets, and a key to them. A board too wide
+ * for brackets has only the closing one. Numbers are on top alone, so that 15 rows fit a window.
+ */
+export function markedBoard(
+  { board }: State,
+  { played, better, verdict }: Marks<Square>,
+): StyledLine[] {
+  const size = Math.max(...board.symbols.map(widthOf));
+  const roomy = board.width * (size + 2) + MARGINS <= COLUMNS;
+  const bracket = (text: string, [open, close]: string): string =>
+    `${roomy ? open : ''}${text}${close}`;
+  const groups = [
+    { move: played, brackets: '()', word: 'played' },
+    { move: better, brackets: '[]', word: verdict ? 'better' : played ? 'hint' : 'next' },
+  ].flatMap(({ move, ...rest }) =>
+    move ? [{ ...rest, move, squares: groupAt(board, move).map(formatSquare) }] : [],
+  );
+
+  const rows = gridOf(board).map((symbols, row): StyledLine => {
+    const squares = symbols.map((symbol, column): Span => {
+      const group = groups.find(({ squares }) => squares.includes(formatSquare({ row, column })));
+      const face = board.symbols[symbol ?? -1] ?? ' ';
+      const text = bracket(face + ' '.repeat(size - widthOf(face)), group?.brackets ?? '  ');
+      return symbol === undefined ? { text } : { text, colour: colourOf(symbol), bold: !!group };
+    });
+    const letter = rowLetter(row).toUpperCase();
+    return [`  ${letter} |`, ...squares, `| ${letter}`];
+  });
+  const picture = [numbersOf(board, size + (roomy ? 2 : 1)), ...rows];
+  const key = groups.map(
+    ({ move, brackets, word }) => `${bracket(' ', brackets)} ${word}: ${formatSquare(move)}`,
+  );
+  const beside = sideBySide([picture, ['', ...key]], 3);
+  return beside.every((line) => lineWidth(line) <= COLUMNS)
+    ? beside
+    : [...picture, `     ${key.join('   ')}`];
+}
+
+function numbersOf({ width }: Board, pitch: number): string {
+  const numbers = Array.from({ length: width }, (_, column) =>
+    pitch > 2 ? `${column}`.padStart(2).padEnd(pitch) : `${column % 10} `,
+  );
+  return `     ${numbers.join('')}`;
+}

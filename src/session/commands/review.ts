@@ -1,0 +1,95 @@
+// The commands that look back at a game.
+import type { Task } from '../../base/task.ts';
+import { stepsTo } from '../../games/game.ts';
+import { type LogEntry, lastPlayed } from '../game-log.ts';
+import { isOver, type Round, withHelp } from '../round.ts';
+import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
+import { factsAt, mistakesIn, moveCount, type Walkthrough } from '../walkthrough.ts';
+import { findSolution } from './play.ts';
+
+const UNRECORDED = { moved: false, recorded: false, resumed: false, kept: undefined };
+
+export function* review({ session, round }: RoundContext, typed: string): Task<CommandResult> {
+  if (!isOver(round)) return reject(session, { kind: 'roundIsNotOver' });
+  const { moves } = round.log.now;
+  const number = parseMoveNumber(typed, moves);
+  if (typed !== '' && !number) return reject(session, { kind: 'noSuchMove', typed, moves });
+
+  const found = yield* findReview(round);
+  const walkthrough = number
+    ? yield* withHintFor(round, found.walkthrough, number)
+    : found.walkthrough;
+  return succeed(
+    { ...session, round: { ...round, review: { ...found, walkthrough } } },
+    number
+      ? { kind: 'placeShown', place: { walkthrough, number } }
+      : { kind: 'reviewed', review: found.facts, walkthrough },
+  );
+}
+
+/** Shows a move of the solution that `solve` gave. One past the last move shows how it ends. */
+export function* solution({ session, round }: RoundContext, typed: string): Task<CommandResult> {
+  if (!isOver(round)) return reject(session, { kind: 'solutionIsNotOpen' });
+  const end = round.log.now;
+  const walkthrough =
+    round.solution?.end === end
+      ? round.solution.walkthrough
+      : (yield* findSolution(round)).walkthrough;
+  const moves = moveCount(walkthrough);
+  const number = parseMoveNumber(typed || '1', moves + 1);
+  if (!number) return reject(session, { kind: 'noSuchMove', typed, moves, of: 'solution' });
+  return succeed(
+    { ...session, round: { ...round, solution: { end, walkthrough } } },
+    { kind: 'placeShown', place: { walkthrough, number } },
+  );
+}
+
+/**
+ * Plays on from before a move. A game that has had its line in the records becomes a new try at
+ * the deal, with a line of its own, so that a win can still earn its star.
+ */
+export function* retry(context: RoundContext, typed: string): Task<CommandResult> {
+  const { session, round, time } = context;
+  const { moves } = round.log.now;
+  const number = typed === '' ? yield* turningPoint(round) : parseMoveNumber(typed, moves);
+  if (!number) return reject(session, { kind: 'noSuchMove', typed, moves });
+
+  const now = stepsTo(round.log.now)[number - 1] as LogEntry;
+  const newTry = round.recorded && { ...UNRECORDED, startedAt: time.now };
+  const retried = { ...withHelp(round, 'retry'), ...newTry, log: { now } };
+  return succeed({ ...session, round: retried }, { kind: 'retried', number });
+}
+
+function parseMoveNumber(typed: string, moves: number): number | undefined {
+  const number = /^\d+$/.test(typed) ? Number(typed) : 0;
+  return number >= 1 && number <= moves ? number : undefined;
+}
+
+/** The first mistake of a finished game, or else the move at which it was given up. */
+function* turningPoint(round: Round): Task<number | undefined> {
+  if (!isOver(round)) return undefined;
+  const { gaveUp, moves } = round.log.now;
+  const [first] = mistakesIn((yield* findReview(round)).walkthrough);
+  return first ?? (gaveUp ? moves + 1 : undefined);
+}
+
+function* findReview({ game, log, review }: Round): Task<NonNullable<Round['review']>> {
+  if (review?.end === log.now) return review;
+  const last = lastPlayed(log);
+  const facts = yield* game.analysis.review(last);
+  const verdicts = game.reviewer?.verdicts(last, facts) ?? [];
+  const walkthrough = { kind: 'review', steps: stepsTo(last), verdicts, hints: {} } as const;
+  return { end: log.now, facts, walkthrough };
+}
+
+/** A move that the review passed over is shown beside a hint. */
+function* withHintFor(
+  { game }: Round,
+  walkthrough: Walkthrough,
+  number: number,
+): Task<Walkthrough> {
+  const { before, verdict, hint } = factsAt({ walkthrough, number });
+  if (verdict || hint) return walkthrough;
+  const hints = { ...walkthrough.hints, [number]: yield* game.analysis.hint(before) };
+  return { ...walkthrough, hints };
+}
