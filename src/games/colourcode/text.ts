@@ -13,7 +13,7 @@ import { boardView, formatAttempt, heldView, layersView, tilesView } from './vie
 export const text: GameText<Types> = {
   instructions: ({ puzzle, maxAttempts }) =>
     [
-      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target.`,
+      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target${puzzle.name ? `, '${puzzle.name}'` : ''}.`,
       'Dots are see-through; ink hides whatever is under it.',
       puzzle.level === 1
         ? "Type a tile's number to lay it, and 'lift' to take it back."
@@ -32,7 +32,7 @@ export const text: GameText<Types> = {
     return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
   },
   stats: (state) => [
-    state.puzzle.name ? ['Picture', state.puzzle.name] : ['Level', `${state.puzzle.level}`],
+    state.puzzle.name ? [state.puzzle.name, ''] : ['Level', `${state.puzzle.level}`],
     ['Attempt', formatAttempt(state)],
     ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
   ],

@@ -59,9 +59,12 @@ export function faultOf(stack, hand) {
   return shorter && 'a shorter stack makes it';
 }
 
-/** The length of the borders between inks, less a reward for each ink. */
+/** The length of the borders inside a picture, less a reward for each ink. */
 function clutter(picture) {
   const borders = (down, across) =>
-    countCells((i, j) => cellAt(picture, i, j) !== cellAt(picture, i + down, j + across));
+    countCells(
+      (i, j) =>
+        cellAt(picture, i, j) !== (picture[i + down]?.[j + across] ?? cellAt(picture, i, j)),
+    );
   return borders(1, 0) + borders(0, 1) - 12 * new Set(picture.join('')).size;
 }
