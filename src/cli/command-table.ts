@@ -7,7 +7,15 @@ import type { World } from '../io/world.ts';
 import type { MainFunction } from '../transcript/virtual-world.ts';
 import type { ParsedArguments } from './arguments.ts';
 import { play } from './commands/play.ts';
-import { COMMON_FLAGS, JSON_FLAG, PLAY_FLAGS, RECORDS_FLAG, SCRIPT_FLAGS } from './flags.ts';
+import {
+  COMMON_FLAGS,
+  JSON_FLAG,
+  OPENING_FLAGS,
+  PLAY_FLAGS,
+  PUZZLE_FLAG,
+  RECORDS_FLAG,
+  SCRIPT_FLAGS,
+} from './flags.ts';
 
 /** Carries out a command, and returns its exit status. A replay goes through `program`. */
 type RunCommand = (
@@ -147,6 +155,32 @@ export const COMMANDS: readonly Command[] = [
       ({ flags }, world, program) =>
         play('resume', flags, world, program),
   },
+  {
+    name: 'course',
+    operands: '[GAME]',
+    operandChoices: GAMES.map(({ info }) => info.id),
+    summary: 'the map of 100 puzzles, and your stars',
+    about: "Shows the course's map, or with a game plays its first unsolved puzzle.",
+    options: OPENING_FLAGS,
+    examples: [
+      ['matchbox course', 'every chapter and its stars'],
+      ['matchbox course colourcode', 'go on with Colour Code'],
+    ],
+    load: async () => (await import('./commands/course.ts')).openCourse,
+  },
+  {
+    name: 'daily',
+    operands: '[GAME]',
+    operandChoices: GAMES.map(({ info }) => info.id),
+    summary: "today's three puzzles",
+    about: "Plays today's puzzles, the first unplayed one first. The first try counts.",
+    options: [{ name: 'date', value: 'YYYY-MM-DD', about: 'an earlier day' }, ...OPENING_FLAGS],
+    examples: [
+      ['matchbox daily', "today's puzzles"],
+      ['matchbox daily memory --date 2026-01-01', 'one puzzle of an earlier day'],
+    ],
+    load: async () => (await import('./commands/daily.ts')).openDaily,
+  },
 ];
 
 /** `matchbox` with no command. */
@@ -158,7 +192,7 @@ export const MENU: Command = {
   examples: [
     ['matchbox', 'choose a game from the menu'],
     ['matchbox --fullscreen', 'play with the mouse, in colour'],
-    ['matchbox gridmatch --daily', "play today's deal"],
+    ['matchbox daily', "play today's puzzles"],
     ['matchbox records Ann', "see Ann's results"],
     ['matchbox solve boards.txt', 'find and prove the best moves'],
     ['matchbox --script tests', 'check the transcripts in a folder'],
@@ -203,7 +237,7 @@ function gameCommand(game: Game): Command {
     aliases,
     summary,
     about: `${title}: ${summary}.`,
-    options: [...options, ...PLAY_FLAGS],
+    options: [...options, ...(game.course ? [PUZZLE_FLAG] : []), ...PLAY_FLAGS],
     examples: [
       [`matchbox ${id}`, 'a new deal'],
       [`matchbox ${id} --seed 7`, 'the same deal every time'],

@@ -33,6 +33,15 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'no-animation', about: 'keep the full screen still' },
 ];
 
+/** For a command that chooses the deal itself. */
+export const OPENING_FLAGS = PLAY_FLAGS.filter(({ name }) => name !== 'daily' && name !== 'load');
+
+export const PUZZLE_FLAG: OptionSpec = {
+  name: 'puzzle',
+  value: 'N',
+  about: "puzzle N of this game's course",
+};
+
 export const SCRIPT_FLAGS: readonly OptionSpec[] = [
   { name: 'script', value: 'PATH...', about: 'check transcripts, or play a move list' },
   { name: 'update', about: 'rewrite the output in transcripts that differ' },

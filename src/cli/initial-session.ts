@@ -1,4 +1,5 @@
 import { LIMITS } from '../base/limits.ts';
+import { deriveSeed } from '../base/random.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import { describeReason } from '../frontends/text/refusals.ts';
@@ -8,9 +9,12 @@ import { GAMES } from '../games/registry.ts';
 import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
+import { findPuzzle } from '../session/commands/course.ts';
 import { withRound } from '../session/commands/deal.ts';
+import { puzzleDeal } from '../session/course.ts';
+import type { Reason } from '../session/events.ts';
 import { loadRound } from '../session/replay.ts';
-import { beginRound, duplicateNameError } from '../session/round.ts';
+import { beginRound, type DealSpec, duplicateNameError, type Round } from '../session/round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
 import { givenName } from './environment.ts';
@@ -20,6 +24,8 @@ const CLASHES = [
   ['seed', 'daily'],
   ['seed', 'load'],
   ['daily', 'load'],
+  ['puzzle', 'load'],
+  ['puzzle', 'daily'],
   ['json', 'fullscreen'],
   ['lines', 'fullscreen'],
 ] as const;
@@ -30,8 +36,14 @@ export function* createInitialSession(
   flags: RawOptions,
   world: World,
   store: Store,
+  opening?: string,
 ): Task<Result<Session>> {
-  const empty = createEmptySession(game !== undefined || flags.load !== undefined, flags, world);
+  const empty = createEmptySession(
+    game !== undefined || flags.load !== undefined,
+    flags,
+    world,
+    opening,
+  );
   if (!empty.ok) return empty;
   const asks = empty.value.stage === 'name';
   const session = {
@@ -44,20 +56,35 @@ export function* createInitialSession(
   const now = world.clock.now();
   const round =
     flags.load === undefined
-      ? game && beginRound({ game, seed: session.seed, settings: settings.value }, now)
+      ? game && dealRound({ game, seed: session.seed, settings: settings.value }, flags, now)
       : yield* loadRound(store, flags.load, GAMES, now);
   if (!round) return ok(session);
   if (!round.ok) return err(describeReason(round.reason, session));
   if (game && round.value.game !== game)
     return err(`${flags.load} is a save of ${round.value.game.info.id}, not of ${game.info.id}.`);
   const clash = session.stage !== 'name' && duplicateNameError(round.value, session.player);
-  return clash ? err(describeReason(clash, session)) : ok(withRound(session, round.value));
+  return clash
+    ? err(describeReason(clash, session))
+    : ok(withFirstRound(session, round.value, flags));
+}
+
+/** A recording of `--load` or `resume` has no `--seed`, so there the next seed must come from the round. */
+export function withFirstRound(session: Session, round: Round, flags: RawOptions): Session {
+  const seed = flags.puzzle === undefined ? deriveSeed(round.seed) : session.seed;
+  return withRound({ ...session, seed }, round);
+}
+
+function dealRound(deal: DealSpec, { puzzle }: RawOptions, now: number): Result<Round, Reason> {
+  if (puzzle === undefined) return beginRound(deal, now);
+  const found = findPuzzle(deal.game, puzzle);
+  return found.ok ? beginRound(puzzleDeal(deal.game, found.value, deal.seed), now) : found;
 }
 
 export function createEmptySession(
   playsAtOnce: boolean,
   flags: RawOptions,
   world: World,
+  opening?: string,
 ): Result<Session> {
   const clash = CLASHES.find((pair) => pair.every((name) => flags[name] !== undefined));
   if (clash) return err(`--${clash[0]} and --${clash[1]} cannot go together.`);
@@ -69,7 +96,10 @@ export function createEmptySession(
   if (!player.ok) return err(describeInputError(player.reason));
 
   // A piped move must never be taken for a name.
-  const asks = named === undefined && !flags.json && (world.input.isTerminal || !playsAtOnce);
+  const asks =
+    named === undefined &&
+    !flags.json &&
+    (world.input.isTerminal || (!playsAtOnce && opening === undefined));
   return ok({
     games: GAMES,
     player: player.value,
@@ -77,6 +107,7 @@ export function createEmptySession(
     seed: seed.value,
     firstSeeds: Object.fromEntries(GAMES.map(({ info }) => [info.id, today])),
     atTerminal: world.terminal !== undefined,
+    opening,
     ownSave: flags.load,
   });
 }
@@ -93,6 +124,8 @@ function* readSettings(
     if (given === undefined) continue;
     if (flags.load !== undefined)
       return err(`--${name} and --load cannot go together: a save has its own options.`);
+    if (flags.puzzle !== undefined)
+      return err(`--${name} and --puzzle cannot go together: a puzzle has its own options.`);
     settings[name] = given;
     if (!fromFile) continue;
     if (given === '-')

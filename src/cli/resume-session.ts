@@ -2,13 +2,12 @@ import { err, ok, type Result } from '../base/result.ts';
 import { describeNoKeptGame } from '../frontends/text/resume.ts';
 import type { RawOptions } from '../games/options.ts';
 import type { World } from '../io/world.ts';
-import { withRound } from '../session/commands/deal.ts';
 import { restartClock } from '../session/commands/resume.ts';
 import type { Session } from '../session/session.ts';
 import { findUnfinished, recordKilledGames } from '../session/unfinished.ts';
 import type { Store } from '../store/store.ts';
 import { givenName } from './environment.ts';
-import { createEmptySession } from './initial-session.ts';
+import { createEmptySession, withFirstRound } from './initial-session.ts';
 import { otherRecords } from './remembered.ts';
 
 /** The session for `matchbox resume`: the named player's game, else the last player's. */
@@ -34,5 +33,5 @@ export function resumeSession(flags: RawOptions, world: World, store: Store): Re
   }
   const records = otherRecords(paused.round.kept?.records, flags, world, store);
   if (records !== undefined) store.useRecords(records);
-  return ok(withRound({ ...empty, player, stage: 'game' }, restartClock(paused, time)));
+  return ok(withFirstRound({ ...empty, player, stage: 'game' }, restartClock(paused, time), flags));
 }

@@ -50,6 +50,8 @@ export interface GameInfo {
   readonly levels?: readonly string[];
   /** True if a level takes no other option or preset, and the game with no level is not level 1. */
   readonly levelsStandAlone?: boolean;
+  /** True if its levels are played for stars, as the course is, so that JSON has them too. */
+  readonly levelsHaveStars?: boolean;
   readonly presets?: readonly Preset[];
   /** Rows of `[what to type, what it does]`, for `help`. */
   readonly moveHelp: readonly (readonly [string, string])[];
@@ -109,6 +111,8 @@ export interface Rules<T extends GameTypes> {
   /** The figure for the records: squares left, attempts, guesses. */
   measure(state: T['state']): number;
   metric(variant: string): Metric;
+  /** Whether this spoils a clean win, and so costs the third star. */
+  isMistake?(event: T['event']): boolean;
   /** A second person at the keyboard, who gets a line in the records too. */
   opponent?(state: T['state']): Opponent | undefined;
 }
@@ -147,6 +151,10 @@ export interface GameText<T extends GameTypes> {
   solution(solution: T['solution'], state: T['state']): Description;
   review(review: T['review'], state: T['state'], reader: Reader): Description;
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
+  /** How near a lost game came. `dealt` is its first state. */
+  shortfall?(outcome: T['outcome'], state: T['state'], dealt: T['state']): string | undefined;
+  /** What `isMistake` counts, as `a slip`. */
+  readonly mistakes?: string;
 }
 
 export interface Parsed<Move> {
@@ -215,6 +223,8 @@ export interface Metric {
   readonly best: 'lowest' | 'highest';
   /** Whether a lost game can set a best. */
   readonly countsLosses: boolean;
+  /** True if each deal has its own par, so that games rank by how far above it they end. */
+  readonly againstPar?: boolean;
 }
 
 export interface Opponent {

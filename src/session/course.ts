@@ -26,6 +26,22 @@ export function puzzleOf({
   return puzzle === undefined ? undefined : coursePuzzles(game)[puzzle - 1];
 }
 
+/** The puzzles of each chapter. */
+export function courseChapters(game: Game): NumberedPuzzle[][] {
+  const puzzles = coursePuzzles(game);
+  return (game.course ?? []).map((own) => puzzles.filter(({ chapter }) => chapter === own));
+}
+
+/** True for a puzzle that is shuffled afresh for each try. */
+export function isReshuffled(deal: DealSpec): boolean {
+  return deal.puzzle !== undefined && puzzleOf(deal)?.seed === undefined;
+}
+
+/** True for a daily and most puzzles, whose seed is the same for everyone. */
+export function hasSetSeed(deal: DealSpec): boolean {
+  return deal.day !== undefined || puzzleOf(deal)?.seed !== undefined;
+}
+
 /** The stars of each of a game's puzzles, from puzzle 1. */
 export function courseStars(game: Game, progress: Progress): number[] {
   return coursePuzzles(game).map(({ number }) => puzzleStars(progress, game.info.id, number));

@@ -4,6 +4,9 @@ import type { Game } from '../games/game.ts';
 import { type DailyResult, dailyResult, type Progress } from '../store/records/progress.ts';
 import type { DealSpec } from './round.ts';
 
+/** The earliest date that has a daily. */
+export const FIRST_DAILY = '2000-01-01';
+
 export interface DailyPuzzle {
   readonly game: Game;
   /** The first try. Undefined until it is played. */

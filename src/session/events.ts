@@ -1,17 +1,19 @@
 // What commands report. frontends/text/ has the wording for each.
 import type { Game, Hint, MoveResult, Solution } from '../games/game.ts';
 import type { OptionError } from '../games/options.ts';
-import type { Stats } from '../store/records/stats.ts';
+import type { NewBest, Stats } from '../store/records/stats.ts';
+import type { CourseEvent, CourseReason } from './course-events.ts';
 import type { LogEntry } from './game-log.ts';
 import type { Round } from './round.ts';
 import type { Place, Walkthrough } from './walkthrough.ts';
 
 export type SessionEvent =
+  | CourseEvent
   | { kind: 'refused'; reason: Reason }
   | { kind: 'named'; takesOverRound: boolean }
   | { kind: 'menuShown' | 'helpShown' | 'left' | 'resumed' }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
-  | { kind: 'recordsShown'; stats: Stats }
+  | { kind: 'recordsShown'; stats: Stats; today: string }
   | { kind: 'saved' | 'loaded' | 'saveNeedsConsent'; path: string }
   /** A round is shown from the top. `replaced` is the one that it took the place of. */
   | { kind: 'roundShown'; replaced?: Round }
@@ -25,10 +27,11 @@ export type SessionEvent =
   | { kind: 'retried'; number: number }
   /** Only the first end of a round is recorded. */
   | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean }
-  | { kind: 'newBest'; name: string };
+  | ({ kind: 'newBest' } & NewBest);
 
 /** Why a command was refused. */
 export type Reason =
+  | CourseReason
   | { kind: 'byGame'; game: Game; reason: unknown }
   | { kind: 'badValue'; error: OptionError }
   /** A line of input or a file could not be read. The reader gives the cause. */

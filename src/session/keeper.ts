@@ -81,7 +81,7 @@ function keepRound(round: Round, context: Context, store: Store, data: DataFolde
   const earlier = linesOfDeal(store, records, player, round).length;
   const isSecondTry = data
     .games(player)
-    .some(({ save, day }) => isSameDaily(round, save.game, day));
+    .some(({ save }) => isSameDaily(round, save.game, save.day));
   const kept: KeptAs = { id: data.newId(), player, records, earlier };
   data.keep(toKeptGame(round, kept, time), 'open');
   forgetSuperseded(round, session, data);

@@ -12,15 +12,20 @@ export interface MenuChoice {
   readonly used: number;
 }
 
+/** The game with this name, or this number in the menu. */
+export function gameNamed(games: readonly Game[], typed: string): Game | undefined {
+  return games.find(({ info: { id, aliases = [] } }, at) =>
+    [String(at + 1), id, ...aliases].includes(typed.toLowerCase()),
+  );
+}
+
 /** Reads `GAME [LEVEL] [PRESET]`, where the game is its number or its name. */
 export function parseChoice(
   games: readonly Game[],
   tokens: TokenStream,
 ): Result<MenuChoice, Reason> | undefined {
   const [first = '', ...rest] = tokens.words;
-  const game = games.find(({ info: { id, aliases = [] } }, at) =>
-    [String(at + 1), id, ...aliases].includes(first),
-  );
+  const game = gameNamed(games, first);
   if (!game)
     return /^[1-9]\d*$/.test(first) ? err({ kind: 'noSuchGameNumber', typed: first }) : undefined;
 

@@ -34,7 +34,8 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
     return ok({ run, argument: tokens.words[1], used: 2 });
   if (takes === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
-  return ok({ run, used: 1 });
+  const used = 1 + (typeof takes === 'function' ? takes(tokens.words[1]) : 0);
+  return ok({ run, argument: tokens.words.slice(1, used).join(' '), used });
 }
 
 function parseEmptyLine({ stepping }: Session): Result<ParsedCommand, Reason> {

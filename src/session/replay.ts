@@ -1,19 +1,31 @@
 // A round as its deal and its moves, and back again.
+
+import { isDate } from '../base/dates.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { parseSeed } from '../games/options.ts';
 import type { ParsedSave, Save } from '../store/save-format.ts';
 import type { Store } from '../store/store.ts';
+import { puzzleDeal, puzzleOf } from './course.ts';
+import { dailyDeal } from './daily.ts';
 import type { Reason } from './events.ts';
 import { type LogEntry, listEntries, stepBack } from './game-log.ts';
-import { applyMove, beginRound, giveUp, isOver, type Round } from './round.ts';
+import {
+  applyMove,
+  beginRound,
+  type DealSpec,
+  dealKey,
+  giveUp,
+  isOver,
+  type Round,
+} from './round.ts';
 
 /** How giving up is written among the moves. */
 const GIVE_UP = 'solve';
 const MOVES_PER_SLICE = 1000;
 
-export function toSave({ game, seed, settings, log }: Round): Save {
+export function toSave({ game, seed, settings, puzzle, day, log }: Round): Save {
   const format = ({ move, gaveUp }: LogEntry): string =>
     gaveUp ? GIVE_UP : game.rules.formatMove(move);
   const { made, undone } = listEntries(log);
@@ -21,6 +33,8 @@ export function toSave({ game, seed, settings, log }: Round): Save {
     game: game.info.id,
     seed,
     settings,
+    puzzle,
+    day,
     moves: made.map(format),
     undone: undone.map(format),
   };
@@ -74,7 +88,15 @@ function dealAgain(save: Save, games: readonly Game[], now: number): Result<Roun
   if (typed) return err({ kind: 'noSuchOption', game, typed });
   const seed = parseSeed(save.seed);
   if (!seed.ok) return err({ kind: 'badValue', error: seed.reason });
-  return beginRound({ game, seed: seed.value, settings }, now);
+  return beginRound(withPlace({ game, seed: seed.value, settings }, save), now);
+}
+
+/** The deal as the puzzle or daily that its save names, if it really is that one. */
+function withPlace(deal: DealSpec, { puzzle, day }: Save): DealSpec {
+  const { game, seed } = deal;
+  const found = puzzleOf({ game, puzzle });
+  const named = day && isDate(day) ? dailyDeal(game, day) : found && puzzleDeal(game, found, seed);
+  return named && dealKey(named) === dealKey(deal) ? named : deal;
 }
 
 function* replayMove(round: Round, typed: string): Task<Result<Round, Reason>> {

@@ -8,6 +8,7 @@ import type { KeptAs } from '../store/data/format.ts';
 import type { GameRecord, RecordedDeal } from '../store/records/record.ts';
 import type { Reason } from './events.ts';
 import { type GameLog, type LogEntry, push } from './game-log.ts';
+import { starsOf } from './stars.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 /** What it takes to deal a game again, exactly. */
@@ -102,7 +103,9 @@ export function isUnfinished(round: Round | undefined): boolean {
 }
 
 export function withHelp(round: Round, help: Help): Round {
-  return round.help.includes(help) ? round : { ...round, help: [...round.help, help] };
+  if (round.help.includes(help)) return round;
+  // A daily has one try, so a hint begins it as a move does.
+  return { ...round, help: [...round.help, help], moved: round.moved || round.day !== undefined };
 }
 
 /** The same position, in a state that knows or shows a little more. */
@@ -160,6 +163,10 @@ export function recordedDeal(round: Round): RecordedDeal {
   return { game: game.info.id, options: recordedVariant(round), seed };
 }
 
+export function isAssisted({ help, isReplay }: Round): boolean {
+  return help.length > 0 || isReplay === true;
+}
+
 /** The records to write if the round ends now: none, one, or one for each person. */
 export function pendingRecords(round: Round, player: string, time: Timestamp): GameRecord[] {
   if (round.recorded || !round.moved) return [];
@@ -177,15 +184,17 @@ export function pendingRecords(round: Round, player: string, time: Timestamp): G
     moves,
     measure: rules.measure(state),
     seconds: elapsedSeconds(round, time.now),
-    assisted: round.help.length > 0 || round.isReplay === true,
+    assisted: isAssisted(round),
     replay: round.isReplay,
     resumed: round.resumed,
+    par: outcome?.par?.proven ? outcome.par.value : undefined,
+    stars: starsOf(round) || undefined,
     puzzle: round.puzzle,
     day: round.day,
     late: round.day === undefined ? undefined : round.day !== dateOf(time.stamp),
   };
   const other = rules.opponent?.(state);
-  return other
-    ? [own, { ...own, name: other.name, result: result(other.won), measure: other.measure }]
-    : [own];
+  if (!other) return [own];
+  const { name, won, measure } = other;
+  return [own, { ...own, name, result: result(won), measure, stars: undefined }];
 }

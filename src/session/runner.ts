@@ -1,7 +1,9 @@
+import { dateOf } from '../base/dates.ts';
 import type { Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import { SolverUnavailable } from '../games/game.ts';
 import type { Clock } from '../io/world.ts';
+import type { GameRecord } from '../store/records/record.ts';
 import type { Store } from '../store/store.ts';
 import { endSession, showStage } from './commands/player.ts';
 import type { SessionEvent } from './events.ts';
@@ -67,7 +69,9 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     if (effect.kind === 'record') {
       const bests = effect.records.length > 0 ? store.records.write(effect.records) : [];
       failed ||= bests === undefined;
-      return (bests ?? []).map(({ name }) => ({ kind: 'newBest', name }));
+      if (!bests) return [];
+      const events = bests.map((best): SessionEvent => ({ kind: 'newBest', ...best }));
+      return [...events, ...reportProgress(effect.records, store, clock)];
     }
     const { path } = effect;
     if (effect.kind === 'useRecords') {
@@ -116,7 +120,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
         tokens = parsed.ok && !isRefused(result) ? tokens.skip(parsed.value.used) : undefined;
         // What stands in for a command may take the whole of its line, so the rest is a new line.
         const rest = rewritten === undefined ? undefined : tokens?.textFrom(0);
-        yield result;
+        yield withOpening(result);
         if (rest !== undefined) return rest;
       }
       return undefined;
@@ -127,10 +131,20 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     }
   }
 
+  /** Once the player is known, the run's opening command takes the place of the menu. */
+  function withOpening(result: CommandResult): CommandResult {
+    const { opening, stage } = session;
+    if (opening === undefined || stage !== 'menu') return result;
+    session = { ...session, opening: undefined };
+    const [opened = result] = [...submitLine(opening)].filter((step) => step !== undefined);
+    const earlier = result.events.filter(({ kind }) => kind !== 'menuShown');
+    return { ...opened, events: [...earlier, ...opened.events] };
+  }
+
   return {
     store,
     session: () => session,
-    show: () => commit(showStage(session)),
+    show: () => withOpening(commit(showStage(session))),
     *submit(line) {
       if (!line.ok) yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
       let rest = line.ok ? line.value : undefined;
@@ -139,6 +153,13 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     close: () => commit(endSession(context())),
     failed: () => failed,
   };
+}
+
+/** Where the player stands, once a puzzle or a daily has been recorded. */
+function reportProgress([own]: readonly GameRecord[], store: Store, clock: Clock): SessionEvent[] {
+  if (!own || (own.puzzle ?? own.day) === undefined) return [];
+  const progress = store.records.known()?.find(own.name)?.progress;
+  return progress ? [{ kind: 'progressed', progress, today: dateOf(clock.stamp()) }] : [];
 }
 
 /** The results of a line, letting signals and input in at each pause. It ends early on a stop. */

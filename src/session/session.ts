@@ -21,6 +21,8 @@ export interface Session {
   readonly seed: string;
   /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */
   readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
+  /** The command that the run opens with, as `daily`. It waits for the player's name. */
+  readonly opening?: string;
   /** True when a person at a terminal is playing, who can be asked questions. */
   readonly atTerminal?: boolean;
   /** The file that this player last saved to or loaded, which `save` replaces without asking. */

@@ -19,9 +19,9 @@ import {
 import type { Context } from './session.ts';
 
 export function toKeptGame(round: Round, kept: KeptAs, { now, stamp }: Timestamp): KeptGame {
-  const { help, puzzle, day, recorded } = round;
+  const { help, recorded } = round;
   const clock = { time: now, when: stamp, seconds: elapsedSeconds(round, now) };
-  return { ...kept, ...clock, save: toSave(round), help, puzzle, day, counted: recorded };
+  return { ...kept, ...clock, save: toSave(round), help, counted: recorded };
 }
 
 /** The player's lines of this round's deal in a records file, as the file is now. */
@@ -87,10 +87,10 @@ function restore(
 ): Round | undefined {
   const replayed = runSync(replay(game.save, games, now - game.seconds * 1000));
   if (!replayed.ok || isOver(replayed.value)) return void store.data?.discard(game);
-  const { id, player, records, earlier, puzzle, day, counted = false } = game;
+  const { id, player, records, earlier, counted = false } = game;
   const kept = { id, player, records, earlier };
   const help = game.help as Help[];
-  return { ...replayed.value, kept, help, puzzle, day, moved: true, recorded: counted };
+  return { ...replayed.value, kept, help, moved: true, recorded: counted };
 }
 
 /** Undefined if the game has ended since. Its own `quit` lines do not make it a replay. */

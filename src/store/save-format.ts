@@ -15,6 +15,9 @@ export interface Save {
   readonly game: string;
   readonly seed: string;
   readonly settings: RawOptions;
+  /** These are written as comments, which the first release passes over. */
+  readonly puzzle?: number;
+  readonly day?: string;
   readonly moves: readonly string[];
   readonly undone: readonly string[];
 }
@@ -32,13 +35,16 @@ export const SAVE_FILE_TYPE: FileType = {
   recognises: (lines) => Number(HEADER.exec(lines.find(isContent)?.trim() ?? '')?.[1]) <= FORMAT,
 };
 
-export function formatSave({ game, seed, settings, moves, undone }: Save): string[] {
+export function formatSave(save: Save): string[] {
+  const { game, seed, settings, puzzle, day, moves, undone } = save;
   const rows = (key: string, all: readonly string[]): string[] =>
     Array.from({ length: Math.ceil(all.length / MOVES_PER_LINE) }, (_, row) => {
       return `${key}: ${all.slice(row * MOVES_PER_LINE, (row + 1) * MOVES_PER_LINE).join(' ')}`;
     });
   return [
     `Matchbox save ${FORMAT}`,
+    ...(puzzle === undefined ? [] : [`# puzzle: ${puzzle}`]),
+    ...(day === undefined ? [] : [`# day: ${day}`]),
     `game: ${game}`,
     `seed: ${escapeText(seed)}`,
     ...Object.entries(settings).map(([name, value]) => `option ${name}: ${escapeText(value)}`),
@@ -86,7 +92,11 @@ export function parseSave(lines: readonly string[]): Result<ParsedSave> {
   const [game, seed] = [values.get('game'), values.get('seed')];
   if (!game || !seed) return err(`This save has no '${game ? 'seed' : 'game'}' line.`, last.line);
   const options = [...values].filter(([key]) => key.startsWith('option '));
+  const note = (pattern: RegExp): string | undefined =>
+    lines.map((line) => pattern.exec(line.trim())?.[1]).find(Boolean);
   return ok({
+    puzzle: Number(note(/^# puzzle: (\d+)$/)) || undefined,
+    day: note(/^# day: (\S+)$/),
     game: game.value,
     seed: seed.value,
     settings: Object.fromEntries(

@@ -1,9 +1,12 @@
+import { isDate } from '../base/dates.ts';
 import { quote } from '../base/format.ts';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { FileType } from '../io/text-file.ts';
 import { parseCommandLine } from './shell-words.ts';
 import { ANY_LINES, type Pattern } from './wildcard.ts';
+
+const DATE_LINE = '# matchbox-date: ';
 
 /** A file that a transcript carries. With no lines, it says that there is no such file. */
 export interface EmbeddedFile {
@@ -41,6 +44,16 @@ export const TRANSCRIPT: FileType = {
 /** What a `>` line types. */
 export function inputOf(step: TranscriptStep): string {
   return step.text.slice(2);
+}
+
+/** The comment that moves a replay to another date, from the step below it on. */
+export function formatDateLine(date: string): string {
+  return DATE_LINE + date;
+}
+
+export function dateSetBy({ precedingLines }: TranscriptStep): string | undefined {
+  const dates = precedingLines.filter((line) => line.startsWith(DATE_LINE));
+  return dates.map((line) => line.slice(DATE_LINE.length).trim()).findLast(isDate);
 }
 
 export function formatEmbeddedFile({ path, lines }: EmbeddedFile): string[] {

@@ -1,6 +1,7 @@
 // The real screen shows a real clock and earlier records, so it would never pass as a transcript.
 // The recorder notes the input and the files read, and writes what a replay of them prints.
 import { createHash } from 'node:crypto';
+import { dateOf } from '../base/dates.ts';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { RawOptions } from '../games/options.ts';
@@ -10,6 +11,7 @@ import { checkOverwrite, readTextFile } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { escapeControlCodes } from '../screen/text.ts';
 import { resumedFile } from '../session/commands/resume.ts';
+import { hasSetSeed } from '../session/course.ts';
 import type { OnLinePlayed } from '../session/runner.ts';
 import type { Session } from '../session/session.ts';
 import { RECORDS_FILE } from '../store/records/record.ts';
@@ -17,6 +19,7 @@ import { SAVE_FILE_TYPE } from '../store/save-format.ts';
 import {
   createSizeCheck,
   type EmbeddedFile,
+  formatDateLine,
   formatEmbeddedFile,
   formatTranscript,
   TRANSCRIPT,
@@ -34,6 +37,8 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
 const REPLAYED_SWITCHES = ['json'];
+/** The commands whose replay needs the date that they were played on. */
+const DATED_COMMANDS = /\b(daily|calendar)\b/i;
 /** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
 const PATIENCE_MS = 1000;
 
@@ -66,7 +71,9 @@ export async function createRecorder(
   }
 
   const run = describeRun(flags, session, files);
-  const inputs: { text: string; file?: EmbeddedFile }[] = [];
+  const inputs: { text: string; file?: EmbeddedFile; date?: string }[] = [];
+  const firstDate = dateOf(world.clock.stamp());
+  let lastDate: string | undefined;
   const inputFits = createSizeCheck([]);
   let player: string | undefined;
   let whole = true;
@@ -94,18 +101,29 @@ export async function createRecorder(
       };
       const matters = file && (named.kind === 'load' || file.lines[0] === PLACEHOLDER);
       whole = inputFits(inputStep(text, matters ? [file] : []));
-      if (whole) inputs.push({ text, file: matters ? file : undefined });
+      const today = dateOf(world.clock.stamp());
+      const date = today !== lastDate && DATED_COMMANDS.test(line) ? today : undefined;
+      lastDate = date ?? lastDate;
+      if (whole) inputs.push({ text, file: matters ? file : undefined, date });
     },
     async finish(last) {
-      const first = runStep([...run.args, ...formatFlag('name', player ?? last.player)], run.files);
+      const named = formatFlag('name', player ?? last.player);
+      // `--daily` gives each game's first deal today's seed, which one `--seed` cannot say.
+      const first = hasDealtDaily(session, last)
+        ? withDate(
+            runStep([...describeRun(flags, session, files, true).args, ...named], run.files),
+            firstDate,
+          )
+        : runStep([...run.args, ...named], run.files);
       const scratch = createOverlay();
       const stepAt = (index: number): TranscriptStep | undefined => {
         const input = inputs[index - 1];
         if (!input) return index === 0 ? first : undefined;
-        const { text, file } = input;
+        const { text, file, date } = input;
         // A save that the replay has itself written need not be carried.
         const own = file ? readSaveLines(scratch, file.path).join('\n') : '';
-        return inputStep(text, file && (own === '' || own !== file.lines.join('\n')) ? [file] : []);
+        const carried = file && (own === '' || own !== file.lines.join('\n')) ? [file] : [];
+        return withDate(inputStep(text, carried), date);
       };
       const replayed = await withPatience(world, name, (stop) =>
         replay(stepAt, [], { program, files: scratch, stop }),
@@ -132,6 +150,7 @@ function describeRun(
   flags: RawOptions,
   { round, seed }: Session,
   files: FileSystem,
+  keepsDaily = false,
 ): { args: string[]; files: EmbeddedFile[] } {
   const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
   if (round?.kept) {
@@ -144,7 +163,10 @@ function describeRun(
     ...given.flatMap(({ name, value }) =>
       value ? formatFlag(name, flags[name] ?? '') : `--${name}`,
     ),
-    ...formatFlag('seed', round?.seed ?? seed),
+    ...(flags.puzzle === undefined ? [] : formatFlag('puzzle', flags.puzzle)),
+    ...(keepsDaily
+      ? ['--daily']
+      : formatFlag('seed', round && !hasSetSeed(round) ? round.seed : seed)),
   ];
   const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];
   return {
@@ -155,6 +177,15 @@ function describeRun(
       return text.ok ? [{ path, lines: text.value.lines }] : [];
     }),
   };
+}
+
+/** Whether, under `--daily`, a game was first dealt after the start. */
+function hasDealtDaily({ firstSeeds = {} }: Session, last: Session): boolean {
+  return Object.entries(firstSeeds).some(([id, seed]) => seed !== last.firstSeeds?.[id]);
+}
+
+function withDate(step: TranscriptStep, date: string | undefined): TranscriptStep {
+  return date ? { ...step, precedingLines: [...step.precedingLines, formatDateLine(date)] } : step;
 }
 
 function inputStep(text: string, files: readonly EmbeddedFile[]): TranscriptStep {

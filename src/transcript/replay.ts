@@ -3,7 +3,7 @@ import type { Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Output } from '../io/world.ts';
-import { createSizeCheck, inputOf, type TranscriptStep } from './format.ts';
+import { createSizeCheck, dateSetBy, inputOf, type TranscriptStep } from './format.ts';
 import type { OverlayFiles } from './overlay-files.ts';
 import { createFixedClock, createVirtualWorld, type MainFunction } from './virtual-world.ts';
 import { refit } from './wildcard.ts';
@@ -37,10 +37,13 @@ export async function replay(
     if (fits(step)) steps.push(step);
     else stopper.abort('tooLarge');
   });
+  const clock = createFixedClock();
   let next = 0;
 
   function begin(step: TranscriptStep): void {
     next++;
+    const date = dateSetBy(step);
+    if (date) clock.setDate(date);
     for (const { path, lines } of step.files)
       files.put(path, lines.length > 0 ? encodeFile(lines) : undefined);
     capture.begin(step);
@@ -55,7 +58,7 @@ export async function replay(
 
   const world = createVirtualWorld({
     files,
-    clock: createFixedClock(),
+    clock,
     stop: stopper.signal,
     output: capture,
     errors: capture,

@@ -1,3 +1,4 @@
+import { dateOf } from '../base/dates.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import { type Clock, formatTimestamp, type Input, type Output, type World } from '../io/world.ts';
 
@@ -16,11 +17,20 @@ export interface VirtualWorldOptions {
   readonly nextLine: () => ReturnType<Input['readLine']>;
 }
 
-export function createFixedClock(): Clock {
+export interface FixedClock extends Clock {
+  /** Changes the date that `stamp` gives, and no game's time. */
+  setDate(date: string): void;
+}
+
+export function createFixedClock(): FixedClock {
   let now = EPOCH;
+  let shift = 0;
   return {
     now: () => now,
-    stamp: () => formatTimestamp(now),
+    stamp: () => formatTimestamp(now + shift),
+    setDate(date) {
+      shift = Date.parse(date) - Date.parse(dateOf(formatTimestamp(now)));
+    },
     tick() {
       now += 1000;
     },

@@ -19,12 +19,13 @@ import { createInitialSession } from '../initial-session.ts';
 import { findDataFolder } from '../remembered.ts';
 import { resumeSession } from '../resume-session.ts';
 
-/** `matchbox`, `matchbox GAME` and `matchbox resume`. A recording replays through `program`. */
+/** Every command that plays. A recording replays through `program`. See `Session` for `opening`. */
 export async function play(
   target: Game | 'resume' | undefined,
   flags: RawOptions,
   real: World,
   program: MainFunction,
+  opening?: string,
 ): Promise<number> {
   // With --json the output is a program's, whatever it is connected to.
   const world = flags.json ? { ...real, terminal: undefined } : real;
@@ -38,7 +39,7 @@ export async function play(
   const session =
     target === 'resume'
       ? resumeSession(flags, world, store)
-      : await runAsync(createInitialSession(game, flags, world, store), world.stop);
+      : await runAsync(createInitialSession(game, flags, world, store, opening), world.stop);
   if (!session) return EXIT_CODE.ok;
   if (!session.ok) return usageError(world, session.reason);
   if (flags.fullscreen && !world.terminal) {

@@ -1,3 +1,4 @@
+import { dateOf } from '../../base/dates.ts';
 import { normalizeName } from '../../base/format.ts';
 import { runAsync } from '../../base/task.ts';
 import { statsJson, statsView } from '../../frontends/text/records.ts';
@@ -35,13 +36,14 @@ export async function showRecords(
   if (mistake && !named) return usageError(world, mistake);
   const players = name === undefined ? everyone : everyone.filter((player) => player === named);
 
-  if (flags.json) world.output.write(jsonLine(statsJson(players)));
+  const today = dateOf(world.clock.stamp());
+  if (flags.json) world.output.write(jsonLine(statsJson(players, today)));
   else if (name !== undefined && !named)
     world.output.write(render([`${name} has no games in ${path}.`], false));
   else
     world.output.write(
       render(
-        statsView(players, players.length === 1 ? players[0] : undefined, GAMES),
+        statsView(players, players.length === 1 ? players[0] : undefined, GAMES, today),
         usesColour(flags, world),
       ),
     );

@@ -20,6 +20,8 @@ const PROSE_COLUMNS = 76;
 /** The events that are read in a dialog, with its title. */
 const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
   recordsShown: 'Records',
+  calendarShown: 'The daily',
+  shared: 'Share (hold Shift to select)',
 };
 
 /** The screen for a menu or a round that is shown from the top. */
@@ -35,6 +37,11 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const { session, events } = result;
   if (findEvent(result, 'roundShown') || findEvent(result, 'menuShown'))
     return { ...initialUi(result), pointer: ui.pointer, dialogs: ui.dialogs };
+  const map = findEvent(result, 'courseShown');
+  if (map) {
+    const dialogs = [...ui.dialogs, { kind: 'course', progress: map.progress } as const];
+    return { ...ui, dialogs, cursors: { ...ui.cursors, course: undefined } };
+  }
   const asked = findEvent(result, 'saveNeedsConsent');
   if (asked) return { ...ui, dialogs: [...ui.dialogs, confirmReplace(asked.path)] };
 

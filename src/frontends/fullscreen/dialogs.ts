@@ -3,6 +3,7 @@ import { graphemes } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
+import { courseLayer } from './course-map.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type {
   Control,
@@ -26,6 +27,8 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
   switch (dialog.kind) {
     case 'text':
       return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
+    case 'course':
+      return [courseLayer(dialog.progress, area, context), [close, ...exit]];
     case 'commands':
       return [commandsLayer(context, area), [close, ...exit]];
     case 'input': {

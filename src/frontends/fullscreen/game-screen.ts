@@ -3,7 +3,9 @@ import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Scene } from '../../screen/scene.ts';
+import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
+import { describeIdea, puzzleName } from '../text/course.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -56,7 +58,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message = frame.message ?? ui.message ?? round.game.text.guide(round.options);
+  const message = frame.message ?? ui.message ?? openingMessage(round);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -110,6 +112,20 @@ export function needsOf({ minSize }: Scene): Size {
   return { width: minSize.width + PANEL_COLUMNS, height: minSize.height + OTHER_ROWS };
 }
 
+function openingMessage(round: Round): string {
+  const puzzle = puzzleOf(round);
+  const guide = round.game.text.guide(round.options);
+  return puzzle ? describeIdea(puzzle) : guide;
+}
+
+function headingOf(round: Round): string {
+  const { game, options, seed, day } = round;
+  const puzzle = puzzleOf(round);
+  if (puzzle) return `${puzzleName(puzzle)} · seed ${seed}`;
+  const kind = round.isReplay ? 'daily, practice' : 'daily';
+  return `${day === undefined ? game.rules.variant(options) : kind} · seed ${seed}`;
+}
+
 function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderContext): void {
   const row = boxAt(0, 0, size.width);
   canvas.fill(row, 'panel');
@@ -118,7 +134,7 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
     foreground: 'accent',
     bold: true,
   });
-  const about = `  ${round.game.rules.variant(round.options)} · seed ${round.seed}`;
+  const about = `  ${headingOf(round)}`;
   label(canvas, boxAt(x, 0, size.width - x - PANEL_COLUMNS + 1), about, { foreground: 'dim' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
 }

@@ -4,8 +4,8 @@ import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { findEvent, visibleRound } from '../../session/session.ts';
+import { createParSearch } from '../background-par.ts';
 import { applyEvents, initialUi, showWarning } from './apply-events.ts';
-import { createParSearch } from './background-par.ts';
 import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
@@ -47,7 +47,8 @@ async function loop(
 ): Promise<'end' | 'switch'> {
   const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
   const par = createParSearch();
-  let ui = initialUi(runner.show());
+  const first = runner.show();
+  let ui = initialUi(first);
   let shown: Canvas | undefined;
   let wantsLines = false;
 
@@ -94,6 +95,9 @@ async function loop(
     ui = withCursor({ ...ui, pointer: undefined }, top, hinted);
   }
 
+  // A run may open with the course's map or the calendar.
+  if (findEvent(first, 'courseShown') || findEvent(first, 'calendarShown'))
+    ui = applyEvents(first, context());
   while (!stop.aborted && runner.session().stage !== 'left') {
     if (wantsLines) return 'switch';
     ui = withNameQuestion(ui, runner.session());

@@ -46,6 +46,8 @@ export function shortcutsFor(session: Session): Shortcut[] {
     confirmDefault: underWay ? confirmLoad : undefined,
   };
   const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
+  const next = underWay ? confirmation('y', 'Next', 'next', 'for the next one') : 'next';
+  const daily = underWay ? confirmation('y', 'Daily', 'daily', 'for the daily') : 'daily';
   const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const offers: readonly (readonly [unknown, Shortcut])[] = [
@@ -64,6 +66,10 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
     [true, { key: 'R', word: 'Resume', act: 'resume', about: 'an unfinished game' }],
     [true, { key: 'T', word: 'Lines', act: 'lines', about: 'leave the full screen' }],
+    [over, { key: 'H', word: 'Share', act: 'share', about: 'a result to paste' }],
+    [round, { key: 'N', word: 'Next', act: next, about: 'the next puzzle or level' }],
+    [true, { key: 'C', word: 'Course', act: 'course', about: 'the map of puzzles' }],
+    [true, { key: 'D', word: 'Daily', act: daily, about: "today's puzzles" }],
     [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

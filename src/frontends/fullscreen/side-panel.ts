@@ -4,8 +4,9 @@ import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { elapsedSeconds, type Round, recordedVariant } from '../../session/round.ts';
+import { elapsedSeconds, isAssisted, type Round, recordedVariant } from '../../session/round.ts';
 import { variantKey } from '../../store/records/stats.ts';
+import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
 /** The player's best at this game and level, in words. */
@@ -16,8 +17,8 @@ export function personalBest(
 ): string | undefined {
   const variant = recordedVariant({ game, options });
   const key = variantKey({ game: game.info.id, options: variant });
-  const best = stats?.find(session.player)?.levels.get(key)?.best ?? undefined;
-  return best === undefined ? undefined : game.text.measure(best, variant);
+  const level = stats?.find(session.player)?.levels.get(key);
+  return level?.top && describeStanding(level.top, level.scale, session.games);
 }
 
 /** The side panel, for the state on screen, which may be a step on the way to the round's own. */
@@ -30,11 +31,9 @@ export function drawPanel(
 ): void {
   const { game, log } = round;
   const { par } = context;
-  const best = personalBest(game, round.options, context);
-  const parStat: Stat = [
-    par?.proven === false ? 'Best found' : 'Par',
-    `${par?.value ?? (round.moved ? '…' : '?')}`,
-  ];
+  // A best is kept for a level, and would say nothing about one puzzle of it.
+  const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
+  const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '…'}`];
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
     ...game.text.stats(state, context.session.player),
@@ -59,6 +58,6 @@ export function drawPanel(
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
     row += spaced ? 2 : 1 + below;
   }
-  if (round.help.length > 0 || round.isReplay)
+  if (isAssisted(round))
     label(canvas, rowOf(inside, -1), 'assisted', { foreground: 'grey' }, 'right');
 }

@@ -4,6 +4,7 @@ import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
+import type { Progress } from '../../store/records/progress.ts';
 import type { Stats } from '../../store/records/stats.ts';
 import type { ReviewView } from './review-view.ts';
 
@@ -43,7 +44,11 @@ export interface Keyframe {
   readonly message?: string;
 }
 
-export type Dialog = TextDialog | InputDialog | { readonly kind: 'commands' };
+export type Dialog =
+  | TextDialog
+  | InputDialog
+  | { readonly kind: 'commands' }
+  | { readonly kind: 'course'; readonly progress: Progress };
 
 /** Text to read, which scrolls. */
 export interface TextDialog {

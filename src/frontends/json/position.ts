@@ -2,6 +2,7 @@ import type { Game } from '../../games/game.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
+import { isPlayedForStars, starsOf } from '../../session/stars.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
 
@@ -24,6 +25,8 @@ export interface Position {
   readonly review?: MoveShown;
   /** Only in the reply to `solution N`. */
   readonly solution?: MoveShown;
+  /** In a puzzle of the course, a daily and a GridMatch level: 0 until it is won. */
+  readonly stars?: number;
   /** What a player can see. Each game has its own keys. */
   readonly state: Readonly<Record<string, unknown>>;
 }
@@ -68,6 +71,7 @@ export function toPosition(result: CommandResult): Position {
     legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
+    ...(isPlayedForStars(round) && { stars: starsOf(round) }),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },
   };
 }

@@ -6,6 +6,7 @@ import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { findEvent } from '../../session/session.ts';
 import { promptFor } from '../text/prompt.ts';
 import { describeResult } from '../text/reply.ts';
+import { createParLine } from './par-line.ts';
 import { createPrinter } from './printer.ts';
 
 const MAX_ECHO_LENGTH = 1000;
@@ -22,13 +23,16 @@ export async function playInLines(
 ): Promise<'end' | 'switch'> {
   const { input, output } = world;
   const printer = createPrinter(output, colour, world.terminal);
+  const par = createParLine(world);
   printer.show(runner.show());
 
   while (!world.stop.aborted) {
     const prompt = promptFor(runner.session());
     const asked = prompt.pop() ?? '';
-    printer.finish(prompt);
-    const line = await input.readLine(asked);
+    printer.finish([...par.lines(runner.session()), ...prompt]);
+    const answer = input.readLine(asked);
+    await par.searchUntil(answer, runner.session(), prompt);
+    const line = await answer;
     if (line === undefined) {
       output.write('\n\n');
       break;

@@ -1,5 +1,8 @@
 import { wrap } from '../../screen/layout.ts';
 import { nextLevel } from '../../session/commands/deal.ts';
+import { onwardFrom } from '../../session/commands/onward.ts';
+import { hasSetSeed } from '../../session/course.ts';
+import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeRecordsOffer } from './resume.ts';
 import { steppingPrompt } from './review.ts';
@@ -24,17 +27,32 @@ export function promptFor(session: Session): string[] {
   }
 
   const { state, moves, outcome } = round.log.now;
-  if (outcome) {
-    const level = nextLevel(round);
-    const onward = level === undefined ? '' : `'level ${level}' for the next level, `;
-    return [
-      `Enter ${onward}'r' for a new deal, 'again' for this one,`,
-      "   'review', 'menu' or 'x' to exit -->",
-    ];
-  }
+  if (outcome) return endPrompt(round);
   const number = `${moves + 1}. `;
   return [
     number + round.game.text.prompt(state, session.player),
-    "   or 'r' to reset or 'x' to exit -->",
+    hasSetSeed(round)
+      ? "   or 'undo', 'hint', 'again' or 'x' to exit -->"
+      : "   or 'r' to reset or 'x' to exit -->",
   ];
+}
+
+function endPrompt(round: Round): string[] {
+  const rest = "'review', 'menu' or 'x' to exit -->";
+  const onward = onwardFrom(round);
+  if (onward === 'daily')
+    return [
+      "Enter 'next' for the day's next puzzle, 'share' for a result to paste,",
+      `   'calendar', ${rest}`,
+    ];
+  if (round.puzzle !== undefined) {
+    const lead = onward
+      ? "'next' for the next puzzle, 'again' for this one,"
+      : "'again' for another try, 'undo' to step back, 'next' to pass on,";
+    return [`Enter ${lead}`, `   'course' for the map, ${rest}`];
+  }
+  const level = nextLevel(round);
+  const command = onward ? 'next' : `level ${level}`;
+  const lead = level === undefined ? '' : `'${command}' for the next level, `;
+  return [`Enter ${lead}'r' for a new deal, 'again' for this one,`, `   ${rest}`];
 }

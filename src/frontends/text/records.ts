@@ -2,100 +2,76 @@ import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import { dailyStreak } from '../../store/records/progress.ts';
+import { overPar } from '../../store/records/ranking.ts';
 import type { GameRecord } from '../../store/records/record.ts';
-import { type PlayerStats, type VariantStats, variantKey } from '../../store/records/stats.ts';
+import type { PlayerStats, VariantStats } from '../../store/records/stats.ts';
 import { describePlayers } from './menu.ts';
-
-const BAR_COLUMNS = 16;
-const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
-
-type DescribeMeasure = (variant: Pick<GameRecord, 'game' | 'options'>, measure: number) => string;
+import { describeStanding, trendView } from './trend.ts';
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function statsView(
   players: readonly PlayerStats[],
   charted: PlayerStats | undefined,
   games: readonly Game[],
+  today: string,
 ): StyledLine[] {
   if (players.length === 0) return [describePlayers([])];
-  const describe: DescribeMeasure = ({ game, options }, measure) =>
-    games.find(({ info }) => info.id === game)?.text.measure(measure, options) ?? `${measure}`;
   const bests = (charted ? [charted] : players)
     .filter(({ levels }) => levels.size > 0)
-    .flatMap((player) => ['', ...levelsOf(player, describe)]);
+    .flatMap((player) => ['', ...levelsOf(player, games)]);
   return [
-    ...totals(players),
+    ...totals(players, today),
     ...bests,
-    ...(charted?.recent.length ? ['', ...chart(charted, describe)] : []),
+    ...(charted?.recent.length ? ['', ...trendView(charted, games)] : []),
   ];
 }
 
 /** The same figures for a program. */
-export function statsJson(players: readonly PlayerStats[]): object {
+export function statsJson(players: readonly PlayerStats[], today: string): object {
   return {
-    players: players.map(({ levels, recency: _, progress: __, ...player }) => ({
+    players: players.map(({ levels, progress, recency: _, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
         const { game, options, games, won, best, seed } = level;
-        return {
-          game,
-          options,
-          games,
-          won,
-          best,
-          seed,
-          mean: meanOf(level),
-        };
+        const top = level.top ? topJson(level.top, level) : null;
+        return { game, options, games, won, best, seed, mean: meanOf(level), top };
       }),
+      dailyStreak: dailyStreak(progress, today),
     })),
   };
 }
 
-function totals(players: readonly PlayerStats[]): StyledLine[] {
-  const rows = players.map(({ name, games, won, lost, seconds, streak, longestStreak }) =>
-    [name, games, won, lost, formatDuration(seconds), `${streak}/${longestStreak}`].map(String),
+function topJson(record: GameRecord, { scale }: VariantStats): object {
+  const { when, seed, measure, seconds } = record;
+  return { when, seed, measure, overPar: overPar(record, scale) ?? null, seconds };
+}
+
+function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
+  const rows = players.map(({ name, games, won, lost, seconds, streak, longestStreak, progress }) =>
+    [
+      ...[name, games, won, lost, formatDuration(seconds)],
+      `${streak}/${longestStreak}`,
+      dailyStreak(progress, today),
+    ].map(String),
   );
   return table(
-    [heading('Player', 'Games', 'Won', 'Lost', 'Time', 'Streak/top'), ...rows],
-    'lrrrrr',
+    [heading('Player', 'Games', 'Won', 'Lost', 'Time', 'Streak/top', 'Daily'), ...rows],
+    'lrrrrrr',
   );
 }
 
-function levelsOf({ name, levels }: PlayerStats, describe: DescribeMeasure): StyledLine[] {
+function levelsOf({ name, levels }: PlayerStats, games: readonly Game[]): StyledLine[] {
   const rows = sortedLevels(levels).map((level) => [
     `${level.game} ${level.options}`,
     String(level.games),
     String(level.won),
-    level.best === null ? '-' : describe(level, level.best),
+    level.top ? describeStanding(level.top, level.scale, games) : '-',
+    level.top ? formatDuration(level.top.seconds) : '-',
     meanOf(level)?.toFixed(1) ?? '-',
   ]);
-  return [
-    `${name}, by level:`,
-    ...indent(table([heading('Game', 'Games', 'Won', 'Best', 'Mean'), ...rows], 'lrrlr')),
-  ];
-}
-
-/** A bar for each game's measure, drawn to the scale of the others at its level. */
-function chart({ name, recent }: PlayerStats, describe: DescribeMeasure): StyledLine[] {
-  const bar = (record: GameRecord): StyledLine => {
-    const peers = recent.filter(
-      (other) => variantKey(other) === variantKey(record) && other.result !== 'quit',
-    );
-    const longest = Math.max(1, ...peers.map(({ measure }) => measure));
-    const length =
-      record.result === 'quit'
-        ? 0
-        : Math.ceil((Math.max(0, record.measure) * BAR_COLUMNS) / longest);
-    return ['|', { text: '#'.repeat(length), colour: RESULT_COLOURS[record.result] }];
-  };
-  const rows = recent.map((record) => [
-    `${record.game} ${record.options}`,
-    record.result + (record.assisted ? '*' : ''),
-    bar(record),
-    describe(record, record.measure),
-  ]);
-  const note = recent.some(({ assisted }) => assisted) ? ['* assisted, so it sets no best'] : [];
-  return [`${name}, latest game last:`, ...indent([...table(rows, 'llll'), ...note])];
+  const titles = heading('Game', 'Games', 'Won', 'Best', 'In', 'Mean');
+  return [`${name}, by level:`, ...indent(table([titles, ...rows], 'lrrlrr'))];
 }
 
 function sortedLevels(levels: ReadonlyMap<string, VariantStats>): VariantStats[] {

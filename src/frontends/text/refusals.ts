@@ -6,6 +6,7 @@ import { capitalise, describeInputError, howTo } from '../../games/text.ts';
 import { COMMANDS } from '../../session/commands/index.ts';
 import type { Reason } from '../../session/events.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { describeCourseReason } from './course-refusals.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNoSuchMove } from './review.ts';
 
@@ -76,6 +77,8 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'The full screen needs a terminal, with no pipe and no --json.';
     case 'needsProgram':
       return 'That command needs the matchbox program.';
+    default:
+      return describeCourseReason(reason, session.games, reader);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
+import { puzzleOf } from '../../session/course.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
 import {
@@ -12,10 +13,21 @@ import {
   type Session,
   visibleRound,
 } from '../../session/session.ts';
+import { starsOf } from '../../session/stars.ts';
+import { describeCourse, describeIdea, puzzleName } from './course.ts';
+import { dayName, describeCalendar } from './daily.ts';
 import { helpView } from './help.ts';
 import { statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import { describePlace, withWayToBoard } from './review.ts';
+import { describeShare } from './share.ts';
+import {
+  describeProgress,
+  describeShortfall,
+  describeStars,
+  showsStars,
+  starMarks,
+} from './stars.ts';
 
 /** A command's result in words. */
 export interface Reply {
@@ -39,28 +51,51 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
 
 /** How a round went, if it has just ended or is shown from the top when over. */
 export function describeEnding(result: CommandResult, reader: Reader): string[] {
-  const { round, atTerminal } = result.session;
-  const ended = findEvent(result, 'roundEnded');
-  if (!round?.log.now.outcome || !(ended || findEvent(result, 'roundShown'))) return [];
-  const { outcome, gaveUp, state, moves } = round.log.now;
+  const { round } = result.session;
+  const isShown = findEvent(result, 'roundEnded') ?? findEvent(result, 'roundShown');
+  if (!round?.log.now.outcome || !isShown) return [];
+  const { outcome, gaveUp, state } = round.log.now;
   const lead = gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader);
-  if (!ended) return [lead];
-  if (!ended.isFirstEnd) return [lead, 'The records keep the first end of this deal.'];
-
-  const taken = `${plural(moves, 'move')} in ${formatDuration(ended.seconds)}.`;
-  if (round.help.length > 0) return [lead, `${taken} Assisted, so it sets no best.`];
-  // Golden transcripts often play one seed twice, and their output must not change.
-  return [lead, round.isReplay && atTerminal ? `${taken} A replay, so it sets no best.` : taken];
+  const counted = describeCounting(result, round);
+  if (!showsStars(result.session)) return [lead, ...counted];
+  // The full screen draws the stars itself.
+  const marks = reader.keyFor ? '' : `[${starMarks(starsOf(round))}] `;
+  const stars = marks + describeStars(round);
+  return [lead, ...describeShortfall(round), ...counted, stars, ...describeProgress(result)];
 }
 
-export function describeBests({ events }: CommandResult): string[] {
+/** What the records make of a round that has just ended. */
+function describeCounting(result: CommandResult, round: Round): string[] {
+  const ended = findEvent(result, 'roundEnded');
+  if (!ended) return [];
+  if (!ended.isFirstEnd)
+    return findEvent(result, 'progressed') ? [] : ['The records keep the first end of this deal.'];
+  const taken = `${plural(round.log.now.moves, 'move')} in ${formatDuration(ended.seconds)}.`;
+  if (round.help.length > 0) return [`${taken} Assisted, so it sets no best.`];
+  // Golden transcripts often play one seed twice, and their output must not change.
+  const isReplay = round.isReplay && showsStars(result.session);
+  return [isReplay ? `${taken} A replay, so it sets no best.` : taken];
+}
+
+/** A pipe that is shown no stars is told of the bests that it always was: those of the measure alone. */
+export function describeBests({ events, session }: CommandResult): string[] {
   return events.flatMap((event) =>
-    event.kind === 'newBest' ? `A new best for ${event.name}!` : [],
+    event.kind === 'newBest' && (showsStars(session) ? event.beatsTop : event.beatsBest)
+      ? `A new best for ${event.name}!`
+      : [],
   );
 }
 
-export function roundTitle({ game, options, seed }: Round): string {
-  return `${game.info.title}, ${game.rules.variant(options)}. Seed: ${seed}`;
+export function roundTitle(round: Round): string {
+  const { game, options, seed, day } = round;
+  const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${seed}`;
+  const puzzle = puzzleOf(round);
+  if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${describeIdea(puzzle)}`;
+  if (day === undefined) return title;
+  const tries = round.isReplay
+    ? 'Your first try stands, so this is practice.'
+    : 'The first try counts.';
+  return `The daily for ${dayName(day)}. ${tries}\n${title}`;
 }
 
 function describeEvent(
@@ -93,7 +128,7 @@ function describeEvent(
     case 'recordsShown':
       return {
         message: '',
-        detail: statsView(event.stats.players(), event.stats.find(player), games),
+        detail: statsView(event.stats.players(), event.stats.find(player), games, event.today),
       };
     case 'saved': {
       const command = event.path === SAVE_FILE || reader.keyFor ? 'load' : `load ${event.path}`;
@@ -107,6 +142,14 @@ function describeEvent(
       return {
         message: event.display === 'lines' ? 'This is the line mode.' : 'This is the full screen.',
       };
+    case 'courseShown':
+      return describeCourse(games, event.progress);
+    case 'calendarShown':
+      return describeCalendar(event, games, reader);
+    case 'shared':
+      return round && { message: describeShare(event, round, games) };
+    case 'seedChosen':
+      return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
     case 'left':
       return { message: 'Goodbye.' };
     default:

@@ -11,6 +11,7 @@ import { isRotationSymmetric } from './tiles.ts';
 import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
 
 export const text: GameText<Types> = {
+  mistakes: 'a wrong attempt or a tile taken back',
   instructions: ({ puzzle, maxAttempts }) =>
     [
       `Stack ${describeNeeded(puzzle)}, bottom first, to make the target${puzzle.name ? `, '${puzzle.name}'` : ''}.`,

@@ -49,6 +49,7 @@ export const gridmatch: Game<Types> = {
     ],
     levels: LEVELS.map(({ size }) => `clear ${size.height}x${size.width}, ${size.symbols} symbols`),
     levelsStandAlone: true,
+    levelsHaveStars: true,
     presets: [
       { word: 'clearable', about: 'a board that can be cleared', settings: { clearable: 'yes' } },
       {
@@ -75,6 +76,7 @@ export const gridmatch: Game<Types> = {
     metric: (name) => ({
       best: name.includes('samegame') ? 'highest' : 'lowest',
       countsLosses: true,
+      againstPar: !name.includes('samegame'),
     }),
   },
   analysis: { outcome, hint, solution, review, par },

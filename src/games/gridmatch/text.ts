@@ -53,6 +53,7 @@ export const text: GameText<Types> = {
   }),
   review: (review, { rules }) => ({ message: describeReview(review, rules).join('\n') }),
   outcome: describeOutcome,
+  shortfall: describeShortfall,
 };
 
 export function describeRefusal(reason: Types['refusal']): string {
@@ -100,6 +101,15 @@ function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): s
   return par.value === measure(state)
     ? `${lead}\nThe solver did no better, but a win takes a proven par.`
     : `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
+}
+
+function describeShortfall({ par }: Outcome, state: State, dealt: State): string | undefined {
+  const left = squaresLeft(state.board);
+  if (!par || state.rules !== 'standard' || left <= par.value) return undefined;
+  const all = squaresLeft(dealt.board);
+  const [cleared, possible] = [all - left, all - par.value];
+  const share = Math.floor((100 * cleared) / possible);
+  return `You cleared ${cleared} of ${par.proven ? 'a possible' : 'the best found'} ${possible} squares: ${share}%.`;
 }
 
 function describeReview(

@@ -23,6 +23,7 @@ const TWO_PLAYER_RULES =
 const CLASSIC_RULES = 'A turn is two cards, and on a miss both turn back.';
 
 export const text: GameText<Types> = {
+  mistakes: 'a slip',
   instructions: ({ deal }) =>
     `Find the ${deal.pairs} pairs of cards with the same ${describePair(deal)}. ${describeRules(deal)}`,
   guide,

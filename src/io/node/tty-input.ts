@@ -94,6 +94,12 @@ export function createTtyInput(
       const line = stopper.signal.aborted ? undefined : typed.shift();
       return line === undefined ? undefined : validateLine(line, LIMITS.lineBytes);
     },
+    rewriteAbove(rows, text) {
+      if (!wake || !editor) return;
+      const up = rows + editor.getCursorPos().rows;
+      // The cursor is saved and put back, so whatever is being typed is left alone.
+      if (up < stdout.rows) stdout.write(`\x1b7\x1b[${up}A\r\x1b[2K${text}\x1b8`);
+    },
     release() {
       if (editor) job.setUser(undefined);
       stdin.off('keypress', endAtCtrlZ);

@@ -1,6 +1,7 @@
 // The commands that start a round.
 import { deriveSeed } from '../../base/random.ts';
-import type { RawOptions } from '../../games/options.ts';
+import { parseSeed, type RawOptions } from '../../games/options.ts';
+import { hasSetSeed, isReshuffled } from '../course.ts';
 import { firstEntry } from '../game-log.ts';
 import { type MenuChoice, parseLevel } from '../menu-choice.ts';
 import {
@@ -17,6 +18,7 @@ import {
   type RoundContext,
   reject,
   type Session,
+  succeed,
 } from '../session.ts';
 
 const NEW_DEAL_TRIES = 8;
@@ -29,6 +31,7 @@ export function chooseGame(context: Context, { game, settings }: MenuChoice): Co
 /** A level may have few deals, so a seed that would look just like the last is passed over. */
 export function newDeal(context: RoundContext): CommandResult {
   const { session, round } = context;
+  if (isReshuffled(round)) return restart(context);
   const { game } = round;
   const settings = settingsAfter(round);
   const looks = ({ log }: Round): string =>
@@ -46,7 +49,20 @@ export function newDeal(context: RoundContext): CommandResult {
 }
 
 export function restart(context: RoundContext): CommandResult {
-  return startDeal(context, context.round, ['again']);
+  const { session, round } = context;
+  if (isReshuffled(round)) return startDeal(context, { ...round, seed: session.seed });
+  return startDeal(context, round, ['again']);
+}
+
+/** Deals this seed in the game that is in play. With no game yet, the next that is chosen has it. */
+export function chooseSeed(context: Context, typed: string): CommandResult {
+  const { session } = context;
+  const { round } = session;
+  const seed = parseSeed(typed);
+  if (!seed.ok) return reject(session, { kind: 'badValue', error: seed.reason });
+  if (!round)
+    return succeed({ ...session, seed: seed.value, firstSeeds: undefined }, { kind: 'seedChosen' });
+  return startDeal(context, { game: round.game, seed: seed.value, settings: settingsAfter(round) });
 }
 
 export function changeLevel(context: RoundContext, word: string): CommandResult {
@@ -62,11 +78,15 @@ export function changeLevel(context: RoundContext, word: string): CommandResult 
 
 /** The level after the one just won, if the game has one. */
 export function nextLevel(round: Round): number | undefined {
-  const { game, log } = round;
+  return round.log.now.outcome?.won ? levelAfter(round) : undefined;
+}
+
+export function levelAfter(round: Round): number | undefined {
+  const { game } = round;
   const settings = settingsAfter(round);
   if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
   const next = Number(settings.level ?? 1) + 1;
-  return log.now.outcome?.won && next <= (game.info.levels?.length ?? 0) ? next : undefined;
+  return next <= (game.info.levels?.length ?? 0) ? next : undefined;
 }
 
 /** The round's settings, less any that fix its deal. */
@@ -101,6 +121,8 @@ export function replaceRound({ session, time }: Context, round: Round): CommandR
 
 /** The session with a new round. The seed of the next deal is drawn from this one's. */
 export function withRound(session: Session, round: Round): Session {
+  // A seed that everyone has would give everyone the same deals after it.
+  if (hasSetSeed(round)) return { ...session, round };
   const firstSeeds = session.firstSeeds && {
     ...session.firstSeeds,
     [round.game.info.id]: undefined,

@@ -6,7 +6,10 @@ import {
   reject,
   visibleRound,
 } from '../session.ts';
-import { changeLevel, newDeal, restart } from './deal.ts';
+import { course, namesGame, puzzle } from './course.ts';
+import { calendar, daily } from './daily.ts';
+import { changeLevel, chooseSeed, newDeal, restart } from './deal.ts';
+import { next, share } from './onward.ts';
 import { hint, redo, solve, undo } from './play.ts';
 import {
   back,
@@ -29,8 +32,11 @@ export type Handler<C = Context> = (
 
 export interface CommandSpec {
   readonly words: readonly string[];
-  /** What follows it: one word, a number if one comes next, or the rest of the line as it was typed. */
-  readonly takes?: 'word' | 'number' | 'line';
+  /**
+   * What follows it: one word, a number if one comes next, the rest of the line as it was typed,
+   * or as many words as a function of the first one says.
+   */
+  readonly takes?: 'word' | 'number' | 'line' | ((first?: string) => number);
   readonly run: Handler;
 }
 
@@ -46,6 +52,13 @@ export const COMMANDS = commandTable({
   reset: { words: ['r', 'reset'], run: inRound(newDeal) },
   again: { words: ['again'], run: inRound(restart) },
   level: { words: ['level'], takes: 'word', run: inRound(changeLevel) },
+  seed: { words: ['seed'], takes: 'line', run: chooseSeed },
+  next: { words: ['next'], run: next },
+  course: { words: ['course'], takes: 'line', run: course },
+  puzzle: { words: ['puzzle'], takes: (first) => (namesGame(first) ? 2 : 1), run: puzzle },
+  daily: { words: ['daily'], takes: 'line', run: daily },
+  calendar: { words: ['calendar'], run: calendar },
+  share: { words: ['share'], run: inRound(share) },
   menu: { words: ['menu'], run: showMenu },
   back: { words: ['back'], run: back },
   resume: { words: ['resume'], run: resume },

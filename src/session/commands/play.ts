@@ -1,5 +1,7 @@
 // The commands that work on the round in play.
 import type { Task } from '../../base/task.ts';
+import { puzzleStars } from '../../store/records/progress.ts';
+import type { GameRecord } from '../../store/records/record.ts';
 import type { SessionEvent } from '../events.ts';
 import { firstEntry, stepBack, stepForward } from '../game-log.ts';
 import {
@@ -15,6 +17,7 @@ import {
   withHelp,
 } from '../round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
+import { starsOf } from '../stars.ts';
 import { playOut } from '../walkthrough.ts';
 
 export function* move(context: RoundContext, chosen: unknown): Task<CommandResult> {
@@ -74,11 +77,26 @@ function* finishMove(
   const isFirstEnd = !round.recorded;
   const isReplay = round.isReplay ?? (isFirstEnd && (yield* wasPlayedBefore(context)));
   const ended = { ...round, endedAt: time.now, isReplay };
+  const records = isFirstEnd
+    ? pendingRecords(ended, session.player, time)
+    : yield* recordsForStars(context, ended);
   return {
     session: { ...session, round: { ...ended, recorded: true } },
     events: [event, { kind: 'roundEnded', seconds: elapsedSeconds(ended, time.now), isFirstEnd }],
-    effects: [{ kind: 'record', records: pendingRecords(ended, session.player, time) }],
+    effects: [{ kind: 'record', records }],
   };
+}
+
+/** A puzzle that was lost and then won by undoing gets a second line, as a replay, to keep its stars. */
+function* recordsForStars(
+  { session, store, time }: RoundContext,
+  round: Round,
+): Task<GameRecord[]> {
+  if (round.puzzle === undefined || !store) return [];
+  const progress = (yield* store.records.stats()).find(session.player)?.progress;
+  const kept = progress ? puzzleStars(progress, round.game.info.id, round.puzzle) : 0;
+  const again = { ...round, recorded: false, isReplay: true, resumed: false };
+  return starsOf(round) > kept ? pendingRecords(again, session.player, time) : [];
 }
 
 function* wasPlayedBefore({ session, round, store }: RoundContext): Task<boolean> {

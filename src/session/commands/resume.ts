@@ -14,7 +14,7 @@ import { replaceRound } from './deal.ts';
 import { back } from './player.ts';
 
 export function resume(context: Context): CommandResult {
-  const { session, time } = context;
+  const { session } = context;
   const current = session.round;
   if (session.stage === 'menu' && isUnfinished(current))
     return { ...back(context), recordAs: 'back' };
@@ -24,8 +24,12 @@ export function resume(context: Context): CommandResult {
     // A replay might find a game that another window has since finished.
     return { ...reject(session, reason), recordAs: '' };
   }
+  return resumeRound(context, paused);
+}
 
-  const round = withHelpOf(current, restartClock(paused, time));
+export function resumeRound(context: Context, paused: PausedRound): CommandResult {
+  const { session, time } = context;
+  const round = withHelpOf(session.round, restartClock(paused, time));
   const shown = replaceRound(context, round);
   if (isRefused(shown)) return { ...shown, recordAs: '' };
   const file = resumedFile(round);

@@ -1,4 +1,5 @@
 // The commands that need files.
+import { dateOf } from '../../base/dates.ts';
 import type { Task } from '../../base/task.ts';
 import { loadRound, toSave } from '../replay.ts';
 import { dealKey, withHelp } from '../round.ts';
@@ -56,11 +57,11 @@ function* loadFrom(path: string, context: Context): Task<CommandResult> {
   };
 }
 
-export function* showRecords({ session, store }: Context): Task<CommandResult> {
+export function* showRecords({ session, store, time }: Context): Task<CommandResult> {
   if (!store) return reject(session, { kind: 'needsProgram' });
   const stats = yield* store.records.read();
   if (!stats) return reject(session, { kind: 'recordsUnreadable', path: store.recordsPath });
-  return succeed(session, { kind: 'recordsShown', stats });
+  return succeed(session, { kind: 'recordsShown', stats, today: dateOf(time.stamp) });
 }
 
 function parsePath(typed: string): string {

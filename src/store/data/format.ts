@@ -36,8 +36,6 @@ export interface KeptGame<S extends Save = Save> {
   readonly when: string;
   readonly seconds: number;
   readonly help: readonly string[];
-  readonly puzzle?: number;
-  readonly day?: string;
   /** It went on after an end that the records already have. */
   readonly counted?: boolean;
   /** The process that was playing it. A game that was left in good order has none. */
@@ -70,17 +68,11 @@ export function parseKeptGame(id: string, lines: readonly string[]): Result<Kept
   const save = parseSave(lines);
   if (!save.ok) return save;
   const fields = parseFields(lines.flatMap((line) => /^# (.*)/.exec(line)?.[1] ?? []));
-  const { player, records, when, help, day, counted } = fields;
-  const [earlier, time, seconds, puzzle, process] = [
-    'earlier',
-    'time',
-    'seconds',
-    'puzzle',
-    'process',
-  ]
+  const { player, records, when, help, counted } = fields;
+  const [earlier, time, seconds, process] = ['earlier', 'time', 'seconds', 'process']
     .map((name) => fields[name] ?? '')
     .map((text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined));
-  if (!isName(player) || !records || !when || !/^[\d :-]+$/.test(when + (day ?? '')))
+  if (!isName(player) || !records || !when || !/^[\d :-]+$/.test(when))
     return err('Its player, records file or date is missing.');
   if (earlier === undefined || time === undefined || seconds === undefined)
     return err('Its clock or its count of earlier games is missing.');
@@ -94,8 +86,6 @@ export function parseKeptGame(id: string, lines: readonly string[]): Result<Kept
     when,
     seconds,
     help: help?.split(' ') ?? [],
-    puzzle,
-    day,
     counted: counted === 'yes',
     process,
   });

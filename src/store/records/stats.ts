@@ -1,6 +1,7 @@
 import { normalizeName } from '../../base/format.ts';
 import type { Metric } from '../../games/game.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
+import { compareGames, isRanked } from './ranking.ts';
 import type { GameRecord, RecordedDeal, RecordsEntry } from './record.ts';
 
 const RECENT_GAMES = 10;
@@ -19,9 +20,13 @@ export interface VariantStats {
   /** How many games could set a best, and the sum of their measures. */
   ranked: number;
   total: number;
+  /** The best measure, whatever the par and the time. */
   best: number | null;
   /** The deal that the best was made on. */
   seed: string | null;
+  /** The best game as `compareGames` ranks them. */
+  top?: GameRecord;
+  readonly recent: GameRecord[];
   /** Every seed played, where the seeds are kept. */
   readonly seeds: Set<string>;
 }
@@ -44,10 +49,17 @@ export interface PlayerStats {
   readonly progress: Progress;
 }
 
+/** A game that beat the player's `best` at its level, or their `top` game, or both. */
+export interface NewBest {
+  readonly name: string;
+  readonly beatsBest: boolean;
+  readonly beatsTop: boolean;
+}
+
 /** Running totals. Apart from the seeds, they take room for each player and none for each game. */
 export interface Stats {
   /** Counts an entry, and says whether it beats an earlier best. */
-  add(entry: RecordsEntry): boolean;
+  add(entry: RecordsEntry): NewBest | undefined;
   /** In the order of their first games. */
   players(): PlayerStats[];
   find(name: string): PlayerStats | undefined;
@@ -66,18 +78,20 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
       player.recency = ++entries;
       if ('earlier' in entry) {
         player.games += entry.earlier;
-        return false;
+        return undefined;
       }
       const level = levelOf(player, entry, scaleOf);
       const replaced = findReplaced(player, entry);
       if (replaced !== undefined) {
-        uncountQuit(player, entry, replaced);
+        uncountQuit(player, replaced);
         level.games--;
+        for (const { recent } of [player, level]) removeQuit(recent, entry);
       }
       if (keepsSeeds) level.seeds.add(entry.seed);
       countGame(player, entry);
       addToProgress(player.progress, entry);
-      if (player.recent.push(entry) > RECENT_GAMES) player.recent.shift();
+      for (const { recent } of [player, level])
+        if (recent.push(entry) > RECENT_GAMES) recent.shift();
       return countAtLevel(level, entry);
     },
     players,
@@ -122,14 +136,17 @@ function hashDeal({ game, options, seed }: GameRecord): number {
   return hash;
 }
 
-function uncountQuit(player: PlayerStats, resumed: GameRecord, seconds: number): void {
+function uncountQuit(player: PlayerStats, seconds: number): void {
   player.games--;
   player.quit--;
   player.seconds -= seconds;
-  const at = player.recent.findLastIndex(
+}
+
+function removeQuit(recent: GameRecord[], resumed: GameRecord): void {
+  const at = recent.findLastIndex(
     (game) => game.result === 'quit' && hashDeal(game) === hashDeal(resumed),
   );
-  if (at >= 0) player.recent.splice(at, 1);
+  if (at >= 0) recent.splice(at, 1);
 }
 
 function newPlayer(name: string): PlayerStats {
@@ -177,26 +194,26 @@ function levelOf({ levels }: PlayerStats, record: GameRecord, scaleOf: MetricLoo
     total: 0,
     best: null,
     seed: null,
+    recent: [],
     seeds: new Set<string>(),
   };
   levels.set(key, level);
   return level;
 }
 
-function countAtLevel(
-  level: VariantStats,
-  { result, measure, seed, assisted }: GameRecord,
-): boolean {
-  const { best, scale } = level;
+function countAtLevel(level: VariantStats, record: GameRecord): NewBest | undefined {
+  const { name, result, measure, seed, assisted } = record;
+  const { best, top, scale } = level;
   level.games++;
   if (result === 'won') level.won++;
-  if (assisted || result === 'quit' || (result === 'lost' && !scale.countsLosses)) return false;
+  if (assisted || !isRanked(record, scale)) return undefined;
   level.ranked++;
   level.total += measure;
-  if (best !== null && (scale.best === 'lowest' ? measure >= best : measure <= best)) return false;
-  level.best = measure;
-  level.seed = seed;
-  return best !== null;
+  const beatsBest = best === null || (scale.best === 'lowest' ? measure < best : measure > best);
+  const beatsTop = !top || compareGames(record, top, scale) < 0;
+  if (beatsBest) [level.best, level.seed] = [measure, seed];
+  if (beatsTop) level.top = record;
+  return top && (beatsBest || beatsTop) ? { name, beatsBest, beatsTop } : undefined;
 }
 
 /** One `T` for each player, however their name is spelled. */

@@ -7,7 +7,7 @@ import { appendRecords } from './append.ts';
 import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
 import { foldRecords, readRecords } from './read.ts';
 import type { GameRecord, RecordedDeal } from './record.ts';
-import { createStats, type MetricLookup, type Stats } from './stats.ts';
+import { createStats, type MetricLookup, type NewBest, type Stats } from './stats.ts';
 import { createSummaries, type PlayerSummaries } from './summary.ts';
 
 /** For a game in the records that this program does not have. */
@@ -23,12 +23,14 @@ export interface RecordStore {
   read(keepsSeeds?: boolean): Task<Stats | undefined>;
   /** All that was last read or written. The file is read if it has not been. */
   stats(): Task<Stats>;
-  /** The same, without reading. */
+  /** The same, read afresh if it can be. */
+  current(): Task<Stats>;
+  /** What `stats` gives, without reading. */
   known(): Stats | undefined;
   /** A player's lines of one deal, read afresh. With no seed, any seed will do. */
   linesOf(name: string, deal: RecordedDeal): Task<GameRecord[]>;
-  /** Adds a game's lines. Gives those that beat a best in `stats`, or undefined if they could not be kept. */
-  write(records: readonly GameRecord[]): GameRecord[] | undefined;
+  /** Adds a game's lines. Gives the bests in `stats` that they beat, or undefined if they could not be kept. */
+  write(records: readonly GameRecord[]): NewBest[] | undefined;
 }
 
 export function openRecordStore(world: World, path: string, games: readonly Game[]): RecordStore {
@@ -51,6 +53,13 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     return known;
   }
 
+  function* current(): Task<Stats> {
+    // A pipe cannot be read twice.
+    if (world.files.kindOf(path) !== 'device') yield* read();
+    known ??= createStats(scaleOf);
+    return known;
+  }
+
   return {
     *skim() {
       const roll = createSummaries();
@@ -59,11 +68,9 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     },
     read,
     *stats() {
-      // A pipe cannot be read twice.
-      if (!known && world.files.kindOf(path) !== 'device') yield* read();
-      known ??= createStats(scaleOf);
-      return known;
+      return known ?? (yield* current());
     },
+    current,
     known: () => known,
     *linesOf(name, { game, options, seed }) {
       const lines: GameRecord[] = [];
@@ -84,7 +91,7 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     },
     write(records) {
       const written = appendRecords(world.files, path, records);
-      if (written.ok) return records.filter((record) => known?.add(record));
+      if (written.ok) return records.flatMap((record) => known?.add(record) ?? []);
       printError(world, `${written.reason} This was not saved:`);
       // Its fields are already escaped, and its tabs must survive for it to be pasted in.
       world.errors.write(records.map((record) => `${formatRow(record)}\n`).join(''));

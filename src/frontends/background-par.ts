@@ -1,7 +1,7 @@
-import type { Task } from '../../base/task.ts';
-import { type Par, SolverUnavailable } from '../../games/game.ts';
-import { lastPlayed } from '../../session/game-log.ts';
-import { dealKey, type Round } from '../../session/round.ts';
+import type { Task } from '../base/task.ts';
+import { type Par, SolverUnavailable } from '../games/game.ts';
+import { lastPlayed } from '../session/game-log.ts';
+import { dealKey, type Round } from '../session/round.ts';
 
 /** Finds par a slice at a time, while the player is thinking. */
 export interface ParSearch {
@@ -17,8 +17,7 @@ export function createParSearch(): ParSearch {
   return {
     known: (round) => (round && job?.deal === dealKey(round) ? job.found : undefined),
     work(round) {
-      // Wait for the first move before searching, to save CPU.
-      if (!round?.game.analysis.par || !round.moved) return false;
+      if (!round?.game.analysis.par) return false;
       const deal = dealKey(round);
       if (job?.deal !== deal)
         job = { deal, search: round.game.analysis.par(lastPlayed(round.log)) };

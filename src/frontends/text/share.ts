@@ -1,0 +1,67 @@
+// A result as a few lines to paste to friends. They name no move, tile or card.
+import { formatDuration, plural } from '../../base/format.ts';
+import type { Game } from '../../games/game.ts';
+import { plainText } from '../../screen/text.ts';
+import { puzzleOf } from '../../session/course.ts';
+import type { CourseEvent } from '../../session/course-events.ts';
+import { dailyPuzzles } from '../../session/daily.ts';
+import { isAssisted, type Round } from '../../session/round.ts';
+import { starsOf } from '../../session/stars.ts';
+import { dailyStreak } from '../../store/records/progress.ts';
+import { formatFlag, formatShellCommand } from '../../transcript/shell-words.ts';
+import { puzzleName } from './course.ts';
+import { dayName, resultsTable } from './daily.ts';
+import { starMarks } from './stars.ts';
+
+type Shared = CourseEvent & { kind: 'shared' };
+
+export function describeShare(event: Shared, round: Round, games: readonly Game[]): string {
+  const lines = dailyLines(event, round, games) ?? roundLines(event, round);
+  return [...lines, formatShellCommand(dealArguments(round))].join('\n');
+}
+
+/** Every first try of the day. Undefined if this is no daily, or the records do not have it. */
+function dailyLines(
+  { progress, today }: Shared,
+  { day, game }: Round,
+  games: readonly Game[],
+): string[] | undefined {
+  if (day === undefined || !progress) return undefined;
+  const played = dailyPuzzles(games, progress, day).filter(({ result }) => result);
+  if (!played.some((puzzle) => puzzle.game === game)) return undefined;
+  const streak = day === today ? dailyStreak(progress, today) : 0;
+  return [
+    `Matchbox daily, ${dayName(day)}`,
+    ...resultsTable(played, day).map((row) => plainText(row).trimEnd()),
+    ...(streak > 0 ? [`Streak: ${plural(streak, 'day')}`] : []),
+  ];
+}
+
+function roundLines({ seconds }: Shared, round: Round): string[] {
+  const { info, rules, text } = round.game;
+  const { state, outcome, gaveUp } = round.log.now;
+  const variant = rules.variant(round.options);
+  const puzzle = puzzleOf(round);
+  const about = round.day
+    ? `daily for ${dayName(round.day)}`
+    : puzzle
+      ? puzzleName(puzzle)
+      : variant;
+  const par = outcome?.par?.proven ? ` (par ${outcome.par.value})` : '';
+  const measure = `${text.measure(rules.measure(state), variant)}${par}, ${formatDuration(seconds)}`;
+  const result = gaveUp ? 'gave up' : `${outcome?.won ? 'won' : 'lost'}: ${measure}`;
+  const note = isAssisted(round) && !gaveUp ? ', assisted' : '';
+  return [`Matchbox ${info.title}, ${about}`, `${starMarks(starsOf(round))}  ${result}${note}`];
+}
+
+function dealArguments({ game: { info }, seed, settings, puzzle, day }: Round): string[] {
+  if (day !== undefined) return ['daily', info.id, '--date', day];
+  if (puzzle !== undefined) return [info.id, '--puzzle', `${puzzle}`];
+  const flags = info.options.flatMap(({ name, value, fromFile }) => {
+    const given = settings[name];
+    if (given === undefined) return [];
+    // The setting holds what was in the file, which has to be sent along.
+    return value === undefined ? `--${name}` : formatFlag(name, fromFile ? value : given);
+  });
+  return [info.id, ...flags, ...formatFlag('seed', seed)];
+}

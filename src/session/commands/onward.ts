@@ -1,0 +1,57 @@
+// The commands for after a game, whatever kind it was: `next` and `share`.
+import { dateOf } from '../../base/dates.ts';
+import type { Task } from '../../base/task.ts';
+import { puzzleDeal, puzzleOf } from '../course.ts';
+import { elapsedSeconds, isOver, type Round } from '../round.ts';
+import {
+  type CommandResult,
+  type Context,
+  type RoundContext,
+  reject,
+  succeed,
+} from '../session.ts';
+import { isPlayedForStars } from '../stars.ts';
+import { dealUnsolved, readProgress } from './course.ts';
+import { dealDaily } from './daily.ts';
+import { changeLevel, levelAfter, nextLevel, startDeal } from './deal.ts';
+
+export type Onward = 'puzzle' | 'daily' | 'level';
+
+/** With no game yet, or after a game's last puzzle, it deals the first that is unsolved. */
+export function* next(context: Context): Task<CommandResult> {
+  const { session } = context;
+  const { round, games } = session;
+  if (!round) return yield* dealUnsolved(context, games);
+  const { game, puzzle, day } = round;
+  if (day !== undefined) return yield* dealDaily(context, { day });
+  if (puzzle !== undefined) {
+    const following = puzzleOf({ game, puzzle: puzzle + 1 });
+    return following
+      ? startDeal(context, puzzleDeal(game, following, session.seed))
+      : yield* dealUnsolved(context, [game, ...games]);
+  }
+  const level = levelAfter(round);
+  return level === undefined
+    ? reject(session, { kind: 'nothingNext' })
+    : changeLevel({ ...context, round }, String(level));
+}
+
+/** What `next` deals, where the end of this round should lead with it. */
+export function onwardFrom(round: Round): Onward | undefined {
+  // A daily has one try, so the way on is the same after a loss.
+  if (round.day !== undefined) return 'daily';
+  if (!round.log.now.outcome?.won || !isPlayedForStars(round)) return undefined;
+  if (round.puzzle !== undefined) return 'puzzle';
+  return nextLevel(round) === undefined ? undefined : 'level';
+}
+
+export function* share(context: RoundContext): Task<CommandResult> {
+  const { session, round, time } = context;
+  if (!isOver(round)) return reject(session, { kind: 'nothingToShare' });
+  return succeed(session, {
+    kind: 'shared',
+    seconds: elapsedSeconds(round, time.now),
+    progress: round.day === undefined ? undefined : yield* readProgress(context),
+    today: dateOf(time.stamp),
+  });
+}
