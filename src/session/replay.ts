@@ -26,8 +26,9 @@ const GIVE_UP = 'solve';
 const MOVES_PER_SLICE = 1000;
 
 export function toSave({ game, seed, settings, puzzle, day, log }: Round): Save {
+  // A save holds one word a move.
   const format = ({ move, gaveUp }: LogEntry): string =>
-    gaveUp ? GIVE_UP : game.rules.formatMove(move);
+    gaveUp ? GIVE_UP : game.rules.formatMove(move).replaceAll(' ', '');
   const { made, undone } = listEntries(log);
   return {
     game: game.info.id,

@@ -5,38 +5,72 @@ import { formatPlacedTile, type PlacedTile } from './stack.ts';
 
 export type Move =
   | ({ readonly kind: 'lay' } & PlacedTile)
+  | ({ readonly kind: 'under' } & PlacedTile)
+  | ({ readonly kind: 'put'; readonly slot: number } & PlacedTile)
   | { readonly kind: 'lift' }
+  | { readonly kind: 'take'; readonly tile: number }
   | { readonly kind: 'turn'; readonly tile: number }
   | { readonly kind: 'tiles' };
 
+/** The moves that are a word and then a tile. */
+const VERBS = ['turn', 'take', 'under', 'put'] as const;
+type Verb = (typeof VERBS)[number];
+
 export type ParseError =
-  | { kind: 'noTileToTurn' }
+  | { kind: 'incomplete'; verb: Verb }
   | { kind: 'notATile'; typed: string }
   | { kind: 'notAQuarter'; typed: string; tile: number };
 
 type ParsedMove = Result<Parsed<Move>, ParseError>;
 
 export function formatMove(move: Move): string {
-  if (move.kind === 'lay') return formatPlacedTile(move);
-  return move.kind === 'turn' ? `turn ${move.tile}` : move.kind;
+  switch (move.kind) {
+    case 'lay':
+      return formatPlacedTile(move);
+    case 'under':
+      return `under ${formatPlacedTile(move)}`;
+    case 'put':
+      return `put ${formatPlacedTile(move)} in ${move.slot}`;
+    case 'take':
+    case 'turn':
+      return `${move.kind} ${move.tile}`;
+    default:
+      return move.kind;
+  }
 }
 
-/** Reads `3`, `3/90`, `lift`, `turn 3` or `tiles`, and says what is wrong with a near miss. */
+/** Reads a move, with or without its spaces, and says what is wrong with a near miss. */
 export function parseMove(words: readonly string[]): ParsedMove | undefined {
-  const [first = '', second = ''] = words;
+  const [first = '', ...rest] = words;
   if (first === 'lift' || first === 'tiles') return ok({ move: { kind: first }, used: 1 });
-  if (first === 'turn') return parseTurn(second, 2);
-  if (/^turn\d/.test(first)) return parseTurn(first.slice('turn'.length), 1);
+  const verb = VERBS.find((word) => new RegExp(`^${word}(\\d|$)`).test(first));
+  if (verb === first) return parseAfterVerb(verb, rest, 1);
+  if (verb) return parseAfterVerb(verb, [first.slice(verb.length), ...rest], 0);
   // A lone 0 is not a tile but a way to leave.
   if (first === '0' || !/^[-+/]?\d/.test(first)) return undefined;
   const used = wordsInLay(words);
-  return parseLay(words.slice(0, used).join(' '), used);
+  return parsePlaced({ kind: 'lay' }, words.slice(0, used).join(' '), used);
 }
 
-function parseTurn(word: string, used: number): ParsedMove {
-  return /^\d{1,6}$/.test(word)
-    ? ok({ move: { kind: 'turn', tile: Number(word) }, used })
-    : err({ kind: 'noTileToTurn' });
+/** `skipped` is 1 if the verb was a word of its own. */
+function parseAfterVerb(verb: Verb, words: readonly string[], skipped: number): ParsedMove {
+  const [first = ''] = words;
+  const incomplete = err({ kind: 'incomplete', verb } as const);
+  if (!/^\d/.test(first)) return incomplete;
+  if (verb === 'under') {
+    const used = wordsInLay(words);
+    return parsePlaced({ kind: verb }, words.slice(0, used).join(' '), skipped + used);
+  }
+  if (verb === 'put') {
+    const [whole, placed = '', slot] = /^(\S+?) ?in ?(\d{1,6})(?= |$)/.exec(words.join(' ')) ?? [];
+    if (!whole) return incomplete;
+    const used = skipped + whole.split(' ').length;
+    return parsePlaced({ kind: verb, slot: Number(slot) }, placed, used);
+  }
+  // A tile may be taken by the name that the stack shows for it, as `3/90`.
+  const tile = verb === 'take' ? first.replace(/\/(0|90|180|270)$/, '') : first;
+  if (!/^\d{1,6}$/.test(tile)) return incomplete;
+  return ok({ move: { kind: verb, tile: Number(tile) }, used: skipped + 1 });
 }
 
 /** `3 90` and `3 / 90` are one move: read apart, they would lay the tile unturned. */
@@ -46,11 +80,15 @@ function wordsInLay([first = '', second = '', third = '']: readonly string[]): n
   return /^(\/|(90|180|270)$)/.test(second) ? 2 : 1;
 }
 
-function parseLay(text: string, used: number): ParsedMove {
+function parsePlaced(
+  move: { kind: 'lay' } | { kind: 'under' } | { kind: 'put'; slot: number },
+  text: string,
+  used: number,
+): ParsedMove {
   const [, number, degrees = '0'] = /^(\d{1,6})(?:(?: ?\/ ?| )(.*))?$/.exec(text) ?? [];
   if (number === undefined) return err({ kind: 'notATile', typed: text });
   const tile = Number(number);
   const turn = TURNS.find((quarters) => degrees === `${90 * quarters}`);
   if (turn === undefined) return err({ kind: 'notAQuarter', typed: text, tile });
-  return ok({ move: { kind: 'lay', tile, turn }, used });
+  return ok({ move: { ...move, tile, turn }, used });
 }

@@ -4,6 +4,16 @@ import type { Puzzle } from './deal.ts';
 import type { Move } from './moves.ts';
 import { countDifferences, type Picture, type Rotation, TURNS } from './picture.ts';
 import {
+  fromSlots,
+  layOnTop,
+  putInSlot,
+  type Slots,
+  type StackWithGaps,
+  slideUnder,
+  slotOf,
+  toSlots,
+} from './slots.ts';
+import {
   containsTile,
   formatPlacedTile,
   type PlacedTile,
@@ -14,29 +24,35 @@ import {
 } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
 
-export interface State {
+export interface State extends StackWithGaps {
   readonly puzzle: Puzzle;
   readonly status: 'playing' | 'won' | 'lost';
-  readonly stack: Stack;
   /** The attempt under way, from 1; once the game is over, the last one. */
   readonly attempts: number;
   readonly maxAttempts?: number;
-  /** The stack that the last move showed to be wrong. The next move clears it. */
+  /** The stack that the last move showed to be wrong. `take` and `put` bring it back. */
   readonly wrong?: Stack;
   /** How far `turn` has turned the tiles in the hand, by number. It never changes a move. */
   readonly held: Readonly<Record<number, Rotation>>;
 }
 
-/** `heldAs` is given when a tile that was turned in the hand is laid by its bare number. */
+/**
+ * `heldAs` is given when a tile that was turned in the hand is laid by its bare number. A `put`
+ * that moves, turns or replaces a laid tile has a second event: that tile is `lifted`.
+ */
 export type Event =
   | { kind: 'laid'; placed: PlacedTile; heldAs?: PlacedTile }
+  | { kind: 'slidUnder'; placed: PlacedTile; heldAs?: PlacedTile }
+  | { kind: 'put'; placed: PlacedTile; slot: number }
   | { kind: 'wrong'; stack: Stack; attempt: number; cells: number; heldAs?: PlacedTile }
   | { kind: 'correct' | 'handShown' }
   | { kind: 'lifted' | 'turned'; tile: number };
 
 export type MoveError =
   | { kind: 'notInHand'; tile: number; tiles: number }
-  | { kind: 'alreadyLaid' | 'cannotLayTurned'; tile: number }
+  | { kind: 'alreadyLaid' | 'cannotLayTurned' | 'notInStack'; tile: number }
+  | { kind: 'noSuchSlot'; slot: number; slots: number }
+  | { kind: 'alreadyInSlot'; tile: number; slot: number }
   | { kind: 'pictureNeedsNoTurn' }
   | { kind: 'cannotTurn' | 'emptyStack' };
 
@@ -58,7 +74,7 @@ export interface Observation {
 type Played = Result<MoveResult<State, Event>, MoveError>;
 
 export function initialState(puzzle: Puzzle, maxAttempts?: number): State {
-  return { puzzle, status: 'playing', stack: [], attempts: 1, maxAttempts, held: {} };
+  return { puzzle, status: 'playing', stack: [], gaps: [], attempts: 1, maxAttempts, held: {} };
 }
 
 export function tileAsHeld(state: State, tile: number): PlacedTile {
@@ -70,6 +86,12 @@ export function freeTiles({ puzzle, stack }: State): number[] {
   return puzzle.hand.map((_, at) => at + 1).filter((tile) => !containsTile(stack, tile));
 }
 
+/** The slots that `take` and `put` work on. Straight after a wrong stack, they hold that stack. */
+export function slotsOf(state: State): Slots {
+  return state.wrong ?? toSlots(state, state.puzzle.needed);
+}
+
+/** `under`, `put` and `take` are accepted but not listed: JSON's `legal` stays as first released. */
 export function legalMoves(state: State): Move[] {
   if (state.status !== 'playing') return [];
   const lays = freeTiles(state).flatMap((tile) =>
@@ -81,7 +103,12 @@ export function legalMoves(state: State): Move[] {
 export function play(state: State, move: Move): Played {
   switch (move.kind) {
     case 'lay':
-      return lay(state, { tile: move.tile, turn: move.turn });
+    case 'under':
+      return lay(state, { tile: move.tile, turn: move.turn }, move.kind);
+    case 'put':
+      return put(state, { tile: move.tile, turn: move.turn }, move.slot);
+    case 'take':
+      return take(state, move.tile);
     case 'lift':
       return lift(state);
     case 'turn':
@@ -106,32 +133,75 @@ export function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State):
   };
 }
 
-function lay(state: State, placed: PlacedTile): Played {
-  const { puzzle, attempts, maxAttempts } = state;
+function lay(state: State, placed: PlacedTile, where: 'lay' | 'under'): Played {
   const free = checkFree(state, placed.tile);
   if (!free.ok) return free;
-  if (!puzzle.turns.includes(placed.turn))
-    return err({ kind: puzzle.name ? 'pictureNeedsNoTurn' : 'cannotLayTurned', tile: placed.tile });
-
-  const stack = [...state.stack, placed];
+  if (!state.puzzle.turns.includes(placed.turn))
+    return err({ kind: 'cannotLayTurned', tile: placed.tile });
+  const slots = toSlots(state, state.puzzle.needed);
   const heldAs = heldDifferently(state, placed);
-  // No shorter stack makes the target, so only a full one has to be judged.
-  if (stack.length < puzzle.needed)
-    return played({ ...state, stack, wrong: undefined }, { kind: 'laid', placed, heldAs });
+  return ok(
+    where === 'lay'
+      ? judge(state, layOnTop(slots, placed), { kind: 'laid', placed, heldAs }, heldAs)
+      : judge(state, slideUnder(slots, placed), { kind: 'slidUnder', placed, heldAs }, heldAs),
+  );
+}
+
+function put(state: State, placed: PlacedTile, slot: number): Played {
+  const { tile, turn } = placed;
+  const slots = slotsOf(state);
+  const known = checkInHand(state, tile);
+  if (!known.ok) return known;
+  if (!state.puzzle.turns.includes(turn)) return err({ kind: 'cannotLayTurned', tile });
+  if (slot < 1 || slot > slots.length)
+    return err({ kind: 'noSuchSlot', slot, slots: slots.length });
+  const old = slots[slot - 1];
+  if (old?.tile === tile && old.turn === turn) return err({ kind: 'alreadyInSlot', tile, slot });
+
+  const result = judge(state, putInSlot(slots, placed, slot), { kind: 'put', placed, slot });
+  const lifted = slotOf(slots, tile) > 0 ? placed : old;
+  if (!lifted) return ok(result);
+  return ok({ ...result, events: [...result.events, { kind: 'lifted', tile: lifted.tile }] });
+}
+
+/** No shorter stack makes the target, so only a full one has to be judged. */
+function judge(
+  state: State,
+  slots: Slots,
+  ifNotFull: Event,
+  heldAs?: PlacedTile,
+): MoveResult<State, Event> {
+  const { puzzle, attempts, maxAttempts } = state;
+  const after = withSlots(state, slots);
+  const { stack } = after;
+  if (stack.length < puzzle.needed) return { state: after, events: [ifNotFull] };
 
   const cells = countDifferences(pictureOf(puzzle.hand, stack), puzzle.target);
-  if (cells === 0) return played({ ...state, stack, status: 'won' }, { kind: 'correct' });
+  if (cells === 0) return { state: { ...after, status: 'won' }, events: [{ kind: 'correct' }] };
   const next = attempts === maxAttempts ? { status: 'lost' as const } : { attempts: attempts + 1 };
-  return played(
-    { ...state, ...next, stack: [], wrong: stack },
-    { kind: 'wrong', stack, attempt: attempts, cells, heldAs },
-  );
+  return {
+    state: { ...after, ...next, stack: [], wrong: stack },
+    events: [{ kind: 'wrong', stack, attempt: attempts, cells, heldAs }],
+  };
 }
 
 function lift(state: State): Played {
   const top = state.stack.at(-1);
-  if (!top) return err({ kind: 'emptyStack' });
-  return played({ ...state, stack: state.stack.slice(0, -1) }, { kind: 'lifted', tile: top.tile });
+  return top ? take(state, top.tile) : err({ kind: 'emptyStack' });
+}
+
+function take(state: State, tile: number): Played {
+  const known = checkInHand(state, tile);
+  if (!known.ok) return known;
+  const slots = slotsOf(state);
+  const slot = slotOf(slots, tile);
+  if (slot === 0) return err({ kind: 'notInStack', tile });
+  const after = withSlots(state, slots.with(slot - 1, undefined));
+  return ok({ state: after, events: [{ kind: 'lifted', tile }] });
+}
+
+function withSlots(state: State, slots: Slots): State {
+  return { ...state, ...fromSlots(slots), wrong: undefined };
 }
 
 /** Turns a tile in the hand a quarter further, unless that would not show. */
@@ -146,10 +216,14 @@ function turnInHand(state: State, tile: number): Played {
   return ok({ state: { ...state, held }, events: [{ kind: 'turned', tile }], viewOnly: true });
 }
 
-function checkFree({ puzzle, stack }: State, tile: number): Result<void, MoveError> {
+function checkInHand({ puzzle }: State, tile: number): Result<void, MoveError> {
   const tiles = puzzle.hand.length;
-  if (tile < 1 || tile > tiles) return err({ kind: 'notInHand', tile, tiles });
-  return containsTile(stack, tile) ? err({ kind: 'alreadyLaid', tile }) : ok(undefined);
+  return tile < 1 || tile > tiles ? err({ kind: 'notInHand', tile, tiles }) : ok(undefined);
+}
+
+function checkFree(state: State, tile: number): Result<void, MoveError> {
+  if (containsTile(state.stack, tile)) return err({ kind: 'alreadyLaid', tile });
+  return checkInHand(state, tile);
 }
 
 function heldDifferently(state: State, placed: PlacedTile): PlacedTile | undefined {
@@ -158,8 +232,4 @@ function heldDifferently(state: State, placed: PlacedTile): PlacedTile | undefin
   const { hand } = state.puzzle;
   const differs = countDifferences(rotatedPicture(hand, held), rotatedPicture(hand, placed)) > 0;
   return differs ? held : undefined;
-}
-
-function played(state: State, event: Event): Played {
-  return ok({ state, events: [event] });
 }

@@ -10,6 +10,13 @@ import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.
 import { isRotationSymmetric } from './tiles.ts';
 import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
 
+const USAGE = {
+  turn: "'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.",
+  take: "'take' needs the number of a tile in the stack, as take 3.",
+  under: "'under' takes a tile, as under 3 or under 3/90.",
+  put: "'put' takes a tile and a slot, as put 3 in 2 or put 3/90 in 2. Slot 1 is the bottom.",
+};
+
 export const text: GameText<Types> = {
   mistakes: 'a wrong attempt or a tile taken back',
   instructions: ({ puzzle, maxAttempts }) =>
@@ -74,11 +81,18 @@ export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): str
 
 function describeEvent(event: Event, state: State, reader: Reader): Description {
   const { puzzle, stack } = state;
+  const toGo = `${puzzle.needed - stack.length} to go.`;
   switch (event.kind) {
     case 'laid':
       return {
-        message: `Laid ${describeTile(state, event.placed)}; ${puzzle.needed - stack.length} to go.${remindOfTurn(event.heldAs, 'lift, then ')}`,
+        message: `Laid ${describeTile(state, event.placed)}; ${toGo}${remindOfTurn(event.heldAs, 'lift, then ')}`,
       };
+    case 'slidUnder':
+      return {
+        message: `Slid ${describeTile(state, event.placed)} under; ${toGo}${remindOfTurn(event.heldAs, `take ${event.placed.tile}, then under `)}`,
+      };
+    case 'put':
+      return { message: `Put ${describeTile(state, event.placed)} in slot ${event.slot}; ${toGo}` };
     case 'correct':
       return { message: `CORRECT! ${formatStack(stack)} makes the picture.` };
     case 'wrong': {
@@ -115,8 +129,14 @@ function describeRefusal(reason: Types['refusal']): string {
       return `${quote(reason.typed)} is not a tile. Type its number, as 3, or 3/90 to turn it.`;
     case 'notAQuarter':
       return `Tiles turn by quarters: ${reason.tile}/90, ${reason.tile}/180 or ${reason.tile}/270, not ${quote(reason.typed)}.`;
-    case 'noTileToTurn':
-      return "'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.";
+    case 'incomplete':
+      return USAGE[reason.verb];
+    case 'notInStack':
+      return `Tile ${reason.tile} is not in the stack, so it cannot be taken out.`;
+    case 'noSuchSlot':
+      return `There is no slot ${reason.slot}: they go from 1, at the bottom, to ${reason.slots}.`;
+    case 'alreadyInSlot':
+      return `Tile ${reason.tile} already lies that way in slot ${reason.slot}.`;
     case 'notInHand':
       return `There is no tile ${reason.tile} in the hand: it has tiles 1 to ${reason.tiles}.`;
     case 'alreadyLaid':

@@ -4,6 +4,7 @@ import type { Span, Style, StyledLine } from '../../screen/text.ts';
 import type { Puzzle } from './deal.ts';
 import { drawFramed, drawPicture, MARK, wrapPictures } from './draw.ts';
 import { type State, tileAsHeld } from './rules.ts';
+import { toSlots } from './slots.ts';
 import {
   containsTile,
   formatPlacedTile,
@@ -89,10 +90,12 @@ function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][
 }
 
 function statusLines(state: State): StyledLine[] {
-  const { puzzle, stack, wrong, status } = state;
+  const { puzzle, wrong, status } = state;
   const marks = wrong ? [`${MARK} marks where ${formatStack(wrong)} differs from the target.`] : [];
   if (status === 'lost') return marks;
-  const slots = [...stack.map(formatPlacedTile), ...Array(puzzle.needed - stack.length).fill('_')];
+  const slots = toSlots(state, puzzle.needed).map((placed) =>
+    placed ? formatPlacedTile(placed) : '_',
+  );
   return [...marks, `Attempt ${formatAttempt(state)}   Stack, bottom first: ${slots.join(' ')}`];
 }
 
