@@ -38,7 +38,7 @@ export type Reason =
   | { kind: 'unreadable'; cause: string }
   | { kind: 'unknownWord'; word?: string }
   | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
-  | { kind: 'noSuchPreset'; game: Game; typed: string; near: string }
+  | { kind: 'noSuchPreset'; game: Game; typed: string; near?: string }
   | { kind: 'noSuchOption'; game: Game; typed: string }
   | { kind: 'noSuchLevel'; game: Game }
   | { kind: 'nothingToResume'; isPlaying: boolean }

@@ -19,7 +19,7 @@ export function gameNamed(games: readonly Game[], typed: string): Game | undefin
   );
 }
 
-/** Reads `GAME [LEVEL] [PRESET]`, where the game is its number or its name. */
+/** Reads `GAME [LEVEL] [PRESET] [SIZE]`, where the game is its number or its name. */
 export function parseChoice(
   games: readonly Game[],
   tokens: TokenStream,
@@ -32,6 +32,7 @@ export function parseChoice(
   const { presets = [] } = game.info;
   let settings: RawOptions = {};
   let level: RawOptions | undefined;
+  const hasSize = game.info.options.some(({ name }) => name === 'size');
   let used = 1;
   for (const word of rest) {
     const preset = presets.find((offered) => offered.word === word);
@@ -39,6 +40,8 @@ export function parseChoice(
       const parsed = parseLevel(game, word);
       if (!parsed.ok) return parsed;
       level = parsed.value;
+    } else if (hasSize && /^\d+x\d+$/.test(word)) {
+      settings = { ...settings, size: word };
     } else if (!preset && word !== 'level') {
       const near = closestMatch(
         word,

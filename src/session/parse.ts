@@ -1,5 +1,6 @@
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
+import type { Game } from '../games/game.ts';
 import { chooseGame } from './commands/deal.ts';
 import { COMMANDS, type Handler, inRound } from './commands/index.ts';
 import { move } from './commands/play.ts';
@@ -67,6 +68,8 @@ function parseMoveOrChoice(
   if (!game) {
     const choice = parseChoice(session.games, tokens);
     if (!choice?.ok) return choice;
+    const refusal = refuseStrayWord(choice.value.game, tokens.skip(choice.value.used));
+    if (refusal) return err(refusal);
     return ok({ run: (context) => chooseGame(context, choice.value), used: choice.value.used });
   }
   const parsed = game.rules.parseMove(tokens.words);
@@ -75,4 +78,11 @@ function parseMoveOrChoice(
     run: inRound((context) => move(context, parsed.value.move)),
     used: parsed.value.used,
   });
+}
+
+/** After a choice, a word that is no move and no command was meant as part of it. */
+function refuseStrayWord(game: Game, rest: TokenStream | undefined): Reason | undefined {
+  const [typed] = rest?.words ?? [];
+  if (!rest || typed === undefined || findCommand(typed)) return undefined;
+  return game.rules.parseMove(rest.words)?.ok ? undefined : { kind: 'noSuchPreset', game, typed };
 }

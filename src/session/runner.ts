@@ -7,6 +7,7 @@ import type { GameRecord } from '../store/records/record.ts';
 import type { Store } from '../store/store.ts';
 import { endSession, showStage } from './commands/player.ts';
 import type { SessionEvent } from './events.ts';
+import { readHome } from './home.ts';
 import { countOnce, keepSession } from './keeper.ts';
 import { type ParsedCommand, parseCommand } from './parse.ts';
 import {
@@ -95,6 +96,9 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
       pendingSave: asks?.path,
       stepping: steppingAfter(result),
     };
+    if (session.stage !== 'menu' || !session.atTerminal) session = { ...session, home: undefined };
+    else if (findEvent(result, 'menuShown') || findEvent(result, 'named'))
+      session = { ...session, home: readHome(context()) };
     return { ...result, session, events };
   }
 
@@ -147,7 +151,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     show: () => withOpening(commit(showStage(session))),
     *submit(line) {
       if (!line.ok) yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
-      let rest = line.ok ? line.value : undefined;
+      let rest = line.ok ? withDefault(line.value, session) : undefined;
       while (rest !== undefined) rest = yield* submitLine(rest);
     },
     close: () => commit(endSession(context())),
@@ -160,6 +164,12 @@ function reportProgress([own]: readonly GameRecord[], store: Store, clock: Clock
   if (!own || (own.puzzle ?? own.day) === undefined) return [];
   const progress = store.records.known()?.find(own.name)?.progress;
   return progress ? [{ kind: 'progressed', progress, today: dateOf(clock.stamp()) }] : [];
+}
+
+/** At the home screen an empty line is the first suggestion, and a recording has it spelled out. */
+function withDefault(line: string, { home, pendingSave }: Session): string {
+  const isEmpty = line.trim() === '' && pendingSave === undefined;
+  return (isEmpty && home?.suggestions[0]?.line) || line;
 }
 
 /** The results of a line, letting signals and input in at each pause. It ends early on a stop. */

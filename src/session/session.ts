@@ -3,6 +3,7 @@ import type { GameRecord } from '../store/records/record.ts';
 import type { Save } from '../store/save-format.ts';
 import type { Store } from '../store/store.ts';
 import type { Reason, SessionEvent } from './events.ts';
+import type { Home } from './home.ts';
 import type { PausedRound, Round, Timestamp } from './round.ts';
 import type { Stepping } from './stepping.ts';
 
@@ -17,6 +18,8 @@ export interface Session {
   readonly discarded?: PausedRound;
   /** Whom Enter means at the name prompt, and their records file if it is not the one in use. */
   readonly lastPlayer?: { readonly name: string; readonly records?: string };
+  /** At a terminal, while the menu is up. */
+  readonly home?: Home;
   /** The seed of the next deal. */
   readonly seed: string;
   /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */

@@ -26,9 +26,7 @@ const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
 
 /** The screen for a menu or a round that is shown from the top. */
 export function initialUi(result: CommandResult): UiState {
-  const { stage, games, round } = result.session;
-  const page = stage === 'game' || !round ? 0 : games.indexOf(round.game);
-  return { cursors: {}, page, dialogs: [], keyframes: [], ending: endingOf(result) };
+  return { cursors: {}, page: 0, dialogs: [], keyframes: [], ending: endingOf(result) };
 }
 
 /** `context` is from before the command. */

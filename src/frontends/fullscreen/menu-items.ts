@@ -1,8 +1,18 @@
 import type { Game, Preset } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
 import { capitalise } from '../../games/text.ts';
+import { type Box, boxAt } from '../../screen/box.ts';
+import type { Canvas } from '../../screen/canvas.ts';
+import { label } from '../../screen/draw.ts';
+import { HIGHLIGHT } from '../../screen/paint.ts';
 import { textPrompt } from './shortcuts.ts';
-import type { Action } from './ui-state.ts';
+import type { Action, Control } from './ui-state.ts';
+
+/** Some controls, and how they are drawn. */
+export interface MenuPart {
+  readonly controls: readonly Control[];
+  draw(canvas: Canvas, pointed: string | undefined): void;
+}
 
 /** One way to start a game from the start screen. */
 export interface MenuItem {
@@ -46,4 +56,21 @@ function starting(line: string, mode: Preset | undefined): Action {
   if (mode.argument === undefined) return `${line} ${mode.word}`;
   const usual = mode.settings[mode.argument] ?? '';
   return textPrompt(capitalise(mode.argument), `${line} ${mode.word} `, usual);
+}
+
+export function drawItem(
+  canvas: Canvas,
+  row: Box,
+  item: Pick<MenuItem, 'name' | 'about'>,
+  best: string | undefined,
+  lit: boolean,
+): void {
+  const pen = lit ? HIGHLIGHT : {};
+  if (lit) canvas.fill(row, 'accent');
+  label(canvas, row, ` ${lit ? '▶' : ' '} ${item.name}`, { bold: true, ...pen });
+  const record = best === undefined ? '' : `★ ${best} `;
+  const about = boxAt(row.x + 14, row.y, row.width - 15 - record.length);
+  if (about.width < 10) return;
+  label(canvas, about, item.about, { foreground: 'dim', ...pen, bold: false });
+  label(canvas, row, record, { foreground: 'accent', ...pen }, 'right');
 }

@@ -1,30 +1,23 @@
 import type { Game, Preset } from '../../games/game.ts';
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
-import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { describePlayers } from '../text/menu.ts';
+import { HOME_PAGE, homePart } from './home-page.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
-import { type MenuItem, menuItems, modesForLevels } from './menu-items.ts';
+import { drawItem, type MenuPart, menuItems, modesForLevels } from './menu-items.ts';
 import { nameQuestion } from './shortcuts.ts';
 import { personalBest } from './side-panel.ts';
-import type { Control, Layer, RenderContext } from './ui-state.ts';
+import type { Layer, RenderContext } from './ui-state.ts';
 import { buttonBoxes, drawButton, drawWindow, wrapToBox } from './widgets.ts';
 
 const WIDTH = 78;
-/** The tabs, the card, the player's name and two rows of news. */
+/** The tabs, the card, and two rows for a reply. */
 const ROWS_BELOW_LOGO = 18;
-const CARD_ROWS = 14;
+const CARD_ROWS = 15;
 const RULES_ROWS = 3;
 
-/** Some controls, and how they are drawn. */
-interface Part {
-  readonly controls: readonly Control[];
-  draw(canvas: Canvas, pointed: string | undefined): void;
-}
-
-/** The start screen. Each game is a page, so the left and right keys go from one to the next. */
+/** The start screen. The home and each game are pages, so the left and right keys go through them. */
 export function menuLayer(context: RenderContext): Layer {
   const { session, size, ui, pixels } = context;
   const logoRows = (size.width >= 116 && size.height >= 32 ? 2 : 1) * LOGO_ROWS + 1;
@@ -34,26 +27,30 @@ export function menuLayer(context: RenderContext): Layer {
   );
   const card = boxAt(whole.x, whole.y + logoRows + 1, WIDTH, CARD_ROWS);
   const tabs = tabsPart(rowOf(whole, logoRows), context);
-  const games = session.games.map((game, page) => gamePart(game, page, inset(card, 2, 1), context));
-  const player = playerPart(boxAt(whole.x + 1, card.y + CARD_ROWS, WIDTH - 2, 3), context);
+  const inside = inset(card, 2, 1);
+  const pages = [
+    session.home && homePart(session.home, inside, context),
+    ...session.games.map((game, at) => gamePart(game, HOME_PAGE + 1 + at, inside, context)),
+  ];
+  const player = playerPart(boxAt(whole.x + 1, card.y + CARD_ROWS - 1, WIDTH - 2, 3), context);
   return {
     name: 'start',
-    controls: [...games, player].flatMap(({ controls }) => controls),
+    controls: [...pages, player].flatMap((part) => part?.controls ?? []),
     buttons: tabs.controls,
     draw(canvas, pointed) {
       drawLogo(canvas, boxAt(0, whole.y, size.width, logoRows), pixels);
       drawWindow(canvas, card, '');
-      for (const part of [tabs, games[ui.page], player]) part?.draw(canvas, pointed);
+      for (const part of [tabs, pages[ui.page], player]) part?.draw(canvas, pointed);
     },
   };
 }
 
-/** As many of the games' titles as fit, the chosen one among them, between two arrows. */
-function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: RenderContext): Part {
-  const all = games.map(({ info: { title } }, toPage) => ({
+/** As many of the pages' titles as fit, the chosen one among them, between two arrows. */
+function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: RenderContext): MenuPart {
+  const all = ['Home', ...games.map(({ info }) => info.title)].map((title, toPage) => ({
     word: ` ${clip(title, 30)} `,
     toPage,
-    key: `${toPage + 1}`,
+    key: `${toPage}`,
   }));
   const widthOf = (tabs: readonly { word: string }[]): number =>
     lineWidth(tabs.map(({ word }) => word).join('   ')) + 2;
@@ -61,7 +58,7 @@ function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Render
   while (widthOf(shown) > row.width - 8) {
     shown = shown.at(-1)?.toPage === page ? shown.slice(1) : shown.slice(0, -1);
   }
-  const turned = (by: number): number => (page + by + games.length) % games.length;
+  const turned = (by: number): number => (page + by + all.length) % all.length;
   const tabs = [{ word: '◀', toPage: turned(-1) }, ...shown, { word: '▶', toPage: turned(1) }];
   const boxes = buttonBoxes(
     tabs.map(({ word }) => word),
@@ -88,10 +85,11 @@ function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Render
 }
 
 /** A game's rules, its levels with the player's best at each, and its modes. */
-function gamePart(game: Game, page: number, box: Box, context: RenderContext): Part {
+function gamePart(game: Game, page: number, box: Box, context: RenderContext): MenuPart {
   const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
   const modes = modesPart(game, mode, page, rowOf(box, -2), context);
-  const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, box.height - RULES_ROWS - 3);
+  const listRows = box.height - RULES_ROWS - (modes.controls.length > 0 ? 3 : 1);
+  const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, listRows);
   const items = menuItems(game, mode);
   // A long list goes into columns, and gives up its descriptions.
   const columns = Math.ceil(items.length / list.height);
@@ -122,30 +120,13 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): P
   };
 }
 
-function drawItem(
-  canvas: Canvas,
-  row: Box,
-  item: MenuItem,
-  best: string | undefined,
-  lit: boolean,
-): void {
-  const pen = lit ? HIGHLIGHT : {};
-  if (lit) canvas.fill(row, 'accent');
-  label(canvas, row, ` ${lit ? '▶' : ' '} ${item.name}`, { bold: true, ...pen });
-  const record = best === undefined ? '' : `★ ${best} `;
-  const about = boxAt(row.x + 14, row.y, row.width - 15 - record.length);
-  if (about.width < 10) return;
-  label(canvas, about, item.about, { foreground: 'dim', ...pen, bold: false });
-  label(canvas, row, record, { foreground: 'accent', ...pen }, 'right');
-}
-
 function modesPart(
   game: Game,
   chosen: Preset | undefined,
   page: number,
   row: Box,
   { pixels }: RenderContext,
-): Part {
+): MenuPart {
   const offered = modesForLevels(game);
   const modes = offered.length === 0 ? [] : [undefined, ...offered];
   const words = modes.map((mode) => `${mode === chosen ? '✓' : ''}${mode?.word ?? 'standard'}`);
@@ -169,21 +150,20 @@ function modesPart(
   };
 }
 
-/** The player's name, and under it the last reply or else who has played before. */
-function playerPart(box: Box, { session, stats, ui, pixels }: RenderContext): Part {
-  const lead = 'Playing as ';
-  const name = clip(session.player, box.width - lead.length - 2);
-  const button = boxAt(box.x + lead.length, box.y, lineWidth(name) + 2);
+/** The player's name on the card's lower edge, and under it the last reply. */
+function playerPart(box: Box, { session, ui, pixels }: RenderContext): MenuPart {
+  const lead = ' Playing as ';
+  const name = clip(session.player, box.width - lead.length - 4);
+  const button = boxAt(box.x + 1 + lead.length, box.y, lineWidth(name) + 2);
   return {
     controls: [{ id: 'name', box: button, act: nameQuestion(session) }],
     draw(canvas, pointed) {
-      canvas.write(box, lead, { foreground: 'dim' });
+      canvas.write({ x: box.x + 1, y: box.y }, lead.padEnd(lead.length + button.width + 1), {
+        foreground: 'dim',
+      });
       drawButton(canvas, button, name, pointed === 'name' ? HIGHLIGHT : { bold: true }, pixels);
       const news = boxAt(box.x, box.y + 1, box.width, box.height - 1);
-      for (const [row, text] of wrapToBox(
-        ui.message ?? describePlayers(stats?.players() ?? []),
-        news,
-      ).entries()) {
+      for (const [row, text] of wrapToBox(ui.message ?? '', news).entries()) {
         label(canvas, rowOf(news, row), text, { foreground: ui.refused ? 'orange' : 'dim' });
       }
     },

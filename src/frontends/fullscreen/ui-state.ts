@@ -14,7 +14,7 @@ export interface UiState {
   readonly pointer?: Point;
   /** Where the keys left the cursor, in each layer by its name. */
   readonly cursors: Readonly<Record<string, Control | undefined>>;
-  /** The page of a scene; on the start screen, the game. */
+  /** The page of a scene or of the start screen. */
   readonly page: number;
   /** The mode that is chosen on the start screen, by its word. */
   readonly mode?: string;

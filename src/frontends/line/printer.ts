@@ -9,6 +9,7 @@ import {
   type Session,
   visibleRound,
 } from '../../session/session.ts';
+import { homeView } from '../text/home.ts';
 import { menuView } from '../text/menu.ts';
 import { describeResult, type Reply } from '../text/reply.ts';
 
@@ -60,7 +61,7 @@ export function createPrinter(
   }
 
   function flush(): void {
-    if (undrawn) print(joinBlocks(boardBlocks(undrawn)));
+    if (undrawn) print(joinBlocks(boardBlocks(undrawn, terminal?.size().rows)));
     undrawn = undefined;
   }
 
@@ -123,11 +124,12 @@ function messageBlocks({ message, detail }: Page): Block[] {
   return [message === '' ? [] : wrap(message), detail];
 }
 
-function boardBlocks({ session, draw, glimpse, ending }: Page): Block[] {
+function boardBlocks({ session, draw, glimpse, ending }: Page, rows = Infinity): Block[] {
   const below = ending === '' ? [] : wrap(ending);
   const round = visibleRound(session);
   if (draw === undefined) return [below];
-  if (!round) return [menuView(session.games)];
+  const { home, games } = session;
+  if (!round) return [home ? homeView(home, games, rows) : menuView(games)];
   return [
     round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),
     below,

@@ -12,6 +12,9 @@ export function describeWelcome(
   players: readonly PlayerSummary[] | undefined,
   session: Session,
 ): string {
+  // The home screen lists the players itself.
+  if (session.atTerminal && session.stage === 'menu')
+    return `Welcome to Matchbox, ${session.player}!`;
   return `${describeGreeting(session)}${players ? ` ${describePlayers(players)}` : ''}`;
 }
 

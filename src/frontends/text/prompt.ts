@@ -4,6 +4,7 @@ import { onwardFrom } from '../../session/commands/onward.ts';
 import { hasSetSeed } from '../../session/course.ts';
 import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { homePrompt } from './home.ts';
 import { describeRecordsOffer } from './resume.ts';
 import { steppingPrompt } from './review.ts';
 
@@ -18,6 +19,7 @@ export function promptFor(session: Session): string[] {
   if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
   const stepping = steppingPrompt(session);
   if (stepping) return stepping;
+  if (session.home) return homePrompt(session.home);
   const round = visibleRound(session);
   if (!round) {
     return [

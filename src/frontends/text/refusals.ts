@@ -25,7 +25,7 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     case 'noSuchGame':
       return `There is no game called ${quote(reason.typed)}.`;
     case 'noSuchPreset':
-      return `${reason.game.info.title} has no mode ${quote(reason.typed)}. Did you mean '${reason.near}'?`;
+      return `${reason.game.info.title} has no mode ${quote(reason.typed)}. ${reason.near ? `Did you mean '${reason.near}'?` : describeChoices(reason.game)}`;
     case 'noSuchOption':
       return `${reason.game.info.title} has no option ${quote(reason.typed)}.`;
     case 'noSuchLevel':
@@ -80,6 +80,15 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     default:
       return describeCourseReason(reason, session.games, reader);
   }
+}
+
+function describeChoices({ info: { levels = [], presets = [], options } }: Game): string {
+  const choices = [
+    ...(levels.length > 0 ? [`a level from 1 to ${levels.length}`] : []),
+    ...presets.map(({ word }) => `'${word}'`),
+    ...(options.some(({ name }) => name === 'size') ? ["a size such as '4x5'"] : []),
+  ];
+  return `It takes ${joinList(choices, 'or')}.`;
 }
 
 function describeLevels({ info: { title, levels = [] } }: Game): string {

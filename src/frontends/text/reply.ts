@@ -112,6 +112,12 @@ function describeEvent(
         message: `Hello, ${player}.${event.takesOverRound ? ' This game will count as yours.' : ''}`,
       };
     case 'menuShown':
+      if (session.home)
+        return {
+          message: session.home.isNewcomer
+            ? 'Your first puzzle takes under a minute.'
+            : 'What next?',
+        };
       return round && !isOver(round)
         ? { message: `Choose a game, or ${howTo('back', reader)} to go on with yours.` }
         : { message: 'Choose a game.' };

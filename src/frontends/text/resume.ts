@@ -1,14 +1,7 @@
 // The wording for unfinished games and for the player who is remembered.
-import { formatDuration, plural } from '../../base/format.ts';
 import type { Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
-import type { Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
-
-/** As `3 moves in, at 0:42`. */
-export function describeProgress({ log }: Round, seconds: number): string {
-  return `${plural(log.now.moves, 'move')} in, at ${formatDuration(seconds)}`;
-}
 
 export function describeNothingToResume(
   { player }: Session,

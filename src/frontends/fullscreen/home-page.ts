@@ -1,0 +1,37 @@
+import { type Box, boxAt, rowOf } from '../../screen/box.ts';
+import { drawLine, label } from '../../screen/draw.ts';
+import type { Home } from '../../session/home.ts';
+import { describeSuggestion, playersView } from '../text/home.ts';
+import { drawItem, type MenuPart } from './menu-items.ts';
+import type { RenderContext } from './ui-state.ts';
+
+/** The start screen's first page. Each game's page follows it. */
+export const HOME_PAGE = 0;
+
+/** The greeting, what to do next, and who has played. */
+export function homePart(home: Home, box: Box, { session }: RenderContext): MenuPart {
+  const items = [
+    ...home.suggestions.map((suggestion) => {
+      const [name, about] = describeSuggestion(suggestion, home);
+      return { name, about, act: suggestion.line };
+    }),
+    { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' },
+    { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 },
+  ].map((item, at) => ({ ...item, id: `home ${at}`, page: HOME_PAGE, box: rowOf(box, at + 2) }));
+  const greeting = home.isNewcomer
+    ? `Welcome, ${session.player}! Press Enter for your first puzzle.`
+    : `Hello, ${session.player}. What next?`;
+  const top = items.length + 3;
+  const list = boxAt(box.x + 3, box.y + top + 1, box.width - 3, box.height - top - 1);
+  return {
+    controls: items,
+    draw(canvas, pointed) {
+      label(canvas, boxAt(box.x + 1, box.y, box.width - 1), greeting, { bold: true });
+      for (const item of items) drawItem(canvas, item.box, item, undefined, item.id === pointed);
+      if (home.players.length === 0) return;
+      const { heading, lines } = playersView(home, list.width, list.height, 'press p');
+      label(canvas, boxAt(box.x + 1, box.y + top, box.width - 1), heading, { foreground: 'dim' });
+      for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(list, row), line);
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// The home screen's facts: what a player at a terminal might do next.
+import { dateOf } from '../base/dates.ts';
+import { runSync } from '../base/task.ts';
+import type { Game } from '../games/game.ts';
+import { createProgress, dailyStreak, type Progress } from '../store/records/progress.ts';
+import type { PlayerSummary } from '../store/records/summary.ts';
+import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
+import { type DailyPuzzle, dailyPuzzles } from './daily.ts';
+import { elapsedSeconds, isUnfinished, type PausedRound } from './round.ts';
+import type { Context } from './session.ts';
+import { findUnfinished } from './unfinished.ts';
+
+/** Something to do, and the line that does it. */
+export type Suggestion = { readonly line: string } & (
+  | { readonly kind: 'resume'; readonly paused: PausedRound }
+  | { readonly kind: 'daily'; readonly puzzles: readonly DailyPuzzle[]; readonly streak: number }
+  /** With no puzzle left to solve, it is the map. */
+  | { readonly kind: 'course'; readonly next?: NextPuzzle }
+);
+
+interface NextPuzzle {
+  readonly game: Game;
+  readonly puzzle: NumberedPuzzle;
+}
+
+export interface Home {
+  /** Enter takes the first. */
+  readonly suggestions: readonly Suggestion[];
+  readonly isNewcomer: boolean;
+  /** The latest to play first. */
+  readonly players: readonly (PlayerSummary & { readonly stars: number })[];
+}
+
+export function readHome(context: Context): Home {
+  const { session, store, time } = context;
+  const { games, player } = session;
+  const summaries = store && runSync(store.records.summaries());
+  const own = summaries?.find(player);
+  const progress = own?.progress ?? createProgress();
+  const today = dateOf(time.stamp);
+
+  const paused = findPaused(context);
+  const puzzles = dailyPuzzles(games, progress, today);
+  const next = nextInCourse(games, progress);
+  const daily = {
+    kind: 'daily',
+    line: 'daily',
+    puzzles,
+    streak: dailyStreak(progress, today),
+  } as const;
+  const course = {
+    kind: 'course',
+    line: next ? `course ${next.game.info.id}` : 'course',
+    next,
+  } as const;
+  const isNewcomer = own === undefined && paused === undefined;
+  const dailyLeads = own !== undefined && puzzles.some(({ result }) => !result);
+  return {
+    suggestions: [
+      ...(paused ? [{ kind: 'resume', line: 'resume', paused } as const] : []),
+      ...(dailyLeads ? [daily, course] : [course, daily]),
+    ],
+    isNewcomer,
+    players: (summaries?.players() ?? [])
+      .map((one) => ({ ...one, stars: totalStars(one.progress) }))
+      .sort((a, b) => b.recency - a.recency),
+  };
+}
+
+/** The game that `resume` would bring back, unless another window is playing it. */
+function findPaused(context: Context): PausedRound | undefined {
+  const { round } = context.session;
+  if (round && isUnfinished(round))
+    return { round, seconds: elapsedSeconds(round, context.time.now) };
+  const [paused] = findUnfinished(context);
+  return paused?.isOpenElsewhere ? undefined : paused;
+}
+
+/** A chapter that is begun comes first. After it, the games take turns a chapter at a time. */
+function nextInCourse(games: readonly Game[], progress: Progress): NextPuzzle | undefined {
+  const rank = ({ game, puzzle: { chapter, chapterNumber, number } }: NextPuzzle): number => {
+    const stars = courseStars(game, progress);
+    const size = chapter.puzzles.length;
+    const isBegun = stars.slice((chapterNumber - 1) * size, number).some(Boolean);
+    return isBegun ? 0 : chapterNumber;
+  };
+  return games
+    .flatMap((game) => {
+      const puzzle = nextPuzzle(game, progress);
+      return puzzle ? { game, puzzle } : [];
+    })
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+function totalStars({ puzzles }: Progress): number {
+  return [...puzzles.values()].flatMap((game) => [...game.values()]).reduce((a, b) => a + b, 0);
+}
