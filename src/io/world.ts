@@ -65,6 +65,8 @@ export interface Machine {
   dataFolder(): Promise<string | undefined>;
   makeFolder(path: string): Result<void>;
   remove(path: string): Result<void>;
+  /** An ordinary file's size, and an id that changes whenever the file does. */
+  versionOf(path: string): { readonly bytes: number; readonly id: string } | undefined;
   readonly processId: number;
   isRunning(processId: number): boolean;
 }

@@ -2,8 +2,8 @@
 import { dateOf } from '../base/dates.ts';
 import { runSync } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
+import type { Overview } from '../store/records/overview.ts';
 import { createProgress, dailyStreak, type Progress } from '../store/records/progress.ts';
-import type { PlayerSummary } from '../store/records/summary.ts';
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
 import { type DailyPuzzle, dailyPuzzles } from './daily.ts';
 import { elapsedSeconds, isUnfinished, type PausedRound } from './round.ts';
@@ -23,20 +23,17 @@ interface NextPuzzle {
   readonly puzzle: NumberedPuzzle;
 }
 
-export interface Home {
+export interface Home extends Pick<Overview, 'players' | 'playerCount'> {
   /** Enter takes the first. */
   readonly suggestions: readonly Suggestion[];
   readonly isNewcomer: boolean;
-  /** The latest to play first. */
-  readonly players: readonly (PlayerSummary & { readonly stars: number })[];
 }
 
 export function readHome(context: Context): Home {
   const { session, store, time } = context;
   const { games, player } = session;
-  const summaries = store && runSync(store.records.summaries());
-  const own = summaries?.find(player);
-  const progress = own?.progress ?? createProgress();
+  const overview = store && runSync(store.overview(player));
+  const { hasPlayed = false, progress = createProgress() } = overview ?? {};
   const today = dateOf(time.stamp);
 
   const paused = findPaused(context);
@@ -53,17 +50,16 @@ export function readHome(context: Context): Home {
     line: next ? `course ${next.game.info.id}` : 'course',
     next,
   } as const;
-  const isNewcomer = own === undefined && paused === undefined;
-  const dailyLeads = own !== undefined && puzzles.some(({ result }) => !result);
+  const isNewcomer = !hasPlayed && paused === undefined;
+  const dailyLeads = hasPlayed && puzzles.some(({ result }) => !result);
   return {
     suggestions: [
       ...(paused ? [{ kind: 'resume', line: 'resume', paused } as const] : []),
       ...(dailyLeads ? [daily, course] : [course, daily]),
     ],
     isNewcomer,
-    players: (summaries?.players() ?? [])
-      .map((one) => ({ ...one, stars: totalStars(one.progress) }))
-      .sort((a, b) => b.recency - a.recency),
+    players: overview?.players ?? [],
+    playerCount: overview?.playerCount ?? 0,
   };
 }
 
@@ -90,8 +86,4 @@ function nextInCourse(games: readonly Game[], progress: Progress): NextPuzzle | 
       return puzzle ? { game, puzzle } : [];
     })
     .sort((a, b) => rank(a) - rank(b))[0];
-}
-
-function totalStars({ puzzles }: Progress): number {
-  return [...puzzles.values()].flatMap((game) => [...game.values()]).reduce((a, b) => a + b, 0);
 }

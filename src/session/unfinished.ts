@@ -31,7 +31,7 @@ export function linesOfDeal(
   player: string,
   round: Round,
 ): GameRecord[] {
-  return runSync(store.recordsAt(path).linesOf(player, recordedDeal(round)));
+  return runSync(store.linesOf(path, player, recordedDeal(round)));
 }
 
 /** Those that were written after the round's first move. */

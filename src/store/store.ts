@@ -6,7 +6,8 @@ import { tooLarge } from '../io/file-system.ts';
 import { checkOverwrite, readTextTask, type WriteTarget } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import type { DataFolder } from './data/folder.ts';
-import { RECORDS_FILE } from './records/record.ts';
+import type { Overview } from './records/overview.ts';
+import { type GameRecord, RECORDS_FILE, type RecordedDeal } from './records/record.ts';
 import { openRecordStore, type RecordStore } from './records/store.ts';
 import {
   formatSave,
@@ -25,6 +26,10 @@ export interface Store {
   /** Its full path, which holds in any folder. A device has none. */
   lastingRecordsPath(): string | undefined;
   recordsAt(path: string): RecordStore;
+  /** Undefined if the records cannot be read. */
+  overview(player: string, path?: string): Task<Overview | undefined>;
+  /** A player's lines of one deal, as the file is now. */
+  linesOf(path: string, player: string, deal: RecordedDeal): Task<GameRecord[]>;
   /** Absent in a transcript. */
   readonly data?: DataFolder;
   /** A refusal names the file and the line. */
@@ -48,6 +53,8 @@ export function openStore(
     opened.set(key, store);
     return store;
   }
+  const cached = <T>(path: string, question: readonly unknown[], compute: Task<T>): Task<T> =>
+    data?.cache?.get(path, question, compute) ?? compute;
   let recordsPath = firstRecordsPath;
   let records = recordsAt(recordsPath);
 
@@ -64,6 +71,10 @@ export function openStore(
     lastingRecordsPath: () =>
       files.kindOf(recordsPath) === 'device' ? undefined : files.canonicalPath(recordsPath),
     recordsAt,
+    overview: (player, path = recordsPath) =>
+      cached(path, ['overview', player], recordsAt(path).overview(player)),
+    linesOf: (path, player, deal) =>
+      cached(path, ['lines', player, deal], recordsAt(path).linesOf(player, deal)),
     data,
     *readSave(path) {
       const text = yield* readTextTask(files, path, limit);

@@ -10,6 +10,7 @@ import { render } from '../../screen/render.ts';
 import { welcomePlayer } from '../../session/keeper.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
+import { findUnfinished } from '../../session/unfinished.ts';
 import { openStore, type Store } from '../../store/store.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
@@ -75,16 +76,36 @@ async function playSession(
   let status: number = EXIT_CODE.ok;
   try {
     if (session.stage !== 'name') welcomePlayer(session, store);
-    const records = store.recordsAt(session.lastPlayer?.records ?? store.recordsPath);
-    const summaries = await runAsync(records.skim(), world.stop);
-    await runFrontends(runner, describeWelcome(summaries?.players(), session), flags, world);
+    const { name = session.player, records } = session.lastPlayer ?? {};
+    const overview = await runAsync(store.overview(name, records), world.stop);
+    await runFrontends(runner, describeWelcome(overview, session), flags, world);
   } finally {
     // Even after a crash: the game is recorded, and the transcript shows how it came about.
     runner.close();
     const written = await recorder?.finish(runner.session());
     if (written && !written.ok) status = runtimeError(world, written.reason);
   }
+  await prepareNextStart(runner.session(), store, world);
   return runner.failed() ? EXIT_CODE.failed : status;
+}
+
+/** With long records, what the next home screen needs is worked out now, and cached. */
+async function prepareNextStart(
+  session: Session,
+  store: Store,
+  { clock, stop }: World,
+): Promise<void> {
+  const { player } = store.data?.cache?.isWorthwhile(store.recordsPath)
+    ? store.data.settings()
+    : {};
+  if (player !== session.player) return;
+  if (!(await runAsync(store.overview(player), stop))) return;
+  const time = { now: clock.now(), stamp: clock.stamp() };
+  findUnfinished({
+    session: { ...session, round: undefined, discarded: undefined },
+    store,
+    time,
+  }).next();
 }
 
 async function runFrontends(

@@ -47,24 +47,22 @@ function describeToday({ puzzles, streak }: Suggestion & { kind: 'daily' }): str
 
 /** As many players as fit, in columns, and a heading that says if there are more. */
 export function playersView(
-  { players }: Home,
+  { players, playerCount }: Home,
   width: number,
   rows: number,
   howToSeeMore: string,
 ): { heading: string; lines: StyledLine[] } {
   const column = (from: number, count: number): StyledLine[] =>
     table(
-      players
-        .slice(from, from + count)
-        .map(({ name, games, won, stars }) => [
-          clip(name, MAX_NAME_WIDTH),
-          [
-            {
-              text: `won ${won} of ${games}${stars > 0 ? `, ${plural(stars, 'star')}` : ''}`,
-              colour: 'grey',
-            },
-          ],
-        ]),
+      players.slice(from, from + count).map(({ name, games, won, stars }) => [
+        clip(name, MAX_NAME_WIDTH),
+        [
+          {
+            text: `won ${won} of ${games}${stars > 0 ? `, ${plural(stars, 'star')}` : ''}`,
+            colour: 'grey',
+          },
+        ],
+      ]),
       'll',
     );
   const columns: StyledLine[][] = [];
@@ -73,7 +71,7 @@ export function playersView(
     if (columns.length > 0 && lineWidth(sideBySide(wider, GAP)[0] ?? '') > width) break;
     columns.push(column(from, rows));
   }
-  const others = players.length - columns.flat().length;
+  const others = playerCount - columns.flat().length;
   const heading = others > 0 ? `Players (${howToSeeMore} for ${others} more)` : 'Players';
   return { heading, lines: sideBySide(columns, GAP) };
 }
@@ -90,10 +88,7 @@ export function homeView(home: Home, games: readonly Game[], windowRows: number)
   });
   const free = games.flatMap(({ info: { title, summary, levels = [], presets = [] } }, at) => {
     const range = levels.length > 0 ? [`levels 1 to ${levels.length}`] : [];
-    const choices = [
-      ...range,
-      ...presets.map(({ word, argument }) => (argument ? `${word} NAME` : word)),
-    ];
+    const choices = [...range, ...presets.map(({ word }) => word)];
     return [
       [typed(`${at + 1}`), title, summary],
       ['', '', [{ text: choices.join(', '), colour: 'grey' }]],

@@ -2,20 +2,18 @@ import { joinList, plural } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
+import type { Overview } from '../../store/records/overview.ts';
 import type { PlayerSummary } from '../../store/records/summary.ts';
 import { keyTable } from './help.ts';
 
 const MAX_WELCOMED = 5;
 
-/** `players` is undefined if the records could not be read. */
-export function describeWelcome(
-  players: readonly PlayerSummary[] | undefined,
-  session: Session,
-): string {
+/** `overview` is undefined if the records could not be read. */
+export function describeWelcome(overview: Overview | undefined, session: Session): string {
   // The home screen lists the players itself.
-  if (session.atTerminal && session.stage === 'menu')
+  if (session.atTerminal && session.stage === 'menu' && session.opening === undefined)
     return `Welcome to Matchbox, ${session.player}!`;
-  return `${describeGreeting(session)}${players ? ` ${describePlayers(players)}` : ''}`;
+  return `${describeGreeting(session)}${overview ? ` ${describePlayers(overview.players, overview.playerCount)}` : ''}`;
 }
 
 export function describeGreeting({ lastPlayer }: Session): string {
@@ -23,13 +21,16 @@ export function describeGreeting({ lastPlayer }: Session): string {
 }
 
 /** The last few players in a sentence, however many there have been. */
-export function describePlayers(players: readonly PlayerSummary[]): string {
-  if (players.length === 0) return 'There are no previous players.';
-  const latest = players.toSorted((a, b) => b.recency - a.recency).slice(0, MAX_WELCOMED);
-  const names = latest.map(
-    ({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`,
-  );
-  if (players.length > MAX_WELCOMED) names.push(plural(players.length - MAX_WELCOMED, 'other'));
+export function describePlayers(
+  players: readonly Omit<PlayerSummary, 'progress'>[],
+  playerCount = players.length,
+): string {
+  if (playerCount === 0) return 'There are no previous players.';
+  const names = players
+    .toSorted((a, b) => b.recency - a.recency)
+    .slice(0, MAX_WELCOMED)
+    .map(({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`);
+  if (playerCount > MAX_WELCOMED) names.push(plural(playerCount - MAX_WELCOMED, 'other'));
   return `Previous players: ${joinList(names, 'and')}.`;
 }
 

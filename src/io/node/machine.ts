@@ -1,4 +1,4 @@
-import { mkdirSync, unlinkSync } from 'node:fs';
+import { mkdirSync, statSync, unlinkSync } from 'node:fs';
 import { ok } from '../../base/result.ts';
 import type { Machine } from '../world.ts';
 import { attempt, expandHome } from './files.ts';
@@ -14,6 +14,12 @@ export function nodeMachine(): Machine {
     makeFolder: (path) =>
       attempt(() => ok(void mkdirSync(expandHome(path), { recursive: true, mode: 0o700 }))),
     remove: (path) => attempt(() => ok(unlinkSync(expandHome(path)))),
+    versionOf(path) {
+      const stats = attempt(() => ok(statSync(expandHome(path))));
+      if (!stats.ok || !stats.value.isFile()) return undefined;
+      const { dev, ino, size, mtimeMs, ctimeMs } = stats.value;
+      return { bytes: size, id: [dev, ino, size, mtimeMs, ctimeMs].join(' ') };
+    },
     processId: process.pid,
     isRunning: (id) => attempt(() => ok(process.kill(id, 0))).ok,
   };

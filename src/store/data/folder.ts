@@ -8,6 +8,7 @@ import { checkOverwrite, type FileType, readTextFile } from '../../io/text-file.
 import { type Machine, printError, type World } from '../../io/world.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { type ParsedSave, SAVE_FILE_TYPE } from '../save-format.ts';
+import { openRecordsCache, type RecordsCache } from './cache.ts';
 import {
   formatKeptGame,
   formatSettings,
@@ -29,6 +30,8 @@ const TEMP_FILE = /^\.matchbox-(\d+)-\d+\.tmp$/;
 export interface DataFolder {
   /** False through a pipe, where only `resume` uses the folder and nothing is written. */
   readonly writable: boolean;
+  /** Only at a terminal. */
+  readonly cache?: RecordsCache;
   settings(): Settings;
   remember(change: Settings): void;
   /** A player's unfinished games, or everyone's, the latest first. */
@@ -127,6 +130,7 @@ export function openDataFolder(world: World, machine: Machine, folder: string): 
 
   return {
     writable,
+    cache: writable ? openRecordsCache(world, machine, join(folder, 'cache.txt')) : undefined,
     settings: readSettings,
     remember(change) {
       const before = formatSettings(readSettings());

@@ -5,6 +5,7 @@ import type { Game, Metric } from '../../games/game.ts';
 import { printError, type World } from '../../io/world.ts';
 import { appendRecords } from './append.ts';
 import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
+import { type Overview, overviewFor } from './overview.ts';
 import { foldRecords, readRecords } from './read.ts';
 import type { GameRecord, RecordedDeal } from './record.ts';
 import { createStats, type MetricLookup, type NewBest, type Stats } from './stats.ts';
@@ -17,8 +18,9 @@ const OTHER_DEAL = { name: '' } as const;
 
 /** Keeps the records for a session. Trouble with the file is reported once and never stops play. */
 export interface RecordStore {
-  /** Reads just enough for the welcome. Undefined if the file cannot be read. */
+  /** Reads just enough for an overview. Undefined if the file cannot be read. */
   skim(): Task<PlayerSummaries | undefined>;
+  overview(player: string): Task<Overview | undefined>;
   /** Reads it all afresh, since other processes may have added to it. See `createStats`. */
   read(keepsSeeds?: boolean): Task<Stats | undefined>;
   /** All that was last read or written. The file is read if it has not been. */
@@ -38,6 +40,7 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     games.find((game) => game.info.id === id)?.rules.metric(options) ?? UNKNOWN_SCALE;
   let warned = false;
   let known: Stats | undefined;
+  let skimmed: { version?: string; summaries?: PlayerSummaries } | undefined;
 
   function reportWarnings(outcome: Result<string[]>): boolean {
     const warnings = outcome.ok ? outcome.value : [outcome.reason];
@@ -53,6 +56,12 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     return known;
   }
 
+  function* skim(): Task<PlayerSummaries | undefined> {
+    const summaries = createSummaries();
+    const outcome = yield* foldRecords(readRecords(world.files, path, parseSummaryFast), summaries);
+    return reportWarnings(outcome) ? summaries : undefined;
+  }
+
   function* current(): Task<Stats> {
     // A pipe cannot be read twice.
     if (world.files.kindOf(path) !== 'device') yield* read();
@@ -61,10 +70,13 @@ export function openRecordStore(world: World, path: string, games: readonly Game
   }
 
   return {
-    *skim() {
-      const roll = createSummaries();
-      const outcome = yield* foldRecords(readRecords(world.files, path, parseSummaryFast), roll);
-      return reportWarnings(outcome) ? roll : undefined;
+    skim,
+    *overview(player) {
+      // A pipe cannot be read twice, and an unchanged file need not be.
+      const version = world.machine?.versionOf(path)?.id;
+      const isSame = version ? version === skimmed?.version : world.files.kindOf(path) === 'device';
+      if (!skimmed || !isSame) skimmed = { version, summaries: yield* skim() };
+      return skimmed.summaries && overviewFor(player, skimmed.summaries);
     },
     read,
     *stats() {

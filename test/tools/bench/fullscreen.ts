@@ -18,7 +18,7 @@ const CTRL_L = '\x0c';
 export async function run(_args: string[]): Promise<void> {
   await inScratch(async (cwd) => {
     for (const game of GAMES) {
-      const screen = openMatchbox(`${game} --seed 7 --fullscreen`, { cwd });
+      const screen = openMatchbox(`${game} --seed 7 --name Ann --fullscreen`, { cwd });
       await screen.until('x Exit');
       await pointerMoves(game, screen);
       if (game === GAMES[0]) await idling(screen);

@@ -20,7 +20,7 @@ export async function run() {
   await inScratch(limits);
 }
 
-function writeRecords(path, games) {
+export function writeRecords(path, games, facts = (_random) => ({})) {
   const random = createRandom('bench');
   const levels = [
     ['gridmatch', '8x10'],
@@ -46,6 +46,7 @@ function writeRecords(path, games) {
         result: random.pick(OUTCOMES),
         ...figures,
         assisted: random.below(5) === 0,
+        ...facts(random),
       });
     });
     appendFileSync(path, `${rows.join('\n')}\n`);

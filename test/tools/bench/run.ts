@@ -1,7 +1,16 @@
 // npm run bench [-- NAME [ARGUMENTS]]. docs/benchmarks.md says what each one measures.
 import { cpus } from 'node:os';
 
-const USUAL = ['start', 'script', 'records', 'verify', 'colourcode', 'memory', 'fullscreen'];
+const USUAL = [
+  'start',
+  'script',
+  'records',
+  'home',
+  'verify',
+  'colourcode',
+  'memory',
+  'fullscreen',
+];
 /** These take minutes, and some need files from outside the project. */
 const BY_NAME_ONLY = ['par', 'samegame', 'methods'];
 
