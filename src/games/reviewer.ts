@@ -22,8 +22,8 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
 
 /** What a review makes of one move. */
 export interface Verdict<Move = unknown> {
-  /** `losing` is the mistake that put the win out of reach. */
-  readonly grade: 'good' | 'mistake' | 'losing';
+  /** `neutral` neither helped nor hurt. `losing` is the mistake that put the win out of reach. */
+  readonly grade: 'good' | 'neutral' | 'mistake' | 'losing';
   readonly better?: Move;
   /** The moves that make the most of the better one, itself first. */
   readonly line?: Solution<Move>;
@@ -43,7 +43,7 @@ export interface Comparison {
 }
 
 export function isMistake(verdict: Verdict | undefined): boolean {
-  return verdict !== undefined && verdict.grade !== 'good';
+  return verdict?.grade === 'mistake' || verdict?.grade === 'losing';
 }
 
 /** The full screen's signs. Each differs in shape, so that none needs its colour. */
@@ -51,7 +51,7 @@ export const SIGNS = {
   good: { text: '✓', colour: 'green' },
   mistake: { text: '?', colour: 'orange' },
   losing: { text: '✗', colour: 'red' },
-  unjudged: { text: '·', colour: 'grey' },
+  neutral: { text: '·', colour: 'grey' },
   better: { text: '★', colour: 'yellow' },
   played: { text: '▶', colour: 'white' },
 } as const;
@@ -60,5 +60,6 @@ export type Sign = (typeof SIGNS)[keyof typeof SIGNS];
 
 /** The sign that marks the move made, on the board and beside its sentence. */
 export function playedSign(verdict: Verdict | undefined): Sign {
-  return !verdict ? SIGNS.played : isMistake(verdict) ? SIGNS.losing : SIGNS.good;
+  if (isMistake(verdict)) return SIGNS.losing;
+  return verdict?.grade === 'good' ? SIGNS.good : SIGNS.played;
 }

@@ -1,11 +1,11 @@
 // The two pictures of a whole game: the strip along the top, and the list at the side.
 import type { Game } from '../../games/game.ts';
-import { SIGNS, type Sign, type Verdict } from '../../games/reviewer.ts';
+import { isMistake, SIGNS } from '../../games/reviewer.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
-import { HIGHLIGHT } from '../../screen/paint.ts';
-import { moveCount, type Place, type Walkthrough } from '../../session/walkthrough.ts';
+import { type CellStyle, HIGHLIGHT } from '../../screen/paint.ts';
+import { mistakesIn, moveCount, type Place } from '../../session/walkthrough.ts';
 
 /** Something to click, which goes to a move. */
 export interface MoveButton {
@@ -15,44 +15,48 @@ export interface MoveButton {
 }
 
 const WIDEST_CELL = 3;
-const NOTES = { good: '', mistake: 'mistake', losing: 'lost it' } as const;
+const STRIP = {
+  open: { line: '=', colour: 'green' },
+  lost: { line: '-', colour: 'red' },
+  unknown: { line: '·', colour: 'grey' },
+} as const;
+const NOTES = { good: '', neutral: '', mistake: 'mistake', losing: 'lost it' } as const;
 
 /**
- * A cell for each move, or for several in a long game. The line is green while the win is within
- * reach, and red and broken from the move that lost it.
+ * A cell for each move, or for several in a long game. It is green while the win is within reach,
+ * and red from the move that lost it. Without pixels that is a double line, and then a single one.
  */
-export function stripButtons({ walkthrough, number }: Place, row: Box): MoveButton[] {
+export function stripButtons(
+  { walkthrough, number }: Place,
+  row: Box,
+  pixels: boolean,
+): MoveButton[] {
+  const { kind, verdicts } = walkthrough;
   const moves = moveCount(walkthrough);
   const width = Math.max(1, Math.min(WIDEST_CELL, Math.floor(row.width / moves)));
   const each = Math.ceil(moves / Math.floor(row.width / width));
-  const lostAt =
-    walkthrough.verdicts.findIndex((verdict) => verdict?.grade === 'losing') + 1 || Infinity;
+  const lostAt = verdicts.findIndex((verdict) => verdict?.grade === 'losing') + 1 || Infinity;
+  const mistakes = mistakesIn(walkthrough);
   return Array.from({ length: moves && Math.ceil(moves / each) }, (_, cell) => {
     const first = 1 + cell * each;
-    const verdicts = walkthrough.verdicts.slice(first - 1, first - 1 + each);
-    const worst = Math.max(
-      0,
-      ...(['losing', 'mistake'] as const)
-        .map((grade) => verdicts.findIndex((verdict) => verdict?.grade === grade))
-        .filter((at) => at >= 0)
-        .slice(0, 1),
-    );
-    const sign = signOf(walkthrough, verdicts[worst]);
-    const isFault = sign === SIGNS.mistake || sign === SIGNS.losing;
-    const isLost = first >= lostAt;
-    const line = sign === SIGNS.unjudged ? sign.text : isLost ? '-' : '=';
-    const text = isFault
-      ? sign.text.padStart(Math.ceil(width / 2), line).padEnd(width, line)
-      : line.repeat(width);
-    const foreground = isFault || sign === SIGNS.unjudged ? sign.colour : isLost ? 'red' : 'green';
+    const holds = (move: number): boolean => move >= first && move < first + each;
+    const shown = [lostAt, ...mistakes].find(holds) ?? first;
+    const verdict = verdicts[shown - 1];
+    const part =
+      STRIP[shown >= lostAt ? 'lost' : verdict || kind === 'solution' ? 'open' : 'unknown'];
+    const sign = verdict && isMistake(verdict) ? SIGNS[verdict.grade] : undefined;
+    const line = pixels ? ' ' : part.line;
+    const text = (sign?.text ?? line).padStart(Math.ceil(width / 2), line).padEnd(width, line);
     const box = boxAt(row.x + cell * width, row.y, width);
-    const isHere = number >= first && number < first + each;
+    const style: CellStyle = pixels
+      ? { foreground: 'night', background: sign?.colour ?? part.colour, bold: true }
+      : { foreground: sign?.colour ?? part.colour };
     return {
       box,
-      number: first + worst,
+      number: shown,
       draw(canvas, pointed) {
-        const background = pointed ? 'line' : undefined;
-        canvas.write(box, text, isHere ? HIGHLIGHT : { foreground, background, bold: isFault });
+        const lit = holds(number) || pointed;
+        canvas.write(box, text, lit ? { ...HIGHLIGHT, background: 'white.light' } : style);
       },
     };
   });
@@ -71,8 +75,8 @@ export function listButtons(
   return Array.from({ length: rows }, (_, at) => {
     const own = first + at;
     const [step, verdict, row] = [steps[own], verdicts[own - 1], rowOf(box, at)];
-    const text = step ? `${`${own}`.padStart(digits)} ${rules.formatMove(step.move)}` : 'The end';
-    const sign = signOf(walkthrough, verdict);
+    const text = step ? `${`${own}`.padStart(digits)}. ${rules.formatMove(step.move)}` : 'The end';
+    const sign = SIGNS[verdict?.grade ?? 'neutral'];
     const full = verdict ? `${NOTES[verdict.grade]} ${sign.text}` : '';
     const note = text.length + full.length < row.width ? full : verdict ? sign.text : '';
     return {
@@ -86,8 +90,4 @@ export function listButtons(
       },
     };
   });
-}
-
-function signOf({ kind }: Walkthrough, verdict: Verdict | undefined): Sign {
-  return SIGNS[verdict?.grade ?? (kind === 'solution' ? 'good' : 'unjudged')];
 }

@@ -3,17 +3,18 @@ import { playedSign, SIGNS, type Sign } from '../../games/reviewer.ts';
 import { boxAt, inset, rowOf } from '../../screen/box.ts';
 import { label } from '../../screen/draw.ts';
 import type { Round } from '../../session/round.ts';
-import { factsAt, mistakesIn, moveCount, playOut } from '../../session/walkthrough.ts';
+import { factsAt, mistakesIn, moveCount } from '../../session/walkthrough.ts';
 import { compareMoves, describeNumber, describeResultOf } from '../text/review.ts';
 import { FRAME_TIME, type GameScreen, needsOf, PANEL_COLUMNS, regionsOf } from './game-screen.ts';
 import { listButtons, stripButtons } from './review-moves.ts';
+import { reviewShortcuts, show } from './review-shortcuts.ts';
 import { nextMoveAt, type ReviewView, stepTo, viewAt } from './review-view.ts';
-import { keyReader, shortcutsFor } from './shortcuts.ts';
+import { keyReader } from './shortcuts.ts';
 import { sceneOf } from './text-scene.ts';
-import type { Action, Layer, RenderContext, Shortcut } from './ui-state.ts';
+import type { Layer, RenderContext } from './ui-state.ts';
 import { wrapToBox } from './widgets.ts';
 
-const TITLE_COLUMNS = 12;
+const TITLE_COLUMNS = 13;
 
 /** A row under the board, with the sign that marks its move. */
 interface Remark {
@@ -50,7 +51,7 @@ export function layoutReviewScreen(
   const panelRows = (scene.fullWidthFromRow ?? notice.y) - room.y;
   const list = boxAt(room.width + 2, room.y + 1, PANEL_COLUMNS - 3, panelRows - 2);
   const moves = [
-    ...stripButtons(view, boxAt(TITLE_COLUMNS, 0, room.width - TITLE_COLUMNS)),
+    ...stripButtons(view, boxAt(TITLE_COLUMNS, 0, room.width - TITLE_COLUMNS), pixels),
     ...listButtons(view, game, list),
   ];
   const layer: Layer = {
@@ -87,17 +88,14 @@ export function layoutReviewScreen(
   const isMoving = now < view.since + (scene.durationMs ?? 0);
   return {
     layers: [layer],
-    shortcuts: shortcutsOf(view, round, context),
+    shortcuts: reviewShortcuts(view, round, context),
     needs: needsOf(scene),
     changesAt: isMoving ? now + FRAME_TIME : nextMoveAt(view),
   };
 }
 
-function show(view: ReviewView | undefined): Action {
-  return { kind: 'review', view };
-}
-
-function titleOf({ walkthrough: { kind, proven } }: ReviewView): string {
+function titleOf({ walkthrough: { kind, proven }, back }: ReviewView): string {
+  if (back) return 'Better line';
   return kind === 'review' ? 'Review' : proven === false ? 'Best found' : 'Solution';
 }
 
@@ -108,7 +106,7 @@ function remarksOn(view: ReviewView, round: Round, { session }: RenderContext): 
   if (walkthrough.kind === 'solution') {
     if (!after) return [{ text: `The end: ${result}.` }];
     const next = `Next: ${round.game.rules.formatMove(after.move)}.`;
-    return [{ sign: SIGNS.better, text: next }, { text: `It ends with ${result}.` }];
+    return [{ sign: SIGNS.better, text: next }, { text: `Result: ${result}.` }];
   }
   if (!after) {
     const lead = round.log.now.gaveUp ? 'You gave up' : 'The end';
@@ -124,68 +122,4 @@ function remarksOn(view: ReviewView, round: Round, { session }: RenderContext): 
     ? { sign: SIGNS.better, text: better }
     : { text: verdict ? '' : 'The review did not judge this move. Press i to see a hint for it.' };
   return [{ sign: playedSign(verdict), text: played.replaceAll('\n', ' ') }, second];
-}
-
-/** The keys of the game's own screen still work, but the bar has no room to list them. */
-function shortcutsOf(view: ReviewView, round: Round, context: RenderContext): Shortcut[] {
-  const { now, session } = context;
-  const { walkthrough, number } = view;
-  const go = (to: number): Action => show(stepTo(view, to, now));
-  const unlisted = (key: string, act: Action): Shortcut => ({ key, word: '', act, about: '' });
-  const steps = {
-    up: -1,
-    down: 1,
-    'wheel-up': -1,
-    'wheel-down': 1,
-    home: -Infinity,
-    end: Infinity,
-  };
-  return [
-    { key: 'left', word: 'Back', act: go(number - 1) },
-    { key: 'right', word: 'Next', act: go(number + 1) },
-    ...(walkthrough.kind === 'review' ? reviewKeys : solutionKeys)(view, round, context),
-    { key: 'escape', word: view.back ? 'Review' : 'Close', act: show(view.back) },
-    ...Object.entries(steps).map(([key, by]) => unlisted(key, go(number + by))),
-    ...shortcutsFor(session).map((other) =>
-      other.act === 'x' ? other : unlisted(other.key, other.act),
-    ),
-  ];
-}
-
-function reviewKeys(
-  view: ReviewView,
-  { game, log }: Round,
-  { now, animated }: RenderContext,
-): Shortcut[] {
-  const { walkthrough, number } = view;
-  const { before, after, verdict, hint } = factsAt(view);
-  const mistakes = mistakesIn(walkthrough);
-  const mistake = mistakes.find((other) => other > number) ?? mistakes[0];
-  const keys: Shortcut[] = [];
-  if (mistake) keys.push({ key: 'n', word: 'Mistake', act: show(stepTo(view, mistake, now)) });
-  if (after || mistake || log.now.gaveUp)
-    keys.push({ key: 'enter', word: 'Retry', act: after ? `retry ${number}` : 'retry' });
-  if (after && !verdict && !hint) {
-    keys.push({ key: 'i', word: 'Hint', act: `review ${number}` });
-  } else if (verdict?.line) {
-    const better = playOut(game, before, verdict.line);
-    const back = stepTo(view, number, now);
-    const act = show({ walkthrough: better, number: 1, since: now, playing: animated, back });
-    keys.push({ key: 's', word: 'Show better', act });
-  } else {
-    keys.push({ key: 's', word: 'Solution', act: 'solve' });
-  }
-  return keys;
-}
-
-function solutionKeys(view: ReviewView, _round: Round, { now }: RenderContext): Shortcut[] {
-  const { walkthrough, number, playing, back } = view;
-  const from = number > moveCount(walkthrough) ? 1 : number + 1;
-  const toggled = playing
-    ? stepTo(view, number, now)
-    : { ...stepTo(view, from, now), playing: from <= moveCount(walkthrough) };
-  return [
-    { key: 'enter', word: playing ? 'Pause' : 'Play', act: show(toggled) },
-    ...(back ? [] : [{ key: 'v', word: 'Review', act: 'review' }]),
-  ];
 }

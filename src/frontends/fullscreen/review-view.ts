@@ -24,8 +24,7 @@ export function viewOpenedBy(
   const solution = findEvent(result, 'solved')?.walkthrough;
   if (solution) return { walkthrough: solution, number: 1, since, playing: animated };
   const walkthrough = findEvent(result, 'reviewed')?.walkthrough;
-  if (walkthrough)
-    return { walkthrough, number: mistakesIn(walkthrough)[0] ?? moveCount(walkthrough) + 1, since };
+  if (walkthrough) return { walkthrough, number: mistakesIn(walkthrough)[0] ?? 1, since };
   const place = findEvent(result, 'placeShown')?.place;
   return place && { ...place, since };
 }

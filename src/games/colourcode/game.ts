@@ -5,6 +5,7 @@ import { COURSE, DAILY } from './course.ts';
 import { dealPuzzle, designedPuzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
 import { fixedDealId, LEVELS, nextOptions, parseOptions, variant } from './options.ts';
+import { reviewer } from './review/reviewer.ts';
 import { initialState, legalMoves, observe, play } from './rules.ts';
 import { scene } from './scene/scene.ts';
 import { text } from './text.ts';
@@ -64,6 +65,7 @@ export const colourcode: Game<Types> = {
     review: (step) => resolved(review(step)),
   },
   text,
+  reviewer,
   course: COURSE,
   daily: DAILY,
   scene,

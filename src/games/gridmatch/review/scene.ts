@@ -1,37 +1,37 @@
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
-import { type Marks, playedSign, SIGNS } from '../../reviewer.ts';
+import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
 import { formatSquare, type Square } from '../../square.ts';
 import { groupAt, type Removed, type State } from '../rules.ts';
 import { drawBlocks, drawSign } from '../scene/blocks.ts';
-import { blocksOf } from '../scene/motion.ts';
-import { gridFor, scene } from '../scene/scene.ts';
+import { type Block, blocksOf, motionOf } from '../scene/motion.ts';
+import { drawTray, gridFor, scene } from '../scene/scene.ts';
 
-/** The board with a sign on every square of the marked groups, and the other squares dimmed. */
+/** The board with a sign on every square of the marked groups. A review dims the other squares. */
 export function markedScene(
   state: State,
   { played, better, verdict }: Marks<Square>,
   options: SceneOptions<State, Removed>,
 ): Scene {
   const { board } = state;
-  const plain = scene(state, options);
+  const { before, events } = options;
   const grid = gridFor(board, options);
-  const signs = new Map(
-    [
-      { move: better, sign: SIGNS.better },
-      { move: played, sign: playedSign(verdict) },
-    ].flatMap(({ move, sign }) =>
-      (move ? groupAt(board, move) : []).map((square) => [formatSquare(square), sign] as const),
-    ),
-  );
+  const motion = before && events[0] && motionOf(before.board, events[0].square);
+  const signed = (move: Square | undefined, sign: Sign): [string, Sign][] =>
+    (move ? groupAt(board, move) : []).map((square) => [formatSquare(square), sign]);
+  const signs = new Map([...signed(better, SIGNS.better), ...signed(played, playedSign(verdict))]);
+  const dim = (block: Block): Block => ({ ...block, dimmed: played !== undefined });
   const blocks = blocksOf(board, []).map((block) => {
     const sign = signs.get(formatSquare(block));
-    return { ...block, sign, lit: sign === SIGNS.better, dimmed: !sign };
+    return { ...(sign ? block : dim(block)), sign, lit: sign === SIGNS.better };
   });
   return {
-    ...plain,
+    ...scene(state, options),
     draw(canvas, _pointed, age) {
-      plain.draw(canvas, undefined, age);
-      if (signs.size === 0 || age < (plain.durationMs ?? 0)) return;
+      drawTray(canvas, grid, board, undefined);
+      if (motion && age < motion.lasts) {
+        drawBlocks(canvas, grid, board, motion.blocksAt(age).map(dim));
+        return;
+      }
       drawBlocks(canvas, grid, board, blocks);
       for (const { sign, ...block } of blocks) if (sign) drawSign(canvas, grid, block, sign.text);
     },

@@ -75,7 +75,12 @@ function boxOf({ origin, pitch }: Grid, { row, column }: Square): Box {
 }
 
 /** What the squares lie in, with the row and column that are pointed at picked out. */
-function drawTray(canvas: Canvas, grid: Grid, board: Board, pointed: Square | undefined): void {
+export function drawTray(
+  canvas: Canvas,
+  grid: Grid,
+  board: Board,
+  pointed: Square | undefined,
+): void {
   const { origin, pitch, pixels } = grid;
   const width = board.width * pitch.width + (pitch.height > 1 ? 1 : 2);
   const height = board.height * pitch.height;

@@ -1,0 +1,115 @@
+import { type Box, boxAt, centred, fits, rowOf, type Size } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { label } from '../../../screen/draw.ts';
+import type { Scene, SceneOptions } from '../../../screen/scene.ts';
+import { isMistake, type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
+import { formatMove, type Move } from '../moves.ts';
+import { SIZE } from '../picture.ts';
+import type { State } from '../rules.ts';
+import { drawLarge, drawSmall } from '../scene/pictures.ts';
+import {
+  formatPlacedTile,
+  type PlacedTile,
+  pictureOf,
+  rotatedPicture,
+  type Stack,
+} from '../stack.ts';
+import { shownStack, stateAfter, type TileVerdict, tileOf } from './verdicts.ts';
+
+const LIST_COLUMNS = 12;
+/** A small tile and the label under it. */
+const TILE: Size = { width: SIZE, height: Math.ceil(SIZE / 2) + 1 };
+
+interface ShownTile {
+  readonly placed?: PlacedTile;
+  readonly sign: Sign;
+  readonly word: string;
+}
+
+/** The target, the picture that the move made, its attempt's layers, and the tiles compared. */
+export function markedScene(
+  state: State,
+  marks: Marks<Move, TileVerdict>,
+  { room, pixels }: SceneOptions<State>,
+): Scene {
+  const { hand, target } = state.puzzle;
+  const { played, verdict } = marks;
+  const side = [3 * SIZE, 2 * SIZE].find((each) => fits(sizeOf(each), room)) ?? SIZE;
+  const whole = centred(sizeOf(side), room);
+  const frameAt = (column: number): Box =>
+    boxAt(whole.x + 1 + column * (2 * side + 2), whole.y + 1, 2 * side, side);
+  const shown = stateAfter(state, played);
+  const title = played
+    ? `After ${formatMove(played)}`
+    : shown.status === 'won'
+      ? '✓ Correct'
+      : 'The stack';
+
+  return {
+    minSize: sizeOf(SIZE),
+    spots: [],
+    caption: () => '',
+    draw(canvas) {
+      for (const [column, text] of ['Target', title].entries())
+        label(canvas, rowOf(frameAt(column), -1 - side), text, { bold: true }, 'centre');
+      drawLarge(canvas, frameAt(0), target, { pixels });
+      drawLarge(canvas, frameAt(1), pictureOf(hand, shownStack(shown)), {
+        pixels,
+        against: shown.wrong && target,
+      });
+      drawLayers(
+        canvas,
+        { ...frameAt(2), width: LIST_COLUMNS - 1 },
+        verdict?.attempt.stack ?? shownStack(shown),
+        verdict,
+      );
+
+      for (const [column, { placed, sign, word }] of tilesOf(marks).entries()) {
+        if (!placed) continue;
+        const place = { ...frameAt(column), y: whole.y + side + 2, height: TILE.height };
+        drawSmall(canvas, centred(TILE, place), rotatedPicture(hand, placed), { pixels });
+        const text = `${sign.text} ${word}: ${formatPlacedTile(placed)}`;
+        label(canvas, rowOf(place, -1), text, { foreground: sign.colour, bold: true }, 'centre');
+      }
+    },
+  };
+}
+
+/** `side` is the height of a picture, which is twice as wide. */
+function sizeOf(side: number): Size {
+  return { width: 4 * side + 4 + LIST_COLUMNS, height: side + 2 + TILE.height };
+}
+
+/** The tile under the target is the one that fits, and the one under the stack is the player's. */
+function tilesOf({ played, better, verdict }: Marks<Move, TileVerdict>): ShownTile[] {
+  const mistake = isMistake(verdict) ? verdict?.attempt.mistake : undefined;
+  return [
+    {
+      placed: mistake?.better ?? tileOf(better),
+      sign: SIGNS.better,
+      word: mistake ? 'fits' : played ? 'hint' : 'next',
+    },
+    { placed: mistake?.played ?? tileOf(played), sign: playedSign(verdict), word: 'yours' },
+  ];
+}
+
+/** The bottom layer is lowest. Each is marked, up to the first that is wrong. */
+function drawLayers(
+  canvas: Canvas,
+  box: Box,
+  stack: Stack,
+  verdict: TileVerdict | undefined,
+): void {
+  if (stack.length === 0) return;
+  const wrong = verdict?.attempt.mistake?.layer ?? Infinity;
+  const title = verdict ? `Attempt ${verdict.attempt.number}` : 'Layers';
+  label(canvas, rowOf(box, -1 - stack.length), title, { bold: true });
+  for (const [at, placed] of stack.entries()) {
+    const sign = at + 1 < wrong ? SIGNS.good : at + 1 === wrong ? SIGNS.losing : SIGNS.neutral;
+    const text = `${verdict ? sign.text : ' '} ${formatPlacedTile(placed)}`;
+    label(canvas, rowOf(box, -1 - at), text, {
+      foreground: verdict ? sign.colour : 'text',
+      bold: at + 1 === verdict?.layer,
+    });
+  }
+}
