@@ -111,8 +111,8 @@ export interface Rules<T extends GameTypes> {
   /** The figure for the records: squares left, attempts, guesses. */
   measure(state: T['state']): number;
   metric(variant: string): Metric;
-  /** Whether this spoils a clean win, and so costs the third star. */
-  isMistake?(event: T['event']): boolean;
+  /** Whether this is a mistake that costs the third star. */
+  spoilsCleanWin?(event: T['event']): boolean;
   /** A second person at the keyboard, who gets a line in the records too. */
   opponent?(state: T['state']): Opponent | undefined;
 }
@@ -153,7 +153,7 @@ export interface GameText<T extends GameTypes> {
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
   /** How near a lost game came. `dealt` is its first state. */
   shortfall?(outcome: T['outcome'], state: T['state'], dealt: T['state']): string | undefined;
-  /** What `isMistake` counts, as `a slip`. */
+  /** What `spoilsCleanWin` counts, as `a slip`. */
   readonly mistakes?: string;
 }
 

@@ -37,7 +37,7 @@ export function isPlayedForStars({ game, settings, puzzle, day }: DealSpec): boo
 
 function starCosts({ game: { rules }, help, log }: Round): StarCost[] {
   const erred = stepsTo(log.now).some(({ events }) =>
-    events.some((event) => rules.isMistake?.(event)),
+    events.some((event) => rules.spoilsCleanWin?.(event)),
   );
   const helps = help.filter((kind) => kind !== 'again');
   return erred ? [...helps, 'mistake'] : helps;

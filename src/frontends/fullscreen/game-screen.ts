@@ -114,8 +114,7 @@ export function needsOf({ minSize }: Scene): Size {
 
 function openingMessage(round: Round): string {
   const puzzle = puzzleOf(round);
-  const guide = round.game.text.guide(round.options);
-  return puzzle ? describeIdea(puzzle) : guide;
+  return puzzle ? describeIdea(puzzle) : round.game.text.guide(round.options);
 }
 
 function headingOf(round: Round): string {

@@ -1,5 +1,6 @@
 import type { Reader } from '../../games/game.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
+import { hasSetSeed } from '../../session/course.ts';
 import { isOver } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import type { InputDialog, Shortcut, TextDialog } from './ui-state.ts';
@@ -47,14 +48,21 @@ export function shortcutsFor(session: Session): Shortcut[] {
   };
   const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
   const next = underWay ? confirmation('y', 'Next', 'next', 'for the next one') : 'next';
-  const daily = underWay ? confirmation('y', 'Daily', 'daily', 'for the daily') : 'daily';
   const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
+  // In a puzzle a player who is stuck wants the same deal back, not a random one.
+  const restart = {
+    word: 'Restart',
+    act: underWay ? confirmation('r', 'Restart', 'again', 'again to restart this puzzle') : 'again',
+  };
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const offers: readonly (readonly [unknown, Shortcut])[] = [
     [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
     [over, { key: 'v', word: 'Review', act: 'review' }],
     [round, { key: 'u', word: 'Undo', act: 'undo' }],
-    [round, { key: 'r', word: 'Reset', act: reset }],
+    [
+      round,
+      { key: 'r', ...(round && hasSetSeed(round) ? restart : { word: 'Reset', act: reset }) },
+    ],
     [round, MENU],
     [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
     [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
@@ -66,10 +74,10 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
     [true, { key: 'R', word: 'Resume', act: 'resume', about: 'an unfinished game' }],
     [true, { key: 'T', word: 'Lines', act: 'lines', about: 'leave the full screen' }],
-    [over, { key: 'H', word: 'Share', act: 'share', about: 'a result to paste' }],
+    [over, { key: 'W', word: 'Share', act: 'share', about: 'a result to paste' }],
     [round, { key: 'N', word: 'Next', act: next, about: 'the next puzzle or level' }],
-    [true, { key: 'C', word: 'Course', act: 'course', about: 'the map of puzzles' }],
-    [true, { key: 'D', word: 'Daily', act: daily, about: "today's puzzles" }],
+    [true, { key: 'P', word: 'Course', act: 'course', about: 'the map of puzzles' }],
+    [!round, { key: 'D', word: 'Daily', act: 'daily', about: "today's puzzles" }],
     [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

@@ -11,7 +11,7 @@ import {
 } from '../../session/session.ts';
 import { homeView } from '../text/home.ts';
 import { menuView } from '../text/menu.ts';
-import { describeResult, type Reply } from '../text/reply.ts';
+import { describeReminder, describeResult, type Reply } from '../text/reply.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
@@ -65,12 +65,12 @@ export function createPrinter(
     undrawn = undefined;
   }
 
-  /** Points to the seed and rules, where a tall deal has pushed them out of the window. */
+  /** What is said again where a tall deal has pushed its title and rules out of the window. */
   function reminder(page: Page): string[] {
     const round = terminal && page.draw === 'deal' ? visibleRound(page.session) : undefined;
     const scrolled =
       round && joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length > room();
-    return scrolled ? wrap(`Seed: ${round.seed}. Scroll up for the rules, or type 'help'.`) : [];
+    return scrolled ? wrap(describeReminder(round)) : [];
   }
 
   return {

@@ -1,13 +1,9 @@
 // The course in words: its map, and a puzzle's heading.
+import { joinList } from '../../base/format.ts';
 import type { Description, Game } from '../../games/game.ts';
 import { sideBySide } from '../../screen/layout.ts';
 import type { Span, StyledLine } from '../../screen/text.ts';
-import {
-  courseChapters,
-  courseStars,
-  type NumberedPuzzle,
-  nextPuzzle,
-} from '../../session/course.ts';
+import { courseChapters, courseStars, type NumberedPuzzle } from '../../session/course.ts';
 import { MAX_STARS } from '../../session/stars.ts';
 import type { Progress } from '../../store/records/progress.ts';
 import { describeStarTotal, starMarks } from './stars.ts';
@@ -41,15 +37,20 @@ export function describeCourse(
   const columns = games.filter(({ course }) => course).map((game) => gameColumn(game, progress));
   const legend = STAR_LEGEND.map(([stars, about]) => [starSpan(stars), ` ${about}`]);
   columns.at(-1)?.push('', '', ...legend);
-  const game = games.find((one) => nextPuzzle(one, progress)) ?? games[0];
-  const { id } = game?.info ?? {};
-  const total = describeStarTotal(games.flatMap((one) => courseStars(one, progress)));
-  const advice = {
-    prompt: `Type 'course ${id}' for its first unsolved puzzle, or 'puzzle ${id} 7'.`,
-    shell: `Run 'matchbox course ${id}' to play, or 'matchbox ${id} --puzzle 7'.`,
-  };
+  const ids = games.map(({ info }) => info.id);
+  const total = describeStarTotal(games.flatMap((game) => courseStars(game, progress)));
+  const [any, onward] = {
+    prompt: [
+      `puzzle ${ids[0]} 7`,
+      `type ${joinList(
+        ids.map((id) => `'course ${id}'`),
+        'or',
+      )}`,
+    ],
+    shell: [`matchbox ${ids[0]} --puzzle 7`, `run 'matchbox course' with ${joinList(ids, 'or')}`],
+  }[typedAt];
   return {
-    message: `The course: ${total}. Nothing is locked.\n${advice[typedAt]}`,
+    message: `The course: ${total}. '${any}' deals any puzzle.\nTo go on, ${onward}.`,
     detail: sideBySide(columns),
   };
 }

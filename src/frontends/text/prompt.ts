@@ -43,10 +43,7 @@ function endPrompt(round: Round): string[] {
   const rest = "'review', 'menu' or 'x' to exit -->";
   const onward = onwardFrom(round);
   if (onward === 'daily')
-    return [
-      "Enter 'next' for the day's next puzzle, 'share' for a result to paste,",
-      `   'calendar', ${rest}`,
-    ];
+    return ["Enter 'next' to go on, 'share' for a result to paste, 'calendar',", `   ${rest}`];
   if (round.puzzle !== undefined) {
     const lead = onward
       ? "'next' for the next puzzle, 'again' for this one,"

@@ -98,6 +98,14 @@ export function roundTitle(round: Round): string {
   return `The daily for ${dayName(day)}. ${tries}\n${title}`;
 }
 
+/** What to keep in sight of a round whose title and rules have scrolled away. */
+export function describeReminder(round: Round): string {
+  const puzzle = puzzleOf(round);
+  if (puzzle) return `${puzzleName(puzzle)}. ${describeIdea(puzzle)}`;
+  const lead = round.day === undefined ? 'Seed:' : 'The daily for';
+  return `${lead} ${round.seed}. Scroll up for the rules, or type 'help'.`;
+}
+
 function describeEvent(
   event: SessionEvent,
   session: Session,

@@ -1,6 +1,7 @@
 // Stars in words, at the end of a game.
 import { joinList, plural } from '../../base/format.ts';
 import { courseChapters, courseStars, puzzleOf } from '../../session/course.ts';
+import { dailyPuzzles } from '../../session/daily.ts';
 import { firstEntry } from '../../session/game-log.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
@@ -57,15 +58,17 @@ export function describeShortfall({ game, log }: Round): string[] {
 
 /** Where the game that was just recorded leaves its chapter, or the daily streak. */
 export function describeProgress(result: CommandResult): string[] {
-  const { round } = result.session;
+  const { round, games } = result.session;
   const event = findEvent(result, 'progressed');
   if (!round || !event || !findEvent(result, 'roundEnded')) return [];
   if (round.day === undefined) return describeChapter(round, event.progress);
-  const streak = describeStreak(event.progress, event.today);
-  if (round.isReplay) return [`Only the first try at a daily counts. ${streak}`];
-  return [
-    round.day === event.today ? streak : `Only a win on its own day keeps a streak. ${streak}`,
-  ];
+  const { progress, today } = event;
+  const left = dailyPuzzles(games, progress, round.day).filter(({ result }) => !result).length;
+  const toGo =
+    left === 0 ? "That is all of the day's puzzles." : `${plural(left, 'puzzle')} to go.`;
+  const standing = `${describeStreak(progress, today)} ${toGo}`;
+  if (round.isReplay) return ['Only the first try at a deal counts.', standing];
+  return round.day === today ? [standing] : ['Only a win on its own day keeps a streak.', standing];
 }
 
 function describeChapter(round: Round, progress: Progress): string[] {

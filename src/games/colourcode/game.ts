@@ -56,7 +56,7 @@ export const colourcode: Game<Types> = {
     observe,
     measure: ({ attempts }) => attempts,
     metric: () => ({ best: 'lowest', countsLosses: false }),
-    isMistake: ({ kind }) => kind === 'wrong' || kind === 'lifted',
+    spoilsCleanWin: ({ kind }) => kind === 'wrong' || kind === 'lifted',
   },
   analysis: {
     outcome: ({ state }) => resolved({ won: state.status === 'won' }),

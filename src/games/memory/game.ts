@@ -67,7 +67,7 @@ export const memory: Game<Types> = {
       name.includes('versus')
         ? { best: 'highest', countsLosses: true }
         : { best: 'lowest', countsLosses: false },
-    isMistake: ({ outcome, seat }) => outcome === 'slip' && seat === 0,
+    spoilsCleanWin: ({ outcome, seat }) => outcome === 'slip' && seat === 0,
     opponent,
   },
   analysis: {
