@@ -18,7 +18,8 @@ const blocksOf = (page, kind) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${kind}\n([^]*?)^\`\`\`$`, 'gm'))].map(
     ([, body]) => body,
   );
-const withoutClock = (text) => text.replace(/\b\d:\d\d\b/g, 'M:SS');
+const withoutClock = (text) =>
+  text.replace(/\b\d:\d\d\b/g, 'M:SS').replace(/^ {4}\d{4}-\d\d-\d\d /gm, '    YYYY-MM-DD ');
 
 /** What was printed, with the lines that an example leaves out replaced by its `...`. */
 function abridged(printed, example) {

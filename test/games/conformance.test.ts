@@ -139,7 +139,7 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
       );
       expect(position(loaded[0])).toEqual(settled(positions[cut]));
       expect(position(loaded.at(-1))).toEqual(settled(positions.at(-1)));
-      expect(recordRows(files).at(-1).at(-1)).toBe('yes');
+      expect(recordRows(files).at(-1)[9]).toBe('yes');
     },
   );
 

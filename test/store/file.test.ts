@@ -50,7 +50,7 @@ test.each([undefined, '', '\ufeff', HEADER])(
     const { out, err } = await win(files);
     expect([out.includes('no previous players'), err]).toEqual([true, '']);
     expect(String(bytesOf(files, 'records.txt')).replace('\ufeff', '')).toBe(
-      `${HEADER}2026-01-01 12:00:05\tZoë\tgridmatch\t4x5 3-symbol\t1\twon\t5\t0\t5\tno\n`,
+      `${HEADER}2026-01-01 12:00:05\tZoë\tgridmatch\t4x5 3-symbol\t1\twon\t5\t0\t5\tno\tpar=0\tstars=3\n`,
     );
     expect((await runInMemory('', [], { files })).out).toContain(
       'Previous players: Zoë (1 game, 1 won).',

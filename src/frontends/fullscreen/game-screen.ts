@@ -3,9 +3,10 @@ import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Scene } from '../../screen/scene.ts';
+import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
-import { describeIdea, puzzleName } from '../text/course.ts';
+import { puzzleName } from '../text/course.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -58,7 +59,11 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message = frame.message ?? ui.message ?? openingMessage(round);
+  const message =
+    frame.message ??
+    ui.message ??
+    puzzleOf(round)?.chapter.idea ??
+    round.game.text.guide(round.options);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -112,29 +117,28 @@ export function needsOf({ minSize }: Scene): Size {
   return { width: minSize.width + PANEL_COLUMNS, height: minSize.height + OTHER_ROWS };
 }
 
-function openingMessage(round: Round): string {
-  const puzzle = puzzleOf(round);
-  return puzzle ? describeIdea(puzzle) : round.game.text.guide(round.options);
-}
-
-function headingOf(round: Round): string {
+/** The title, and what is said beside it. A puzzle gives up its game's title if there is no room. */
+function headingOf(round: Round, width: number): [title: string, about: string] {
   const { game, options, seed, day } = round;
+  const { title } = game.info;
   const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)} · seed ${seed}`;
-  const kind = round.isReplay ? 'daily, practice' : 'daily';
-  return `${day === undefined ? game.rules.variant(options) : kind} · seed ${seed}`;
+  if (!puzzle) {
+    const daily = round.isReplay ? 'daily, practice' : 'daily';
+    return [title, `  ${day === undefined ? game.rules.variant(options) : daily} · seed ${seed}`];
+  }
+  const about = `  ${puzzle.chapter.title} · seed ${seed}`;
+  const whole = `${title} · ${puzzleName(puzzle)}`;
+  return [whole.length + about.length <= width ? whole : puzzleName(puzzle), about];
 }
 
 function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderContext): void {
   const row = boxAt(0, 0, size.width);
   canvas.fill(row, 'panel');
   const player = clip(session.player, PANEL_COLUMNS - 2);
-  const x = canvas.write({ x: 1, y: 0 }, round.game.info.title, {
-    foreground: 'accent',
-    bold: true,
-  });
-  const about = `  ${headingOf(round)}`;
-  label(canvas, boxAt(x, 0, size.width - x - PANEL_COLUMNS + 1), about, { foreground: 'dim' });
+  const end = size.width - lineWidth(player) - 2;
+  const [title, about] = headingOf(round, end - 1);
+  const x = canvas.write({ x: 1, y: 0 }, title, { foreground: 'accent', bold: true });
+  label(canvas, boxAt(x, 0, end - x), about, { foreground: 'dim' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
 }
 

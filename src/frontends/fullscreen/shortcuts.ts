@@ -49,10 +49,11 @@ export function shortcutsFor(session: Session): Shortcut[] {
   const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
   const next = underWay ? confirmation('y', 'Next', 'next', 'for the next one') : 'next';
   const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
+  const purpose = round?.day ? 'give up your one try and practise' : 'restart this puzzle';
   // In a puzzle a player who is stuck wants the same deal back, not a random one.
   const restart = {
     word: 'Restart',
-    act: underWay ? confirmation('r', 'Restart', 'again', 'again to restart this puzzle') : 'again',
+    act: underWay ? confirmation('r', 'Restart', 'again', `again to ${purpose}`) : 'again',
   };
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const offers: readonly (readonly [unknown, Shortcut])[] = [

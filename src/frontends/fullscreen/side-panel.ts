@@ -33,7 +33,7 @@ export function drawPanel(
   const { par } = context;
   // A best is kept for a level, and would say nothing about one puzzle of it.
   const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
-  const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '…'}`];
+  const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '?'}`];
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
     ...game.text.stats(state, context.session.player),

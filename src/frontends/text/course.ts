@@ -50,7 +50,7 @@ export function describeCourse(
     shell: [`matchbox ${ids[0]} --puzzle 7`, `run 'matchbox course' with ${joinList(ids, 'or')}`],
   }[typedAt];
   return {
-    message: `The course: ${total}. '${any}' deals any puzzle.\nTo go on, ${onward}.`,
+    message: `The course: ${total}. All are open: try '${any}'.\nTo go on, ${onward}.`,
     detail: sideBySide(columns),
   };
 }

@@ -36,8 +36,7 @@ export function describeCalendar(
       '',
       ...indent(calendarView(games, progress, today)),
       '',
-      "  After a date come each game's stars; - is no win, and . is not played.",
-      '  A + marks a day that counted for the streak.',
+      '  A mark for each game: * won, - not won, . not played. + kept the streak.',
     ],
   };
 }
@@ -62,7 +61,7 @@ function calendarView(games: readonly Game[], progress: Progress, today: string)
     if (day > today) return '';
     const marks = dailyPuzzles(games, progress, day).map(({ result }) =>
       result?.stars
-        ? ({ text: `${result.stars}`, colour: 'yellow' } as const)
+        ? ({ text: '*', colour: 'yellow' } as const)
         : ({ text: result ? '-' : '.', colour: 'grey' } as const),
     );
     const date = { text: day.slice(8).replace(/^0/, ' '), bold: day === today };

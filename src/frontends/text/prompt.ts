@@ -33,10 +33,14 @@ export function promptFor(session: Session): string[] {
   const number = `${moves + 1}. `;
   return [
     number + round.game.text.prompt(state, session.player),
-    hasSetSeed(round)
-      ? "   or 'undo', 'hint', 'again' or 'x' to exit -->"
-      : "   or 'r' to reset or 'x' to exit -->",
+    `   or ${otherAnswers(round)} or 'x' to exit -->`,
   ];
+}
+
+/** `r` would leave a puzzle for a random deal, and `again` would spend a daily's one try. */
+function otherAnswers(round: Round): string {
+  if (round.day !== undefined) return "'undo', 'hint'";
+  return hasSetSeed(round) ? "'undo', 'hint', 'again'" : "'r' to reset";
 }
 
 function endPrompt(round: Round): string[] {

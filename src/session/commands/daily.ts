@@ -7,11 +7,11 @@ import { dailyResult, type Progress } from '../../store/records/progress.ts';
 import type { CourseReason } from '../course-events.ts';
 import { dailyDeal, dailyPuzzles, FIRST_DAILY } from '../daily.ts';
 import { gameNamed } from '../menu-choice.ts';
-import { beginRound, isOver, type Round } from '../round.ts';
+import { isOver, type Round } from '../round.ts';
 import { type CommandResult, type Context, reject, succeed } from '../session.ts';
 import { findUnfinished } from '../unfinished.ts';
 import { readProgress } from './course.ts';
-import { replaceRound } from './deal.ts';
+import { startDeal } from './deal.ts';
 import { showStage } from './player.ts';
 import { resumeRound } from './resume.ts';
 
@@ -63,7 +63,7 @@ function* openDaily(context: Context, { game, day }: DailyChoice): Task<CommandR
 
 /** With all played, it shows the calendar. The one in play counts as played, since it is being left. */
 export function* dealDaily(context: Context, choice: DailyChoice): Task<CommandResult> {
-  const { session, time } = context;
+  const { session } = context;
   const { day } = choice;
   const progress = yield* readProgress(context);
   const left = session.round?.day === day ? session.round : undefined;
@@ -74,12 +74,10 @@ export function* dealDaily(context: Context, choice: DailyChoice): Task<CommandR
     )?.game;
   if (!game) return { ...showCalendar(context, progress, day), recordAs: 'calendar' };
 
-  const round = beginRound(dailyDeal(game, day), time.now);
-  if (!round.ok) return reject(session, round.reason);
   const wasTried = dailyResult(progress, game.info.id, day) || (left?.game === game && left.moved);
   // Otherwise it is looked up when the round ends, as for any deal.
   const isReplay = wasTried ? true : undefined;
-  return recordedAs(replaceRound(context, { ...round.value, isReplay }), game, day);
+  return recordedAs(startDeal(context, dailyDeal(game, day), { isReplay }), game, day);
 }
 
 function showCalendar({ session, time }: Context, progress: Progress, day: string): CommandResult {

@@ -8,7 +8,6 @@ import {
   beginRound,
   type DealSpec,
   duplicateNameError,
-  type Help,
   pendingRecords,
   type Round,
 } from '../round.ts';
@@ -51,7 +50,9 @@ export function newDeal(context: RoundContext): CommandResult {
 export function restart(context: RoundContext): CommandResult {
   const { session, round } = context;
   if (isReshuffled(round)) return startDeal(context, { ...round, seed: session.seed });
-  return startDeal(context, round, ['again']);
+  // A daily has one try, and the next one says from its start that it is practice.
+  const isReplay = round.day !== undefined && (round.moved || round.isReplay) ? true : undefined;
+  return startDeal(context, round, { help: ['again'], isReplay });
 }
 
 /** Deals this seed in the game that is in play. With no game yet, the next that is chosen has it. */
@@ -97,11 +98,11 @@ function settingsAfter({ game, options, settings }: Round): RawOptions {
 export function startDeal(
   context: Context,
   deal: DealSpec,
-  help: readonly Help[] = [],
+  history?: Partial<Pick<Round, 'help' | 'isReplay'>>,
 ): CommandResult {
   const round = beginRound(deal, context.time.now);
   return round.ok
-    ? replaceRound(context, { ...round.value, help })
+    ? replaceRound(context, { ...round.value, ...history })
     : reject(context.session, round.reason);
 }
 

@@ -1,0 +1,54 @@
+// The course and the daily in a real terminal of 80x24.
+import { expect, test } from 'vitest';
+import { fullScreen, inTerminal } from '../frontends/fullscreen/playing.ts';
+import { BIN, KEYS } from '../frontends/fullscreen/terminal.ts';
+import { tempWorkspace } from '../support/process.ts';
+import { winningMoves } from './playing.ts';
+
+function lineMode(args, cwd = tempWorkspace().cwd) {
+  return inTerminal([process.execPath, BIN, ...args.split(' ')], { cwd });
+}
+
+test('the map waits for the name, and is whole in the window', async () => {
+  const screen = lineMode('course');
+  await screen.until('What is your name?');
+  screen.type('Ann\r');
+  await screen.until(/36-40.*-->/s);
+  expect(screen.text()).toContain('0 of 300 stars');
+});
+
+test('par is filled in above the first prompt, and leaves what is being typed', async () => {
+  const screen = lineMode('gridmatch --seed 7 --name Ann');
+  await screen.until('to exit -->');
+  screen.type('hel');
+  await screen.until(/Par: \d+\n1\. Enter the row.*\n.*--> hel/);
+});
+
+test('a daily that is left and taken up in another run is still the first try', async () => {
+  const { cwd } = tempWorkspace();
+  const args = 'daily colourcode --date 2026-01-01';
+  const [first, ...rest] = await winningMoves(args);
+  const left = lineMode(`${args} --name Ann`, cwd);
+  await left.until('to exit -->');
+  left.type(`${first}\rx\r`);
+  await left.until('Goodbye');
+
+  const again = lineMode('daily --date 2026-01-01 --name Ann', cwd);
+  await again.until('2. Enter');
+  again.type(`${rest.join(' ')}\rshare\r`);
+  await again.until(/Colour Code {2}\*\*\* {2}won/);
+});
+
+test('in the full screen a puzzle is chosen on the map, and Enter leads to the next', async () => {
+  const screen = await fullScreen('course');
+  await screen.until('0 of 300 stars');
+  screen.type(KEYS.down + KEYS.right + KEYS.enter);
+  await screen.until('u Undo');
+  expect(screen.lines()[0]).toContain('Puzzle 7');
+  screen.type(`:${(await winningMoves('gridmatch --puzzle 7')).join(' ')}\r`);
+  await screen.until('Well played! ★★★');
+  screen.type(KEYS.enter);
+  await screen.until('Puzzle 8');
+  screen.type('P');
+  await screen.until(/6 +★★★ +8/);
+});
