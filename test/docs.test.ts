@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
 import { allFlags } from '../src/cli/command-table.ts';
 import { COMMANDS } from '../src/session/commands/index.ts';
+import { programsIn } from './support/docs.ts';
 import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
 const PAGES = [
@@ -45,8 +46,8 @@ describe.skipIf(ON_WINDOWS)('the examples are what the program does', () => {
     chmodSync(path('bin/matchbox'), 0o755);
     mkdirSync(path('node_modules'));
     symlinkSync(ROOT, path('node_modules/matchbox-games'));
-    for (const [, name, code] of textOf(page).matchAll(/as `(\w+\.mjs)`.\n\n```js\n([\s\S]*?)```/g))
-      write(name, code);
+    symlinkSync(join(ROOT, 'node_modules/.bin'), path('node_modules/.bin'));
+    for (const [name, code] of programsIn(textOf(page))) write(name, code);
     const env = {
       PATH: [path('bin'), dirname(process.execPath), process.env.PATH].join(delimiter),
     };

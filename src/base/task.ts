@@ -18,7 +18,10 @@ export function runSync<T>(search: Task<T>): T {
   }
 }
 
-/** Runs a search, letting signals and input in between slices. Undefined if it is stopped. */
+/**
+ * Runs a search, letting signals and input in between slices. Undefined if it is stopped.
+ * @internal Left out of the published types, which would else need Node's.
+ */
 export async function runAsync<T>(search: Task<T>, stop: AbortSignal): Promise<T | undefined> {
   while (!stop.aborted) {
     const slice = search.next();

@@ -1,8 +1,8 @@
 // A caller's arguments are checked here. Each error names the argument.
-import { quote } from '../base/format.ts';
+import { didYouMean, quote } from '../base/format.ts';
 import type { Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
-import { parseSeed, type RawOptions } from '../games/options.ts';
+import { type OptionSpec, parseSeed, type RawOptions } from '../games/options.ts';
 import { describeInputError } from '../games/text.ts';
 
 export function checkString(value: unknown, name: string): string {
@@ -18,18 +18,37 @@ export function checkSeed(seed: unknown): string {
 }
 
 /** Options as a game's flags would give them. `board` is a board's text. */
-export function checkOptions({ info }: Game, options: unknown): RawOptions {
+export function checkOptions(game: Game, options: unknown): RawOptions {
   if (typeof options !== 'object' || options === null)
     throw wrongType('options', 'an object', options);
   const settings: Record<string, string> = {};
   for (const [name, value] of Object.entries(options)) {
-    const option = info.options.find((own) => own.name === name && !own.show);
-    if (!option) throw new Error(`${info.id} has no option ${quote(name)}.`);
+    const option = findOption(game, name);
     if (value === false || value === undefined) continue;
-    const text = value === true ? 'yes' : String(value);
+    const text = value === true ? 'yes' : Array.isArray(value) ? value.join('\n') : String(value);
     settings[name] = option.fromFile ? orThrow(option.fromFile(splitLines(text))) : text;
   }
   return settings;
+}
+
+/** `checkOptions`, but a value of the wrong type is refused, and not turned into text. */
+export function checkTypedOptions(game: Game, options: unknown = {}): RawOptions {
+  for (const [name, value] of Object.entries(typeof options === 'object' ? { ...options } : {})) {
+    const option = findOption(game, name);
+    const types = option.value === undefined ? ['boolean'] : ['string', 'number'];
+    const isRows = option.fromFile && Array.isArray(value);
+    if (value !== undefined && !isRows && !types.includes(typeof value))
+      throw wrongType(`options.${name}`, `a ${types.join(' or a ')}`, value);
+  }
+  return checkOptions(game, options);
+}
+
+function findOption({ info }: Game, name: string): OptionSpec {
+  const options = info.options.filter(({ show }) => !show);
+  const found = options.find((option) => option.name === name);
+  if (found) return found;
+  const names = options.map((option) => option.name);
+  throw new Error(`${info.id} has no option ${quote(name)}.${didYouMean(name, names)}`);
 }
 
 export function wrongType(name: string, wanted: string, value: unknown): Error {

@@ -1,12 +1,41 @@
 // Games as `--json` plays them, through the same runner.
 import { quote } from '../base/format.ts';
 import { ok } from '../base/result.ts';
-import { type Position, toPosition } from '../frontends/json/position.ts';
+import { type AnyObservation, type Position, toPosition } from '../frontends/json/position.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { startDeal } from '../session/commands/deal.ts';
 import { createRunner } from '../session/runner.ts';
 import { type CommandResult, reject, type Session } from '../session/session.ts';
 import { checkOptions, checkSeed, checkString } from './arguments.ts';
+import type * as Types from './types.ts';
+
+interface OptionsByGame {
+  gridmatch: Types.GridMatchOptions;
+  colourcode: Types.ColourCodeOptions;
+  colorcode: Types.ColourCodeOptions;
+  memory: Types.MemoryOptions;
+}
+
+/** Any `string` may name a game, but a name that is written out must be one, in either case. */
+type GameName<Name extends string> = string extends Name
+  ? Name
+  : Lowercase<Name> extends keyof OptionsByGame
+    ? Name
+    : keyof OptionsByGame;
+
+/** The game's flags. As on the command line, a number may be given as text. */
+type Flags<Name> = Name extends keyof OptionsByGame
+  ? { readonly [Flag in keyof OptionsByGame[Name]]?: string | number | boolean }
+  : Readonly<Record<string, string | number | boolean>>;
+
+/** The brackets make a name that may be either of two games count as unknown. */
+type ObservationOf<Name> = [Name] extends ['gridmatch']
+  ? Types.GridMatchObservation
+  : [Name] extends ['colourcode' | 'colorcode']
+    ? Types.ColourCodeObservation
+    : [Name] extends ['memory']
+      ? Types.MemoryObservation
+      : AnyObservation;
 
 const SESSION = Symbol('session');
 const STOPPED_CLOCK = { now: () => 0, stamp: () => '', tick: () => undefined };
@@ -15,11 +44,12 @@ const STOPPED_CLOCK = { now: () => 0, stamp: () => '', tick: () => undefined };
  * Deals a game. The options are its flags, as `{ level: 3 }`, and `board` is a board's text.
  * Throws where the command line would exit 2.
  */
-export function deal(
-  game: string,
+export function deal<Name extends string>(
+  game: GameName<Name>,
   seed: string,
-  options: Readonly<Record<string, string | number | boolean>> = {},
-): Position {
+  options?: Flags<Lowercase<Name>>,
+): Position<ObservationOf<Lowercase<Name>>>;
+export function deal(game: string, seed: string, options: unknown = {}): Position {
   const found = findGame(checkString(game, 'game'));
   if (!found) throw new Error(`There is no game ${quote(game)}.`);
   const spec = { game: found, settings: checkOptions(found, options), seed: checkSeed(seed) };
@@ -30,14 +60,17 @@ export function deal(
 }
 
 /** The position after a line, as `c5`, `hint` or `undo`. If it is refused, `ok` is false. */
-export function play(position: Position, line: string): Position {
+export function play<Observation = AnyObservation>(
+  position: Position<Observation>,
+  line: string,
+): Position<Observation> {
   const session = (position as { [SESSION]?: Session } | undefined)?.[SESSION];
   if (!session) throw new Error('play takes a position that deal or play returned, not a copy.');
   const runner = createRunner(session, { clock: STOPPED_CLOCK });
   let last = reject(session, { kind: 'unknownWord' });
   for (const result of runner.submit(ok(checkString(line, 'line')))) {
     if (!result) continue;
-    if (result.session.stage !== 'game')
+    if (result.session.stage !== 'game' || result.session.round?.game !== session.round?.game)
       return positionOf(reject(last.session, { kind: 'needsProgram' }));
     last = result;
   }

@@ -15,12 +15,9 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { programsIn } from '../support/docs.ts';
 import { CLEARING, SMALL } from '../support/in-memory.ts';
 import { FIXTURES, ROOT, tempWorkspace } from '../support/process.ts';
-
-const BOT = `import { deal, play, solve, type Position } from 'matchbox-games';
-const start: Position = deal('gridmatch', '1', { size: '4x5', symbols: 3 });
-console.log(solve(start.state.board as string[]).moves.reduce(play, start).status satisfies string);`;
 
 const scratch = mkdtempSync(join(tmpdir(), 'matchbox-install-'));
 const clone = join(scratch, 'clone');
@@ -96,11 +93,28 @@ test('the command plays, solves on threads, replays and helps', async () => {
   expect(await matchbox(['--help'])).toContain('Examples:');
 });
 
-test('a bot compiles against its types, and runs', async () => {
-  writeFileSync(join(project, 'bot.ts'), BOT);
-  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  await inProject(process.execPath, [tsc, 'bot.ts', '--strict', '--module', 'nodenext']);
-  expect((await inProject(process.execPath, ['bot.js'])).stdout).toBe('won');
+const tsc = (...args) =>
+  tool('tsc', [...args, '--ignoreConfig', '--strict', '--module', 'nodenext', '--types', '']);
+
+test("the manual's bots compile with no cast, and run", async () => {
+  const programs = programsIn(readFileSync(join(installed, 'docs', 'library.md'), 'utf8'));
+  expect(programs.map(([name]) => name)).toEqual(['carlo.mts', 'best.mts']);
+  for (const [name, code] of programs) {
+    expect(code).not.toMatch(/\bas\b|\bany\b|\w!|@ts-/);
+    writeFileSync(join(project, name), code);
+  }
+  const paths = programs.map(([name]) => join(project, name));
+  expect(await tsc(...paths, '--noUncheckedIndexedAccess')).toMatchObject({ all: '', exitCode: 0 });
+  expect((await inProject(process.execPath, ['carlo.mjs'])).stdout).toMatch(/^Squares left: \d+$/);
+  expect((await inProject(process.execPath, ['best.mjs'])).stdout).toBe('won 0');
+});
+
+test("released calls compile and misspelt ones do not, with the language's types alone", async () => {
+  const path = join(project, 'typed-calls.mts');
+  cpSync(join(ROOT, 'test', 'process', 'typed-calls.mts'), path);
+  expect(await tsc(path, '--lib', 'es2022')).toMatchObject({ all: '', exitCode: 0 });
+  const run = "import('./typed-calls.mjs').then(({ released }) => released('memory', {}))";
+  await inProject(process.execPath, ['-e', run]);
 });
 
 test('the full screen opens and closes', async () => {

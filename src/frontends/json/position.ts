@@ -6,8 +6,11 @@ import { isPlayedForStars, starsOf } from '../../session/stars.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
 
+// biome-ignore lint/suspicious/noExplicitAny: a plain `Position` must fit a typed one, both ways
+export type AnyObservation = any;
+
 /** What a program is told after a command: the object that `--json` prints. */
-export interface Position {
+export interface Position<Observation = AnyObservation> {
   /** Empty at the menu. */
   readonly game: string;
   readonly seed: string;
@@ -22,27 +25,27 @@ export interface Position {
   /** Only in the reply to `hint`. */
   readonly hint?: string;
   /** Only in the reply to `review N`. */
-  readonly review?: MoveShown;
+  readonly review?: MoveShown<Observation>;
   /** Only in the reply to `solution N`. */
-  readonly solution?: MoveShown;
+  readonly solution?: MoveShown<Observation>;
   /** In a puzzle of the course, a daily and a GridMatch level: 0 until it is won. */
   readonly stars?: number;
   /** What a player can see. Each game has its own keys. */
-  readonly state: Readonly<Record<string, unknown>>;
+  readonly state: Observation;
 }
 
-/** @internal Left out of the published types, which would else need the session and Node. */
 /** One move of a game or a solution. */
-export interface MoveShown {
+export interface MoveShown<Observation = AnyObservation> {
   readonly move: number;
   /** Null at the end of a solution. */
   readonly played: string | null;
   /** Null if no better move is known. */
   readonly better: string | null;
   /** The position before the move. */
-  readonly state: Position['state'];
+  readonly state: Observation;
 }
 
+/** @internal Left out of the published types, which would else need the session and Node. */
 export function toPosition(result: CommandResult): Position {
   const { session } = result;
   const reply = describeResult(result);

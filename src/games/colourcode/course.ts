@@ -20,7 +20,7 @@ interface DesignedChapter {
 }
 
 /** Records and saves hold these names, so a released row never changes. See docs/colourcode.md. */
-const CHAPTERS: readonly DesignedChapter[] = [
+const CHAPTERS = [
   {
     title: 'First pictures',
     idea: 'A tile hides what is under it, so lay the back of the picture first.',
@@ -117,7 +117,11 @@ const CHAPTERS: readonly DesignedChapter[] = [
       ['Owl', 'tee dome frame arch chevron/180 band', 'half elbow peak'],
     ],
   },
-];
+] as const satisfies readonly DesignedChapter[];
+
+/** What `pictureId` gives for each picture. */
+export type PictureId = Hyphenated<Lowercase<(typeof CHAPTERS)[number]['rows'][number][0]>>;
+type Hyphenated<Name> = Name extends `${infer A} ${infer B}` ? `${A}-${Hyphenated<B>}` : Name;
 
 export const COURSE: readonly Chapter[] = CHAPTERS.map(({ title, idea, rows }) => ({
   title,

@@ -122,9 +122,10 @@ export function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State):
   const { level, hand, target, needed } = puzzle;
   return {
     level,
-    target,
+    // Copies, so that a library caller cannot change the puzzle through them.
+    target: [...target],
     picture: pictureOf(hand, stack),
-    tiles: Object.fromEntries(hand.map(({ faces }, at) => [at + 1, faces[0]])),
+    tiles: Object.fromEntries(hand.map(({ faces }, at) => [at + 1, [...faces[0]]])),
     needed,
     stack: stack.map(formatPlacedTile),
     attempts,

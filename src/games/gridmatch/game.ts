@@ -68,7 +68,7 @@ export const gridmatch: Game<Types> = {
     deal,
     parseMove: parseSquare,
     formatMove: formatSquare,
-    legalMoves: (state) => [...legalMoves(state)],
+    legalMoves,
     isOver,
     play: playMove,
     observe,

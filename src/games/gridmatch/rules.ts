@@ -2,6 +2,7 @@ import { err, ok, type Result } from '../../base/result.ts';
 import type { MoveResult } from '../game.ts';
 import { checkInBounds, type Square, type SquareError } from '../square.ts';
 import { type Board, formatRows, squaresLeft, symbolAt } from './board.ts';
+import { findGroups, groupAt, hasGroup } from './groups.ts';
 
 export const RULES = ['standard', 'samegame'] as const;
 export type RuleSet = (typeof RULES)[number];
@@ -104,37 +105,13 @@ export function measure({ board, rules, score }: Position): number {
   return rules === 'samegame' ? score : squaresLeft(board);
 }
 
-/** Every square joined to this one through sides by its symbol, itself first. */
-export function groupAt(board: Board, start: Square): Square[] {
-  const symbol = symbolAt(board, start);
-  if (symbol === undefined) return [];
-  const group = [start];
-  const seen = new Set([indexOf(board, start)]);
-  for (const square of group) {
-    for (const next of neighbours(square)) {
-      if (symbolAt(board, next) !== symbol || seen.has(indexOf(board, next))) continue;
-      seen.add(indexOf(board, next));
-      group.push(next);
-    }
-  }
-  return group;
-}
-
 /** The first square, in reading order, of each group that can be removed. */
-export function* legalMoves({ board, rules }: Position): Generator<Square> {
-  const seen = new Set<number>();
-  for (let row = 0; row < board.height; row++) {
-    for (let column = 0; column < board.columns.length; column++) {
-      if (seen.has(indexOf(board, { row, column }))) continue;
-      const group = groupAt(board, { row, column });
-      for (const square of group) seen.add(indexOf(board, square));
-      if (group.length >= MIN_GROUP[rules]) yield { row, column };
-    }
-  }
+export function legalMoves({ board, rules }: Position): Square[] {
+  return findGroups(board, MIN_GROUP[rules]);
 }
 
-export function isOver(position: Position): boolean {
-  return legalMoves(position).next().done === true;
+export function isOver({ board, rules }: Position): boolean {
+  return !hasGroup(board, MIN_GROUP[rules]);
 }
 
 /** What a SameGame group scores, and what a symbol's leftover squares cost. */
@@ -150,28 +127,22 @@ function closingScore(board: Board): number {
   return counts.reduce((total, squares) => total - points(squares), 0);
 }
 
+/** Columns that lose no square are shared with the board before. */
 function remove(board: Board, group: readonly Square[]): Board {
-  const gone = new Set(group.map((square) => indexOf(board, square)));
-  const fallen = board.columns.map((stack, column) =>
-    stack.filter(
-      (_, level) => !gone.has(indexOf(board, { row: board.height - 1 - level, column })),
-    ),
-  );
-  return { ...board, columns: fallen.filter((stack) => stack.length > 0) };
+  // For each column, a bit for each level that goes.
+  const gone = board.columns.map(() => 0);
+  for (const { row, column } of group)
+    gone[column] = (gone[column] ?? 0) | (1 << (board.height - 1 - row));
+  const columns = board.columns.map((stack, column) => {
+    const levels = gone[column];
+    return levels ? stack.filter((_, level) => !(levels & (1 << level))) : stack;
+  });
+  return { ...board, columns: columns.filter((stack) => stack.length > 0) };
 }
 
 function applyFinalScore(position: Position): Position {
   if (position.rules !== 'samegame' || !isOver(position)) return position;
   return { ...position, score: position.score + closingScore(position.board) };
-}
-
-function neighbours({ row, column }: Square): Square[] {
-  return [
-    { row: row - 1, column },
-    { row: row + 1, column },
-    { row, column: column - 1 },
-    { row, column: column + 1 },
-  ];
 }
 
 function indexOf(board: Board, { row, column }: Square): number {

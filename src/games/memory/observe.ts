@@ -1,12 +1,36 @@
 import type { CardIndex } from './card-set.ts';
 import type { Card } from './deal.ts';
+import type { Rules } from './options.ts';
 import { strikesLeft, winner } from './rules.ts';
-import { cardAt, formatCardIndex, gridOf, type State, sideOf } from './state.ts';
+import { cardAt, formatCardIndex, gridOf, type Score, type State, sideOf } from './state.ts';
 
 const SEATS = ['first', 'second'] as const;
 
+type Seat = (typeof SEATS)[number];
+
 /** The JSON state. In a game for two, `guesses`, `slips` and `pairs` are the first player's. */
-export function observe(state: State): Record<string, unknown> {
+export interface Observation extends Score, Limit, Partial<Contest> {
+  readonly cards: (Face | null)[][];
+  readonly open: string | null;
+  readonly par: number;
+  readonly level: number;
+  readonly rules: Rules;
+}
+
+type Face = Card & { readonly matched: boolean };
+
+interface Limit {
+  readonly slipsLeft?: number;
+  readonly guessesLeft?: number;
+}
+
+interface Contest {
+  readonly versus: Score & { readonly name: string; readonly skill: number | null };
+  readonly turn: Seat;
+  readonly winner: Seat | 'draw' | null;
+}
+
+export function observe(state: State): Observation {
   const { deal, open, scores } = state;
   return {
     cards: gridOf(deal).map((places) => places.map((place) => faceOf(state, place))),
@@ -22,18 +46,18 @@ export function observe(state: State): Record<string, unknown> {
   };
 }
 
-function faceOf(state: State, place: CardIndex): (Card & { matched: boolean }) | null {
+function faceOf(state: State, place: CardIndex): Face | null {
   const side = sideOf(state, place);
   return side === 'down' ? null : { ...cardAt(state.deal, place), matched: side === 'matched' };
 }
 
-function limitOf(state: State): Record<string, number> {
+function limitOf(state: State): Limit {
   if (state.deal.rules === 'classic') return {};
   const left = strikesLeft(state);
   return state.deal.maxGuesses === undefined ? { slipsLeft: left } : { guessesLeft: left };
 }
 
-function contestOf(state: State): Record<string, unknown> {
+function contestOf(state: State): Partial<Contest> {
   const { versus, skill } = state.deal;
   if (versus === undefined) return {};
   const result = winner(state) ?? null;

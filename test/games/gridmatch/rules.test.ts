@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { boardFromRows, formatRows } from '../../../src/games/gridmatch/board.ts';
+import { createRandom } from '../../../src/base/random.ts';
+import { boardFromRows, buildBoard, formatRows } from '../../../src/games/gridmatch/board.ts';
 import { initialPosition, isOver, legalMoves, play } from '../../../src/games/gridmatch/rules.ts';
 import { describeRefusal } from '../../../src/games/gridmatch/text.ts';
 import { formatSquare, parseSquare } from '../../../src/games/square.ts';
@@ -73,3 +74,20 @@ describe('SameGame', () => {
     expect(after(at('@@@@@'), 'a0').score).toBe(0);
   });
 });
+
+test.each(['standard', 'samegame'])(
+  'a %s game is over just when no square can be played',
+  (rules) => {
+    for (let seed = 0; seed < 100; seed++) {
+      const random = createRandom(seed);
+      const board = buildBoard({ height: 4, width: 5, symbols: 3 }, () => random.below(3));
+      const squares = Array.from({ length: 20 }, (_, at) => ({ row: at % 4, column: at >> 2 }));
+      for (let position = initialPosition(board, rules); position; ) {
+        const next = squares.map((square) => play(position, square)).filter(({ ok }) => ok);
+        expect(isOver(position)).toBe(next.length === 0);
+        expect(legalMoves(position).length === 0).toBe(next.length === 0);
+        position = next.length > 0 ? random.pick(next).value : undefined;
+      }
+    }
+  },
+);

@@ -7,6 +7,7 @@ const USUAL = [
   'records',
   'home',
   'verify',
+  'library',
   'colourcode',
   'memory',
   'fullscreen',

@@ -3,7 +3,8 @@ import type { Verdict } from '../../reviewer.ts';
 import { formatSquare, type Square } from '../../square.ts';
 import { finalResult, type Review, type Types } from '../analysis.ts';
 import { squaresLeft } from '../board.ts';
-import { groupAt, type Plan } from '../rules.ts';
+import { groupAt } from '../groups.ts';
+import type { Plan } from '../rules.ts';
 
 /** Where a move can lead. It is proven if the move can lead to nothing better. */
 export type Prospect = Omit<Plan, 'moves'>;

@@ -4,7 +4,8 @@ import { widthOf } from '../../../screen/width.ts';
 import type { Marks } from '../../reviewer.ts';
 import { formatSquare, rowLetter, type Square } from '../../square.ts';
 import { type Board, gridOf } from '../board.ts';
-import { groupAt, type State } from '../rules.ts';
+import { groupAt } from '../groups.ts';
+import type { State } from '../rules.ts';
 import { colourOf } from '../view.ts';
 
 /** The letters and frame on both sides of a row. */

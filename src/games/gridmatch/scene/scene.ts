@@ -6,7 +6,8 @@ import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import { widthOf } from '../../../screen/width.ts';
 import { formatSquare, rowLetter, type Square } from '../../square.ts';
 import { type Board, symbolAt } from '../board.ts';
-import { groupAt, isOver, MIN_GROUP, type Position, points, type Removed } from '../rules.ts';
+import { groupAt } from '../groups.ts';
+import { isOver, MIN_GROUP, type Position, points, type Removed } from '../rules.ts';
 import { drawBlocks, type Grid, symbolRow } from './blocks.ts';
 import { blocksOf, motionOf } from './motion.ts';
 

@@ -1,6 +1,7 @@
 import { type Square, topLeftmost } from '../../square.ts';
 import { squaresLeft } from '../board.ts';
-import { groupAt, type Position, play, type RuleSet } from '../rules.ts';
+import { groupAt } from '../groups.ts';
+import { type Position, play, type RuleSet } from '../rules.ts';
 
 export interface Solution {
   left: number;

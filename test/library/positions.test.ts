@@ -2,15 +2,24 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import * as library from '../src/index.ts';
-import { CLEARING, jsonReplies, SMALL } from './support/in-memory.ts';
-import { ROOT, tempWorkspace } from './support/process.ts';
+import * as library from '../../src/index.ts';
+import { CLEARING, jsonReplies, SMALL } from '../support/in-memory.ts';
+import { ROOT, tempWorkspace } from '../support/process.ts';
 
 const { deal, legalMoves, play, replay, solve } = library;
 const small = () => deal('gridmatch', '1', { size: '4x5', symbols: 3, clearable: false });
 
 test('every export is a promise, so these are all of them', () => {
-  expect(Object.keys(library).sort()).toEqual(['deal', 'legalMoves', 'play', 'replay', 'solve']);
+  expect(Object.keys(library).sort()).toEqual([
+    'colourcode',
+    'deal',
+    'gridmatch',
+    'legalMoves',
+    'memory',
+    'play',
+    'replay',
+    'solve',
+  ]);
 });
 
 test('importing it prints nothing, listens to nothing and keeps nothing running', async () => {
@@ -33,7 +42,7 @@ test('a position is what --json prints, and playing never changes it', async () 
   expect(start).toEqual(small());
 });
 
-test.each(['save', 'load', 'records', 'menu', 'x'])(
+test.each(['save', 'load', 'records', 'menu', 'x', 'puzzle memory 1'])(
   '%s needs the program, and is refused',
   (line) => {
     expect(play(small(), `b1 ${line}`)).toMatchObject({ ok: false, game: 'gridmatch', move: 2 });
