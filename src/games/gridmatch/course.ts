@@ -1,21 +1,63 @@
+// Chosen by test/tools/gridmatch-course.ts. A released puzzle never changes.
 import type { Chapter } from '../game.ts';
 
+/** A puzzle is a deal of the chapter's level, from the seed `course-CHAPTER-NUMBER`. */
 const CHAPTERS = [
-  ['First groups', 'Remove groups of three or more until the board is clear.', 1],
-  ['Falling squares', 'Squares fall into a gap, and can land in a new group.', 1],
-  ['Order matters', 'The same groups in another order leave a different board.', 2],
-  ['Closing columns', 'An empty column closes up, and brings its two sides together.', 2],
-  ['Leave the big group', 'A big group can wait, and collect the strays of its symbol.', 3],
-  ['From the bottom', 'A low move shifts everything above it.', 4],
-  ['Count the symbols', 'Never leave one or two of a symbol.', 5],
-  ['The long plan', 'Look several moves ahead.', 5],
-] as const;
+  {
+    title: 'Falling squares',
+    idea: 'Squares fall into a gap, and can land in a new group.',
+    level: 1,
+    numbers: [953, 1392, 47, 1328, 1023],
+  },
+  {
+    title: 'Order matters',
+    idea: 'Two groups can go in either order, but only one order clears the board.',
+    level: 1,
+    numbers: [9, 30, 52, 26, 59],
+  },
+  {
+    title: 'Closing columns',
+    idea: 'An empty column closes up, and the squares on its two sides meet.',
+    level: 2,
+    numbers: [2, 12, 19, 8, 25],
+  },
+  {
+    title: 'Leave the big group',
+    idea: 'Let the biggest group wait until stray squares of its symbol have joined it.',
+    level: 2,
+    numbers: [37, 11, 16, 34, 52],
+  },
+  {
+    title: 'Work from the bottom',
+    idea: 'A move on the bottom row shifts everything above it, so start there.',
+    level: 3,
+    numbers: [3, 165, 121, 77, 102],
+  },
+  {
+    title: 'Work from the top',
+    idea: 'Take a high group first, before a lower move shifts what is under it.',
+    level: 4,
+    numbers: [218, 811, 722, 111, 529],
+  },
+  {
+    title: 'Save the rare symbol',
+    idea: 'The rarest symbol has one group: keep it until more squares join it.',
+    level: 4,
+    numbers: [129, 95, 11, 145, 166],
+  },
+  {
+    title: 'Break a group',
+    idea: 'Not every group can be kept: start with a move that splits one.',
+    level: 5,
+    numbers: [21, 33, 35, 34, 30],
+  },
+];
 
-export const course: readonly Chapter[] = CHAPTERS.map(([title, idea, level], chapter) => ({
+export const course: readonly Chapter[] = CHAPTERS.map(({ title, idea, level, numbers }, at) => ({
   title,
   idea,
-  puzzles: [1, 2, 3, 4, 5].map((at) => ({
-    seed: `course-${chapter * 5 + at}`,
+  puzzles: numbers.map((number) => ({
+    seed: `course-${at + 1}-${number}`,
     settings: { level: String(level) },
   })),
 }));

@@ -8,6 +8,7 @@ const USUAL = [
   'home',
   'verify',
   'library',
+  'levels',
   'colourcode',
   'memory',
   'fullscreen',

@@ -3,6 +3,9 @@ import type { Random } from '../../../base/random.ts';
 import type { Square } from '../../square.ts';
 import type { PositionStack } from './position-stack.ts';
 
+/** The most positions searched for a largest-first clearing. Changing it would change deals. */
+const TIE_LIMIT = 1000;
+
 /** The chance of each position that was searched, by the bits of the squares that are gone. */
 export type Chances = ReadonlyMap<number, number>;
 
@@ -52,17 +55,25 @@ export function safestLine(stack: PositionStack, chances: Chances): Square[] {
   return line;
 }
 
-/** Whether always taking a largest group clears the board, with some way of breaking ties. */
-export function largestFirstClears(stack: PositionStack, depth = 0): boolean {
-  const groups = stack.findGroups(depth);
-  let largest = 0;
-  for (let group = 0; group < groups; group++)
-    largest = Math.max(largest, stack.sizeOf(depth, group));
-  for (let group = 0; group < groups; group++) {
-    if (stack.sizeOf(depth, group) < largest || !stack.remove(depth, group)) continue;
-    if (largestFirstClears(stack, depth + 1)) return true;
-  }
-  return stack.isCleared(depth);
+/**
+ * False if always taking a largest group cannot clear the board, however ties are broken. Many
+ * ties would make the search long, so it gives up and says true.
+ */
+export function largestFirstMayClear(stack: PositionStack): boolean {
+  let positions = 0;
+  const mayClear = (depth: number): boolean => {
+    if (stack.isCleared(depth) || ++positions > TIE_LIMIT) return true;
+    const groups = stack.findGroups(depth);
+    let largest = 0;
+    for (let group = 0; group < groups; group++)
+      largest = Math.max(largest, stack.sizeOf(depth, group));
+    for (let group = 0; group < groups; group++) {
+      if (stack.sizeOf(depth, group) < largest || !stack.remove(depth, group)) continue;
+      if (mayClear(depth + 1)) return true;
+    }
+    return false;
+  };
+  return mayClear(0);
 }
 
 /** Whether any of so many games of random moves clears the board. */
