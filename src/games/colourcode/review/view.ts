@@ -30,11 +30,14 @@ export function markedBoard(
       against: shown.wrong && target,
     }),
   );
-  const key = frames.some(({ shown }) => shown.wrong) ? `   (${MARK} differs from the target)` : '';
+  const key = frames.some(({ shown }) => shown.wrong)
+    ? [`${MARK} marks where it differs from the target.`]
+    : [];
   return [
     ...sideBySide([drawFramed('Target', target, { wide: true }), ...pictures], 1),
     `Stack${marked.length > 0 ? ' before' : ''}, bottom first: ${formatStack(state.stack) || 'empty'}`,
-    ...(verdict?.attempt.stack.length ? [attemptLine(verdict.attempt) + key] : []),
+    ...(verdict?.attempt.stack.length ? [attemptLine(verdict.attempt)] : []),
+    ...key,
   ];
 }
 

@@ -1,0 +1,117 @@
+import xterm from '@xterm/headless';
+import { expect, onTestFinished, vi } from 'vitest';
+import { ok } from '../../../src/base/result.ts';
+import { resolved } from '../../../src/base/task.ts';
+import { playFullScreen } from '../../../src/frontends/fullscreen/run.ts';
+import { GAMES } from '../../../src/games/registry.ts';
+import type { RawModeHandlers } from '../../../src/io/world.ts';
+import { createRunner } from '../../../src/session/runner.ts';
+import { openStore } from '../../../src/store/store.ts';
+import { createOverlay } from '../../../src/transcript/overlay-files.ts';
+import { createVirtualWorld } from '../../../src/transcript/virtual-world.ts';
+import { clickAt } from './terminal.ts';
+
+/** A game with no scene: put out three lamps. Its hint searches until `ready` says so. */
+export function lamps(id, ready = () => true) {
+  return {
+    info: {
+      id,
+      title: `Lamps ${id}`,
+      summary: 'put them out',
+      options: [],
+      moveHelp: [['1', 'put out lamp 1']],
+    },
+    rules: {
+      parseOptions: () => ok({}),
+      variant: () => 'three',
+      deal: () => [1, 2, 3],
+      parseMove: ([word]) =>
+        /^[1-3]$/.test(word) ? ok({ move: Number(word), used: 1 }) : undefined,
+      formatMove: String,
+      play: (lit, lamp) => ok({ state: lit.filter((other) => other !== lamp), events: [lamp] }),
+      legalMoves: (lit) => lit,
+      isOver: (lit) => lit.length === 0,
+      observe: (lit) => ({ lit }),
+      measure: (lit) => lit.length,
+      metric: () => ({ best: 'lowest', countsLosses: false }),
+    },
+    analysis: {
+      outcome: () => resolved({ won: true }),
+      review: () => resolved(undefined),
+      *hint({ state }) {
+        while (!ready()) yield;
+        return { move: state.at(-1) };
+      },
+    },
+    text: {
+      instructions: () => 'Put out every lamp.',
+      guide: () => 'Put out every lamp.',
+      board: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
+      prompt: () => 'Which lamp?',
+      stats: (lit) => [['Lit', `${lit.length}`]],
+      measure: String,
+      move: ({ events }) => ({ message: `Out: ${events[0]}.` }),
+      hint: () => 'Try the last.',
+      review: () => ({ message: 'Any order will do.' }),
+      outcome: () => 'All dark.',
+    },
+  };
+}
+
+/** The full screen in this process, at 80x24, on a clock that moves only when it is told to. */
+export function open(games = GAMES, looks = {}) {
+  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const stopper = new AbortController();
+  const output = { write: (text) => emulator.write(text), drained: async () => undefined };
+  let now = 0;
+  let size = { columns: 80, rows: 24 };
+  let holder: RawModeHandlers;
+  const clock = { now: () => now, stamp: () => '2026-01-01 12:00:00', tick() {} };
+  const stage = { files: createOverlay(), clock, stop: stopper.signal, output, errors: output };
+  const terminal = {
+    size: () => size,
+    colourDepth: () => 24,
+    hold(given) {
+      holder = given;
+      return { release() {}, interrupt: () => stopper.abort('SIGINT') };
+    },
+  };
+  const world = { ...createVirtualWorld(stage), terminal };
+  const host = createRunner(
+    { games, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true },
+    { clock, store: openStore(world, 'records.txt', games) },
+  );
+  const ended = playFullScreen(host, world, {
+    colour: true,
+    ascii: false,
+    animated: false,
+    ...looks,
+  });
+  onTestFinished(() => stopper.abort());
+
+  const lines = () =>
+    Array.from({ length: 24 }, (_, y) => emulator.buffer.active.getLine(y).translateToString());
+  const text = () => lines().join('\n');
+  const until = (wanted) =>
+    vi.waitFor(() => expect(text()).toMatch(wanted), { interval: 1, timeout: 30_000 });
+  const type = (keys) => holder.read(Buffer.from(keys));
+  return {
+    ended,
+    text,
+    until,
+    type,
+    async click(wanted) {
+      await until(wanted);
+      const y = lines().findLastIndex((line) => line.includes(wanted));
+      type(clickAt({ x: lines()[y].indexOf(wanted), y }));
+    },
+    resize(columns, rows) {
+      size = { columns, rows };
+      holder.onRedrawNeeded();
+    },
+    pass(milliseconds) {
+      now += milliseconds;
+      holder.onRedrawNeeded();
+    },
+  };
+}
