@@ -4,6 +4,7 @@ import { type Board, type BoardSize, buildBoard } from './board.ts';
 
 /** How many repaints are weighed before one is made. Changing it would change every deal. */
 const CANDIDATES = 60;
+const EMPTY = -1;
 
 export interface ClearableBoard {
   readonly board: Board;
@@ -11,22 +12,23 @@ export interface ClearableBoard {
   readonly moves: readonly Square[];
 }
 
-/** A square of the deal, wherever it has fallen to. */
-interface Piece {
-  /** Its number on the full board. */
-  readonly id: number;
-  /** A bit for each symbol that it must not take: those of removed groups that it touched. */
-  readonly barred: number;
+/** A position. Its cells run column by column, bottom first, with a border of empty cells. */
+interface Heap {
+  /** In each cell, the number that its square has on the full board, or `EMPTY`. */
+  readonly ids: Int16Array;
+  /** The cells that are not empty, in order. */
+  readonly filled: readonly number[];
+  /** For each square, a bit for each symbol that it must not take: those of removed groups that it touched. */
+  readonly barred: Uint8Array;
 }
-
-type Heap = readonly (readonly Piece[])[];
-type Place = readonly [column: number, level: number];
 
 interface Work {
   readonly shape: BoardSize;
   readonly minGroup: number;
   readonly random: Random;
-  /** The symbol of each piece. */
+  /** The steps from a cell to its neighbours: up, down, left and right. */
+  readonly sides: readonly number[];
+  /** The symbol of each square. */
   readonly paint: number[];
   /** Equal neighbours on the full board, less the number that the random draw had. */
   clumps: number;
@@ -39,19 +41,17 @@ interface Work {
  * are chosen to keep the board as mixed as it was drawn. No solver is involved.
  */
 export function clearableBoard(shape: BoardSize, minGroup: number, random: Random): ClearableBoard {
-  const paint = Array.from({ length: shape.height * shape.width }, () =>
-    random.below(shape.symbols),
-  );
-  const work: Work = { shape, minGroup, random, paint, clumps: 0 };
-  const full = buildBoard(shape, (id) => id).columns.map((ids) =>
-    ids.map((id) => ({ id, barred: 0 })),
-  );
-  const steps: { after: Heap; move: Square }[] = [];
+  const { height, width, symbols } = shape;
+  const paint = Array.from({ length: height * width }, () => random.below(symbols));
+  const sides = [1, -1, -(height + 1), height + 1];
+  const work: Work = { shape, minGroup, random, sides, paint, clumps: 0 };
+  const full = fullHeap(shape);
+  const steps: { after: Heap; group: readonly number[] }[] = [];
 
-  for (let heap: Heap = full, setbacks = 0; heap.length > 0; heap = steps.at(-1)?.after ?? full) {
-    const group = anyGroup(work, heap) ?? repaint(work, heap);
+  for (let heap = full, setbacks = 0; heap.filled.length > 0; heap = steps.at(-1)?.after ?? full) {
+    const group = anyGroup(work, heap) ?? repaint(work, heap, full);
     if (group) {
-      steps.push({ after: without(work, heap, group), move: firstSquare(shape, group) });
+      steps.push({ after: without(work, heap, group), group });
       continue;
     }
     // A dead end. Go back a little, and now and then a long way.
@@ -59,7 +59,23 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
     steps.length = Math.max(0, steps.length - 2 * (setbacks & -setbacks));
     if (steps.length === 0) redraw(work);
   }
-  return { board: buildBoard(shape, (id) => paint[id] ?? 0), moves: steps.map(({ move }) => move) };
+  const moves = steps.map(({ group }) => topLeftmost(group.map((cell) => squareAt(shape, cell))));
+  return { board: buildBoard(shape, (id) => paint[id] ?? 0), moves };
+}
+
+function fullHeap({ height, width }: BoardSize): Heap {
+  const ids = new Int16Array((height + 1) * (width + 2)).fill(EMPTY);
+  const filled: number[] = [];
+  for (let id = 0; id < height * width; id++) {
+    const cell = height + 1 + id + Math.floor(id / height);
+    ids[cell] = id;
+    filled.push(cell);
+  }
+  return { ids, filled, barred: new Uint8Array(filled.length) };
+}
+
+function squareAt({ height }: BoardSize, cell: number): Square {
+  return { row: height - 1 - (cell % (height + 1)), column: Math.floor(cell / (height + 1)) - 1 };
 }
 
 function redraw(work: Work): void {
@@ -67,122 +83,142 @@ function redraw(work: Work): void {
   work.clumps = 0;
 }
 
-function anyGroup(work: Work, heap: Heap): Place[] | undefined {
-  const seen = new Set<Piece>();
-  const places = placesOf(heap);
-  const strands = (left: number): boolean => left > 0 && left < work.minGroup;
-  const groups = places
-    .map((place) => groupAt(work, heap, place, seen))
-    .filter(({ length }) => length >= work.minGroup && !strands(places.length - length));
+/** A group that can be removed, and does not leave too few squares for another. */
+function anyGroup(work: Work, heap: Heap): number[] | undefined {
+  const { filled } = heap;
+  const unseen = symbolsOf(work, heap);
+  const groups: number[][] = [];
+  for (let at = 0; at < filled.length; at++) {
+    if (unseen[filled[at] as number] === 0) continue;
+    const group = takeGroup(work, unseen, filled[at] as number);
+    const left = filled.length - group.length;
+    if (group.length >= work.minGroup && (left === 0 || left >= work.minGroup)) groups.push(group);
+  }
   return groups.length > 0 ? work.random.pick(groups) : undefined;
 }
 
 /** Makes a group where there was none, and returns it. */
-function repaint(work: Work, heap: Heap): Place[] | undefined {
-  const places = placesOf(heap);
+function repaint(work: Work, heap: Heap, full: Heap): number[] | undefined {
+  const { filled } = heap;
   // Too few for two groups have to go as one.
   const size =
-    places.length < 2 * work.minGroup ? Math.max(places.length, work.minGroup) : work.minGroup;
-  let best: { start: Place; ids: number[]; symbol: number; clumps: number } | undefined;
+    filled.length < 2 * work.minGroup ? Math.max(filled.length, work.minGroup) : work.minGroup;
+  let best: { start: number; ids: number[]; symbol: number; clumps: number } | undefined;
   for (let tries = 0; tries < CANDIDATES && best?.clumps !== 0; tries++) {
-    const start = work.random.pick(places);
+    const start = work.random.pick(filled);
     const symbol = work.random.below(work.shape.symbols);
-    const ids = patchAt(work.random, heap, start, { size, symbol });
+    const ids = patchAt(work, heap, start, size, symbol);
     if (!ids) continue;
-    const clumps = work.clumps + addedClumps(work, ids, symbol);
+    const clumps = work.clumps + addedClumps(work, full, ids, symbol);
     if (!best || Math.abs(clumps) < Math.abs(best.clumps)) best = { start, ids, symbol, clumps };
   }
   if (!best) return undefined;
   for (const id of best.ids) work.paint[id] = best.symbol;
   work.clumps = best.clumps;
-  return groupAt(work, heap, best.start, new Set());
+  return takeGroup(work, symbolsOf(work, heap), best.start);
 }
 
-/** So many joined pieces, all of which may take the symbol. */
+/** So many joined squares, all of which may take the symbol. */
 function patchAt(
-  random: Random,
-  heap: Heap,
-  start: Place,
-  { size, symbol }: { size: number; symbol: number },
+  { random, sides }: Work,
+  { ids, barred }: Heap,
+  start: number,
+  size: number,
+  symbol: number,
 ): number[] | undefined {
-  const ids: number[] = [];
-  let edge = [start];
-  while (ids.length < size) {
-    edge = edge.filter((place) => {
-      const piece = pieceAt(heap, place);
-      return piece && !ids.includes(piece.id) && !(piece.barred & (1 << symbol));
-    });
-    if (edge.length === 0) return undefined;
-    const place = random.pick(edge);
-    ids.push(pieceAt(heap, place)?.id ?? 0);
-    edge.push(...around(place));
+  const patch: number[] = [];
+  const edge = [start];
+  for (let end = 1; patch.length < size; ) {
+    let open = 0;
+    for (let at = 0; at < end; at++) {
+      const id = ids[edge[at] as number] as number;
+      if (id === EMPTY || (barred[id] as number) & (1 << symbol) || patch.includes(id)) continue;
+      edge[open++] = edge[at] as number;
+    }
+    if (open === 0) return undefined;
+    const cell = edge[random.below(open)] as number;
+    patch.push(ids[cell] as number);
+    end = open;
+    for (let side = 0; side < sides.length; side++) edge[end++] = cell + (sides[side] as number);
   }
-  return ids;
+  return patch;
 }
 
-/** How many more equal neighbours the full board would have with these pieces repainted. */
-function addedClumps({ shape, paint }: Work, ids: readonly number[], symbol: number): number {
+/** How many more equal neighbours the full board would have with these squares repainted. */
+function addedClumps(
+  { sides, paint }: Work,
+  full: Heap,
+  patch: readonly number[],
+  symbol: number,
+): number {
   let added = 0;
-  for (const id of ids) {
-    for (const [column, level] of around([Math.floor(id / shape.height), id % shape.height])) {
-      const other = column * shape.height + level;
-      if (level < 0 || level >= shape.height || paint[other] === undefined) continue;
-      // A pair within the patch is met from both of its ends.
-      const inside = ids.includes(other);
-      const change = Number(inside || paint[other] === symbol) - Number(paint[other] === paint[id]);
-      added += inside ? change / 2 : change;
+  for (let at = 0; at < patch.length; at++) {
+    const id = patch[at] as number;
+    for (let side = 0; side < sides.length; side++) {
+      const other = full.ids[(full.filled[id] as number) + (sides[side] as number)] as number;
+      if (other === EMPTY) continue;
+      if (!patch.includes(other))
+        added += (paint[other] === symbol ? 1 : 0) - (paint[other] === paint[id] ? 1 : 0);
+      // A pair within the patch is met from both of its ends, and counted from one.
+      else if (other < id && paint[other] !== paint[id]) added++;
     }
   }
   return added;
 }
 
-/** The group at a place, or nothing if it has been seen. */
-function groupAt({ paint }: Work, heap: Heap, start: Place, seen: Set<Piece>): Place[] {
-  const symbol = paint[pieceAt(heap, start)?.id ?? 0];
-  const group: Place[] = [];
-  const visit = (place: Place): void => {
-    const piece = pieceAt(heap, place);
-    if (!piece || seen.has(piece) || paint[piece.id] !== symbol) return;
-    seen.add(piece);
-    group.push(place);
-    around(place).forEach(visit);
-  };
-  visit(start);
+/** The symbol in each cell, from 1; 0 where it is empty. */
+function symbolsOf({ paint }: Work, { ids, filled }: Heap): Uint8Array {
+  const symbols = new Uint8Array(ids.length);
+  for (let at = 0; at < filled.length; at++) {
+    const cell = filled[at] as number;
+    symbols[cell] = (paint[ids[cell] as number] as number) + 1;
+  }
+  return symbols;
+}
+
+/** The cells of the group at `start`, which are emptied in `symbols`. */
+function takeGroup({ sides }: Work, symbols: Uint8Array, start: number): number[] {
+  const symbol = symbols[start];
+  const group = [start];
+  symbols[start] = 0;
+  for (let at = 0; at < group.length; at++) {
+    for (let side = 0; side < sides.length; side++) {
+      const cell = (group[at] as number) + (sides[side] as number);
+      if (symbols[cell] !== symbol) continue;
+      symbols[cell] = 0;
+      group.push(cell);
+    }
+  }
   return group;
 }
 
-function without({ paint }: Work, heap: Heap, group: readonly Place[]): Heap {
-  const gone = new Set(group.map((place) => pieceAt(heap, place)));
-  const touched = new Set(group.flatMap(around).map((place) => pieceAt(heap, place)));
-  const bit = 1 << (paint[[...gone][0]?.id ?? 0] ?? 0);
-  const bar = (piece: Piece): Piece =>
-    touched.has(piece) ? { id: piece.id, barred: piece.barred | bit } : piece;
-  return heap
-    .map((stack) => stack.filter((piece) => !gone.has(piece)).map(bar))
-    .filter((stack) => stack.length > 0);
-}
-
-function firstSquare({ height }: BoardSize, group: readonly Place[]): Square {
-  return topLeftmost(group.map(([column, level]) => ({ row: height - 1 - level, column })));
-}
-
-function placesOf(heap: Heap): Place[] {
-  const places: Place[] = [];
-  for (const [column, stack] of heap.entries()) {
-    for (const level of stack.keys()) places.push([column, level]);
+function without({ shape, sides, paint }: Work, heap: Heap, group: readonly number[]): Heap {
+  const stride = shape.height + 1;
+  const ids = heap.ids.slice();
+  const barred = heap.barred.slice();
+  const bit = 1 << (paint[ids[group[0] as number] as number] as number);
+  for (const cell of group) {
+    ids[cell] = EMPTY;
+    for (const side of sides) {
+      const id = ids[cell + side] as number;
+      if (id !== EMPTY) barred[id] = (barred[id] as number) | bit;
+    }
   }
-  return places;
-}
 
-function pieceAt(heap: Heap, place: Place): Piece | undefined {
-  return heap[place[0]]?.[place[1]];
-}
-
-function around([column, level]: Place): Place[] {
-  return [
-    [column, level + 1],
-    [column, level - 1],
-    [column - 1, level],
-    [column + 1, level],
-  ];
+  // Squares only move to earlier cells, so they can be moved in place.
+  const filled: number[] = [];
+  for (let at = 0, column = 0, bottom = 0, to = 0; at < heap.filled.length; at++) {
+    const from = heap.filled[at] as number;
+    const id = ids[from] as number;
+    if (id === EMPTY) continue;
+    if (Math.floor(from / stride) !== column) {
+      column = Math.floor(from / stride);
+      bottom += stride;
+      to = bottom;
+    }
+    ids[from] = EMPTY;
+    ids[to] = id;
+    filled.push(to++);
+  }
+  return { ids, filled, barred };
 }
