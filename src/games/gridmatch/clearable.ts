@@ -18,7 +18,7 @@ interface Heap {
   readonly ids: Int16Array;
   /** The cells that are not empty, in order. */
   readonly filled: readonly number[];
-  /** For each square, a bit for each symbol that it must not take: those of removed groups that it touched. */
+  /** For each square, a bit for the symbol of each removed group that it touched. */
   readonly barred: Uint8Array;
 }
 

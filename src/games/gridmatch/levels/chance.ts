@@ -4,7 +4,7 @@ import type { Square } from '../../square.ts';
 import type { PositionStack } from './position-stack.ts';
 
 /** The most positions searched for a largest-first clearing. Changing it would change deals. */
-const TIE_LIMIT = 1000;
+const TIE_LIMIT = 400;
 
 /** The chance of each position that was searched, by the bits of the squares that are gone. */
 export type Chances = ReadonlyMap<number, number>;
@@ -60,9 +60,12 @@ export function safestLine(stack: PositionStack, chances: Chances): Square[] {
  * ties would make the search long, so it gives up and says true.
  */
 export function largestFirstMayClear(stack: PositionStack): boolean {
-  let positions = 0;
+  const seen = new Set<string>();
   const mayClear = (depth: number): boolean => {
-    if (stack.isCleared(depth) || ++positions > TIE_LIMIT) return true;
+    if (stack.isCleared(depth) || seen.size > TIE_LIMIT) return true;
+    const key = stack.keyOf(depth);
+    if (seen.has(key)) return false;
+    seen.add(key);
     const groups = stack.findGroups(depth);
     let largest = 0;
     for (let group = 0; group < groups; group++)

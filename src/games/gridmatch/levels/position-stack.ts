@@ -68,6 +68,13 @@ export class PositionStack {
     return this.widths[depth] === 0;
   }
 
+  /** A text that only this position has. */
+  keyOf(depth: number): string {
+    const base = depth * this.length;
+    const end = base + ((this.widths[depth] as number) + 1) * this.stride;
+    return Reflect.apply(String.fromCharCode, undefined, this.cells.subarray(base, end));
+  }
+
   /** Finds the groups that can be removed, and counts them. The methods below number them from 0. */
   findGroups(depth: number): number {
     const { cells, symbols, marks, members, starts, stride } = this;
