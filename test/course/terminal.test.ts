@@ -47,6 +47,10 @@ test('in the full screen a puzzle is chosen on the map, and Enter leads to the n
   expect(screen.lines()[0]).toContain('Puzzle 7');
   screen.type(`:${(await winningMoves('gridmatch --puzzle 7')).join(' ')}\r`);
   await screen.until('Well played! ★★★');
+  screen.type('W');
+  await screen.until(/^matchbox gridmatch --puzzle 7$/m);
+  screen.type(KEYS.enter);
+  await screen.until('Well played!');
   screen.type(KEYS.enter);
   await screen.until('Puzzle 8');
   screen.type('P');

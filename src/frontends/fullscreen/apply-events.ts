@@ -21,7 +21,6 @@ const PROSE_COLUMNS = 76;
 const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
   recordsShown: 'Records',
   calendarShown: 'The daily',
-  shared: 'Share (hold Shift to select)',
 };
 
 /** The screen for a menu or a round that is shown from the top. */
@@ -61,6 +60,8 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const review = viewOpenedBy(result, context.now, context.animated);
   if (review) return { ...updated, review, message: '' };
   if (updated.refused) return updated;
+  if (findEvent(result, 'shared'))
+    return { ...ui, dialogs: [...ui.dialogs, { kind: 'share', text: message }] };
   if (findEvent(result, 'helpShown'))
     return openTextDialog(updated, 'Help', fullscreenHelp(round, PROSE_COLUMNS));
 

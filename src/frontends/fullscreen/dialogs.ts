@@ -4,6 +4,7 @@ import { drawLine, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { courseLayer } from './course-map.ts';
+import { shareLayer } from './share-screen.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type {
   Control,
@@ -29,6 +30,8 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
       return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
     case 'course':
       return [courseLayer(dialog.progress, area, context), [close, ...exit]];
+    case 'share':
+      return [shareLayer(dialog.text, area), [close, ...exit]];
     case 'commands':
       return [commandsLayer(context, area), [close, ...exit]];
     case 'input': {

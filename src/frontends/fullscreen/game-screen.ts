@@ -123,7 +123,7 @@ function headingOf(round: Round, width: number): [title: string, about: string] 
   const { title } = game.info;
   const puzzle = puzzleOf(round);
   if (!puzzle) {
-    const daily = round.isReplay ? 'daily, practice' : 'daily';
+    const daily = round.isReplay ? 'daily, practice' : 'daily: the first try counts';
     return [title, `  ${day === undefined ? game.rules.variant(options) : daily} · seed ${seed}`];
   }
   const about = `  ${puzzle.chapter.title} · seed ${seed}`;

@@ -78,7 +78,7 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [over, { key: 'W', word: 'Share', act: 'share', about: 'a result to paste' }],
     [round, { key: 'N', word: 'Next', act: next, about: 'the next puzzle or level' }],
     [true, { key: 'P', word: 'Course', act: 'course', about: 'the map of puzzles' }],
-    [!round, { key: 'D', word: 'Daily', act: 'daily', about: "today's puzzles" }],
+    [!round || over, { key: 'D', word: 'Daily', act: 'daily', about: "today's puzzles" }],
     [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

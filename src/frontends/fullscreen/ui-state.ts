@@ -48,6 +48,7 @@ export type Dialog =
   | TextDialog
   | InputDialog
   | { readonly kind: 'commands' }
+  | { readonly kind: 'share'; readonly text: string }
   | { readonly kind: 'course'; readonly progress: Progress };
 
 /** Text to read, which scrolls. */

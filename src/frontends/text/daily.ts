@@ -26,9 +26,10 @@ export function describeCalendar(
   reader: Reader,
 ): Description {
   const puzzles = dailyPuzzles(games, progress, day);
+  const typing = reader.keyFor ? 'press : and type' : 'type';
   const advice = dailyPuzzles(games, progress, today).some(({ result }) => !result)
     ? `${capitalise(howTo('daily', reader))} to play today's.`
-    : `New puzzles come tomorrow. For an earlier day, type 'daily ${addDays(today, -1)}'.`;
+    : `New puzzles come tomorrow. For an earlier day, ${typing} 'daily ${addDays(today, -1)}'.`;
   return {
     message: `The daily for ${dayName(day)}. ${describeStreak(progress, today)}\n${advice}`,
     detail: [
