@@ -8,6 +8,7 @@ import type { StyledLine } from '../../screen/text.ts';
 import type { CourseEvent } from '../../session/course-events.ts';
 import { type DailyPuzzle, dailyDeal, dailyPuzzles } from '../../session/daily.ts';
 import { keptStreakOn, type Progress } from '../../store/records/progress.ts';
+import { isRanked } from '../../store/records/ranking.ts';
 import { starSpan } from './course.ts';
 import { describeStreak } from './streak.ts';
 
@@ -49,6 +50,7 @@ export function resultsTable(puzzles: readonly DailyPuzzle[], day: string): Styl
     if (!result || result.result === 'quit') return [...lead, result ? 'left' : 'not played'];
     const options = game.rules.parseOptions(dailyDeal(game, day).settings);
     const variant = options.ok ? game.rules.variant(options.value) : '';
+    if (!isRanked(result, game.rules.metric(variant))) return [...lead, 'lost'];
     const measure = game.text.measure(result.measure, variant);
     return [...lead, `${result.result}: ${measure}, ${formatDuration(result.seconds)}`];
   });

@@ -5,6 +5,7 @@ import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
 import { papaparse } from './papaparse.ts';
 import {
   COLUMN_NAMES,
+  type GameFacts,
   type GameRecord,
   OUTCOMES,
   type Outcome,
@@ -42,11 +43,21 @@ const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   seconds: /\d{1,9}/,
   assisted: /yes|no/,
 };
-const RECORD_LINE = plainLinePattern(COLUMN_NAMES);
-const SUMMARY_LINE = plainLinePattern(['name', 'result'], { ...PLAIN_FIELDS, result: /won|lost/ });
-/** The facts that a summary needs. A `quit` line is read whole too, as a later one may replace it. */
-const SUMMARY_FACTS = /resumed|puzzle|day/;
-
+const PLAIN_FACTS: Readonly<Record<keyof GameFacts, RegExp>> = {
+  par: /0|-?[1-9]\d{0,8}/,
+  stars: /[0-3]/,
+  puzzle: /\d{1,9}/,
+  day: /\d{4}-\d\d-\d\d/,
+  replay: /yes/,
+  resumed: /yes/,
+  late: /yes/,
+};
+const RECORD_LINE = plainLinePattern(COLUMN_NAMES, FACT_NAMES);
+/** A line that is no puzzle or daily, and that neither replaces another nor can be replaced. */
+const SUMMARY_LINE = plainLinePattern(['name', 'result'], ['par', 'stars', 'replay'], {
+  ...PLAIN_FIELDS,
+  result: /won|lost/,
+});
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
 
@@ -89,7 +100,7 @@ export function formatRow(
 export function parseRowFast(line: string): GameRecord | undefined {
   const found = RECORD_LINE.exec(line);
   if (!found) return undefined;
-  const record = {
+  return {
     when: found[1] as string,
     name: found[2] as string,
     game: found[3] as string,
@@ -100,23 +111,34 @@ export function parseRowFast(line: string): GameRecord | undefined {
     measure: Number(found[8]),
     seconds: Number(found[9]),
     assisted: found[10] === 'yes',
+    par: found[11] === undefined ? undefined : Number(found[11]),
+    stars: found[12] === undefined ? undefined : Number(found[12]),
+    puzzle: found[13] === undefined ? undefined : Number(found[13]),
+    day: found[14],
+    replay: found[15] === undefined ? undefined : true,
+    resumed: found[16] === undefined ? undefined : true,
+    late: found[17] === undefined ? undefined : true,
   };
-  return found[11] ? Object.assign(record, parseFacts(found[11].split('\t'))) : record;
 }
 
 /** Fast path that reads only the name and result, unless the line's facts are needed too. */
 export function parseSummaryFast(line: string): RecordSummary | GameRecord | undefined {
   const found = SUMMARY_LINE.exec(line);
-  if (!found || (found[3] && SUMMARY_FACTS.test(found[3]))) return parseRowFast(line);
+  if (!found) return parseRowFast(line);
   return { name: found[1], result: found[2] } as RecordSummary;
 }
 
-/** The last group holds the `key=value` fields. */
-function plainLinePattern(captured: readonly string[], patterns = PLAIN_FIELDS): RegExp {
+/** After the captured columns comes a group for each of the facts that the line may have. */
+function plainLinePattern(
+  captured: readonly string[],
+  facts: readonly (keyof GameFacts)[],
+  patterns = PLAIN_FIELDS,
+): RegExp {
   const fields = COLUMN_NAMES.map(
     (name) => `(${captured.includes(name) ? '' : '?:'}${patterns[name].source})`,
   );
-  return new RegExp(`^${fields.join('\t')}(?:\t([a-z\\d=.\t-]*))?$`);
+  const tail = facts.map((name) => `(?:\t${name}=(${PLAIN_FACTS[name].source}))?`);
+  return new RegExp(`^${fields.join('\t')}${tail.join('')}$`);
 }
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */
