@@ -200,11 +200,14 @@ describe('records', () => {
   test('the fast path never disagrees with the full parser', () => {
     assertProperty(
       fc.property(
-        mutatedBytes([line, `${line}\tpar=4\tstars=3\tday=2026-01-01\tresumed=yes`]),
+        mutatedBytes([
+          line,
+          `${line}\tpar=4\tstars=3\tpuzzle=7\tday=2026-01-01\treplay=yes\tresumed=yes\tlate=yes`,
+        ]),
         (bytes) => {
           const [text] = bytes.toString().split(/[\r\n]/);
           const quick = parseRowFast(text);
-          return quick === undefined || isDeepStrictEqual(parseRow(text).value?.entry, quick);
+          if (quick) expect(quick).toEqual(parseRow(text).value?.entry);
         },
       ),
     );
@@ -261,7 +264,15 @@ describe('saves', () => {
     const moves = fc.array(fc.constantFrom('c5', '3/90', 'lift'), { maxLength: 30 });
     assertProperty(
       fc.property(userText, userText, moves, moves, (seed, versus, made, undone) => {
-        const save = { game: 'memory', seed, settings: { versus }, moves: made, undone };
+        const save = {
+          game: 'memory',
+          seed,
+          settings: { versus },
+          puzzle: 7,
+          day: '2026-01-05',
+          moves: made,
+          undone,
+        };
         const { gameLine: _, moveLines: __, ...read } = unwrap(parseSave(formatSave(save)));
         return isDeepStrictEqual(read, save);
       }),

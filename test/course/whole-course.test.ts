@@ -10,7 +10,7 @@ const COUNTS = { gridmatch: 40, colourcode: 40, memory: 20 };
  * only a puzzle's number.
  */
 const PINNED = {
-  gridmatch: '17db40f0 d6d4732a e8000e9c 7284754a f300ea47 908594b8 ceb67203 e8ef5134',
+  gridmatch: '59200ecd 7a8d8372 9cd676f7 6e471f54 3c4ac69b 65c16f89 60336216 17608f0a',
   colourcode: '018184a4 ea43566f b41d912c 45600531 308ff4f3 c23bc89f 28d19ca9 3fd5622e',
   memory: 'df4a32d9 8416a701 3d1db884 3a583eaa',
 };
