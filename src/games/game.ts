@@ -138,6 +138,8 @@ export interface GameText<T extends GameTypes> {
   guide(options: T['options']): string;
   /** The position. `isFirst` is true when a deal is first shown. */
   board(state: T['state'], player: string, isFirst?: boolean): StyledLine[];
+  /** At a terminal, in place of `board`, for a game whose position may not fit the window. */
+  boardInWindow?(state: T['state'], window: TextWindow<T['event']>): FittedBoard;
   /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
   prompt(state: T['state'], player: string): string;
   /** The figures for the full screen's side panel. */
@@ -155,6 +157,22 @@ export interface GameText<T extends GameTypes> {
   shortfall?(outcome: T['outcome'], state: T['state'], dealt: T['state']): string | undefined;
   /** What `spoilsCleanWin` counts, as `a slip`. */
   readonly mistakes?: string;
+}
+
+/** The room for a position in the line mode. */
+export interface TextWindow<Event = unknown> {
+  readonly columns: number;
+  readonly rows: number;
+  /** Whether there are both colours and half blocks. */
+  readonly pixels: boolean;
+  /** The page that was drawn last, from 0, and what the move since then did. */
+  readonly page: number;
+  readonly events: readonly Event[];
+}
+
+export interface FittedBoard {
+  readonly lines: StyledLine[];
+  readonly page: number;
 }
 
 export interface Parsed<Move> {

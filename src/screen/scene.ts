@@ -18,6 +18,13 @@ export interface Hotspot<Act = string> {
   readonly toPage?: number;
 }
 
+/** The first of two picks that make a move. The screen keeps it until the position changes. */
+export interface Selection {
+  readonly kind: 'select';
+  /** In the scene's own terms. Without it, nothing is selected. */
+  readonly value?: string;
+}
+
 /** Where and how a position is to be shown. */
 export interface SceneOptions<State = unknown, Event = unknown> {
   /** The part of the screen beside the side panel. */
@@ -30,6 +37,8 @@ export interface SceneOptions<State = unknown, Event = unknown> {
   readonly page: number;
   /** The move that a hint has named. The cursor goes to the hotspot that types it. */
   readonly hint?: string;
+  /** The value of the last `Selection`. */
+  readonly selected?: string;
   /** What was on screen before, when the change is to be animated. */
   readonly before?: State;
   /** What led from `before` to this position, if a move did. */
@@ -41,7 +50,7 @@ export interface Scene {
   /** The least room that it can be drawn in. */
   readonly minSize: Size;
   /** The hotspots of every page. The cursor starts on the first. */
-  readonly spots: readonly Hotspot[];
+  readonly spots: readonly Hotspot<string | Selection>[];
   /** The row from which it takes the whole width. The side panel ends above it. */
   readonly fullWidthFromRow?: number;
   /** How long the change from `before` takes, in milliseconds. */

@@ -124,7 +124,7 @@ async function runFrontends(
     data?.remember({ display });
     const ending =
       display === 'lines'
-        ? await playInLines(runner, world, colour)
+        ? await playInLines(runner, world, { colour, ascii: usesAscii(flags, world) })
         : await playInFullScreen(runner, flags, world);
     if (ending === 'end') return;
     display = display === 'lines' ? 'fullscreen' : 'lines';

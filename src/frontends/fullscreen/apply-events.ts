@@ -52,6 +52,7 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     message,
     refused: isRefused(result),
     hint: hint && round?.game.rules.formatMove(hint.move),
+    selected: change || hint || findEvent(result, 'retried') ? undefined : ui.selected,
     keyframes: round && change ? keyframesOf(round.game, change, keyReader(session), context) : [],
     ending: ending ?? (change ? undefined : ui.ending),
     cursors: ending ? { ...ui.cursors, ending: undefined } : ui.cursors,

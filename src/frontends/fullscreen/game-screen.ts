@@ -11,7 +11,7 @@ import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
 import { sceneOf } from './text-scene.ts';
-import type { Keyframe, Layer, RenderContext, Shortcut } from './ui-state.ts';
+import type { Control, Keyframe, Layer, RenderContext, Shortcut } from './ui-state.ts';
 import { wrapToBox } from './widgets.ts';
 
 export const MESSAGE_ROWS = 2;
@@ -49,6 +49,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     player: session.player,
     page: ui.page,
     hint: ui.hint,
+    selected: ui.selected,
     events: frame.events,
     before: animated ? frame.before : undefined,
   });
@@ -67,9 +68,9 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
-    controls: scene.spots.filter(({ toPage }) => toPage === undefined),
+    controls: scene.spots.filter((spot) => !isButton(spot)),
     buttons: [
-      ...scene.spots.filter(({ toPage }) => toPage !== undefined),
+      ...scene.spots.filter(isButton),
       ...shortcuts.map(({ act }) => ({ id: 'message', box: notice, act })),
     ],
     draw(canvas, pointed) {
@@ -129,6 +130,11 @@ function headingOf(round: Round, width: number): [title: string, about: string] 
   const about = `  ${puzzle.chapter.title} · seed ${seed}`;
   const whole = `${title} · ${puzzleName(puzzle)}`;
   return [whole.length + about.length <= width ? whole : puzzleName(puzzle), about];
+}
+
+/** The cursor passes over what has a key of its own. */
+function isButton({ key, toPage }: Control): boolean {
+  return key !== undefined || toPage !== undefined;
 }
 
 function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderContext): void {

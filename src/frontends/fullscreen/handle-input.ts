@@ -94,6 +94,7 @@ function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefi
     const question = rowQuestion(screen, name.toLowerCase(), control);
     return question ? perform(ui, screen, question) : activate(ui, screen, control);
   }
+  if (key === 'escape' && ui.selected) return perform(ui, screen, { kind: 'select' });
   if (key === 'enter') return activate(ui, screen, cursorIn(screen.top, ui));
   if (key === 'up' || key === 'down' || key === 'left' || key === 'right') {
     return { ui: moveCursor(ui, screen.top, key) };
@@ -183,6 +184,9 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
       return perform(ui, screen, cursorIn(screen.top, ui)?.other?.act);
     case 'review':
       return { ui: { ...ui, review: action.view, message: '', refused: false } };
+    case 'select':
+      // The message makes way for the scene's caption, which says what to pick next.
+      return { ui: { ...ui, selected: action.value, message: '', hint: undefined } };
     case 'scroll':
       return {
         ui: dialog?.kind === 'text' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,

@@ -1,7 +1,7 @@
 import type { Par } from '../../games/game.ts';
 import type { Point, Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
-import type { Hotspot } from '../../screen/scene.ts';
+import type { Hotspot, Selection } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
 import type { Progress } from '../../store/records/progress.ts';
@@ -24,6 +24,8 @@ export interface UiState {
   readonly message?: string;
   readonly refused?: boolean;
   readonly hint?: string;
+  /** What is selected in the scene. */
+  readonly selected?: string;
   /** The key just pressed, in lower case, and whether it meant nothing. */
   readonly lastKey?: string;
   readonly unusedKey?: boolean;
@@ -77,6 +79,7 @@ export interface InputDialog {
 export type Action =
   | string
   | Dialog
+  | Selection
   | { readonly kind: 'close' }
   | { readonly kind: 'other' }
   | { readonly kind: 'review'; readonly view?: ReviewView }

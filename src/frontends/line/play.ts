@@ -7,7 +7,7 @@ import { findEvent } from '../../session/session.ts';
 import { promptFor } from '../text/prompt.ts';
 import { describeResult } from '../text/reply.ts';
 import { createParLine } from './par-line.ts';
-import { createPrinter } from './printer.ts';
+import { createPrinter, type LineDisplay } from './printer.ts';
 
 const MAX_ECHO_LENGTH = 1000;
 
@@ -19,10 +19,10 @@ export function printWelcome({ output }: World, welcome: string): void {
 export async function playInLines(
   runner: SessionRunner,
   world: World,
-  colour: boolean,
+  display: LineDisplay,
 ): Promise<'end' | 'switch'> {
   const { input, output } = world;
-  const printer = createPrinter(output, colour, world.terminal);
+  const printer = createPrinter(output, display, world.terminal);
   const par = createParLine(world);
   printer.show(runner.show());
 

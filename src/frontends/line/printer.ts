@@ -17,6 +17,13 @@ import { describeReminder, describeResult, type Reply } from '../text/reply.ts';
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
 /** The prompt's last line, and the row that Enter moves to. */
 const TYPING_ROWS = 2;
+/** Two of a message, two of the prompt, and an empty one above and below the board. */
+const ROWS_AROUND_BOARD = 6;
+
+export interface LineDisplay {
+  readonly colour: boolean;
+  readonly ascii: boolean;
+}
 
 export interface Printer {
   /** Prints a result's words. Of several positions from one line, only the last is drawn. */
@@ -35,6 +42,8 @@ interface Page extends Reply {
   /** What is drawn below the message: a round from the top, a new position or the menu. */
   readonly draw?: 'deal' | 'position' | 'menu';
   readonly glimpse?: unknown;
+  /** The position, where the game has fitted it to the window. */
+  readonly fitted?: readonly StyledLine[];
 }
 
 /** Lines that are printed with an empty line after them. */
@@ -43,7 +52,7 @@ type Block = readonly StyledLine[];
 /** At a terminal, a game with hidden information is erased and drawn again after each line. */
 export function createPrinter(
   output: Output,
-  colour: boolean,
+  { colour, ascii }: LineDisplay,
   terminal: Terminal | undefined,
 ): Printer {
   let latest: Page | undefined;
@@ -51,6 +60,7 @@ export function createPrinter(
   /** Messages that name cards. They are printed with the board, and erased with it. */
   let deferredMessages: string[] = [];
   let linesToErase: StyledLine[] = [];
+  let boardPage = 0;
 
   const print = (lines: readonly StyledLine[]): void => output.write(render(lines, colour));
   const room = (): number => (terminal?.size().rows ?? Infinity) - TYPING_ROWS;
@@ -58,6 +68,27 @@ export function createPrinter(
   function isErased({ session }: Page): boolean {
     const round = terminal && visibleRound(session);
     return round?.game.info.hiddenInformation === true && !isOver(round);
+  }
+
+  /** A board that fills the window is drawn again after a reply that would push its top out. */
+  function withFittedBoard(page: Page, result: CommandResult): Page {
+    const round = visibleRound(page.session);
+    if (!terminal || !round?.game.text.boardInWindow) return page;
+    const moved = findEvent(result, 'moved')?.result;
+    const isMoveDue = !isOver(round) && page.session.pendingSave === undefined;
+    const isRedrawn = moved || (isMoveDue && page.detail.length === 0);
+    if (!page.draw && !isRedrawn) return page;
+    const { columns, rows } = terminal.size();
+    const board = round.game.text.boardInWindow(currentState(round), {
+      columns,
+      rows: rows - ROWS_AROUND_BOARD,
+      pixels: colour && !ascii,
+      page: page.draw === 'deal' ? 0 : boardPage,
+      events: moved?.events ?? [],
+    });
+    boardPage = board.page;
+    const detail = moved ? [] : page.detail;
+    return { ...page, draw: page.draw ?? 'position', detail, fitted: board.lines };
   }
 
   function flush(): void {
@@ -75,7 +106,7 @@ export function createPrinter(
 
   return {
     show(result) {
-      const page = toPage(result);
+      const page = withFittedBoard(toPage(result), result);
       if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
       const deferred = isErased(page) && page.draw !== 'deal';
       if (deferred && page.message !== '') deferredMessages.push(page.message);
@@ -124,14 +155,15 @@ function messageBlocks({ message, detail }: Page): Block[] {
   return [message === '' ? [] : wrap(message), detail];
 }
 
-function boardBlocks({ session, draw, glimpse, ending }: Page, rows = Infinity): Block[] {
+function boardBlocks({ session, draw, glimpse, fitted, ending }: Page, rows = Infinity): Block[] {
   const below = ending === '' ? [] : wrap(ending);
   const round = visibleRound(session);
   if (draw === undefined) return [below];
   const { home, games } = session;
   if (!round) return [home ? homeView(home, games, rows) : menuView(games)];
   return [
-    round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),
+    fitted ??
+      round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),
     below,
   ];
 }

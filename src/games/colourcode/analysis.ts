@@ -1,8 +1,10 @@
 import { type GameTypes, type Step, stepsTo } from '../game.ts';
 import type { Puzzle } from './deal.ts';
+import { type Mending, mend } from './mending.ts';
 import type { Move, ParseError } from './moves.ts';
 import type { Options, OptionsError } from './options.ts';
-import type { Event, MoveError, State } from './rules.ts';
+import { type Event, type MoveError, type State, slotsOf } from './rules.ts';
+import { slotOf } from './slots.ts';
 import { findStack } from './solver.ts';
 import { containsTile, type PlacedTile, type Stack } from './stack.ts';
 
@@ -12,10 +14,12 @@ export interface Types extends GameTypes {
   readonly move: Move;
   readonly event: Event;
   readonly refusal: OptionsError | ParseError | MoveError;
-  readonly hint: Correction & { readonly move: Move };
-  readonly solution: Correction;
+  readonly hint: Advice & { readonly move: Move };
+  readonly solution: Advice;
   readonly review: Review;
 }
+
+export type Advice = Correction | Mending;
 
 /** A right stack that keeps as much of the bottom of another as any can. */
 export interface Correction {
@@ -34,7 +38,7 @@ export interface Review {
 
 /** The lowest tile that no right stack has in its layer, and what fits there. */
 export interface Mistake {
-  readonly kind: 'wronglyTurned' | 'tooLow' | 'notNeeded';
+  readonly kind: 'wronglyTurned' | 'tooLow' | 'tooHigh' | 'notNeeded';
   /** From 1, at the bottom. */
   readonly layer: number;
   readonly played: PlacedTile;
@@ -43,13 +47,18 @@ export interface Mistake {
 
 const MAX_ATTEMPTS_REVIEWED = 8;
 
-export function hint({ state }: Step<Types>): Types['hint'] {
-  const correction = correct(state.puzzle, state.stack);
-  return { ...correction, move: correction.moves[0] as Move };
+export function hint(step: Step<Types>): Types['hint'] {
+  const advice = solution(step);
+  return { ...advice, move: advice.moves[0] as Move };
 }
 
-export function solution({ state }: Step<Types>): Correction {
-  return correct(state.puzzle, state.stack);
+/** A player who has only laid and lifted tiles is advised in those moves, from the bottom up. */
+export function solution(last: Step<Types>): Advice {
+  const { state } = last;
+  const usesSlots = stepsTo(last).some(
+    ({ move }) => move && move.kind !== 'lay' && move.kind !== 'lift',
+  );
+  return usesSlots ? mend(state.puzzle, slotsOf(state)) : correct(state.puzzle, state.stack);
 }
 
 export function review(last: Step<Types>): Review {
@@ -58,11 +67,27 @@ export function review(last: Step<Types>): Review {
     .flatMap(({ events }) => events.filter((event) => event.kind === 'wrong'))
     .slice(-MAX_ATTEMPTS_REVIEWED)
     .map((wrong) => ({ number: wrong.attempt, stack: wrong.stack }));
-  if (status === 'playing' && stack.length > 0) tried.push({ number: attempts, stack });
+  const hasGaps = status === 'playing' && last.state.gaps.length > 0;
+  if (status === 'playing' && stack.length > 0 && !hasGaps) tried.push({ number: attempts, stack });
+  const judged = tried.map((each) => ({ ...each, mistake: findMistake(puzzle, each.stack) }));
+  if (hasGaps) {
+    const mending = mend(puzzle, slotsOf(last.state));
+    const unfinished = { number: attempts, stack, mistake: firstStray(mending) };
+    return { attempts: [...judged, unfinished], right: mending.right };
+  }
   return {
-    attempts: tried.map((each) => ({ ...each, mistake: findMistake(puzzle, each.stack) })),
+    attempts: judged,
     right: correct(puzzle, status === 'won' ? stack : (tried.at(-1)?.stack ?? [])).right,
   };
+}
+
+function firstStray({ right, strays: [stray] }: Mending): Mistake | undefined {
+  if (!stray) return undefined;
+  const { slot: layer, placed: played } = stray;
+  const home = slotOf(right, played.tile);
+  const misplaced = home > layer ? 'tooLow' : 'tooHigh';
+  const kind = home === 0 ? 'notNeeded' : home === layer ? 'wronglyTurned' : misplaced;
+  return { kind, layer, played, better: right[layer - 1] as PlacedTile };
 }
 
 function correct(puzzle: Puzzle, stack: Stack): Correction {

@@ -1,12 +1,12 @@
 import { sideBySide } from '../../screen/layout.ts';
 import { COLUMNS, type Span, type Style, type StyledLine, spansOf } from '../../screen/text.ts';
-import { CLEAR, cellAt, type Picture, SIZE } from './picture.ts';
+import { CLEAR, cellAt, HALF_SIZE, type Picture, SIZE } from './picture.ts';
 import { colourOf } from './tiles.ts';
 
 /** Stands in for a cell that differs from the target. */
 export const MARK = 'X';
 
-const GAP = 2;
+export const GAP = 2;
 const MAX_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
 
 export interface PictureStyle {
@@ -32,6 +32,24 @@ export function drawPicture(
   });
 }
 
+/** A tile at two of its rows to one of the screen's. It has one ink, so no cell is lost. */
+export function drawHalfHeight(tile: Picture, pixels: boolean, style: Style): StyledLine[] {
+  return Array.from({ length: HALF_SIZE }, (_, row) =>
+    Array.from({ length: SIZE }, (_, column): Span => {
+      const [upper, lower] = [cellAt(tile, 2 * row, column), cellAt(tile, 2 * row + 1, column)];
+      const text = halves(upper, lower, pixels);
+      return { text, ...styleOf(upper === CLEAR ? lower : upper), ...style };
+    }),
+  );
+}
+
+/** One character for two cells of a tile, one above the other. */
+export function halves(upper: string, lower: string, pixels = false): string {
+  if (upper === lower) return pixels && upper !== CLEAR ? '█' : upper;
+  if (upper === CLEAR) return pixels ? '▄' : '_';
+  return pixels ? '▀' : '"';
+}
+
 /** A picture in a frame, with a title in its top edge. */
 export function drawFramed(title: string, picture: Picture, look: PictureStyle = {}): StyledLine[] {
   const margin = look.wide ? ' ' : '';
@@ -45,8 +63,11 @@ export function drawFramed(title: string, picture: Picture, look: PictureStyle =
 }
 
 /** Narrow pictures, in as few rows as fit the screen and with the rows as even as can be. */
-export function wrapPictures(blocks: readonly (readonly StyledLine[])[]): StyledLine[] {
-  const rows = Math.ceil(blocks.length / MAX_IN_A_ROW);
+export function wrapPictures(
+  blocks: readonly (readonly StyledLine[])[],
+  most = MAX_IN_A_ROW,
+): StyledLine[] {
+  const rows = Math.ceil(blocks.length / most);
   const across = Math.ceil(blocks.length / rows);
   return Array.from({ length: rows }, (_, row) => [
     ...(row > 0 ? [''] : []),

@@ -31,14 +31,12 @@ export const colourcode: Game<Types> = {
       '6 tiles out of the whole box',
     ],
     moveHelp: [
-      ['3', 'lay tile 3 on the stack'],
-      ['3/90', 'lay it turned clockwise; also 3/180 and 3/270 (from level 2)'],
+      ['3', 'lay tile 3; from level 2, 3/90, 3/180 or 3/270 lays it turned'],
+      ['under 3', "slide it under the stack; 'put 3 in 2' puts or moves it into slot 2"],
       ['turn 3', 'turn it in the hand, only to look at it (from level 2)'],
-      ['under 3', 'slide it under the stack; also under 3/90'],
-      ['put 3 in 2', 'put it in slot 2 from the bottom, or move it there'],
       ['lift', 'take the top tile back'],
       ['take 3', 'take tile 3 out; after WRONG, the rest of that stack comes back'],
-      ['tiles', 'show the hand'],
+      ['tiles', 'show the hand, or its next page'],
     ],
   },
   rules: {

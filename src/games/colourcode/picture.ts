@@ -1,4 +1,6 @@
 export const SIZE = 11;
+/** The rows of the screen that a picture takes at two of its own to each. */
+export const HALF_SIZE = Math.ceil(SIZE / 2);
 export const CLEAR = '.';
 
 /** Rows from the top, a character a cell: an ink's symbol, or `CLEAR` where it is see-through. */
@@ -7,6 +9,10 @@ export type Picture = readonly string[];
 /** Quarter turns, clockwise. */
 export const TURNS = [0, 1, 2, 3] as const;
 export type Rotation = (typeof TURNS)[number];
+
+export function nextTurn(turn: Rotation): Rotation {
+  return ((turn + 1) % TURNS.length) as Rotation;
+}
 
 export function buildPicture(cell: (row: number, column: number) => string): Picture {
   const rows: string[] = [];

@@ -2,7 +2,7 @@ import { err, ok, type Result } from '../../base/result.ts';
 import type { MoveResult } from '../game.ts';
 import type { Puzzle } from './deal.ts';
 import type { Move } from './moves.ts';
-import { countDifferences, type Picture, type Rotation, TURNS } from './picture.ts';
+import { countDifferences, nextTurn, type Picture, type Rotation } from './picture.ts';
 import {
   fromSlots,
   layOnTop,
@@ -211,8 +211,8 @@ function turnInHand(state: State, tile: number): Played {
     return err({ kind: state.puzzle.name ? 'pictureNeedsNoTurn' : 'cannotTurn' });
   const free = checkFree(state, tile);
   if (!free.ok) return free;
-  const quarters = isRotationSymmetric(tileIn(state.puzzle.hand, tile)) ? 0 : 1;
-  const turn = ((tileAsHeld(state, tile).turn + quarters) % TURNS.length) as Rotation;
+  const { turn: before } = tileAsHeld(state, tile);
+  const turn = isRotationSymmetric(tileIn(state.puzzle.hand, tile)) ? before : nextTurn(before);
   const held = { ...state.held, [tile]: turn };
   return ok({ state: { ...state, held }, events: [{ kind: 'turned', tile }], viewOnly: true });
 }

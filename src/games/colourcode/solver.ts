@@ -25,13 +25,17 @@ export interface Problem {
 }
 
 /**
- * A stack that makes the target, or undefined if there is none. The search is exact.
+ * A stack that makes the target, or undefined if there is none. The search is exact, and
+ * goes on to the next stack for as long as `accept` refuses them.
  *
  * It works from the top down, because nothing hides the top tile: all its ink must be in the
  * target, which few tiles manage. The cells that it covers are then settled, and the tile below
  * need only agree with the target in the cells that are still open.
  */
-export function findStack(problem: Problem): Stack | undefined {
+export function findStack(
+  problem: Problem,
+  accept: (stack: Stack) => boolean = () => true,
+): Stack | undefined {
   const { hand, target, height, base = [], turns = TURNS } = problem;
   const goal = target.join('');
   const start = pictureOf(hand, base).join('');
@@ -50,7 +54,10 @@ export function findStack(problem: Problem): Stack | undefined {
 
   function search(above: Stack, open: Cells): Stack | undefined {
     const unsettled = wrong & open;
-    if (unsettled === 0n) return [...base, ...above];
+    if (unsettled === 0n) {
+      const stack = [...base, ...above];
+      return accept(stack) ? stack : undefined;
+    }
 
     // Each ink that is still missing takes a tile of its own.
     const missing = [...patches.values()].filter((patch) => (patch & unsettled) !== 0n).length;

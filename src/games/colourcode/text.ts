@@ -3,12 +3,14 @@ import type { Description, GameText, Reader } from '../game.ts';
 import { describeInputError } from '../text.ts';
 import type { Mistake, Review, Types } from './analysis.ts';
 import type { Puzzle } from './deal.ts';
-import { formatMove } from './moves.ts';
+import type { Mending } from './mending.ts';
+import { formatMove, type Move } from './moves.ts';
 import { tilesNeeded } from './options.ts';
-import { type Event, freeTiles, type State, tileAsHeld } from './rules.ts';
+import { type Event, freeTiles, type State, slotsOf, tileAsHeld } from './rules.ts';
 import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
 import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
+import { windowView } from './window-view.ts';
 
 const USAGE = {
   turn: "'turn' takes a tile's number, as turn 3. Each time it turns a quarter more.",
@@ -30,7 +32,8 @@ export const text: GameText<Types> = {
       'Tip: the top tile is one that you can see whole.',
     ].join(' '),
   guide: (options) =>
-    `Stack ${tilesNeeded(options)} see-through tiles, bottom first, to make the target. Point at a tile to try it, and pick it to lay it. ${options.level > 1 ? 'A right click or t turns it.' : 'Pick it again to lift it.'}`,
+    `Stack ${tilesNeeded(options)} see-through tiles to make the target. Pick a tile to lay it, or first a slot for it. Pick it again to lift it.${options.level > 1 ? ' A right click or t turns it.' : ''}`,
+  boardInWindow: windowView,
   board: (state, _player, isFirst) => boardView(state, isFirst),
   prompt(state) {
     const { puzzle, stack } = state;
@@ -42,25 +45,19 @@ export const text: GameText<Types> = {
   stats: (state) => [
     state.puzzle.name ? [state.puzzle.name, ''] : ['Level', `${state.puzzle.level}`],
     ['Attempt', formatAttempt(state)],
-    ['Tiles laid', `${state.stack.length} of ${state.puzzle.needed}`],
+    ['Tiles laid', `${slotsOf(state).filter(Boolean).length} of ${state.puzzle.needed}`],
   ],
   measure: (attempts) => plural(attempts, 'attempt'),
 
   refusal: describeRefusal,
   move: ({ state, events }, reader) => describeEvent(events[0] as Event, state, reader),
-  hint({ kept, right }, state, reader) {
-    const stray = state.stack[kept];
-    const next = right[kept] as PlacedTile;
-    const [advice, moves] = stray
-      ? [
-          `Tile ${formatPlacedTile(stray)} cannot be layer ${kept + 1}. Take it back`,
-          state.stack.slice(kept).map(() => 'lift'),
-        ]
-      : [`Lay ${describeTile(state, next)}`, [formatPlacedTile(next)]];
-    return reader.keyFor ? `${advice}.` : `${advice}: type ${moves.join(' ')}.`;
+  hint(hint, state, reader) {
+    const [advice, moves] = describeHint(hint, state);
+    return reader.keyFor ? `${advice}.` : `${advice}: type ${moves.map(formatMove).join(' ')}.`;
   },
   solution({ right, moves }, { puzzle, stack }) {
-    const rest = stack.length > 0 ? moves.map(formatMove).join(' ') : '';
+    const isBegun = stack.length > 0 || moves[0]?.kind === 'take';
+    const rest = isBegun ? moves.map(formatMove).join(' ') : '';
     return {
       message: `A right stack, bottom first: ${formatStack(right)}.${rest && `\nFrom your stack: ${rest}.`}`,
       detail: layersView(puzzle, right),
@@ -77,6 +74,20 @@ export const text: GameText<Types> = {
 export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): string {
   const named = `tile ${tile} (${tileIn(puzzle.hand, tile).name})`;
   return turn === 0 ? named : `${named} turned ${90 * turn}`;
+}
+
+/** The advice, and the moves that follow it. */
+function describeHint(hint: Types['hint'], state: State): [string, readonly Move[]] {
+  const { move, moves } = hint;
+  if (move.kind === 'lay') return [`Lay ${describeTile(state, move)}`, [move]];
+  if (move.kind === 'put') return [`Put ${describeTile(state, move)} in slot ${move.slot}`, [move]];
+  if ('strays' in hint) {
+    const { slot, placed } = hint.strays[0] as Mending['strays'][number];
+    return [`Take ${describeTile(state, placed)} out of slot ${slot}`, [move]];
+  }
+  const stray = formatPlacedTile(state.stack[hint.kept] as PlacedTile);
+  const lifts = moves.filter(({ kind }) => kind === 'lift');
+  return [`Tile ${stray} cannot be layer ${hint.kept + 1}. Take it back`, lifts];
 }
 
 function describeEvent(event: Event, state: State, reader: Reader): Description {
@@ -175,7 +186,12 @@ function describeMistake({ kind, layer, played, better }: Mistake): string {
   const fits = `${formatPlacedTile(better)} fits`;
   if (kind === 'wronglyTurned')
     return `layer ${layer} had the right tile, wrongly turned; ${fits}.`;
-  return `tile ${played.tile} ${kind === 'tooLow' ? 'goes higher up' : 'is not needed'}; ${fits} as layer ${layer}.`;
+  const faults = {
+    tooLow: 'goes higher up',
+    tooHigh: 'goes lower down',
+    notNeeded: 'is not needed',
+  };
+  return `tile ${played.tile} ${faults[kind]}; ${fits} as layer ${layer}.`;
 }
 
 function describeNeeded({ needed, hand }: Puzzle): string {

@@ -3,6 +3,7 @@ import { sideBySide, table } from '../../screen/layout.ts';
 import type { Span, Style, StyledLine } from '../../screen/text.ts';
 import type { Puzzle } from './deal.ts';
 import { drawFramed, drawPicture, MARK, wrapPictures } from './draw.ts';
+import type { Picture } from './picture.ts';
 import { type State, tileAsHeld } from './rules.ts';
 import { toSlots } from './slots.ts';
 import {
@@ -15,7 +16,7 @@ import {
   type Stack,
   tileIn,
 } from './stack.ts';
-import { boxTiles, colourOf, INKS, type Tile } from './tiles.ts';
+import { boxTiles, colourOf, INKS, type Ink, type Tile } from './tiles.ts';
 
 const NAMES_IN_A_COLUMN = 9;
 
@@ -81,7 +82,7 @@ export function boxView(): StyledLine[] {
   ];
 }
 
-function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][] {
+export function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][] {
   const { hand, target } = puzzle;
   const yours = wrong
     ? drawFramed('Wrong', pictureOf(hand, wrong), { wide, against: target })
@@ -89,7 +90,7 @@ function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][
   return [drawFramed('Target', target, { wide }), yours];
 }
 
-function statusLines(state: State): StyledLine[] {
+export function statusLines(state: State): StyledLine[] {
   const { puzzle, wrong, status } = state;
   const marks = wrong ? [`${MARK} marks where ${formatStack(wrong)} differs from the target.`] : [];
   if (status === 'lost') return marks;
@@ -103,7 +104,14 @@ export function formatAttempt({ attempts, maxAttempts }: State): string {
   return maxAttempts === undefined ? `${attempts}` : `${attempts} of ${maxAttempts}`;
 }
 
-function handBlocks(state: State): StyledLine[][] {
+export type DrawTile = (
+  title: StyledLine,
+  picture: Picture,
+  style: Style,
+  ink: Ink,
+) => StyledLine[];
+
+export function handBlocks(state: State, draw: DrawTile = fullTile): StyledLine[][] {
   return state.puzzle.hand.map((tile, at) => {
     const laid = state.stack.find((layer) => layer.tile === at + 1);
     const layer = laid ?? tileAsHeld(state, at + 1);
@@ -111,8 +119,12 @@ function handBlocks(state: State): StyledLine[][] {
     const title = laid
       ? [{ text: `${formatPlacedTile(laid)} laid`, ...style }]
       : label(tile, layer);
-    return [title, ...drawPicture(tile.faces[layer.turn], { style })];
+    return draw(title, tile.faces[layer.turn], style, tile.ink);
   });
+}
+
+function fullTile(title: StyledLine, picture: Picture, style: Style): StyledLine[] {
+  return [title, ...drawPicture(picture, { style })];
 }
 
 /** The hand by number, ink and name, with the laid tiles marked. */

@@ -87,7 +87,7 @@ test('a wrong stack is marked, and Backspace lifts a tile', async () => {
   const screen = open();
   screen.type(':colourcode 1\r\rl\rl\rl\r');
   await screen.until(/cells wrong[\s\S]*></);
-  screen.type('\r\x7f');
+  screen.type('\x7f');
   await screen.until('Lifted tile 4');
 });
 

@@ -7,6 +7,7 @@ import { type TileVerdict, tileOf } from './verdicts.ts';
 const FAULTS: Readonly<Record<Mistake['kind'], string>> = {
   wronglyTurned: 'it is wrongly turned',
   tooLow: 'it goes higher up',
+  tooHigh: 'it goes lower down',
   notNeeded: 'it is not needed',
 };
 

@@ -1,8 +1,8 @@
 import { type Box, boxAt } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import type { ThemeColour } from '../../../screen/paint.ts';
-import { MARK } from '../draw.ts';
-import { CLEAR, cellAt, type Picture, SIZE } from '../picture.ts';
+import { halves, MARK } from '../draw.ts';
+import { cellAt, type Picture, SIZE } from '../picture.ts';
 import { colourOf } from '../tiles.ts';
 
 export interface PictureOptions {
@@ -62,9 +62,4 @@ function paintOf(cell: string, { faded }: PictureOptions): ThemeColour {
   const colour = colourOf(cell);
   if (faded) return colour ? 'line' : 'panel';
   return colour ?? 'glass';
-}
-
-function halves(upper: string, lower: string): string {
-  if (upper === lower) return upper;
-  return upper === CLEAR ? '_' : '"';
 }

@@ -1,0 +1,109 @@
+// What a click does on each tile and slot. Every change to the stack is a move of the game.
+import type { Selection } from '../../../screen/scene.ts';
+import { formatMove, type Move, parseMove } from '../moves.ts';
+import { nextTurn } from '../picture.ts';
+import { type State, slotsOf, tileAsHeld } from '../rules.ts';
+import { type Slots, slotOf } from '../slots.ts';
+import { formatPlacedTile, type PlacedTile, tileIn } from '../stack.ts';
+import { isRotationSymmetric } from '../tiles.ts';
+
+/** What has been picked, and waits for a second pick: an empty slot, a free tile, or a laid one. */
+export interface Picked {
+  /** 0 for none. */
+  readonly slot: number;
+  /** At the turn that it would be put down at. */
+  readonly placed?: PlacedTile;
+}
+
+export type Choice = Move | Selection;
+
+/** A tile of the hand or a slot of the stack. */
+export interface Spot {
+  readonly id: string;
+  /** The tile that it shows. */
+  readonly placed?: PlacedTile;
+  readonly isPicked: boolean;
+  readonly click?: Choice;
+  readonly turn?: Choice;
+}
+
+const DESELECT: Selection = { kind: 'select' };
+
+/** A selection is the name of a tile, as `3/90`, or of an empty slot, as `slot 2`. */
+export function parsePicked(slots: Slots, selected = ''): Picked {
+  const move = moveIn(selected);
+  if (move?.kind !== 'lay') return { slot: Number(selected.slice('slot '.length)) };
+  return { slot: slotOf(slots, move.tile), placed: { tile: move.tile, turn: move.turn } };
+}
+
+export function moveIn(line = ''): Move | undefined {
+  const parsed = parseMove(line.split(' '));
+  return parsed?.ok ? parsed.value.move : undefined;
+}
+
+export function actOf(choice: Choice): string | Selection {
+  return choice.kind === 'select' ? choice : formatMove(choice);
+}
+
+/** Where the next tile goes; 0 if the stack is full. One begun at the top grows downwards. */
+export function nextSlot(slots: Slots, picked: Picked): number {
+  if (picked.slot > 0) return picked.slot;
+  return 1 + (slots.at(-1) && !slots[0] ? slots.lastIndexOf(undefined) : slots.indexOf(undefined));
+}
+
+/** A free tile goes in the next slot, and a laid one comes out. A hint's tile makes the hint's move. */
+export function tileSpot(state: State, tile: number, picked: Picked, hint?: Move): Spot {
+  const slots = slotsOf(state);
+  const id = `tile ${tile}`;
+  const laid = slots.find((placed) => placed?.tile === tile);
+  const isPicked = !laid && picked.placed?.tile === tile;
+  const isHinted = hint && ('tile' in hint ? hint.tile : state.stack.at(-1)?.tile) === tile;
+  if (isHinted && 'turn' in hint) return { id, placed: hint, isPicked, click: hint };
+  if (laid) {
+    const click: Move = isHinted ? hint : { kind: 'take', tile };
+    return { id, placed: laid, isPicked, click };
+  }
+
+  const placed = isPicked && picked.placed ? picked.placed : tileAsHeld(state, tile);
+  const slot = nextSlot(slots, picked);
+  const click = slot > 0 ? put(placed, slot) : isPicked ? DESELECT : select(placed);
+  const turn: Choice = isPicked ? select(turned(placed)) : { kind: 'turn', tile };
+  return { id, placed, isPicked, click, turn: canTurn(state, tile) ? turn : undefined };
+}
+
+/** The first pick selects a slot. Picking it again empties it, and picking another moves its tile. */
+export function slotSpot(state: State, slot: number, picked: Picked): Spot {
+  const id = `slot ${slot}`;
+  const isPicked = picked.slot === slot;
+  const laid = slotsOf(state)[slot - 1];
+  const placed = isPicked ? picked.placed : laid;
+  const moved = picked.placed && put(picked.placed, slot);
+  if (!laid || !placed) {
+    const click = moved ?? (isPicked ? DESELECT : { ...DESELECT, value: id });
+    return { id, isPicked, click };
+  }
+
+  const isTakenOut = isPicked && placed.turn === laid.turn;
+  const click: Choice = isTakenOut
+    ? { kind: 'take', tile: laid.tile }
+    : (moved ?? (picked.slot > 0 ? put(laid, picked.slot) : select(laid)));
+  // Any change to a full stack is an attempt, so there a turn is only tried until it is picked.
+  const turn = state.wrong ? select(turned(placed)) : put(turned(placed), slot);
+  return { id, placed, isPicked, click, turn: canTurn(state, laid.tile) ? turn : undefined };
+}
+
+function put({ tile, turn }: PlacedTile, slot: number): Move {
+  return { kind: 'put', tile, turn, slot };
+}
+
+function select(placed: PlacedTile): Selection {
+  return { kind: 'select', value: formatPlacedTile(placed) };
+}
+
+function turned({ tile, turn }: PlacedTile): PlacedTile {
+  return { tile, turn: nextTurn(turn) };
+}
+
+function canTurn({ puzzle }: State, tile: number): boolean {
+  return puzzle.turns.length > 1 && !isRotationSymmetric(tileIn(puzzle.hand, tile));
+}
