@@ -10,18 +10,19 @@ const MAX_LISTED = 200;
 
 /** All that the welcome and the home screen take from the records. */
 export interface Overview {
-  /** The latest to play first. */
+  /** The player that it was made for, and then the latest to play. */
   readonly players: readonly PlayerResults[];
   /** How many there are, listed or not. */
   readonly playerCount: number;
-  /** Whether the player that it was made for is among them, and that player's progress. */
+  /** Whether that player is among them, and that player's progress. */
   readonly hasPlayed: boolean;
   readonly progress: Progress;
 }
 
 export function overviewFor(player: string, summaries: PlayerSummaries): Overview {
-  const all = summaries.players().sort((a, b) => b.recency - a.recency);
   const own = summaries.find(player);
+  const rank = (one: PlayerSummary): number => (one === own ? Infinity : one.recency);
+  const all = summaries.players().sort((a, b) => rank(b) - rank(a));
   return {
     players: all
       .slice(0, MAX_LISTED)
