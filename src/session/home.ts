@@ -55,7 +55,9 @@ export function readHome(context: Context): Home {
   return {
     suggestions: [
       ...(paused ? [{ kind: 'resume', line: 'resume', paused } as const] : []),
-      ...(dailyLeads ? [daily, course] : [course, daily]),
+      ...(dailyLeads ? [daily, course] : [course, daily]).filter(({ kind }) =>
+        games.some((game) => game[kind]),
+      ),
     ],
     isNewcomer,
     players: overview?.players ?? [],

@@ -120,7 +120,7 @@ test("released calls compile and misspelt ones do not, with the language's types
 test('the full screen opens and closes', async () => {
   const { spawn } = await import('node-pty');
   const bin = join(installed, 'dist', 'matchbox.js');
-  const terminal = spawn(process.execPath, [bin, 'gridmatch', '--fullscreen'], {
+  const terminal = spawn(process.execPath, [bin, 'gridmatch', '--fullscreen', '--name', 'Ann'], {
     cwd: project,
     env: { TERM: 'xterm-256color', MATCHBOX_HOME: join(scratch, 'home') },
   });

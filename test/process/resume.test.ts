@@ -76,7 +76,7 @@ describe.skipIf(ON_WINDOWS)('being remembered', () => {
     await second.until('press Enter to play as Ann');
     second.type('\r');
     await second.until('x Exit');
-    second.type('T');
+    second.type('>');
     await second.leave(FIRST);
     expect(await open(SMALL).leave()).toContain('(Enter for Ann');
   });

@@ -98,8 +98,8 @@ function commandsLayer({ session }: RenderContext, area: Box): Layer {
         const highlight = key === pointed ? HIGHLIGHT : {};
         const { x, y, width } = rowAt(at);
         canvas.write({ x, y }, ` ${key}  `, { foreground: 'accent', bold: true, ...highlight });
-        canvas.write({ x: x + 4, y }, word.padEnd(9), highlight);
-        canvas.write({ x: x + 13, y }, about.padEnd(width - 13), {
+        canvas.write({ x: x + 4, y }, word.padEnd(10), highlight);
+        canvas.write({ x: x + 14, y }, about.padEnd(width - 14), {
           foreground: 'dim',
           ...highlight,
         });

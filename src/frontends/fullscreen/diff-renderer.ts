@@ -54,7 +54,12 @@ function looksSame(cell: Cell, old: Cell | undefined): boolean {
 /** Gives the escape code for each cell in turn, naming only what differs from the last. */
 function createStyleEncoder(depth: ColourDepth): (cell: Cell) => string {
   let current: readonly (string | undefined)[] = [];
-  return ({ text, foreground, background, bold }) => {
+  let last: Cell | undefined;
+  return (cell) => {
+    // Finding the nearest colours is slow, and most cells are like the one before.
+    if (looksSame(cell, last)) return '';
+    last = cell;
+    const { text, foreground, background, bold } = cell;
     const hasText = text !== ' ';
     const wanted = [
       sgrCode(background, 'background', depth),

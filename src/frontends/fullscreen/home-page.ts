@@ -8,6 +8,8 @@ import type { RenderContext } from './ui-state.ts';
 /** The start screen's first page. Each game's page follows it. */
 export const HOME_PAGE = 0;
 
+const MAP = { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' };
+
 /** The greeting, what to do next, and who has played. */
 export function homePart(home: Home, box: Box, { session }: RenderContext): MenuPart {
   const items = [
@@ -15,7 +17,7 @@ export function homePart(home: Home, box: Box, { session }: RenderContext): Menu
       const [name, about] = describeSuggestion(suggestion, home);
       return { name, about, act: suggestion.line };
     }),
-    { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' },
+    ...(home.suggestions.some(({ kind }) => kind === 'course') ? [MAP] : []),
     { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 },
   ].map((item, at) => ({ ...item, id: `home ${at}`, page: HOME_PAGE, box: rowOf(box, at + 2) }));
   const greeting = home.isNewcomer

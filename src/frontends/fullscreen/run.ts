@@ -9,6 +9,7 @@ import { applyEvents, initialUi, showWarning } from './apply-events.ts';
 import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
+import { HOME_PAGE } from './home-page.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
 import { withNameQuestion } from './name-screen.ts';
 import type { RenderContext } from './ui-state.ts';
@@ -112,8 +113,9 @@ async function loop(
     } else {
       const changesAt = draw();
       const session = runner.session();
-      const records = session.stage === 'name' ? undefined : runner.store?.records;
-      // The bests need all of the records, which the first screen does not wait for.
+      // Bests take all of the records, so they are read only after a screen that shows them.
+      const showsBests = session.stage === 'game' || ui.page !== HOME_PAGE;
+      const records = showsBests ? runner.store?.records : undefined;
       if (records && !records.known()) await runAsync(records.stats(), stop);
       else await queue.idle(changesAt - clock.now(), () => par.work(visibleRound(session)));
     }

@@ -28,7 +28,7 @@ test('a game with no scene is reached among many, and played by mouse and keys',
 test('what is typed during a search waits its turn, and a hint moves the cursor', async () => {
   let ready = false;
   const screen = open([lamps('a', () => ready)]);
-  screen.type('\ri');
+  screen.type('1\ri');
   await screen.until('Thinking');
   screen.type('\r');
   screen.pass(2000);
@@ -39,10 +39,10 @@ test('what is typed during a search waits its turn, and a hint moves the cursor'
 
 test('Ctrl-C does not wait for a search', async () => {
   const screen = open([lamps('a', () => false)]);
-  screen.type('\ri');
+  screen.type('1\ri');
   await screen.until('Thinking');
   screen.type('\x03');
-  await expect(screen.ended).resolves.toBeUndefined();
+  await expect(screen.ended).resolves.toBe('end');
 });
 
 test('a wrong guess shows for a moment and turns back, even with animation off', async () => {
@@ -55,7 +55,7 @@ test('a wrong guess shows for a moment and turns back, even with animation off',
 
 test('the computer’s turn is shown card by card', async () => {
   const screen = open(GAMES, { animated: true });
-  screen.type('\t\t');
+  screen.type('3');
   await screen.click('hard');
   await screen.click('Level 2');
   await screen.until('Computer');
@@ -129,7 +129,7 @@ test('the widest solution is shown whole', async () => {
 
 test('help scrolls, and closes', async () => {
   const screen = open();
-  screen.type('\r?');
+  screen.type('1\r?');
   await screen.until('▼ more');
   expect(screen.text()).not.toContain('▲ more');
   await screen.click('▼ more');
@@ -175,7 +175,7 @@ test.each([{ animated: true }, { colour: false }])(
       }
     }
     screen.type('\x04');
-    await expect(screen.ended).resolves.toBeUndefined();
+    await expect(screen.ended).resolves.toBe('end');
   },
 );
 

@@ -110,7 +110,7 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
     await screen.click('guest');
     screen.type('李雷x\x7f\r');
     await screen.until('Hello, 李雷.');
-    screen.type('\t\tkkkk\r');
+    screen.type('\t\t\tkkkk\r');
     await screen.until('Open a card');
     expect(screen.find('李雷')).toEqual({ x: 75, y: 0 });
   });
