@@ -152,6 +152,18 @@ describe.skipIf(ON_WINDOWS)('resume', () => {
     expect(rows()).toMatchObject([{ 5: 'quit' }, { 5: 'won', 9: 'yes' }]);
   });
 
+  test('a daily that was killed is played, and only resuming it is still the first try', async () => {
+    const { open, matchbox, rows } = workspace();
+    const daily = 'daily gridmatch --date 2026-01-05 --name Ann';
+    const [move] = JSON.parse((await matchbox(`${daily} --json`, '')).stdout).legal;
+    await open(daily).kill('SIGKILL', move);
+    await open('resume').leave();
+    await open(daily).leave(move);
+    const facts = rows().map((row) => row.slice(10).filter((fact) => /^(day|re)/.test(fact)));
+    const day = 'day=2026-01-05';
+    expect(facts).toEqual([[day], [day, 'resumed=yes'], [day, 'replay=yes']]);
+  });
+
   test('through a pipe it changes no file there, and the game is not offered again', async () => {
     const { open, matchbox, players, kept } = workspace();
     await open(`${SMALL} --name Ann`).kill('SIGKILL', FIRST);
@@ -171,7 +183,10 @@ describe.skipIf(ON_WINDOWS)('resume', () => {
 
   test('with nothing to resume, it says what there is', async () => {
     const { open, matchbox } = workspace();
-    expect(await matchbox('resume', '')).toMatchObject({ exitCode: 2, stderr: /matchbox daily/ });
+    expect(await matchbox('resume', '')).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('matchbox daily'),
+    });
     await open(`${SMALL} --name Ann`).leave(FIRST);
     expect((await matchbox('resume --name Bob', '')).stderr).toContain('have one: Ann');
   });

@@ -15,9 +15,11 @@ const KEYS = [
 
 const START_KEYS = [
   ['left, right, Tab, wheel', 'choose a game; so does its number'],
-  ['up, down', 'choose a level, or a mode for the levels'],
+  ['0', 'the home page'],
+  ['up, down', 'choose what to do, a level or a mode'],
   ['Enter, Space, click', 'play'],
   ['L', 'load a saved game'],
+  ['>', 'leave the full screen, and play by typing'],
 ] as const;
 
 /** The keys, and in a game the line mode's help too. */

@@ -19,6 +19,7 @@ import { dayName, describeCalendar } from './daily.ts';
 import { helpView } from './help.ts';
 import { statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
+import { describeWayBack } from './resume.ts';
 import { describePlace, withWayToBoard } from './review.ts';
 import { describeShare } from './share.ts';
 import {
@@ -191,9 +192,8 @@ function describeRoundEvent(
       const { replaced } = event;
       const known =
         replaced?.game.text.instructions(currentState(replaced)) === text.instructions(state);
-      return {
-        message: known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`,
-      };
+      const shown = known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`;
+      return { message: shown + describeWayBack(replaced, session) };
     }
     case 'moved':
       return text.move(event.result, reader);

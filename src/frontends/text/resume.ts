@@ -1,6 +1,7 @@
 // The wording for unfinished games and for the player who is remembered.
 import type { Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
+import type { Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 
 export function describeNothingToResume(
@@ -13,12 +14,18 @@ export function describeNothingToResume(
   return `${player} has no unfinished game. ${choices}`;
 }
 
+/** A line to add where a deal has thrown an unfinished game away. Only a terminal is told. */
+export function describeWayBack(replaced: Round | undefined, session: Session): string {
+  const isKept = replaced !== undefined && session.discarded?.round === replaced;
+  return isKept && session.atTerminal ? "\n'resume' brings back the game that you left." : '';
+}
+
 /** `matchbox resume` has nothing to go on with. `others` are the players who do. */
 export function describeNoKeptGame(player: string | undefined, others: readonly string[]): string {
   const lead = player ? `${player} has no unfinished game.` : 'There is no unfinished game.';
   return others.length > 0
     ? `${lead}\nThese players have one: ${others.join(', ')}. Choose with --name.`
-    : `${lead} A game is kept when it is played at a terminal.\nTry matchbox daily, matchbox course, or matchbox for the menu.`;
+    : `${lead}\nA game is kept when it is played at a terminal.\nTry matchbox daily, matchbox course, or matchbox for the menu.`;
 }
 
 /** What stands above the name prompt, where Enter would take up another folder's records. */
