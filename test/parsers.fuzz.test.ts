@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createRandom } from '../src/base/random.ts';
 import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { deal, play } from '../../src/index.ts';
 import { bytesOf, filesWith, jsonReplies, runInMemory } from '../support/in-memory.ts';
 import { createPlayer, movedClock } from './playing.ts';
 
@@ -161,3 +162,7 @@ test.each(['0', '21', '-1', '1.5', '1e1', '9'.repeat(400)])(
     expect(reply).toMatchObject({ ok: false, message: expect.stringContaining('1 to 20') });
   },
 );
+
+test.each(['daily', 'calendar'])('the library, which has no date, refuses %s', (line) => {
+  expect(play(deal('gridmatch', '1'), line)).toMatchObject({ ok: false, seed: '1' });
+});

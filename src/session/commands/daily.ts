@@ -24,6 +24,8 @@ export interface DailyChoice {
 /** `daily [GAME] [DATE]`. */
 export function* daily(context: Context, typed: string): Task<CommandResult> {
   const { session, time } = context;
+  // The library has no records and no date.
+  if (!context.store) return reject(session, { kind: 'needsProgram' });
   const words = typed.split(/[\s,]+/).filter((word) => word !== '' && word !== '--date');
   const date = words.find((word) => /^\d./.test(word));
   const name = words.filter((word) => word !== date).join(' ');
@@ -32,6 +34,7 @@ export function* daily(context: Context, typed: string): Task<CommandResult> {
 }
 
 export function* calendar(context: Context): Task<CommandResult> {
+  if (!context.store) return reject(context.session, { kind: 'needsProgram' });
   return showCalendar(context, yield* readProgress(context), dateOf(context.time.stamp));
 }
 
