@@ -58,9 +58,11 @@ test('a game is known only to the registry, the library and the subcommands', ()
   );
 });
 
-/** The text layer, and `game.ts`, which puts a game's parts together and holds its help. */
+/** The text layer, and `game.ts` and `reviewer.ts`, which put a game's parts together. */
 const isWording = (path) =>
-  /^games\/(.*\/)?([\w-]*(text|view|draw|shapes)\.ts|scene\/)|^games\/\w+\/game\.ts/.test(path);
+  /^games\/(.*\/)?([\w-]*(text|view|draw|shapes|scene)\.ts|scene\/|review\/reviewer\.ts)|^games\/\w+\/game\.ts/.test(
+    path,
+  );
 
 test('rules and analysis use no text, view or scene', () => {
   const core = IMPORTS.filter(

@@ -68,7 +68,7 @@ test('giving up memory shows its pairs on its own cards, and asks for nothing mo
   screen.type(':3\r');
   await screen.until(/Par +5\.3 guesses/);
   screen.type(':a0\rGy');
-  await screen.until(/Solution[\s\S]*★ next/);
+  await screen.until(/Solution[\s\S]*★ next: /);
   expect(screen.text()).not.toMatch(/Find the other|\|::/);
   screen.type(KEYS.escape);
   await screen.until('You gave up');

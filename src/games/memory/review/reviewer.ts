@@ -1,9 +1,16 @@
-import { type Comparison, type Marks, playedSign, type Reviewer, SIGNS } from '../../reviewer.ts';
+import {
+  type Comparison,
+  type Marks,
+  playedSign,
+  type Reviewer,
+  SIGNS,
+  type Sign,
+} from '../../reviewer.ts';
 import { formatSquare, type Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { add, type CardIndex, has } from '../card-set.ts';
 import { scene } from '../scene/scene.ts';
-import { cardNameAt, formatCardIndex, placeOf, type State } from '../state.ts';
+import { cardAt, cardNameAt, formatCardIndex, placeOf, type State } from '../state.ts';
 import { describeSighting } from '../text.ts';
 import { drawTable, type Tags } from '../view.ts';
 import { type FlipVerdict, verdicts } from './verdicts.ts';
@@ -25,9 +32,14 @@ function revealed(state: State, { played, better, verdict }: Marks<Square, FlipV
 
 function tagsOf({ deal }: State, { played, better, verdict }: Marks<Square, FlipVerdict>): Tags {
   const tags: Record<CardIndex, Tags[CardIndex]> = {};
-  if (better)
-    tags[placeOf(deal, better)] = { sign: SIGNS.better, words: [played ? 'better' : 'next'] };
-  if (played) tags[placeOf(deal, played)] = { sign: playedSign(verdict), words: ['played'] };
+  // A tag takes the place of a face's colour name, so it says the colour too.
+  const tagFace = (move: Square, sign: Sign, word: string): void => {
+    const { colour } = cardAt(deal, placeOf(deal, move));
+    tags[placeOf(deal, move)] = { sign, words: [`${word}: ${colour}`, colour] };
+  };
+  if (played) tagFace(played, playedSign(verdict), 'played');
+  if (better && played) tags[placeOf(deal, better)] = { sign: SIGNS.better, words: ['better'] };
+  else if (better) tagFace(better, SIGNS.better, 'next');
   const seen = verdict?.forgotten;
   if (seen) {
     const words = [`seen ${describeSighting(seen)}`, `seen move ${seen.move}`, `move ${seen.move}`];
