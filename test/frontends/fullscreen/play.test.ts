@@ -36,7 +36,13 @@ const PLAYS = [
   },
   {
     choice: 'colourcode 3',
-    moves: () => movesOf('colourcode', { level: '3' }, hinted),
+    // The screen names the slot of every tile that it lays.
+    moves: () =>
+      movesOf('colourcode', { level: '3' }, (game, state) => ({
+        ...game.solution(state).right[state.stack.length],
+        kind: 'put',
+        slot: state.stack.length + 1,
+      })),
     labels: ['Colour Code', 'Level 3'],
     startKeys: KEYS.right + KEYS.right + KEYS.down + KEYS.down + KEYS.enter,
     click(screen, { tile, turn }) {
