@@ -98,6 +98,11 @@ test('a retry after the end is an assisted try with its own line, once it has a 
   expect(await results(['a0 c4', 'retry 1', ...CLEARING])).toEqual(['won yes']);
 });
 
+test('a win on a retry is a replay, so it adds to no streak', async () => {
+  const { files } = await runInMemory(SMALL, [LOSING, 'retry 1', ...CLEARING]);
+  expect(recordRows(files).at(-1)).toContain('replay=yes');
+});
+
 test('a course puzzle that is won on a retry earns one star', async () => {
   const files = filesWith();
   const opening = ['1', 'solve', 'retry 1'];

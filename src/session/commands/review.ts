@@ -7,7 +7,7 @@ import { type CommandResult, type RoundContext, reject, succeed } from '../sessi
 import { factsAt, mistakesIn, moveCount, type Walkthrough } from '../walkthrough.ts';
 import { findSolution } from './play.ts';
 
-const UNRECORDED = { moved: false, recorded: false, resumed: false, kept: undefined };
+const NEW_TRY = { moved: false, recorded: false, isReplay: true, resumed: false, kept: undefined };
 
 export function* review({ session, round }: RoundContext, typed: string): Task<CommandResult> {
   if (!isOver(round)) return reject(session, { kind: 'roundIsNotOver' });
@@ -55,7 +55,7 @@ export function* retry(context: RoundContext, typed: string): Task<CommandResult
   if (!number) return reject(session, { kind: 'noSuchMove', typed, moves });
 
   const now = stepsTo(round.log.now)[number - 1] as LogEntry;
-  const newTry = round.recorded && { ...UNRECORDED, startedAt: time.now };
+  const newTry = round.recorded && { ...NEW_TRY, startedAt: time.now };
   const retried = { ...withHelp(round, 'retry'), ...newTry, log: { now } };
   return succeed({ ...session, round: retried }, { kind: 'retried', number });
 }
