@@ -145,7 +145,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'resume',
     summary: 'go on with the game that was left unfinished',
     about: 'Goes on with the last unfinished game that was played at a terminal.',
-    options: PLAY_FLAGS.filter(({ name }) => !['seed', 'daily', 'load'].includes(name)),
+    options: OPENING_FLAGS.filter(({ name }) => name !== 'seed' && name !== 'no-records'),
     examples: [
       ['matchbox resume', "the last player's game"],
       ['matchbox resume --name Ann', "Ann's game"],
@@ -180,6 +180,24 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox daily memory --date 2026-01-01', 'one puzzle of an earlier day'],
     ],
     load: async () => (await import('./commands/daily.ts')).openDaily,
+  },
+  {
+    name: 'rank',
+    operands: '[RECORDS...]',
+    summary: 'who did best on a deal',
+    about: "Ranks everyone's first try at a deal, from one records file or many.",
+    options: [
+      { name: 'seed', value: 'TEXT', about: 'the deals of this seed' },
+      { name: 'daily', about: "today's deals" },
+      { name: 'date', value: 'YYYY-MM-DD', about: "an earlier day's deals" },
+      RECORDS_FLAG,
+      JSON_FLAG,
+    ],
+    examples: [
+      ['matchbox rank --daily', "today's results"],
+      ['matchbox rank --seed 7 ann.txt bob.txt', 'one seed, over two records files'],
+    ],
+    load: async () => (await import('./commands/rank.ts')).showRanking,
   },
 ];
 

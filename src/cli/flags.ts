@@ -27,6 +27,14 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'load', value: 'FILE', about: 'go on with a saved game' },
   { name: 'record', value: 'FILE', about: 'also write what is played as a transcript' },
   JSON_FLAG,
+  { name: 'strict', about: 'end with status 1 at the first refused command' },
+  { name: 'no-assist', about: 'refuse all help, and withhold each seed until the end' },
+  {
+    name: 'secret',
+    value: 'TEXT',
+    about: 'with --no-assist: the same secret gives the same deals',
+  },
+  { name: 'no-records', about: 'read and write no records' },
   { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
   { name: 'lines', about: 'play by typing, even if the full screen was used last' },
   { name: 'ascii', about: 'draw the full screen with ASCII characters only' },
@@ -34,7 +42,9 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
 ];
 
 /** For a command that chooses the deal itself. */
-export const OPENING_FLAGS = PLAY_FLAGS.filter(({ name }) => name !== 'daily' && name !== 'load');
+export const OPENING_FLAGS = PLAY_FLAGS.filter(
+  ({ name }) => !['daily', 'load', 'no-assist', 'secret'].includes(name),
+);
 
 export const PUZZLE_FLAG: OptionSpec = {
   name: 'puzzle',

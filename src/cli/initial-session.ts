@@ -26,9 +26,13 @@ const CLASHES = [
   ['daily', 'load'],
   ['puzzle', 'load'],
   ['puzzle', 'daily'],
+  ['no-assist', 'load'],
+  ['no-assist', 'puzzle'],
   ['json', 'fullscreen'],
   ['lines', 'fullscreen'],
 ] as const;
+
+type Start = Pick<Session, 'opening' | 'noAssist'>;
 
 /** The session that a command line asks for, with its game dealt or loaded. A refusal is a usage error. */
 export function* createInitialSession(
@@ -36,13 +40,13 @@ export function* createInitialSession(
   flags: RawOptions,
   world: World,
   store: Store,
-  opening?: string,
+  start: Start,
 ): Task<Result<Session>> {
   const empty = createEmptySession(
     game !== undefined || flags.load !== undefined,
     flags,
     world,
-    opening,
+    start,
   );
   if (!empty.ok) return empty;
   const asks = empty.value.stage === 'name';
@@ -70,7 +74,8 @@ export function* createInitialSession(
 
 /** A recording of `--load` or `resume` has no `--seed`, so there the next seed must come from the round. */
 export function withFirstRound(session: Session, round: Round, flags: RawOptions): Session {
-  const seed = flags.puzzle === undefined ? deriveSeed(round.seed) : session.seed;
+  const seed =
+    flags.puzzle === undefined && !session.noAssist ? deriveSeed(round.seed) : session.seed;
   return withRound({ ...session, seed }, round);
 }
 
@@ -84,12 +89,13 @@ export function createEmptySession(
   playsAtOnce: boolean,
   flags: RawOptions,
   world: World,
-  opening?: string,
+  { opening, noAssist }: Start = {},
 ): Result<Session> {
   const clash = CLASHES.find((pair) => pair.every((name) => flags[name] !== undefined));
   if (clash) return err(`--${clash[0]} and --${clash[1]} cannot go together.`);
+  if (flags.secret !== undefined && !noAssist) return err('--secret goes with --no-assist.');
   const today = flags.daily && world.clock.stamp().slice(0, 10);
-  const seed = parseSeed(today ?? flags.seed ?? world.randomSeed());
+  const seed = parseSeed(today ?? flags.seed ?? noAssist?.seedAfter('') ?? world.randomSeed());
   if (!seed.ok) return err(describeInputError(seed.reason));
   const named = givenName(flags, world);
   const player = parseName(named ?? '');
@@ -108,6 +114,7 @@ export function createEmptySession(
     firstSeeds: Object.fromEntries(GAMES.map(({ info }) => [info.id, today])),
     atTerminal: world.terminal !== undefined,
     opening,
+    noAssist,
     ownSave: flags.load,
   });
 }

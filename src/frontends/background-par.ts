@@ -1,13 +1,18 @@
 import type { Task } from '../base/task.ts';
 import { type Par, SolverUnavailable } from '../games/game.ts';
 import { lastPlayed } from '../session/game-log.ts';
-import { dealKey, type Round } from '../session/round.ts';
+import { dealKey, isParWithheld, type Round } from '../session/round.ts';
 
 /** Finds par a slice at a time, while the player is thinking. */
 export interface ParSearch {
   known(round: Round | undefined): Par | undefined;
   /** Does one slice of the search. False if there was nothing to do. */
   work(round: Round | undefined): boolean;
+}
+
+/** Whether the screen has a place for a par that is searched for. */
+export function offersPar(round: Round): boolean {
+  return round.game.info.searchesForPar === true && !isParWithheld(round);
 }
 
 export function createParSearch(): ParSearch {
@@ -17,7 +22,7 @@ export function createParSearch(): ParSearch {
   return {
     known: (round) => (round && job?.deal === dealKey(round) ? job.found : undefined),
     work(round) {
-      if (!round?.game.analysis.par) return false;
+      if (!round || !offersPar(round)) return false;
       const deal = dealKey(round);
       if (job?.deal !== deal)
         job = { deal, search: round.game.analysis.par(lastPlayed(round.log)) };

@@ -57,6 +57,8 @@ export interface GameInfo {
   readonly moveHelp: readonly (readonly [string, string])[];
   /** True if scrolling back would give the game away, so a terminal must redraw in place. */
   readonly hiddenInformation?: boolean;
+  /** True if par takes a search, and so tells something about the deal. */
+  readonly searchesForPar?: boolean;
 }
 
 /** Options that the menu offers by one word, as `classic`. */
@@ -126,8 +128,8 @@ export interface Analysis<T extends GameTypes> {
   solution(step: Step<T>): Task<T['solution']>;
   /** The mistakes in a game that was finished or given up. */
   review(step: Step<T>): Task<T['review']>;
-  /** For a game that has to search for its par. */
-  par?(step: Step<T>): Task<Par>;
+  /** The measure to aim for. */
+  par(step: Step<T>): Task<Par>;
 }
 
 /** All of a game's wording. */
@@ -150,6 +152,7 @@ export interface GameText<T extends GameTypes> {
   refusal(reason: T['refusal'], reader: Reader): string;
   move(result: MoveResult<T['state'], T['event']>, reader: Reader): Description;
   hint(hint: T['hint'], state: T['state'], reader: Reader): string;
+  par(par: Par, state: T['state']): string;
   solution(solution: T['solution'], state: T['state']): Description;
   review(review: T['review'], state: T['state'], reader: Reader): Description;
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;

@@ -13,6 +13,8 @@ export interface World {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** A seed for a game that was given none. */
   randomSeed(): string;
+  /** Text that cannot be guessed, for `--no-assist`. */
+  randomSecret(): string;
   /** Aborted, with a `StopReason`, when the program should end at once. */
   readonly stop: AbortSignal;
   /** Absent in a virtual world, where all work is done in the one thread. */

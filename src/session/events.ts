@@ -1,5 +1,5 @@
 // What commands report. frontends/text/ has the wording for each.
-import type { Game, Hint, MoveResult, Solution } from '../games/game.ts';
+import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
 import type { OptionError } from '../games/options.ts';
 import type { NewBest, Stats } from '../store/records/stats.ts';
 import type { CourseEvent, CourseReason } from './course-events.ts';
@@ -19,6 +19,7 @@ export type SessionEvent =
   | { kind: 'roundShown'; replaced?: Round }
   | { kind: 'moved'; result: MoveResult }
   | { kind: 'undone' | 'redone'; entry: LogEntry }
+  | { kind: 'parShown'; par: Par }
   | { kind: 'hinted'; hint: Hint }
   /** `from` is the state that the solution starts in. */
   | { kind: 'solved'; solution: Solution; from: unknown; walkthrough: Walkthrough }
@@ -36,6 +37,7 @@ export type Reason =
   | { kind: 'badValue'; error: OptionError }
   /** A line of input or a file could not be read. The reader gives the cause. */
   | { kind: 'unreadable'; cause: string }
+  | { kind: 'wouldHelp'; word: string; untilEnd: boolean }
   | { kind: 'unknownWord'; word?: string }
   | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
   | { kind: 'noSuchPreset'; game: Game; typed: string; near?: string }
@@ -62,6 +64,7 @@ export type SimpleReason =
   | 'nothingToGoBackTo'
   | 'alreadyInGame'
   | 'noNameGiven'
+  | 'recordsAreOff'
   | 'notAMove'
   | 'viewOnlyMove'
   | 'needsTerminal'

@@ -2,7 +2,7 @@ import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { chooseGame } from './commands/deal.ts';
-import { COMMANDS, type Handler, inRound } from './commands/index.ts';
+import { COMMANDS, findCommand, type Handler, inRound, wouldHelp } from './commands/index.ts';
 import { move } from './commands/play.ts';
 import { answerSave } from './commands/storage.ts';
 import type { Reason } from './events.ts';
@@ -31,7 +31,8 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   if (own?.ok) return own;
   const command = findCommand(word) ?? (word === '0' && !own ? COMMANDS.exit : undefined);
   if (!command) return own ?? err({ kind: 'unknownWord', word });
-  const { run, takes } = command;
+  const { run, takes, helps } = command;
+  if (wouldHelp(session, word)) return err({ kind: 'wouldHelp', word, untilEnd: helps !== true });
   if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
     return ok({ run, argument: tokens.words[1], used: 2 });
   if (takes === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
@@ -47,10 +48,6 @@ function parseEmptyLine({ stepping }: Session): Result<ParsedCommand, Reason> {
     return { ...('session' in shown ? shown : yield* shown), recordAs: `${kind} ${next}` };
   }
   return ok({ run, used: Infinity });
-}
-
-function findCommand(word: string): (typeof COMMANDS)['exit'] | undefined {
-  return Object.values(COMMANDS).find(({ words }) => words.includes(word));
 }
 
 /** Whatever is typed at the name prompt is a name, except a way out or a call for help. */

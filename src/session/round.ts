@@ -39,6 +39,8 @@ export interface Round extends DealSpec {
   readonly startedAt: number;
   readonly endedAt?: number;
   readonly help: readonly Help[];
+  /** True under `--no-assist`. */
+  readonly noAssist?: boolean;
   /** True if the deal was already in the player's records. It is looked up when the round ends. */
   readonly isReplay?: boolean;
   /** Whether leaving now would be a `quit`. */
@@ -96,6 +98,15 @@ export function currentState(round: Round): unknown {
 
 export function isOver(round: Round): boolean {
   return round.log.now.outcome !== undefined;
+}
+
+/** Under `--no-assist` it is withheld until the game ends, since it gives the whole deal. */
+export function visibleSeed(round: Round): string | undefined {
+  return round.noAssist && !isOver(round) ? undefined : round.seed;
+}
+
+export function isParWithheld(round: Round): boolean {
+  return visibleSeed(round) === undefined && round.game.info.searchesForPar === true;
 }
 
 export function isUnfinished(round: Round | undefined): boolean {

@@ -26,6 +26,7 @@ export interface Session {
   readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
   /** The command that the run opens with, as `daily`. It waits for the player's name. */
   readonly opening?: string;
+  readonly noAssist?: NoAssist;
   /** True when a person at a terminal is playing, who can be asked questions. */
   readonly atTerminal?: boolean;
   /** The file that this player last saved to or loaded, which `save` replaces without asking. */
@@ -33,6 +34,12 @@ export interface Session {
   /** The file that `save` will replace if the next answer is yes. */
   readonly pendingSave?: string;
   readonly stepping?: Stepping;
+}
+
+/** Under `--no-assist`, each seed is drawn from the one before with a secret. */
+export interface NoAssist {
+  readonly secret: string;
+  seedAfter(seed: string): string;
 }
 
 /** What a command is given. It reads through the store, and writes by returning effects. */

@@ -8,7 +8,7 @@ import { printError, type World } from '../io/world.ts';
 import type { DataFolder } from './data/folder.ts';
 import type { Overview } from './records/overview.ts';
 import { type GameRecord, RECORDS_FILE, type RecordedDeal } from './records/record.ts';
-import { openRecordStore, type RecordStore } from './records/store.ts';
+import { openEmptyStore, openRecordStore, type RecordStore } from './records/store.ts';
 import {
   formatSave,
   type ParsedSave,
@@ -22,6 +22,8 @@ export interface Store {
   /** The records file in use. */
   readonly recordsPath: string;
   readonly records: RecordStore;
+  /** False under `--no-records`, where the records are always empty. */
+  readonly keepsRecords: boolean;
   useRecords(path: string): void;
   /** Its full path, which holds in any folder. A device has none. */
   lastingRecordsPath(): string | undefined;
@@ -43,13 +45,15 @@ export function openStore(
   firstRecordsPath: string,
   games: readonly Game[],
   data?: DataFolder,
+  keepsRecords = true,
 ): Store {
   const { files } = world;
   const { limit } = SAVE_FILE_TYPE;
   const opened = new Map<string, RecordStore>();
   function recordsAt(path: string): RecordStore {
     const key = files.canonicalPath(path);
-    const store = opened.get(key) ?? openRecordStore(world, path, games);
+    const store =
+      opened.get(key) ?? (keepsRecords ? openRecordStore : openEmptyStore)(world, path, games);
     opened.set(key, store);
     return store;
   }
@@ -70,6 +74,7 @@ export function openStore(
     },
     lastingRecordsPath: () =>
       files.kindOf(recordsPath) === 'device' ? undefined : files.canonicalPath(recordsPath),
+    keepsRecords,
     recordsAt,
     overview: (player, path = recordsPath) =>
       cached(path, ['overview', player], recordsAt(path).overview(player)),

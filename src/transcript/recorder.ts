@@ -36,7 +36,7 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 /** Stands for a file that was not a save, whose contents may be private. */
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
-const REPLAYED_SWITCHES = ['json'];
+const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records'];
 /** The commands whose replay needs the date that they were played on. */
 const DATED_COMMANDS = /\b(daily|calendar)\b/i;
 /** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
@@ -88,8 +88,11 @@ export async function createRecorder(
   }
 
   return ok({
-    // An empty file would be free for `save` to take.
-    checkWritable: () => (target.value === 'ours' ? ok(undefined) : write([runStep(run.args, [])])),
+    // An empty file would be free for `save` to take. A withheld seed is left out until the end.
+    checkWritable: () =>
+      target.value === 'ours'
+        ? ok(undefined)
+        : write([runStep(session.noAssist ? [] : run.args, [])]),
     onLinePlayed(line, before, named) {
       // The answer to the name prompt becomes --name, since a replay may not be asked.
       if (!whole || before.stage === 'name') return;
@@ -148,7 +151,7 @@ export async function createRecorder(
 /** The arguments that start the same session anywhere, but for the name, and the files they read. */
 function describeRun(
   flags: RawOptions,
-  { round, seed }: Session,
+  { round, seed, noAssist }: Session,
   files: FileSystem,
   keepsDaily = false,
 ): { args: string[]; files: EmbeddedFile[] } {
@@ -163,6 +166,7 @@ function describeRun(
     ...given.flatMap(({ name, value }) =>
       value ? formatFlag(name, flags[name] ?? '') : `--${name}`,
     ),
+    ...(noAssist ? formatFlag('secret', noAssist.secret) : []),
     ...(flags.puzzle === undefined ? [] : formatFlag('puzzle', flags.puzzle)),
     ...(keepsDaily
       ? ['--daily']

@@ -57,5 +57,13 @@ export function createVirtualWorld({ nextLine, ...given }: VirtualWorldOptions):
     },
     release: () => undefined,
   };
-  return { ...given, input, output, env: {}, randomSeed: () => '0', colourless: true };
+  return {
+    ...given,
+    input,
+    output,
+    env: {},
+    randomSeed: () => '0',
+    randomSecret: () => '0',
+    colourless: true,
+  };
 }

@@ -9,7 +9,7 @@ import { jsonLine, render } from '../../screen/render.ts';
 import { courseStars } from '../../session/course.ts';
 import { gameNamed } from '../../session/menu-choice.ts';
 import { createProgress } from '../../store/records/progress.ts';
-import { openRecordStore } from '../../store/records/store.ts';
+import { openEmptyStore, openRecordStore } from '../../store/records/store.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { recordsPathOf, usesColour } from '../environment.ts';
@@ -31,7 +31,8 @@ export async function openCourse(
 
   const player = parseName(flags.name ?? world.env.MATCHBOX_NAME ?? '');
   if (!player.ok) return usageError(world, describeInputError(player.reason));
-  const records = openRecordStore(world, recordsPathOf(flags, world), GAMES);
+  const open = flags['no-records'] ? openEmptyStore : openRecordStore;
+  const records = open(world, recordsPathOf(flags, world), GAMES);
   const summaries = await runAsync(records.skim(), world.stop);
   if (!summaries) return EXIT_CODE.usage;
   const progress = summaries.find(player.value)?.progress ?? createProgress();

@@ -1,3 +1,4 @@
+import { ok } from '../../base/result.ts';
 import { runAsync } from '../../base/task.ts';
 import { playInJson } from '../../frontends/json/play.ts';
 import { playInLines, printWelcome } from '../../frontends/line/play.ts';
@@ -36,11 +37,19 @@ export async function play(
     world.output.write(render(shown, usesColour(flags, world)));
     return EXIT_CODE.ok;
   }
-  const store = openStore(world, recordsPathOf(flags, world), GAMES, await findDataFolder(world));
+  const noAssist = flags['no-assist']
+    ? (await import('../no-assist.ts')).createNoAssist(flags, world)
+    : ok(undefined);
+  if (!noAssist.ok) return usageError(world, noAssist.reason);
+  const start = { opening, noAssist: noAssist.value };
+  const keepsRecords = !flags['no-records'];
+  // A kept game holds its seed, and can be resumed with help.
+  const data = keepsRecords && !start.noAssist ? await findDataFolder(world) : undefined;
+  const store = openStore(world, recordsPathOf(flags, world), GAMES, data, keepsRecords);
   const session =
     target === 'resume'
       ? resumeSession(flags, world, store)
-      : await runAsync(createInitialSession(game, flags, world, store, opening), world.stop);
+      : await runAsync(createInitialSession(game, flags, world, store, start), world.stop);
   if (!session) return EXIT_CODE.ok;
   if (!session.ok) return usageError(world, session.reason);
   if (flags.fullscreen && !world.terminal) {
@@ -52,8 +61,8 @@ export async function play(
   if (flags.record === undefined) return playSession(session.value, flags, world, store);
 
   const { createRecorder } = await import('../../transcript/recorder.ts');
-  const start = { flags, session: session.value, recordsPath: store.recordsPath };
-  const recorder = await createRecorder(start, world, program);
+  const run = { flags, session: session.value, recordsPath: store.recordsPath };
+  const recorder = await createRecorder(run, world, program);
   if (!recorder.ok) return usageError(world, recorder.reason);
   const reserved = recorder.value.checkWritable();
   return reserved.ok
@@ -68,16 +77,21 @@ async function playSession(
   store: Store,
   recorder?: Recorder,
 ): Promise<number> {
-  const runner = createRunner(session, {
+  const lenient = createRunner(session, {
     clock: world.clock,
     store,
     onLinePlayed: recorder?.onLinePlayed,
   });
+  const runner = flags.strict
+    ? (await import('../strict.ts')).stopAtRefusal(lenient, world)
+    : lenient;
   let status: number = EXIT_CODE.ok;
   try {
     if (session.stage !== 'name') welcomePlayer(session, store);
     const { name = session.player, records } = session.lastPlayer ?? {};
-    const overview = await runAsync(store.overview(name, records), world.stop);
+    const overview = store.keepsRecords
+      ? await runAsync(store.overview(name, records), world.stop)
+      : undefined;
     await runFrontends(runner, describeWelcome(overview, session), flags, world);
   } finally {
     // Even after a crash: the game is recorded, and the transcript shows how it came about.

@@ -102,7 +102,7 @@ function choicesAfter(round: Round): Choice[] {
   }
   const level = nextLevel(round);
   const lead: Choice[] = level === undefined ? [] : [[`Level ${level}`, `level ${level}`]];
-  return [...lead, ['New deal', 'r'], again, review, ...last];
+  return [...lead, ['New deal', 'r'], ...(round.noAssist ? [] : [again]), review, ...last];
 }
 
 function drawStars(canvas: Canvas, row: Box, stars: number): void {

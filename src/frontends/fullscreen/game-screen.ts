@@ -7,6 +7,7 @@ import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
 import { puzzleName } from '../text/course.ts';
+import { describeSeed } from '../text/reply.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -120,7 +121,8 @@ export function needsOf({ minSize }: Scene): Size {
 
 /** The title, and what is said beside it. A puzzle gives up its game's title if there is no room. */
 function headingOf(round: Round, width: number): [title: string, about: string] {
-  const { game, options, seed, day } = round;
+  const { game, options, day } = round;
+  const seed = describeSeed(round);
   const { title } = game.info;
   const puzzle = puzzleOf(round);
   if (!puzzle) {

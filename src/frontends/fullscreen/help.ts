@@ -25,5 +25,9 @@ const START_KEYS = [
 /** The keys, and in a game the line mode's help too. */
 export function fullscreenHelp(round: Round | undefined, width: number): StyledLine[] {
   if (!round) return keyTable(START_KEYS);
-  return [...keyTable(KEYS), '', ...helpView(round.game, describeRound(round), width)];
+  return [
+    ...keyTable(KEYS),
+    '',
+    ...helpView(round.noAssist === true, round.game, describeRound(round), width),
+  ];
 }

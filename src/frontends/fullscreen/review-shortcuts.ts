@@ -40,7 +40,7 @@ export function reviewShortcuts(
 
 function reviewKeys(
   view: ReviewView,
-  { game, log }: Round,
+  { game, log, noAssist }: Round,
   { now, animated }: RenderContext,
 ): Shortcut[] {
   const { walkthrough, number } = view;
@@ -50,7 +50,7 @@ function reviewKeys(
   const keys: Shortcut[] = [];
   // With no mistake to go to, n goes to the end, which says so.
   keys.push({ key: 'n', word: 'Mistake', act: show(stepTo(view, mistake ?? Infinity, now)) });
-  if (after || mistake || log.now.gaveUp)
+  if (!noAssist && (after || mistake || log.now.gaveUp))
     keys.push({ key: 'enter', word: 'Retry', act: after ? `retry ${number}` : 'retry' });
   if (after && !verdict && !hint) {
     keys.push({ key: 'i', word: 'Hint', act: `review ${number}` });

@@ -1,4 +1,5 @@
 import type { Reader } from '../../games/game.ts';
+import { wouldHelp } from '../../session/commands/index.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
 import { isOver } from '../../session/round.ts';
@@ -84,7 +85,9 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [true, { key: '?', word: 'Help', act: 'help' }],
     [true, EXIT],
   ];
-  return offers.flatMap(([offered, shortcut]) => (offered ? [shortcut] : []));
+  return offers.flatMap(([offered, shortcut]) =>
+    offered && !wouldHelp(session, shortcut.word.toLowerCase()) ? [shortcut] : [],
+  );
 }
 
 /** Here a letter is a command, so advice must name keys and not words to type. */

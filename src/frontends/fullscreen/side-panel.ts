@@ -6,6 +6,7 @@ import { label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { elapsedSeconds, isAssisted, type Round, recordedVariant } from '../../session/round.ts';
 import { variantKey } from '../../store/records/stats.ts';
+import { offersPar } from '../background-par.ts';
 import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -37,7 +38,7 @@ export function drawPanel(
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
     ...game.text.stats(state, context.session.player),
-    ...(game.analysis.par ? [parStat] : []),
+    ...(offersPar(round) ? [parStat] : []),
     ['Time', formatDuration(elapsedSeconds(round, context.now))],
     ...(best === undefined ? [] : [['Best', best] as const]),
   ];

@@ -1,6 +1,7 @@
 import type { Game } from '../../games/game.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
+import { visibleSeed } from '../../session/round.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
 import { isPlayedForStars, starsOf } from '../../session/stars.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
@@ -13,6 +14,7 @@ export type AnyObservation = any;
 export interface Position<Observation = AnyObservation> {
   /** Empty at the menu. */
   readonly game: string;
+  /** Under `--no-assist` it is empty until the game ends. */
   readonly seed: string;
   /** False if the command was refused. */
   readonly ok: boolean;
@@ -24,6 +26,9 @@ export interface Position<Observation = AnyObservation> {
   readonly legal: readonly string[];
   /** Only in the reply to `hint`. */
   readonly hint?: string;
+  /** Only in the reply to `par`. It is not proven if it is only the best that a search found. */
+  readonly par?: number;
+  readonly proven?: boolean;
   /** Only in the reply to `review N`. */
   readonly review?: MoveShown<Observation>;
   /** Only in the reply to `solution N`. */
@@ -58,21 +63,24 @@ export function toPosition(result: CommandResult): Position {
   const round = session.stage === 'menu' ? undefined : session.round;
   if (!round) {
     const legal = menuChoices(session.games);
-    return { game: '', seed: session.seed, ...said, status: 'playing', move: 1, legal, state: {} };
+    const seed = session.noAssist ? '' : session.seed;
+    return { game: '', seed, ...said, status: 'playing', move: 1, legal, state: {} };
   }
 
   const { info, rules } = round.game;
   const { state, moves, outcome } = round.log.now;
   const hinted = findEvent(result, 'hinted');
+  const par = findEvent(result, 'parShown')?.par;
   const place = findEvent(result, 'placeShown')?.place;
   return {
     game: info.id,
-    seed: round.seed,
+    seed: visibleSeed(round) ?? '',
     ...said,
     status: outcome ? (outcome.won ? 'won' : 'lost') : 'playing',
     move: moves + 1,
     legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
+    ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     ...(isPlayedForStars(round) && { stars: starsOf(round) }),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },

@@ -4,7 +4,7 @@ import type { World } from '../../io/world.ts';
 import { COLUMNS } from '../../screen/text.ts';
 import { isOver, type Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { createParSearch } from '../background-par.ts';
+import { createParSearch, offersPar } from '../background-par.ts';
 
 export interface ParLine {
   /** No line through a pipe, or for a game that has no par to search for. */
@@ -39,7 +39,7 @@ export function createParLine({ input, terminal }: World): ParLine {
 function roundWithPar(session: Session): Round | undefined {
   const round = session.atTerminal ? visibleRound(session) : undefined;
   const isAsked = session.pendingSave !== undefined;
-  return round?.game.analysis.par && !isOver(round) && !isAsked ? round : undefined;
+  return round && offersPar(round) && !isOver(round) && !isAsked ? round : undefined;
 }
 
 function describePar(par: Par | undefined): string {

@@ -11,6 +11,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   undo: ['take a move back'],
   redo: ['make it again'],
   hint: ['name a best move'],
+  par: ['the result to aim for'],
   solve: ['give up and see how'],
   solution: ['step through that', 'N'],
   review: ['see what went wrong', '[N]'],
@@ -39,8 +40,14 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
 };
 
 /** The rules and moves of a game, or else the menu's help, and then every command. */
-export function helpView(game?: Game, rules = MENU_HELP, width = COLUMNS): StyledLine[] {
-  const commands = Object.entries(COMMANDS).map(([name, { words }]): [string, string] => {
+export function helpView(
+  noAssist: boolean,
+  game?: Game,
+  rules = MENU_HELP,
+  width = COLUMNS,
+): StyledLine[] {
+  const offered = Object.entries(COMMANDS).filter(([, { helps }]) => !noAssist || helps !== true);
+  const commands = offered.map(([name, { words }]): [string, string] => {
     const [about, argument = ''] = COMMAND_HELP[name as CommandName];
     return [`${words.slice(0, 2).join(', ')} ${argument}`.trim(), about];
   });

@@ -45,6 +45,7 @@ function otherAnswers(round: Round): string {
 
 function endPrompt(round: Round): string[] {
   const rest = "'review', 'menu' or 'x' to exit -->";
+  if (round.noAssist) return [`Enter 'r' for a new deal, ${rest}`];
   const onward = onwardFrom(round);
   if (onward === 'daily')
     return ["Enter 'next' to go on, 'share' for a result to paste, 'calendar',", `   ${rest}`];

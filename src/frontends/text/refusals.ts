@@ -20,6 +20,10 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return reason.cause;
     case 'unknownWord':
       return unknownCommandMessage(reason.word, session, reader);
+    case 'wouldHelp':
+      return `Under --no-assist, '${reason.word}' is refused${reason.untilEnd ? ' until the game ends' : ''}.`;
+    case 'recordsAreOff':
+      return 'Under --no-records there are no records.';
     case 'noSuchGameNumber':
       return `There is no game ${quote(reason.typed)}: choose from 1 to ${session.games.length}.`;
     case 'noSuchGame':

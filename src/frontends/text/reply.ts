@@ -6,7 +6,7 @@ import type { StyledLine } from '../../screen/text.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { puzzleOf } from '../../session/course.ts';
 import type { SessionEvent } from '../../session/events.ts';
-import { currentState, isOver, type Round } from '../../session/round.ts';
+import { currentState, isOver, type Round, visibleSeed } from '../../session/round.ts';
 import {
   type CommandResult,
   findEvent,
@@ -57,7 +57,8 @@ export function describeEnding(result: CommandResult, reader: Reader): string[] 
   if (!round?.log.now.outcome || !isShown) return [];
   const { outcome, gaveUp, state } = round.log.now;
   const lead = gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader);
-  const counted = describeCounting(result, round);
+  const revealed = round.noAssist ? [`Seed: ${round.seed}`] : [];
+  const counted = [...describeCounting(result, round), ...revealed];
   if (!showsStars(result.session)) return [lead, ...counted];
   // The full screen draws the stars itself.
   const marks = reader.keyFor ? '' : `[${starMarks(starsOf(round))}] `;
@@ -87,9 +88,13 @@ export function describeBests({ events, session }: CommandResult): string[] {
   );
 }
 
+export function describeSeed(round: Round): string {
+  return visibleSeed(round) ?? 'withheld';
+}
+
 export function roundTitle(round: Round): string {
-  const { game, options, seed, day } = round;
-  const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${seed}`;
+  const { game, options, day } = round;
+  const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${describeSeed(round)}`;
   const puzzle = puzzleOf(round);
   if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${describeIdea(puzzle)}`;
   if (day === undefined) return title;
@@ -104,7 +109,7 @@ export function describeReminder(round: Round): string {
   const puzzle = puzzleOf(round);
   if (puzzle) return `${puzzleName(puzzle)}. ${describeIdea(puzzle)}`;
   const lead = round.day === undefined ? 'Seed:' : 'The daily for';
-  return `${lead} ${round.seed}. Scroll up for the rules, or type 'help'.`;
+  return `${lead} ${describeSeed(round)}. Scroll up for the rules, or type 'help'.`;
 }
 
 function describeEvent(
@@ -138,7 +143,14 @@ function describeEvent(
         };
       }
       const shown = visibleRound(session);
-      return { message: '', detail: helpView(shown?.game, shown && describeRound(shown)) };
+      return {
+        message: '',
+        detail: helpView(
+          session.noAssist !== undefined,
+          shown?.game,
+          shown && describeRound(shown),
+        ),
+      };
     }
     case 'recordsShown':
       return {
@@ -207,6 +219,8 @@ function describeRoundEvent(
       const { gaveUp, move } = event.entry;
       return { message: gaveUp ? 'Gave up again.' : `Made ${rules.formatMove(move)} again.` };
     }
+    case 'parShown':
+      return { message: text.par(event.par, state) };
     case 'hinted':
       return { message: text.hint(event.hint, state, reader) };
     case 'solved':

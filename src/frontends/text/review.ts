@@ -50,7 +50,7 @@ export function describeResultOf({ steps }: Walkthrough, { game, options }: Roun
 /** After `review` or `solve` at a terminal's prompt, says how to see it on the board. */
 export function withWayToBoard(
   said: Description,
-  { stepping }: Session,
+  { stepping, noAssist }: Session,
   reader: Reader,
 ): Description {
   if (!stepping || reader.keyFor) return said;
@@ -58,7 +58,7 @@ export function withWayToBoard(
   const way =
     kind === 'solution'
       ? 'Press Enter to see it on the board, one move at a time.'
-      : `Enter or 'review ${next}' shows move ${next} on the board; 'retry ${next}' plays on from there.`;
+      : `Enter or 'review ${next}' shows move ${next} on the board${noAssist ? '' : `; 'retry ${next}' plays on from there`}.`;
   const { message, detail = [] } = said;
   return detail.length > 0
     ? { message, detail: [...detail, '', way] }
@@ -66,8 +66,9 @@ export function withWayToBoard(
 }
 
 /** One line, which leaves the most room for the board. */
-export function steppingPrompt({ stepping }: Session): string[] | undefined {
+export function steppingPrompt({ stepping, noAssist }: Session): string[] | undefined {
   if (stepping?.shown === undefined || stepping.next === undefined) return undefined;
+  if (noAssist) return ["Enter for the next move, 'r' for a new deal, or 'help' -->"];
   const other =
     stepping.kind === 'review'
       ? `'retry ${stepping.shown}' to play from here`

@@ -58,6 +58,7 @@ export const colourcode: Game<Types> = {
   },
   analysis: {
     outcome: ({ state }) => resolved({ won: state.status === 'won' }),
+    par: () => resolved({ value: 1, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),
     review: (step) => resolved(review(step)),

@@ -64,6 +64,7 @@ export const text: GameText<Types> = {
     };
   },
   review: describeReview,
+  par: () => 'Par is 1 attempt: the picture can be worked out by looking.',
   outcome: ({ won }, { puzzle, attempts }) =>
     won
       ? `You ${puzzle.name ? `made '${puzzle.name}'` : `solved level ${puzzle.level}`} in ${plural(attempts, 'attempt')}.`

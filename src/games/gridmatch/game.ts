@@ -49,6 +49,7 @@ export const gridmatch: Game<Types> = {
     ],
     levels: LEVELS.map(({ size }) => `clear ${size.height}x${size.width}, ${size.symbols} symbols`),
     levelsStandAlone: true,
+    searchesForPar: true,
     levelsHaveStars: true,
     presets: [
       { word: 'clearable', about: 'a board that can be cleared', settings: { clearable: 'yes' } },

@@ -48,6 +48,12 @@ export const text: GameText<Types> = {
   },
   hint: ({ move, plan }, { rules }) =>
     `Try ${formatSquare(move)}: it can lead to ${describePlan(plan, rules)}, the best ${plan.proven ? 'there is' : 'found'}.`,
+  par({ value, proven }, { rules }) {
+    const result = describePlan({ left: value, score: value, proven }, rules);
+    return proven
+      ? `Par is ${result}: nothing better exists.`
+      : `Par is not proven. The best found is ${result}.`;
+  },
   solution: (plan, { rules }) => ({
     message: `The best ${plan.proven ? 'finish' : 'found'} from ${plan.fromStart ? 'the start' : 'here'} is ${describePlan(plan, rules)}:\n${plan.moves.map(formatSquare).join(' ')}`,
   }),

@@ -72,6 +72,7 @@ export const memory: Game<Types> = {
   },
   analysis: {
     outcome: ({ state }) => resolved({ won: isWon(state) }),
+    par: ({ state }) => resolved({ value: state.deal.par, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),
     review,

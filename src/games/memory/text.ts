@@ -54,6 +54,8 @@ export const text: GameText<Types> = {
       ? `Open ${name}, or any card not yet shown: no whole pair has been seen.`
       : `Try ${name}, or any card not yet shown: the partner has not been seen.`;
   },
+  par: ({ value }, { deal }) =>
+    `Par is ${value.toFixed(1)} ${deal.rules === 'classic' ? 'turns' : 'guesses'}: what a perfect memory needs on average, playing alone.`,
   solution({ moves }, state) {
     const { deal, open } = state;
     const names = [

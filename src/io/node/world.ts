@@ -44,6 +44,7 @@ export function nodeWorld(workerEntry: URL): World {
     clock: realClock(job),
     env: process.env,
     randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),
+    randomSecret: () => crypto.randomUUID(),
     stop,
     threads: {
       cores: availableParallelism(),

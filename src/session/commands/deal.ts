@@ -33,6 +33,8 @@ export function newDeal(context: RoundContext): CommandResult {
   if (isReshuffled(round)) return restart(context);
   const { game } = round;
   const settings = settingsAfter(round);
+  // Trying other seeds would lead to a short one.
+  if (session.noAssist) return startDeal(context, { game, seed: session.seed, settings });
   const looks = ({ log }: Round): string =>
     JSON.stringify(game.rules.observe(firstEntry(log).state));
   for (
@@ -128,5 +130,8 @@ export function withRound(session: Session, round: Round): Session {
     ...session.firstSeeds,
     [round.game.info.id]: undefined,
   };
-  return { ...session, round, seed: deriveSeed(round.seed), firstSeeds };
+  const { noAssist } = session;
+  // From the session's seed and not the round's, which `--daily` gives to three games.
+  const seed = noAssist?.seedAfter(session.seed) ?? deriveSeed(round.seed);
+  return { ...session, round: noAssist ? { ...round, noAssist: true } : round, seed, firstSeeds };
 }

@@ -1,15 +1,18 @@
 import type { Task } from '../../base/task.ts';
+import { isOver, isParWithheld, type Round } from '../round.ts';
 import {
   type CommandResult,
   type Context,
   type RoundContext,
   reject,
+  type Session,
   visibleRound,
 } from '../session.ts';
 import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
 import { changeLevel, chooseSeed, newDeal, restart } from './deal.ts';
 import { next, share } from './onward.ts';
+import { par } from './par.ts';
 import { hint, redo, solve, undo } from './play.ts';
 import {
   back,
@@ -37,42 +40,67 @@ export interface CommandSpec {
    * or as many words as a function of the first one says.
    */
   readonly takes?: 'word' | 'number' | 'line' | ((first?: string) => number);
+  /**
+   * Whether `--no-assist` refuses it: always, never, or at some point of a round. Choosing a deal
+   * helps, and so does showing a seed, as saves and the records do.
+   */
+  readonly helps: boolean | ((round: Round) => boolean);
   readonly run: Handler;
 }
 
 /** Every command that can be typed at a prompt, in the order of `help`. */
 export const COMMANDS = commandTable({
-  undo: { words: ['u', 'undo'], run: inRound(undo) },
-  redo: { words: ['redo'], run: inRound(redo) },
-  hint: { words: ['hint'], run: inRound(hint) },
-  solve: { words: ['solve'], run: inRound(solve) },
-  solution: { words: ['solution'], takes: 'number', run: inRound(solution) },
-  review: { words: ['review'], takes: 'number', run: inRound(review) },
-  retry: { words: ['retry'], takes: 'word', run: inRound(retry) },
-  reset: { words: ['r', 'reset'], run: inRound(newDeal) },
-  again: { words: ['again'], run: inRound(restart) },
-  level: { words: ['level'], takes: 'word', run: inRound(changeLevel) },
-  seed: { words: ['seed'], takes: 'line', run: chooseSeed },
-  next: { words: ['next'], run: next },
-  course: { words: ['course'], takes: 'line', run: course },
-  puzzle: { words: ['puzzle'], takes: (first) => (namesGame(first) ? 2 : 1), run: puzzle },
-  daily: { words: ['daily'], takes: 'line', run: daily },
-  calendar: { words: ['calendar'], run: calendar },
-  share: { words: ['share'], run: inRound(share) },
-  menu: { words: ['menu'], run: showMenu },
-  back: { words: ['back'], run: back },
-  resume: { words: ['resume'], run: resume },
-  save: { words: ['save'], takes: 'line', run: save },
-  load: { words: ['load'], takes: 'line', run: load },
-  name: { words: ['name'], takes: 'line', run: rename },
-  records: { words: ['records'], run: showRecords },
-  fullscreen: { words: ['fullscreen'], takes: 'line', run: chooseFullscreen },
-  lines: { words: ['lines'], takes: 'line', run: chooseLines },
-  help: { words: ['?', 'help'], run: help },
-  exit: { words: ['x', 'q', 'quit', 'exit'], takes: 'line', run: endSession },
+  undo: { words: ['u', 'undo'], helps: true, run: inRound(undo) },
+  redo: { words: ['redo'], helps: true, run: inRound(redo) },
+  hint: { words: ['hint'], helps: true, run: inRound(hint) },
+  par: { words: ['par'], helps: isParWithheld, run: inRound(par) },
+  solve: { words: ['solve'], helps: inPlay, run: inRound(solve) },
+  solution: { words: ['solution'], takes: 'number', helps: inPlay, run: inRound(solution) },
+  review: { words: ['review'], takes: 'number', helps: inPlay, run: inRound(review) },
+  retry: { words: ['retry'], takes: 'word', helps: true, run: inRound(retry) },
+  reset: { words: ['r', 'reset'], helps: false, run: inRound(newDeal) },
+  again: { words: ['again'], helps: true, run: inRound(restart) },
+  level: { words: ['level'], takes: 'word', helps: false, run: inRound(changeLevel) },
+  seed: { words: ['seed'], takes: 'line', helps: true, run: chooseSeed },
+  next: { words: ['next'], helps: true, run: next },
+  course: { words: ['course'], takes: 'line', helps: true, run: course },
+  puzzle: {
+    words: ['puzzle'],
+    takes: (first) => (namesGame(first) ? 2 : 1),
+    helps: true,
+    run: puzzle,
+  },
+  daily: { words: ['daily'], takes: 'line', helps: true, run: daily },
+  calendar: { words: ['calendar'], helps: true, run: calendar },
+  share: { words: ['share'], helps: inPlay, run: inRound(share) },
+  menu: { words: ['menu'], helps: false, run: showMenu },
+  back: { words: ['back'], helps: false, run: back },
+  resume: { words: ['resume'], helps: true, run: resume },
+  save: { words: ['save'], takes: 'line', helps: true, run: save },
+  load: { words: ['load'], takes: 'line', helps: true, run: load },
+  name: { words: ['name'], takes: 'line', helps: false, run: rename },
+  records: { words: ['records'], helps: inPlay, run: showRecords },
+  fullscreen: { words: ['fullscreen'], takes: 'line', helps: false, run: chooseFullscreen },
+  lines: { words: ['lines'], takes: 'line', helps: false, run: chooseLines },
+  help: { words: ['?', 'help'], helps: false, run: help },
+  exit: { words: ['x', 'q', 'quit', 'exit'], takes: 'line', helps: false, run: endSession },
 });
 
 export type CommandName = keyof typeof COMMANDS;
+
+export function findCommand(word: string): CommandSpec | undefined {
+  return Object.values(COMMANDS).find(({ words }) => words.includes(word));
+}
+
+/** Whether `--no-assist` refuses the command of this word now. */
+export function wouldHelp({ noAssist, round }: Session, word: string): boolean {
+  const helps = noAssist ? (findCommand(word)?.helps ?? false) : false;
+  return typeof helps === 'boolean' ? helps : round !== undefined && helps(round);
+}
+
+function inPlay(round: Round): boolean {
+  return !isOver(round);
+}
 
 /** Refuses the command unless a game is on screen. */
 export function inRound(run: Handler<RoundContext>): Handler {

@@ -59,6 +59,7 @@ function* loadFrom(path: string, context: Context): Task<CommandResult> {
 
 export function* showRecords({ session, store, time }: Context): Task<CommandResult> {
   if (!store) return reject(session, { kind: 'needsProgram' });
+  if (!store.keepsRecords) return reject(session, { kind: 'recordsAreOff' });
   const stats = yield* store.records.read();
   if (!stats) return reject(session, { kind: 'recordsUnreadable', path: store.recordsPath });
   return succeed(session, { kind: 'recordsShown', stats, today: dateOf(time.stamp) });

@@ -1,6 +1,6 @@
 // A player's progress in the course and the daily, worked out from the records alone.
 import { addDays } from '../../base/dates.ts';
-import type { GameRecord } from './record.ts';
+import { continues, type GameRecord } from './record.ts';
 
 /** The first try at a daily. It has no text of its line, which would keep a chunk of the file. */
 export interface DailyResult extends Pick<GameRecord, 'result' | 'measure' | 'seconds'> {
@@ -31,8 +31,7 @@ export function addToProgress({ puzzles, dailies }: Progress, record: GameRecord
   if (day === undefined) return;
   const results = innerMap(dailies, day);
   const first = results.get(game);
-  const goesOn = first?.result === 'quit' && record.resumed && !replay;
-  if (first && !goesOn) return;
+  if (first && !continues(record, first)) return;
   const keepsStreak = result === 'won' && !replay && !record.late;
   results.set(game, { result, measure, seconds, stars, keepsStreak });
 }

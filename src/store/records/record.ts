@@ -66,3 +66,8 @@ export const COLUMN_NAMES = [
   'seconds',
   'assisted',
 ] as const satisfies readonly (keyof GameRecord)[];
+
+/** Whether a line goes on with a try at its deal that was left, and is not a second try. */
+export function continues(record: GameRecord, earlier: Pick<GameRecord, 'result'>): boolean {
+  return earlier.result === 'quit' && record.resumed === true && !record.replay;
+}

@@ -36,8 +36,7 @@ export interface RecordStore {
 }
 
 export function openRecordStore(world: World, path: string, games: readonly Game[]): RecordStore {
-  const scaleOf: MetricLookup = (id, options) =>
-    games.find((game) => game.info.id === id)?.rules.metric(options) ?? UNKNOWN_SCALE;
+  const scaleOf = metricLookup(games);
   let warned = false;
   let known: Stats | undefined;
   let skimmed: { version?: string; summaries?: PlayerSummaries } | undefined;
@@ -110,4 +109,15 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       return undefined;
     },
   };
+}
+
+/** Takes the file for missing, and writes nothing. */
+export function openEmptyStore(world: World, path: string, games: readonly Game[]): RecordStore {
+  const files = { ...world.files, kindOf: () => 'missing' as const };
+  return { ...openRecordStore({ ...world, files }, path, games), write: () => [] };
+}
+
+export function metricLookup(games: readonly Game[]): MetricLookup {
+  return (id, options) =>
+    games.find((game) => game.info.id === id)?.rules.metric(options) ?? UNKNOWN_SCALE;
 }
