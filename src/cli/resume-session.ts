@@ -19,7 +19,7 @@ export function resumeSession(flags: RawOptions, world: World, store: Store): Re
   const { clock } = world;
   const time = { now: clock.now(), stamp: clock.stamp() };
   const find = (player: string): Session['discarded'] =>
-    findUnfinished({ session: { ...empty, player }, store, time }).next().value;
+    findUnfinished({ session: { ...empty, player }, store, time }, true).next().value;
   const player =
     givenName(flags, world) === undefined
       ? (data?.settings().player ?? data?.games()[0]?.player)

@@ -45,16 +45,20 @@ export function hasEnded(lines: readonly GameRecord[]): boolean {
 
 /**
  * The games that `resume` can bring back, the one that it would take first. A game that has since
- * been finished, in another window or through a pipe, is forgotten.
+ * been finished, in another window or through a pipe, is forgotten. Away from a terminal, the data
+ * folder is read only if the player has asked for `resume`.
  */
-export function* findUnfinished({ session, store, time }: Context): Generator<PausedRound> {
+export function* findUnfinished(
+  { session, store, time }: Context,
+  isAskedFor = false,
+): Generator<PausedRound> {
   const { discarded, round: current, player, games } = session;
   const taken = new Set([current?.kept?.id, discarded?.round.kept?.id]);
   const thrownAway = discarded && checkAgainstRecords(discarded, player, store);
   if (thrownAway) yield thrownAway;
 
   const data = store?.data;
-  if (!data) return;
+  if (!data || !(data.writable || isAskedFor)) return;
   const others = data.games(player).filter(({ id }) => !taken.has(id));
   const elsewhere = others.filter(data.isOpenElsewhere);
   for (const game of new Set([...others.filter((one) => !elsewhere.includes(one)), ...elsewhere])) {

@@ -152,16 +152,18 @@ describe.skipIf(ON_WINDOWS)('resume', () => {
     expect(rows()).toMatchObject([{ 5: 'quit' }, { 5: 'won', 9: 'yes' }]);
   });
 
-  test('a daily that was killed is played, and only resuming it is still the first try', async () => {
+  test('a daily that was killed goes on at a terminal, and a fresh start is no first try', async () => {
     const { open, matchbox, rows } = workspace();
     const daily = 'daily gridmatch --date 2026-01-05 --name Ann';
     const [move] = JSON.parse((await matchbox(`${daily} --json`, '')).stdout).legal;
     await open(daily).kill('SIGKILL', move);
-    await open('resume').leave();
-    await open(daily).leave(move);
-    const facts = rows().map((row) => row.slice(10).filter((fact) => /^(day|re)/.test(fact)));
-    const day = 'day=2026-01-05';
-    expect(facts).toEqual([[day], [day, 'resumed=yes'], [day, 'replay=yes']]);
+    expect(JSON.parse((await matchbox(`${daily} --json`, '')).stdout).move).toBe(1);
+    await open(daily).leave('again', move);
+    expect(rows().map((row) => [row[9], row.includes('resumed=yes')])).toEqual([
+      ['no', false],
+      ['no', true],
+      ['yes', false],
+    ]);
   });
 
   test('through a pipe it changes no file there, and the game is not offered again', async () => {

@@ -49,7 +49,7 @@ export function rename({ session }: Context, typed: string): CommandResult {
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {
-  if (!session.atTerminal) return reject(session, { kind: 'needsTerminal' });
+  if (!session.atTerminal) return { ...reject(session, { kind: 'needsTerminal' }), recordAs: '' };
   return { ...succeed(session, { kind: 'displayChosen', display: 'fullscreen' }), recordAs: '' };
 }
 

@@ -18,7 +18,7 @@ export function resume(context: Context): CommandResult {
   const current = session.round;
   if (session.stage === 'menu' && isUnfinished(current))
     return { ...back(context), recordAs: 'back' };
-  const [paused] = findUnfinished(context);
+  const [paused] = findUnfinished(context, true);
   if (!paused) {
     const reason = { kind: 'nothingToResume', isPlaying: isUnfinished(current) } as const;
     // A replay might find a game that another window has since finished.

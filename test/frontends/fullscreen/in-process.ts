@@ -81,12 +81,11 @@ export function open(games = GAMES, looks = {}) {
     { games, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true },
     { clock, store: openStore(world, 'records.txt', games) },
   );
-  const ended = playFullScreen(host, world, {
-    colour: true,
-    ascii: false,
-    animated: false,
-    ...looks,
-  });
+  const display = { colour: true, ascii: false, animated: false, ...looks };
+  // A random click may ask for the line mode.
+  const play = () =>
+    playFullScreen(host, world, display).then((end) => (end === 'switch' ? play() : end));
+  const ended = play();
   onTestFinished(() => stopper.abort());
 
   const lines = () =>
