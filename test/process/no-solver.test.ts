@@ -19,3 +19,14 @@ test
     expect(rowsIn(read('records.txt')).map((row) => row.slice(5, 7))).toEqual([['lost', '4']]);
   },
 );
+
+test.skipIf(!LINUX_X64).each([1, 5, 6])(
+  'level %i is dealt the same under --jitless',
+  async (level) => {
+    const { bash } = tempWorkspace();
+    const deal = (node) => bash(`${node} "$BIN" deal --level ${level} --seed 7`);
+    const { stdout } = await deal('"$0"');
+    expect(stdout).toContain('; seed 7');
+    expect((await deal('"$0" --jitless')).stdout).toBe(stdout);
+  },
+);
