@@ -91,6 +91,13 @@ describe.skipIf(ON_WINDOWS)('at a terminal', () => {
     await screen.until(/Play [\s\S]*Level 1[\s\S]*Level 6[\s\S]*Clearable[\s\S]*Samegame/);
   });
 
+  test('under --no-assist the home page still leads to free play', async () => {
+    const screen = workspace().open('--fullscreen --no-assist --name Ann');
+    await screen.until('▶ Free play');
+    screen.type('\r\r');
+    await screen.until(/Move +1/);
+  });
+
   test('what is cached of long records is never out of date', async () => {
     const { open, path, read } = workspace(...puzzles('gridmatch', 1), line('Ann').repeat(5000));
     async function home(wanted) {

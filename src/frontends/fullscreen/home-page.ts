@@ -10,8 +10,12 @@ export const HOME_PAGE = 0;
 
 const MAP = { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' };
 
+/** Under `--no-assist` nothing is suggested. */
+const FREE_PLAY_ONLY: Home = { suggestions: [], isNewcomer: false, players: [], playerCount: 0 };
+
 /** The greeting, what to do next, and who has played. */
-export function homePart(home: Home, box: Box, { session }: RenderContext): MenuPart {
+export function homePart(box: Box, { session }: RenderContext): MenuPart {
+  const { home = FREE_PLAY_ONLY } = session;
   const items = [
     ...home.suggestions.map((suggestion) => {
       const [name, about] = describeSuggestion(suggestion, home);

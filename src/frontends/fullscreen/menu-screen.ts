@@ -29,13 +29,13 @@ export function menuLayer(context: RenderContext): Layer {
   const tabs = tabsPart(rowOf(whole, logoRows), context);
   const inside = inset(card, 2, 1);
   const pages = [
-    session.home && homePart(session.home, inside, context),
+    homePart(inside, context),
     ...session.games.map((game, at) => gamePart(game, HOME_PAGE + 1 + at, inside, context)),
   ];
   const player = playerPart(boxAt(whole.x + 1, card.y + CARD_ROWS - 1, WIDTH - 2, 3), context);
   return {
     name: 'start',
-    controls: [...pages, player].flatMap((part) => part?.controls ?? []),
+    controls: [...pages, player].flatMap(({ controls }) => controls),
     buttons: tabs.controls,
     draw(canvas, pointed) {
       drawLogo(canvas, boxAt(0, whole.y, size.width, logoRows), pixels);
