@@ -35,6 +35,9 @@ export function readHome(context: Context): Home {
   const overview = store && runSync(store.overview(player));
   const { hasPlayed = false, progress = createProgress() } = overview ?? {};
   const today = dateOf(time.stamp);
+  const everyone = { players: overview?.players ?? [], playerCount: overview?.playerCount ?? 0 };
+  // All that could be suggested would be refused.
+  if (session.noAssist) return { suggestions: [], isNewcomer: false, ...everyone };
 
   const paused = findPaused(context);
   const puzzles = dailyPuzzles(games, progress, today);
@@ -60,8 +63,7 @@ export function readHome(context: Context): Home {
       ),
     ],
     isNewcomer,
-    players: overview?.players ?? [],
-    playerCount: overview?.playerCount ?? 0,
+    ...everyone,
   };
 }
 

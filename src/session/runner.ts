@@ -96,9 +96,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
       pendingSave: asks?.path,
       stepping: steppingAfter(result),
     };
-    // All that the home screen suggests would be refused under `--no-assist`.
-    if (session.stage !== 'menu' || !session.atTerminal || session.noAssist)
-      session = { ...session, home: undefined };
+    if (session.stage !== 'menu' || !session.atTerminal) session = { ...session, home: undefined };
     else if (findEvent(result, 'menuShown') || findEvent(result, 'named'))
       session = { ...session, home: readHome(context()) };
     return { ...result, session, events };

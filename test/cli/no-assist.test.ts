@@ -3,7 +3,9 @@ import { createRandom, deriveSeed } from '../../src/base/random.ts';
 import { dealCards } from '../../src/games/memory/deal.ts';
 import { memory } from '../../src/games/memory/game.ts';
 import { initialState } from '../../src/games/memory/state.ts';
+import { GAMES } from '../../src/games/registry.ts';
 import { COMMANDS } from '../../src/session/commands/index.ts';
+import { readHome } from '../../src/session/home.ts';
 import {
   bytesOf,
   CLEARING,
@@ -197,4 +199,11 @@ describe('seeds', () => {
       expect(opened(bytesOf(files, 't'))).toEqual(opened(out));
     },
   );
+});
+
+test('the home screen suggests nothing that would be refused', () => {
+  const session = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
+  const time = { now: 0, stamp: '2026-01-01 12:00:00' };
+  expect(readHome({ session, time }).suggestions).not.toEqual([]);
+  expect(readHome({ session: { ...session, noAssist: {} }, time }).suggestions).toEqual([]);
 });

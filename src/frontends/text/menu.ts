@@ -11,8 +11,7 @@ const MAX_WELCOMED = 5;
 /** `overview` is undefined if the records could not be read. */
 export function describeWelcome(overview: Overview | undefined, session: Session): string {
   // The home screen lists the players itself.
-  const hasHome = session.atTerminal && !session.noAssist;
-  if (hasHome && session.stage === 'menu' && session.opening === undefined)
+  if (session.atTerminal && session.stage === 'menu' && session.opening === undefined)
     return `Welcome to Matchbox, ${session.player}!`;
   return `${describeGreeting(session)}${overview ? ` ${describePlayers(overview.players, overview.playerCount)}` : ''}`;
 }

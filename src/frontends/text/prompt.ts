@@ -19,7 +19,7 @@ export function promptFor(session: Session): string[] {
   if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
   const stepping = steppingPrompt(session);
   if (stepping) return stepping;
-  if (session.home) return homePrompt(session.home);
+  if (session.home?.suggestions[0]) return homePrompt(session.home);
   const round = visibleRound(session);
   if (!round) {
     return [
