@@ -1,6 +1,9 @@
 // What the commands of the course and the daily report.
+
 import type { Game } from '../games/game.ts';
 import type { Progress } from '../store/records/progress.ts';
+import type { GameRecord } from '../store/records/record.ts';
+import type { Store } from '../store/store.ts';
 
 export type CourseEvent =
   | { kind: 'courseShown'; progress: Progress }
@@ -18,3 +21,14 @@ export type CourseReason =
   | { kind: 'notADate'; typed: string; today: string }
   | { kind: 'noSuchDaily'; day: string; today: string }
   | { kind: 'nothingNext' | 'nothingToShare' };
+
+/** Where the player stands, once a puzzle or a daily has been recorded. */
+export function reportProgress(
+  [own]: readonly GameRecord[],
+  store: Store,
+  today: string,
+): CourseEvent[] {
+  if (!own || (own.puzzle ?? own.day) === undefined) return [];
+  const progress = store.records.known()?.find(own.name)?.progress;
+  return progress ? [{ kind: 'progressed', progress, today }] : [];
+}

@@ -11,7 +11,7 @@ export type SessionEvent =
   | CourseEvent
   | { kind: 'refused'; reason: Reason }
   | { kind: 'named'; takesOverRound: boolean }
-  | { kind: 'menuShown' | 'helpShown' | 'left' | 'resumed' }
+  | { kind: 'menuShown' | 'helpShown' | 'commandsShown' | 'left' | 'resumed' }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
   | { kind: 'recordsShown'; stats: Stats; today: string }
   | { kind: 'saved' | 'loaded' | 'saveNeedsConsent'; path: string }

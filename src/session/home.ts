@@ -7,7 +7,7 @@ import { createProgress, dailyStreak, type Progress } from '../store/records/pro
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
 import { type DailyPuzzle, dailyPuzzles } from './daily.ts';
 import { elapsedSeconds, isUnfinished, type PausedRound } from './round.ts';
-import type { Context } from './session.ts';
+import { type CommandResult, type Context, findEvent, type Session } from './session.ts';
 import { findUnfinished } from './unfinished.ts';
 
 /** Something to do, and the line that does it. */
@@ -29,7 +29,20 @@ export interface Home extends Pick<Overview, 'players' | 'playerCount'> {
   readonly isNewcomer: boolean;
 }
 
-export function readHome(context: Context): Home {
+/** The home screen after a command. */
+export function updateHome(context: Context, result: CommandResult): Home | undefined {
+  const { stage, atTerminal, home } = context.session;
+  if (stage !== 'menu' || !atTerminal) return undefined;
+  return findEvent(result, 'menuShown') || findEvent(result, 'named') ? readHome(context) : home;
+}
+
+/** At the home screen an empty line is the first suggestion, and a recording has it spelled out. */
+export function withDefault(line: string, { home, pendingSave }: Session): string {
+  const isEmpty = line.trim() === '' && pendingSave === undefined;
+  return (isEmpty && home?.suggestions[0]?.line) || line;
+}
+
+function readHome(context: Context): Home {
   const { session, store, time } = context;
   const { games, player } = session;
   const overview = store && runSync(store.overview(player));

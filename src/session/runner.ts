@@ -3,11 +3,11 @@ import type { Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import { SolverUnavailable } from '../games/game.ts';
 import type { Clock } from '../io/world.ts';
-import type { GameRecord } from '../store/records/record.ts';
 import type { Store } from '../store/store.ts';
 import { endSession, showStage } from './commands/player.ts';
+import { reportProgress } from './course-events.ts';
 import type { SessionEvent } from './events.ts';
-import { readHome } from './home.ts';
+import { updateHome, withDefault } from './home.ts';
 import { countOnce, keepSession } from './keeper.ts';
 import { type ParsedCommand, parseCommand } from './parse.ts';
 import {
@@ -72,7 +72,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
       failed ||= bests === undefined;
       if (!bests) return [];
       const events = bests.map((best): SessionEvent => ({ kind: 'newBest', ...best }));
-      return [...events, ...reportProgress(effect.records, store, clock)];
+      return [...events, ...reportProgress(effect.records, store, dateOf(clock.stamp()))];
     }
     const { path } = effect;
     if (effect.kind === 'useRecords') {
@@ -96,9 +96,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
       pendingSave: asks?.path,
       stepping: steppingAfter(result),
     };
-    if (session.stage !== 'menu' || !session.atTerminal) session = { ...session, home: undefined };
-    else if (findEvent(result, 'menuShown') || findEvent(result, 'named'))
-      session = { ...session, home: readHome(context()) };
+    session = { ...session, home: updateHome(context(), result) };
     return { ...result, session, events };
   }
 
@@ -157,19 +155,6 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     close: () => commit(endSession(context())),
     failed: () => failed,
   };
-}
-
-/** Where the player stands, once a puzzle or a daily has been recorded. */
-function reportProgress([own]: readonly GameRecord[], store: Store, clock: Clock): SessionEvent[] {
-  if (!own || (own.puzzle ?? own.day) === undefined) return [];
-  const progress = store.records.known()?.find(own.name)?.progress;
-  return progress ? [{ kind: 'progressed', progress, today: dateOf(clock.stamp()) }] : [];
-}
-
-/** At the home screen an empty line is the first suggestion, and a recording has it spelled out. */
-function withDefault(line: string, { home, pendingSave }: Session): string {
-  const isEmpty = line.trim() === '' && pendingSave === undefined;
-  return (isEmpty && home?.suggestions[0]?.line) || line;
 }
 
 /** The results of a line, letting signals and input in at each pause. It ends early on a stop. */

@@ -188,3 +188,12 @@ test('games have names of their own', () => {
   expect(new Set([...names, 'records', 'solve', 'completion', 'help']).size).toBe(names.length + 4);
   expect(names.filter((name) => !/^[a-z]+$/.test(name))).toEqual([]);
 });
+
+test.each(GAME_VARIANTS)(
+  'help for $name fits a window of 24 rows above its prompt',
+  ({ game, settings }) => {
+    const start = deal(game.info.id, '1', settings);
+    for (const command of ['help', 'commands'])
+      expect(play(start, command).message.split('\n').length).toBeLessThanOrEqual(20);
+  },
+);

@@ -58,7 +58,7 @@ test.skipIf(ON_WINDOWS).each([
       const files = filesWith({ 'matchbox.save': bytes('matchbox.save'), 'records.txt': after });
       expect((await runInMemory('--load matchbox.save', [], { files })).status).toBe(0);
       // A line that the limit cut short is reported, and every whole one is counted.
-      const whole = String(after).match(/^\d{4}-.*\twon\t1\t0\t\d+\tno$/gm).length;
+      const whole = String(after).match(/^\d{4}-.*\twon\t1\t0\t\d+\tno(\t.*)?$/gm).length;
       const { out, err } = await runInMemory('records --json', [], { files });
       expect(JSON.parse(out).players[0].games).toBe(whole);
       if (label === '') expect(err).toBe('');

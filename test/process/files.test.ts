@@ -35,7 +35,7 @@ describe('a records file that cannot be written never stops play', () => {
     expect(stderr).toContain(
       `Cannot add to the records in ${path}: ${cause}. This was not saved:\n`,
     );
-    expect(rowsIn(stderr)).toMatchObject([{ 1: 'guest', 5: 'won', length: 10 }]);
+    expect(rowsIn(stderr)).toMatchObject([{ 1: 'guest', 5: 'won', 9: 'no' }]);
   }
 
   test('in a missing folder', async () => {

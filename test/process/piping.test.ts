@@ -8,7 +8,8 @@ import { CLEARING, jsonReplies, rowsIn, runInMemory, SMALL } from '../support/in
 import { FIXTURES, ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
 const PROMPT = "or 'r' to reset or 'x' to exit -->";
-const withoutClock = (text) => text.replace(/\d+:\d\d/g, 'M:SS');
+const withoutClock = (text) =>
+  text.replace(/\d+:\d\d/g, 'M:SS').replace(/\d{4}-\d\d-\d\d/g, 'DATE');
 
 test('the board and prompt are exactly as the rules give them', async () => {
   const { stdout, stderr, exitCode } = await tempWorkspace().matchbox(

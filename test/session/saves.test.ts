@@ -40,7 +40,7 @@ describe('a bad save names the file, the line and the fault, and the game goes o
     ['binary', 'PK\x03\x04\0\0', 1, /binary/],
     ['newer', SAVE.replace('save 1', 'save 2'), 1, /format 2, from a newer Matchbox/],
     ['of an unknown game', SAVE.replace('gridmatch', 'chess'), 2, /no game called 'chess'/],
-    ['with a foreign option', SAVE.replace('symbols', 'level'), 2, /no option 'level'/],
+    ['with a foreign option', SAVE.replace('symbols', 'skill'), 2, /no option 'skill'/],
     ['with a bad option', SAVE.replace('4x5', '0x0'), 2, /--size takes/],
     ['with no seed', SAVE.replace('seed: 1\n', ''), 7, /no 'seed' line/],
     ['with two seeds', SAVE.replace('option size', 'seed'), 4, /given twice/],

@@ -64,7 +64,7 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   if (findEvent(result, 'shared'))
     return { ...ui, dialogs: [...ui.dialogs, { kind: 'share', text: message }] };
   if (findEvent(result, 'helpShown'))
-    return openTextDialog(updated, 'Help', fullscreenHelp(round, PROSE_COLUMNS));
+    return openTextDialog(updated, 'Help', fullscreenHelp(session, PROSE_COLUMNS));
 
   const words = message === '' ? [] : wrap(message, PROSE_COLUMNS);
   if (detail.length === 0 && (change || words.length <= MESSAGE_ROWS)) return updated;

@@ -1,6 +1,6 @@
 import type { StyledLine } from '../../screen/text.ts';
-import type { Round } from '../../session/round.ts';
-import { helpView, keyTable } from '../text/help.ts';
+import { type Session, visibleRound } from '../../session/session.ts';
+import { commandsView, keyTable, rulesView } from '../text/help.ts';
 import { describeRound } from '../text/reply.ts';
 
 const KEYS = [
@@ -23,11 +23,14 @@ const START_KEYS = [
 ] as const;
 
 /** The keys, and in a game the line mode's help too. */
-export function fullscreenHelp(round: Round | undefined, width: number): StyledLine[] {
+export function fullscreenHelp(session: Session, width: number): StyledLine[] {
+  const round = visibleRound(session);
   if (!round) return keyTable(START_KEYS);
   return [
     ...keyTable(KEYS),
     '',
-    ...helpView(round.noAssist === true, round.game, describeRound(round), width),
+    ...rulesView(round.game, describeRound(round), width),
+    '',
+    ...commandsView(session),
   ];
 }

@@ -2,6 +2,7 @@ import type { Game } from '../../games/game.ts';
 import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
 import { COLUMNS, type StyledLine } from '../../screen/text.ts';
 import { COMMANDS, type CommandName } from '../../session/commands/index.ts';
+import type { Session } from '../../session/session.ts';
 
 const MENU_HELP =
   "Type a game's number. A level and a mode may follow it: '3 2' is game 3 at level 2, and '3 2 classic' is that under classic rules.";
@@ -13,7 +14,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   hint: ['name a best move'],
   par: ['the result to aim for'],
   solve: ['give up and see how'],
-  solution: ['step through that', 'N'],
+  solution: ['step through it', 'N'],
   review: ['see what went wrong', '[N]'],
   retry: ['play on from move N', 'N'],
   reset: ['a new deal'],
@@ -35,29 +36,49 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   records: ['results and bests'],
   fullscreen: ['use mouse and arrows'],
   lines: ['leave the full screen'],
-  help: ['show this'],
+  help: ['the rules and moves'],
+  commands: ['list every command'],
   exit: ['leave Matchbox'],
 };
 
-/** The rules and moves of a game, or else the menu's help, and then every command. */
-export function helpView(
-  noAssist: boolean,
-  game?: Game,
-  rules = MENU_HELP,
-  width = COLUMNS,
+/** Those that `help` has room for under a game's rules, in a window of 24 rows. */
+const COMMON_COMMANDS: readonly CommandName[] = [
+  'undo',
+  'hint',
+  'solve',
+  'again',
+  'reset',
+  'menu',
+  'commands',
+  'exit',
+];
+
+/** A game's rules and moves, and the commonest commands. */
+export function gameHelp(game: Game, rules: string, session: Session): StyledLine[] {
+  return [...rulesView(game, rules), '', ...commandsView(session, COMMON_COMMANDS)];
+}
+
+export function menuHelp(session: Session): StyledLine[] {
+  return [...wrap(MENU_HELP), '', ...commandsView(session)];
+}
+
+export function rulesView(game: Game, rules: string, width = COLUMNS): StyledLine[] {
+  return [...wrap(rules, width), '', ...keyTable(game.info.moveHelp)];
+}
+
+/** Commands in two columns, less those that `--no-assist` always refuses. */
+export function commandsView(
+  { noAssist }: Session,
+  names: readonly CommandName[] = Object.keys(COMMANDS) as CommandName[],
 ): StyledLine[] {
-  const offered = Object.entries(COMMANDS).filter(([, { helps }]) => !noAssist || helps !== true);
-  const commands = offered.map(([name, { words }]): [string, string] => {
-    const [about, argument = ''] = COMMAND_HELP[name as CommandName];
-    return [`${words.slice(0, 2).join(', ')} ${argument}`.trim(), about];
-  });
-  const half = Math.ceil(commands.length / 2);
-  return [
-    ...wrap(rules, width),
-    ...(game ? ['', ...keyTable(game.info.moveHelp)] : []),
-    '',
-    ...sideBySide([keyTable(commands.slice(0, half)), keyTable(commands.slice(half))]),
-  ];
+  const rows = names
+    .filter((name) => !noAssist || COMMANDS[name].helps !== true)
+    .map((name): [string, string] => {
+      const [about, argument = ''] = COMMAND_HELP[name];
+      return [`${COMMANDS[name].words.slice(0, 2).join(', ')} ${argument}`.trim(), about];
+    });
+  const half = Math.ceil(rows.length / 2);
+  return sideBySide([keyTable(rows.slice(0, half)), keyTable(rows.slice(half))]);
 }
 
 /** What to type or press, beside what it does. */

@@ -16,7 +16,7 @@ import {
 import { starsOf } from '../../session/stars.ts';
 import { describeCourse, describeIdea, puzzleName } from './course.ts';
 import { dayName, describeCalendar } from './daily.ts';
-import { helpView } from './help.ts';
+import { commandsView, gameHelp, menuHelp } from './help.ts';
 import { statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import { describeWayBack } from './resume.ts';
@@ -143,15 +143,13 @@ function describeEvent(
         };
       }
       const shown = visibleRound(session);
-      return {
-        message: '',
-        detail: helpView(
-          session.noAssist !== undefined,
-          shown?.game,
-          shown && describeRound(shown),
-        ),
-      };
+      const detail = shown
+        ? gameHelp(shown.game, describeRound(shown), session)
+        : menuHelp(session);
+      return { message: '', detail };
     }
+    case 'commandsShown':
+      return { message: '', detail: commandsView(session) };
     case 'recordsShown':
       return {
         message: '',

@@ -137,8 +137,7 @@ export function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State):
 function lay(state: State, placed: PlacedTile, where: 'lay' | 'under'): Played {
   const free = checkFree(state, placed.tile);
   if (!free.ok) return free;
-  if (!state.puzzle.turns.includes(placed.turn))
-    return err({ kind: 'cannotLayTurned', tile: placed.tile });
+  if (!state.puzzle.turns.includes(placed.turn)) return refuseTurned(state, placed.tile);
   const slots = toSlots(state, state.puzzle.needed);
   const heldAs = heldDifferently(state, placed);
   return ok(
@@ -153,7 +152,7 @@ function put(state: State, placed: PlacedTile, slot: number): Played {
   const slots = slotsOf(state);
   const known = checkInHand(state, tile);
   if (!known.ok) return known;
-  if (!state.puzzle.turns.includes(turn)) return err({ kind: 'cannotLayTurned', tile });
+  if (!state.puzzle.turns.includes(turn)) return refuseTurned(state, tile);
   if (slot < 1 || slot > slots.length)
     return err({ kind: 'noSuchSlot', slot, slots: slots.length });
   const old = slots[slot - 1];
@@ -203,6 +202,10 @@ function take(state: State, tile: number): Played {
 
 function withSlots(state: State, slots: Slots): State {
   return { ...state, ...fromSlots(slots), wrong: undefined };
+}
+
+function refuseTurned({ puzzle }: State, tile: number): Played {
+  return err(puzzle.name ? { kind: 'pictureNeedsNoTurn' } : { kind: 'cannotLayTurned', tile });
 }
 
 /** Turns a tile in the hand a quarter further, unless that would not show. */

@@ -20,6 +20,7 @@ import {
   chooseLines,
   endSession,
   help,
+  listCommands,
   rename,
   showMenu,
 } from './player.ts';
@@ -48,7 +49,7 @@ export interface CommandSpec {
   readonly run: Handler;
 }
 
-/** Every command that can be typed at a prompt, in the order of `help`. */
+/** Every command that can be typed at a prompt, in the order that `commands` lists them. */
 export const COMMANDS = commandTable({
   undo: { words: ['u', 'undo'], helps: true, run: inRound(undo) },
   redo: { words: ['redo'], helps: true, run: inRound(redo) },
@@ -83,6 +84,7 @@ export const COMMANDS = commandTable({
   fullscreen: { words: ['fullscreen'], takes: 'line', helps: false, run: chooseFullscreen },
   lines: { words: ['lines'], takes: 'line', helps: false, run: chooseLines },
   help: { words: ['?', 'help'], helps: false, run: help },
+  commands: { words: ['commands'], helps: false, run: listCommands },
   exit: { words: ['x', 'q', 'quit', 'exit'], takes: 'line', helps: false, run: endSession },
 });
 

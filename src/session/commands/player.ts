@@ -27,6 +27,10 @@ export function help({ session }: Context): CommandResult {
   return succeed(session, { kind: 'helpShown' });
 }
 
+export function listCommands({ session }: Context): CommandResult {
+  return succeed(session, { kind: 'commandsShown' });
+}
+
 export function rename({ session }: Context, typed: string): CommandResult {
   const { round, stage } = session;
   if (typed === '' && stage !== 'name') return reject(session, { kind: 'noNameGiven' });
