@@ -60,7 +60,7 @@ export function formatEmbeddedFile({ path, lines }: EmbeddedFile): string[] {
   return [`@ ${path}`, ...lines.map((line) => `| ${line}`.trimEnd())];
 }
 
-export function formatStep({ precedingLines, text, output, status }: TranscriptStep): string[] {
+function formatStep({ precedingLines, text, output, status }: TranscriptStep): string[] {
   const indented = output.map((line) => (line === ANY_LINES ? '...' : line && `  ${line}`));
   return [...precedingLines, text, ...indented, ...(status ? [`[${status}]`] : [])];
 }

@@ -20,7 +20,7 @@ export function puzzleName({ number, name }: NumberedPuzzle): string {
   return name === undefined ? `Puzzle ${number}` : `Puzzle ${number}: ${name}`;
 }
 
-export function chapterName({ chapter, chapterNumber }: NumberedPuzzle): string {
+function chapterName({ chapter, chapterNumber }: NumberedPuzzle): string {
   return `Chapter ${chapterNumber}, ${chapter.title}`;
 }
 

@@ -92,7 +92,7 @@ export function describeSeed(round: Round): string {
   return visibleSeed(round) ?? 'withheld';
 }
 
-export function roundTitle(round: Round): string {
+function roundTitle(round: Round): string {
   const { game, options, day } = round;
   const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${describeSeed(round)}`;
   const puzzle = puzzleOf(round);

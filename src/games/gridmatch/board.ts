@@ -3,7 +3,7 @@ import type { Square } from '../square.ts';
 export const MAX_ROWS = 26;
 export const MAX_COLUMNS = 30;
 /** A deal with n symbols uses the first n of these. */
-export const SYMBOLS = '@#-+o%=&';
+const SYMBOLS = '@#-+o%=&';
 export const MAX_SYMBOLS = SYMBOLS.length;
 export const EMPTY = '.';
 

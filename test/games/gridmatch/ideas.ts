@@ -5,7 +5,7 @@ const isWithin = (part, whole) => part.every((square) => whole.includes(square))
 const bottomOf = (group) => Math.min(...group.map(({ y }) => y));
 
 /** The first moves that keep the board clearable, and those that do not. */
-export function openings(board) {
+function openings(board) {
   const known = new Map();
   const moves = movesOf(board);
   const good = moves.filter((group) => chanceOf(without(board, group), known) > 0);

@@ -27,10 +27,7 @@ export function describeSolutionFileError(error: SolutionFileError, place: strin
   }
 }
 
-export function describeResult(
-  { left, score }: Pick<Verdict, 'left' | 'score'>,
-  rules: RuleSet,
-): string {
+function describeResult({ left, score }: Pick<Verdict, 'left' | 'score'>, rules: RuleSet): string {
   const squares = `${plural(left, 'square')} left`;
   return rules === 'samegame' ? `score ${score} with ${squares}` : squares;
 }
