@@ -194,6 +194,6 @@ test('Colour Code blames the first wrong tile, however the stack was built', asy
   };
   // The right stack is 4/90 2 5.
   expect(await blamed(['4/90', '1', '5'])).toEqual([null, '2', null]);
-  expect(await blamed(['under 5', 'under 1', 'under 4/90'])).toEqual([null, 'put 2 in 2', null]);
+  expect(await blamed(['under 5', 'under 1', 'under 4/90'])).toEqual([null, 'under 2', null]);
   expect(await blamed(['under 5', 'under 2'])).toEqual([null, null]);
 });

@@ -1,10 +1,10 @@
 import { type GameTypes, type Step, stepsTo } from '../game.ts';
+import { type Judgement, judgeInOrder, splitAttempts } from './attempts.ts';
 import type { Puzzle } from './deal.ts';
-import { type Mending, mend } from './mending.ts';
+import { type Mending, mend, mendBySliding } from './mending.ts';
 import type { Move, ParseError } from './moves.ts';
 import type { Options, OptionsError } from './options.ts';
 import { type Event, type MoveError, type State, slotsOf } from './rules.ts';
-import { slotOf } from './slots.ts';
 import { findStack } from './solver.ts';
 import { containsTile, type PlacedTile, type Stack } from './stack.ts';
 
@@ -32,11 +32,17 @@ export interface Correction {
 
 export interface Review {
   /** The latest attempts that did not win, oldest first. */
-  readonly attempts: readonly { number: number; stack: Stack; mistake?: Mistake }[];
+  readonly attempts: readonly Attempt[];
   readonly right: Stack;
 }
 
-/** The lowest tile that no right stack has in its layer, and what fits there. */
+/** An attempt as it ended: judged, or given up. */
+export interface Attempt extends Pick<Judgement, 'sound' | 'mistake'> {
+  readonly number: number;
+  readonly stack: Stack;
+}
+
+/** The first tile that no right stack has in its layer, and what fits there. */
 export interface Mistake {
   readonly kind: 'wronglyTurned' | 'tooLow' | 'tooHigh' | 'notNeeded';
   /** From 1, at the bottom. */
@@ -46,6 +52,7 @@ export interface Mistake {
 }
 
 const MAX_ATTEMPTS_REVIEWED = 8;
+const SLOT_MOVES = ['under', 'put', 'take'] as const;
 
 export function hint(step: Step<Types>): Types['hint'] {
   const advice = solution(step);
@@ -54,40 +61,42 @@ export function hint(step: Step<Types>): Types['hint'] {
 
 /** A player who has only laid and lifted tiles is advised in those moves, from the bottom up. */
 export function solution(last: Step<Types>): Advice {
-  const { state } = last;
-  const usesSlots = stepsTo(last).some(
-    ({ move }) => move && move.kind !== 'lay' && move.kind !== 'lift',
-  );
-  return usesSlots ? mend(state.puzzle, slotsOf(state)) : correct(state.puzzle, state.stack);
+  const { puzzle, stack } = last.state;
+  if (!hasUsed(last, SLOT_MOVES)) return correct(puzzle, stack);
+  const slots = slotsOf(last.state);
+  const inPlace = mend(puzzle, slots);
+  if (!hasUsed(last, ['under'])) return inPlace;
+  const sliding = mendBySliding(puzzle, slots);
+  return sliding.moves.length <= inPlace.moves.length ? sliding : inPlace;
 }
 
 export function review(last: Step<Types>): Review {
-  const { puzzle, stack, status, attempts } = last.state;
-  const tried = stepsTo(last)
-    .flatMap(({ events }) => events.filter((event) => event.kind === 'wrong'))
-    .slice(-MAX_ATTEMPTS_REVIEWED)
-    .map((wrong) => ({ number: wrong.attempt, stack: wrong.stack }));
-  const hasGaps = status === 'playing' && last.state.gaps.length > 0;
-  if (status === 'playing' && stack.length > 0 && !hasGaps) tried.push({ number: attempts, stack });
-  const judged = tried.map((each) => ({ ...each, mistake: findMistake(puzzle, each.stack) }));
-  if (hasGaps) {
-    const mending = mend(puzzle, slotsOf(last.state));
-    const unfinished = { number: attempts, stack, mistake: firstStray(mending) };
-    return { attempts: [...judged, unfinished], right: mending.right };
-  }
-  return {
-    attempts: judged,
-    right: correct(puzzle, status === 'won' ? stack : (tried.at(-1)?.stack ?? [])).right,
-  };
+  const { puzzle, stack, status } = last.state;
+  const ends = splitAttempts(last).map((steps, at) => ({
+    number: at + 1,
+    end: steps.at(-1) as Step<Types>,
+  }));
+  const attempts = [
+    ...ends.filter(({ end }) => end.state.wrong).slice(-MAX_ATTEMPTS_REVIEWED),
+    ...(status === 'playing' && stack.length > 0 ? ends.slice(-1) : []),
+  ].map(({ number, end }) => ({
+    number,
+    stack: end.state.wrong ?? end.state.stack,
+    ...judge(end),
+  }));
+  const right = status === 'won' ? stack : (attempts.at(-1)?.right ?? correct(puzzle, []).right);
+  return { attempts, right };
 }
 
-function firstStray({ right, strays: [stray] }: Mending): Mistake | undefined {
-  if (!stray) return undefined;
-  const { slot: layer, placed: played } = stray;
-  const home = slotOf(right, played.tile);
-  const misplaced = home > layer ? 'tooLow' : 'tooHigh';
-  const kind = home === 0 ? 'notNeeded' : home === layer ? 'wronglyTurned' : misplaced;
-  return { kind, layer, played, better: right[layer - 1] as PlacedTile };
+function hasUsed(last: Step<Types>, kinds: readonly Move['kind'][]): boolean {
+  return stepsTo(last).some(({ move }) => move && kinds.includes(move.kind));
+}
+
+function judge(end: Step<Types>): Judgement {
+  const { puzzle, stack, wrong } = end.state;
+  return hasUsed(end, SLOT_MOVES)
+    ? judgeInOrder(end, hasUsed(end, ['under']))
+    : judgeFromBottom(puzzle, wrong ?? stack);
 }
 
 function correct(puzzle: Puzzle, stack: Stack): Correction {
@@ -101,13 +110,15 @@ function correct(puzzle: Puzzle, stack: Stack): Correction {
   throw new Error('A dealt puzzle has no solution.');
 }
 
-function findMistake(puzzle: Puzzle, stack: Stack): Mistake | undefined {
+function judgeFromBottom(puzzle: Puzzle, stack: Stack): Judgement {
   const { kept, right } = correct(puzzle, stack);
   const played = stack[kept];
-  if (!played) return undefined;
+  const sound = stack.slice(0, kept);
+  if (!played) return { sound, right };
   const turned = puzzle.turns
     .map((turn) => ({ tile: played.tile, turn }))
-    .find((placed) => correct(puzzle, [...stack.slice(0, kept), placed]).kept > kept);
+    .find((placed) => correct(puzzle, [...sound, placed]).kept > kept);
   const kind = turned ? 'wronglyTurned' : containsTile(right, played.tile) ? 'tooLow' : 'notNeeded';
-  return { kind, layer: kept + 1, played, better: turned ?? (right[kept] as PlacedTile) };
+  const better = turned ?? (right[kept] as PlacedTile);
+  return { sound, right, mistake: { kind, layer: kept + 1, played, better } };
 }

@@ -11,17 +11,12 @@ export interface Mending {
   readonly right: Stack;
   /** The tiles that do not agree with it, lowest first. */
   readonly strays: readonly { readonly slot: number; readonly placed: PlacedTile }[];
-  /** Takes the strays out and then fills the slots from the top, so no attempt is spent. */
+  /** Takes the strays out before it fills the slots, so no attempt is spent. */
   readonly moves: readonly Move[];
 }
 
 export function mend(puzzle: Puzzle, slots: Slots): Mending {
-  const agrees = (better: PlacedTile, at: number): boolean => {
-    const placed = slots[at];
-    if (placed?.tile !== better.tile) return false;
-    const { hand } = puzzle;
-    return countDifferences(rotatedPicture(hand, placed), rotatedPicture(hand, better)) === 0;
-  };
+  const agrees = (better: PlacedTile, at: number): boolean => looksSame(puzzle, slots[at], better);
   let right: Stack = [];
   let most = -1;
   findStack({ ...puzzle, height: puzzle.needed }, (stack) => {
@@ -35,7 +30,36 @@ export function mend(puzzle: Puzzle, slots: Slots): Mending {
     const placed = slots[slot - 1];
     return placed ? { slot, placed } : [];
   });
-  const takes = strays.map(({ placed }): Move => ({ kind: 'take', tile: placed.tile }));
   const puts = open.map(({ slot, placed }): Move => ({ kind: 'put', slot, ...placed }));
-  return { right, strays, moves: [...takes, ...puts.reverse()] };
+  return { right, strays, moves: [...strays.map(takeOut), ...puts.reverse()] };
+}
+
+/** Keeps the most tiles that lie together in a right stack, and adds the rest under and over them. */
+export function mendBySliding(puzzle: Puzzle, slots: Slots): Mending {
+  const laid = slots.flatMap((placed, at) => (placed ? { slot: at + 1, placed } : []));
+  let best = { right: [] as Stack, below: 0, kept: [] as typeof laid };
+  findStack({ ...puzzle, height: puzzle.needed }, (right) => {
+    for (let below = right.length; below >= 0; below--) {
+      const kept: typeof laid = [];
+      for (const one of laid)
+        if (looksSame(puzzle, right[below + kept.length], one.placed)) kept.push(one);
+      if (best.right.length === 0 || kept.length > best.kept.length) best = { right, below, kept };
+    }
+    return best.kept.length === laid.length;
+  });
+
+  const { right, below, kept } = best;
+  const strays = laid.filter((one) => !kept.includes(one));
+  const unders = right.slice(0, below).map((placed): Move => ({ kind: 'under', ...placed }));
+  const lays = right.slice(below + kept.length).map((placed): Move => ({ kind: 'lay', ...placed }));
+  return { right, strays, moves: [...strays.map(takeOut), ...unders.reverse(), ...lays] };
+}
+
+function takeOut({ placed }: Mending['strays'][number]): Move {
+  return { kind: 'take', tile: placed.tile };
+}
+
+function looksSame({ hand }: Puzzle, a: PlacedTile | undefined, b: PlacedTile): boolean {
+  if (a?.tile !== b.tile) return false;
+  return countDifferences(rotatedPicture(hand, a), rotatedPicture(hand, b)) === 0;
 }

@@ -81,6 +81,7 @@ export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): str
 function describeHint(hint: Types['hint'], state: State): [string, readonly Move[]] {
   const { move, moves } = hint;
   if (move.kind === 'lay') return [`Lay ${describeTile(state, move)}`, [move]];
+  if (move.kind === 'under') return [`Slide ${describeTile(state, move)} under`, [move]];
   if (move.kind === 'put') return [`Put ${describeTile(state, move)} in slot ${move.slot}`, [move]];
   if ('strays' in hint) {
     const { slot, placed } = hint.strays[0] as Mending['strays'][number];

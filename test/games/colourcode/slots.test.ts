@@ -104,8 +104,37 @@ test('a hint keeps the right tiles of a stack that is built from the top', () =>
   const start = dealt(4, 1);
   const top = formatPlacedTile(colourcode.solution(start).right.at(-1));
   const { state } = played(start, `under ${top}`);
-  expect(colourcode.hint(state).move).toMatchObject({ kind: 'put', slot: 3 });
+  expect(colourcode.hint(state).move).toMatchObject({ kind: 'under' });
   expect(colourcode.review(state).message).toContain('right so far');
+});
+
+// The one right stack of this deal is 1 2 3 4.
+describe('a stack that is built with under', () => {
+  const repliesTo = (...lines) => jsonReplies('colourcode --seed 3', lines);
+
+  test.each([
+    ['under 4', 'under 3'],
+    ['4, under 3', 'under 2'],
+    ['under 2, under 1', '3'],
+    ['3, under 2', 'under 1'],
+  ])('%s is right so far, and the hint is %s', async (moves, hint) => {
+    const replies = await repliesTo(moves, 'hint', 'solve', 'review', 'review 1');
+    const [hinted, , reviewed, first] = replies.slice(-4);
+    expect(hinted.hint).toBe(hint);
+    expect(reviewed.message).toContain('right so far');
+    expect(first.message).toContain('was right');
+  });
+
+  test.each(['under 4, under 3, under 1, under 2', '4, under 3, under 1'])(
+    '%s first went wrong at move 3',
+    async (moves) => {
+      const replies = await repliesTo(moves, 'solve', 'review 2', 'review 3', 'retry');
+      const [second, third, retried] = replies.slice(-3);
+      expect(second.message).toContain('Tile 3 was right');
+      expect(third.review).toMatchObject({ played: 'under 1', better: 'under 2' });
+      expect(retried.state.stack).toEqual(['3', '4']);
+    },
+  );
 });
 
 test('a save carries the moves, one word each, and those undone', async () => {

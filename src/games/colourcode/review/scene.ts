@@ -8,6 +8,7 @@ import { SIZE } from '../picture.ts';
 import type { State } from '../rules.ts';
 import { drawLarge, drawSmall } from '../scene/pictures.ts';
 import {
+  containsTile,
   formatPlacedTile,
   type PlacedTile,
   pictureOf,
@@ -93,7 +94,7 @@ function tilesOf({ played, better, verdict }: Marks<Move, TileVerdict>): ShownTi
   ];
 }
 
-/** The bottom layer is lowest. Each is marked, up to the first that is wrong. */
+/** The bottom layer is lowest. Each is marked, up to the first that was placed wrongly. */
 function drawLayers(
   canvas: Canvas,
   box: Box,
@@ -101,11 +102,12 @@ function drawLayers(
   verdict: TileVerdict | undefined,
 ): void {
   if (stack.length === 0) return;
-  const wrong = verdict?.attempt.mistake?.layer ?? Infinity;
+  const { sound = [], mistake } = verdict?.attempt ?? {};
   const title = verdict ? `Attempt ${verdict.attempt.number}` : 'Layers';
   label(canvas, rowOf(box, -1 - stack.length), title, { bold: true });
   for (const [at, placed] of stack.entries()) {
-    const sign = at + 1 < wrong ? SIGNS.good : at + 1 === wrong ? SIGNS.losing : SIGNS.neutral;
+    const unsound = placed.tile === mistake?.played.tile ? SIGNS.losing : SIGNS.neutral;
+    const sign = containsTile(sound, placed.tile) ? SIGNS.good : unsound;
     const text = `${verdict ? sign.text : ' '} ${formatPlacedTile(placed)}`;
     label(canvas, rowOf(box, -1 - at), text, {
       foreground: verdict ? sign.colour : 'text',

@@ -1,6 +1,7 @@
 import { type Comparison, isMistake } from '../../reviewer.ts';
 import type { Mistake } from '../analysis.ts';
 import { formatMove } from '../moves.ts';
+import { slotOf } from '../slots.ts';
 import { formatPlacedTile } from '../stack.ts';
 import { type TileVerdict, tileOf } from './verdicts.ts';
 
@@ -27,5 +28,6 @@ export function describe(verdict: TileVerdict): Comparison {
   const tile = `Tile ${formatPlacedTile(placed)}`;
   if (grade === 'good') return { played: `${tile} was right.` };
   if (layer === 0 || !mistake) return { played: `${tile} did not stay in the stack.` };
-  return { played: `${tile} is not judged: layer ${mistake.layer}, under it, was wrong.` };
+  const side = layer > slotOf(attempt.stack, mistake.played.tile) ? 'under' : 'over';
+  return { played: `${tile} is not judged: layer ${mistake.layer}, ${side} it, was wrong.` };
 }

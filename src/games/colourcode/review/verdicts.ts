@@ -1,6 +1,7 @@
-import { type Step, stepsTo } from '../../game.ts';
+import type { Step } from '../../game.ts';
 import type { Verdict } from '../../reviewer.ts';
-import type { Mistake, Review, Types } from '../analysis.ts';
+import type { Attempt, Mistake, Review, Types } from '../analysis.ts';
+import { placesTile, splitAttempts } from '../attempts.ts';
 import type { Move } from '../moves.ts';
 import { play, type State, slotsOf } from '../rules.ts';
 import { containsTile, type PlacedTile, type Stack } from '../stack.ts';
@@ -8,15 +9,8 @@ import { containsTile, type PlacedTile, type Stack } from '../stack.ts';
 export interface TileVerdict extends Verdict<Move> {
   readonly played: Move;
   readonly attempt: Attempt;
-  /** Where the move's tile lay at the end of the attempt, from 1. It is 0 if it was not there. */
+  /** The place of the move's tile in the attempt's stack, from 1. It is 0 if it was not there. */
   readonly layer: number;
-}
-
-/** An attempt as it ended: judged, or given up. */
-export interface Attempt {
-  readonly number: number;
-  readonly stack: Stack;
-  readonly mistake?: Mistake;
 }
 
 /** The tiles on show. A wrong stack has left the state's own stack, but is still to be seen. */
@@ -36,17 +30,13 @@ export function stateAfter(state: State, move: Move | undefined): State {
 
 /** Each wrong attempt has one mistake: the move that brought in its first wrong tile. */
 export function verdicts(last: Step<Types>, review: Review): (TileVerdict | undefined)[] {
-  const attempts: Step<Types>[][] = [];
-  for (const step of stepsTo(last).slice(1)) {
-    if (step.moves === 1 || step.previous?.state.wrong) attempts.push([]);
-    attempts.at(-1)?.push(step);
-  }
+  const attempts = splitAttempts(last);
   return attempts.flatMap((steps, at) => {
     const { state } = steps.at(-1) as Step<Types>;
     const reviewed = review.attempts.find(({ number }) => number === at + 1);
-    // The review keeps only the latest attempts, and cannot judge layers that have a gap below.
-    if (state.wrong ? !reviewed : state.gaps.length > 0) return steps.map(() => undefined);
-    const attempt = { number: at + 1, stack: shownStack(state), mistake: reviewed?.mistake };
+    // The review keeps only the latest attempts.
+    if (state.wrong && !reviewed) return steps.map(() => undefined);
+    const attempt = reviewed ?? { number: at + 1, stack: state.stack, sound: state.stack };
     const isLosing = at === attempts.length - 1 && state.status === 'lost';
     return judgeAttempt(steps, attempt, isLosing ? 'losing' : 'mistake');
   });
@@ -57,9 +47,9 @@ function judgeAttempt(
   attempt: Attempt,
   fault: Verdict['grade'],
 ): TileVerdict[] {
-  const { stack, mistake } = attempt;
+  const { stack, sound, mistake } = attempt;
   const blamed =
-    mistake && (steps.findLast(({ move }) => isSame(tileOf(move), mistake.played)) ?? steps[0]);
+    mistake && (steps.findLast((step) => placesTile(step, mistake.played.tile)) ?? steps[0]);
   return steps.map((step) => {
     const played = step.move as Move;
     const layer = stack.findIndex((placed) => isSame(placed, tileOf(played))) + 1;
@@ -69,19 +59,20 @@ function judgeAttempt(
         played,
         attempt,
         layer,
-        better: betterMove(step.previous?.state as State, mistake),
+        better: betterMove(step.previous?.state as State, played, mistake),
       };
-    const isRight = layer > 0 && layer < (mistake?.layer ?? Infinity);
+    const isRight = sound.some((placed) => isSame(placed, tileOf(played)));
     return { grade: isRight ? 'good' : 'neutral', played, attempt, layer };
   });
 }
 
 /** The move that puts the tile that fits in its layer, unless it was there already. */
-function betterMove(before: State, { layer, better }: Mistake): Move | undefined {
-  const { stack, gaps } = before;
-  const isNext =
-    gaps.length === 0 && stack.length === layer - 1 && !containsTile(stack, better.tile);
-  if (isNext) return { kind: 'lay', ...better };
+function betterMove(before: State, played: Move, mistake: Mistake): Move | undefined {
+  const { layer, better } = mistake;
+  const { kind } = played;
+  const canSwap =
+    isSame(tileOf(played), mistake.played) && !containsTile(before.stack, better.tile);
+  if (canSwap && (kind === 'lay' || kind === 'under')) return { kind, ...better };
   return isSame(slotsOf(before)[layer - 1], better)
     ? undefined
     : { kind: 'put', ...better, slot: layer };

@@ -1,11 +1,12 @@
 import { sideBySide } from '../../../screen/layout.ts';
 import type { StyledLine } from '../../../screen/text.ts';
 import type { Marks } from '../../reviewer.ts';
+import type { Attempt } from '../analysis.ts';
 import { drawFramed, MARK } from '../draw.ts';
 import { formatMove, type Move } from '../moves.ts';
 import type { State } from '../rules.ts';
 import { formatPlacedTile, formatStack, pictureOf } from '../stack.ts';
-import { type Attempt, shownStack, stateAfter, type TileVerdict } from './verdicts.ts';
+import { shownStack, stateAfter, type TileVerdict } from './verdicts.ts';
 
 /** The target, and the picture that each marked move makes. With a place to spare, the one before. */
 export function markedBoard(
@@ -43,8 +44,9 @@ export function markedBoard(
 
 /** The first wrong tile is in brackets. */
 function attemptLine({ number, stack, mistake }: Attempt): string {
-  const tiles = stack
-    .map(formatPlacedTile)
-    .map((tile, at) => (at + 1 === mistake?.layer ? `(${tile})` : tile));
+  const tiles = stack.map((placed) => {
+    const name = formatPlacedTile(placed);
+    return placed.tile === mistake?.played.tile ? `(${name})` : name;
+  });
   return `Attempt ${number} was: ${tiles.join(' ')}`;
 }
