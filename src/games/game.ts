@@ -14,6 +14,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly analysis: Analysis<T>;
   readonly text: GameText<T>;
+  /** Grades each move and marks it on the board. Without one, a move is shown beside a hint. */
   readonly reviewer?: Reviewer<T>;
   /** Its part of the course, in chapters of five. The table never changes once released. */
   readonly course?: readonly Chapter[];

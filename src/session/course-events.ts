@@ -17,6 +17,7 @@ export type CourseEvent =
 
 export type CourseReason =
   | { kind: 'notAGame'; typed: string }
+  | { kind: 'gameHasNoDaily'; game: Game }
   | { kind: 'noSuchPuzzle'; game: Game; typed: string }
   | { kind: 'notADate'; typed: string; today: string }
   | { kind: 'noSuchDaily'; day: string; today: string }

@@ -65,3 +65,12 @@ test('save asks again after a change of player, and never through a pipe', () =>
   expect(['1', 'save', 'name Bob', 'save'].flatMap(shared.kinds).at(-1)).toBe('saveNeedsConsent');
   expect(start({ files: shared.files }).kinds('1 save')).toEqual(['roundShown', 'saved']);
 });
+
+test.each([
+  ['course memory', 'noSuchPuzzle'],
+  ['puzzle memory 1', 'noSuchPuzzle'],
+  ['daily memory', 'gameHasNoDaily'],
+])('%s is refused for a game with no course and no daily', (line, kind) => {
+  const games = GAMES.map((game) => ({ ...game, course: undefined, daily: undefined }));
+  expect(start({ games }).events(line)).toMatchObject([{ kind: 'refused', reason: { kind } }]);
+});

@@ -37,7 +37,7 @@ export async function openCourse(
   if (!summaries) return EXIT_CODE.usage;
   const progress = summaries.find(player.value)?.progress ?? createProgress();
   const stars = Object.fromEntries(
-    GAMES.map((game) => [game.info.id, courseStars(game, progress)]),
+    GAMES.filter(({ course }) => course).map((game) => [game.info.id, courseStars(game, progress)]),
   );
   const { message, detail = [] } = describeCourse(GAMES, progress, 'shell');
   const lines = [...message.split('\n'), '', ...detail];

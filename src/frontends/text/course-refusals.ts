@@ -20,9 +20,12 @@ export function describeCourseReason(
     }
     case 'noSuchPuzzle': {
       const { game, typed } = reason;
+      if (!game.course) return `${game.info.title} has no puzzles in the course.`;
       const lead = typed === '' ? 'Give a number' : `There is no puzzle ${quote(typed)}`;
       return `${lead}: ${game.info.title} has puzzles 1 to ${coursePuzzles(game).length}.`;
     }
+    case 'gameHasNoDaily':
+      return `${reason.game.info.title} has no daily puzzle.`;
     case 'notADate':
       return `${quote(reason.typed)} is not a date. Write it as YYYY-MM-DD: today is ${reason.today}.`;
     case 'noSuchDaily': {

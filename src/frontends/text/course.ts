@@ -34,10 +34,11 @@ export function describeCourse(
   progress: Progress,
   typedAt: 'prompt' | 'shell' = 'prompt',
 ): Description {
-  const columns = games.filter(({ course }) => course).map((game) => gameColumn(game, progress));
+  const inCourse = games.filter(({ course }) => course);
+  const columns = inCourse.map((game) => gameColumn(game, progress));
   const legend = STAR_LEGEND.map(([stars, about]) => [starSpan(stars), ` ${about}`]);
   columns.at(-1)?.push('', '', ...legend);
-  const ids = games.map(({ info }) => info.id);
+  const ids = inCourse.map(({ info }) => info.id);
   const total = describeStarTotal(games.flatMap((game) => courseStars(game, progress)));
   const [any, onward] = {
     prompt: [

@@ -96,7 +96,7 @@ function describeChoices({ info: { levels = [], presets = [], options } }: Game)
 }
 
 function describeLevels({ info: { title, levels = [] } }: Game): string {
-  if (levels.length === 0) return `${title} has no levels. The menu lists its other ways to play.`;
+  if (levels.length === 0) return `${title} has no levels.`;
   const numbers = levels.map((_, at) => at + 1);
   return `The level can be ${joinList(numbers, 'or')}, as in 'level ${levels.length}'.`;
 }

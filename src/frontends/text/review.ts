@@ -36,8 +36,8 @@ export function compareMoves(place: Place, { game }: Round, reader: Reader): Com
   const { before, after = before, verdict, hint } = factsAt(place);
   if (verdict && game.reviewer) return game.reviewer.describe(verdict, before.state);
   return {
-    played: game.text.move(after, reader).message,
-    better: hint && game.text.hint(hint, before.state, reader),
+    played: `You played ${game.rules.formatMove(after.move)}. ${game.text.move(after, reader).message}`,
+    better: hint && `Hint: ${game.text.hint(hint, before.state, reader)}`,
   };
 }
 

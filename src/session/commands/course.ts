@@ -15,6 +15,7 @@ export function* course(context: Context, typed: string): Task<CommandResult> {
   if (typed === '') return showCourse(context, yield* readProgress(context));
   const game = gameNamed(session.games, typed);
   if (!game) return reject(session, { kind: 'notAGame', typed });
+  if (!game.course) return reject(session, { kind: 'noSuchPuzzle', game, typed });
   return yield* dealUnsolved(context, [game]);
 }
 

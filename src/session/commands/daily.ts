@@ -46,6 +46,7 @@ export function parseDailyChoice(
 ): Result<DailyChoice, CourseReason> {
   const game = gameNamed(games, name);
   if (name !== '' && !game) return err({ kind: 'notAGame', typed: name });
+  if (game && !game.daily) return err({ kind: 'gameHasNoDaily', game });
   if (date === undefined) return ok({ game, day: today });
   if (!isDate(date)) return err({ kind: 'notADate', typed: date, today });
   const exists = date === today || (date >= FIRST_DAILY && date < today);
