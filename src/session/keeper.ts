@@ -1,4 +1,5 @@
 // What the runner does after every command so that nothing is lost, and nothing counts twice.
+import { normalizeName } from '../base/format.ts';
 import type { DataFolder } from '../store/data/folder.ts';
 import type { KeptAs } from '../store/data/format.ts';
 import type { Store } from '../store/store.ts';
@@ -67,7 +68,9 @@ export function welcomePlayer({ player, games }: Session, store: Store): void {
 function keepRound(round: Round, context: Context, store: Store, data: DataFolder): Round {
   const { session, time } = context;
   const records = store.lastingRecordsPath() ?? store.recordsPath;
-  const isSame = round.kept?.player === session.player && round.kept.records === records;
+  const isSame =
+    round.kept?.records === records &&
+    normalizeName(round.kept.player) === normalizeName(session.player);
   if (round.kept && (isOver(round) || !isSame)) data.forget(round.kept);
   if (!isUnfinished(round)) return round;
   if (round.kept && isSame) {

@@ -137,6 +137,21 @@ describe.skipIf(ON_WINDOWS)('resume', () => {
     expect(kept()).toEqual([]);
   });
 
+  test('it counts once when the name is typed in another case', async () => {
+    const { open, players } = workspace();
+    await open(`${SMALL} --name Ann`).leave(FIRST);
+    await open('resume --name ANN').leave(REST.join(' '));
+    expect(await players()).toMatchObject([{ games: 1, won: 1 }]);
+  });
+
+  test('a player who has no record yet is welcomed back without a contradiction', async () => {
+    const { open } = workspace();
+    await open(`${SMALL} --name Ann`).leave();
+    const text = await open(SMALL).leave('');
+    expect(text).toContain('Welcome back, Ann!');
+    expect(text).not.toContain('no previous players');
+  });
+
   test('it keeps the hints and the undone moves', async () => {
     const { open, rows } = workspace();
     await open(`${SMALL} --name Ann`).kill('SIGKILL', FIRST, 'hint');

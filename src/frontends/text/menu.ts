@@ -13,7 +13,9 @@ export function describeWelcome(overview: Overview | undefined, session: Session
   // The home screen lists the players itself.
   if (session.atTerminal && session.stage === 'menu' && session.opening === undefined)
     return `Welcome to Matchbox, ${session.player}!`;
-  return `${describeGreeting(session)}${overview ? ` ${describePlayers(overview.players, overview.playerCount)}` : ''}`;
+  const greeting = describeGreeting(session);
+  if (!overview || (session.lastPlayer && overview.playerCount === 0)) return greeting;
+  return `${greeting} ${describePlayers(overview.players, overview.playerCount)}`;
 }
 
 export function describeGreeting({ lastPlayer }: Session): string {

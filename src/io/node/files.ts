@@ -19,6 +19,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: NO_SUCH_FILE,
   EISDIR: IS_A_FOLDER,
   ENOTDIR: 'a part of its path is not a folder',
+  EEXIST: 'another file is in the way',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
