@@ -118,6 +118,15 @@ describe('only the first try counts', () => {
     const replies = await player.run(DAILY, ['solve', 'again', ...moves, 'share']);
     expect(replies.at(-1).message).toMatch(/Colour Code {2}\.\.\. {2}lost/);
   });
+
+  test('share says so if the deal had been played before it was played as the daily', async () => {
+    const player = createPlayer();
+    const moves = await player.movesFor(DAILY);
+    const [{ state }] = await player.run(DAILY);
+    await player.run(`colourcode --daily --level ${state.level}`, ['solve']);
+    const replies = await player.run(DAILY, [...moves, 'share']);
+    expect(replies.at(-1).message).toMatch(/won: .*, a replay/);
+  });
 });
 
 describe('a recording replays the same deals', () => {

@@ -137,6 +137,7 @@ test('seed deals what --seed deals, in a game and from the menu', async () => {
 test.each([
   'gridmatch --size 5x6 --symbols 3 --clearable --seed -1',
   'colourcode --puzzle 12',
+  'memory --puzzle 4 --seed 9',
   'memory --level 2 --rules classic --seed 5',
   'daily memory --date 2025-12-30',
 ])('share after %s gives the command that deals it, and no move', async (args) => {
@@ -150,6 +151,6 @@ test.each([
   expect(lines.join('\n')).toContain('*..');
   expect(lines.join(' ')).not.toMatch(/\b[a-h]\d\b|\d\/\d/);
   const again = await jsonReplies(lines.at(-1).replace('matchbox ', ''), moves);
-  expect(again[0].state).toEqual(replies[0].state);
+  expect(again[0]).toMatchObject({ seed: replies[0].seed, state: replies[0].state });
   expect(again.at(-1).status).toBe('won');
 });

@@ -52,7 +52,8 @@ export function resultsTable(puzzles: readonly DailyPuzzle[], day: string): Styl
     const variant = options.ok ? game.rules.variant(options.value) : '';
     if (!isRanked(result, game.rules.metric(variant))) return [...lead, 'lost'];
     const measure = game.text.measure(result.measure, variant);
-    return [...lead, `${result.result}: ${measure}, ${formatDuration(result.seconds)}`];
+    const note = result.replay ? ', a replay' : '';
+    return [...lead, `${result.result}: ${measure}, ${formatDuration(result.seconds)}${note}`];
   });
   return table(rows, 'lll');
 }

@@ -2,7 +2,7 @@
 import { formatDuration, plural } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
 import { plainText } from '../../screen/text.ts';
-import { puzzleOf } from '../../session/course.ts';
+import { hasSetSeed, puzzleOf } from '../../session/course.ts';
 import type { CourseEvent } from '../../session/course-events.ts';
 import { dailyPuzzles } from '../../session/daily.ts';
 import { isAssisted, type Round } from '../../session/round.ts';
@@ -54,14 +54,17 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
   return [`Matchbox ${info.title}, ${about}`, `${starMarks(starsOf(round))}  ${result}${note}`];
 }
 
-function dealArguments({ game: { info }, seed, settings, puzzle, day }: Round): string[] {
+function dealArguments(round: Round): string[] {
+  const { game, seed, settings, puzzle, day } = round;
+  const { info } = game;
   if (day !== undefined) return ['daily', info.id, '--date', day];
-  if (puzzle !== undefined) return [info.id, '--puzzle', `${puzzle}`];
+  const seedFlag = hasSetSeed(round) ? [] : formatFlag('seed', seed);
+  if (puzzle !== undefined) return [info.id, '--puzzle', `${puzzle}`, ...seedFlag];
   const flags = info.options.flatMap(({ name, value, fromFile }) => {
     const given = settings[name];
     if (given === undefined) return [];
     // The setting holds what was in the file, which has to be sent along.
     return value === undefined ? `--${name}` : formatFlag(name, fromFile ? value : given);
   });
-  return [info.id, ...flags, ...formatFlag('seed', seed)];
+  return [info.id, ...flags, ...seedFlag];
 }

@@ -3,7 +3,7 @@ import { addDays } from '../../base/dates.ts';
 import { continues, type GameRecord } from './record.ts';
 
 /** The first try at a daily. It has no text of its line, which would keep a chunk of the file. */
-export interface DailyResult extends Pick<GameRecord, 'result' | 'measure' | 'seconds'> {
+export interface DailyResult extends Pick<GameRecord, 'result' | 'measure' | 'seconds' | 'replay'> {
   readonly stars: number;
   /** True for a win on the puzzle's own day, at a deal that was new to the player. */
   readonly keepsStreak: boolean;
@@ -33,7 +33,7 @@ export function addToProgress({ puzzles, dailies }: Progress, record: GameRecord
   const first = results.get(game);
   if (first && !continues(record, first)) return;
   const keepsStreak = result === 'won' && !replay && !record.late;
-  results.set(game, { result, measure, seconds, stars, keepsStreak });
+  results.set(game, { result, measure, seconds, replay, stars, keepsStreak });
 }
 
 export function puzzleStars({ puzzles }: Progress, game: string, puzzle: number): number {
