@@ -8,6 +8,7 @@ export const LIMITS = {
   fileLineBytes: MEGABYTE,
   fileLines: 1_000_000,
   boardFileBytes: 8 * MEGABYTE,
+  bestFileBytes: 256 * MEGABYTE,
   dealtBoards: 10_000_000,
   saveBytes: MEGABYTE,
   transcriptBytes: 16 * MEGABYTE,

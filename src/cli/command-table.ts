@@ -81,6 +81,13 @@ export const COMMANDS: readonly Command[] = [
         value: 'SECONDS',
         about: 'search each board this long, unless it is proven sooner',
       },
+      { name: 'work', value: 'N', about: 'search N positions a board; the answers repeat exactly' },
+      { name: 'seed', value: 'TEXT', about: 'vary the search' },
+      {
+        name: 'best',
+        value: 'FILE',
+        about: 'start from the lines in FILE, and keep the best there',
+      },
       {
         name: 'threads',
         value: 'N',

@@ -238,7 +238,9 @@ export interface Solution<Move = unknown> {
 }
 
 /** Thrown by an analysis whose solver cannot run on this machine. The message is the system's. */
-export class SolverUnavailable extends Error {}
+export class SolverUnavailable extends Error {
+  override readonly name = 'SolverUnavailable';
+}
 
 /** How to compare the measures recorded under a variant. */
 export interface Metric {

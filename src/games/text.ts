@@ -36,3 +36,7 @@ export function howTo(command: string, { keyFor }: Reader): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function describeSolverUnavailable(cause: string): string {
+  return `The solver cannot run here. It needs WebAssembly with vector instructions, and Node reports: ${cause}.`;
+}

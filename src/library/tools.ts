@@ -4,7 +4,8 @@ import { runSync } from '../base/task.ts';
 import { worded } from '../games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../games/gridmatch/board-file.ts';
 import { initialPosition, RULES } from '../games/gridmatch/rules.ts';
-import { solve as search } from '../games/gridmatch/solver/solve.ts';
+import { BoardSearch } from '../games/gridmatch/solver/board-search.ts';
+import { createKernelPool } from '../games/gridmatch/solver/kernel.ts';
 import { parseChoiceOption } from '../games/options.ts';
 import { formatSquare } from '../games/square.ts';
 import { describeInputError } from '../games/text.ts';
@@ -37,7 +38,8 @@ export function solve(
     throw wrongType('board', 'a string or an array of strings', board);
   const [first] = orThrow(worded(parseBoards(lines)));
   const start = initialPosition(first, chosen.value ?? rules);
-  const { left, score, proven, moves } = runSync(search(start, 'full'));
+  const search = new BoardSearch(start, { kernels: createKernelPool() });
+  const { left, score, proven, moves } = runSync(search.run());
   return { left, score, proven, moves: moves.map(formatSquare) };
 }
 

@@ -140,13 +140,30 @@ describe('matchbox solve', () => {
     await expect(run(request, { worker, now: Date.now })).rejects.toThrow('out of memory');
   });
 
+  it('shows the best so far and the time left', async () => {
+    let time = 0;
+    const request = {
+      boards: randomBoards(2, 15, 15, 5),
+      rules: 'samegame',
+      seconds: 60,
+      threads: 1,
+    };
+    const { errors } = await run(request, {
+      worker: WORKER,
+      terminal: true,
+      now: () => (time += 1000),
+    });
+    expect(errors).toMatch(/board 1 of 2, best \d+, 1:\d\d left/);
+    expect(errors).toMatch(/board 2 of 2, best \d+, 0:\d\d left/);
+  });
+
   it('shows a bar on a terminal, and leaves no trace of it', async () => {
     const { output, errors, screen } = await run(
       { boards: SMALL, json: false },
       { terminal: true },
     );
     const shown = (line) => line.split('\r').reduce((old, text) => text + old.slice(text.length));
-    expect(errors).toContain(`[${'#'.repeat(10)}${'.'.repeat(20)}] board 2 of 3`);
+    expect(errors).toContain(`[${'#'.repeat(6)}${'.'.repeat(14)}] board 2 of 3`);
     expect(screen.split('\n').map((line) => shown(line).trimEnd())).toEqual(output.split('\n'));
   });
 });

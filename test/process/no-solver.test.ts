@@ -17,6 +17,10 @@ test
     expect(stdout.match(/The solver cannot run here\./g)).toHaveLength(3);
     expect(stdout).toContain('Par is unknown');
     expect(rowsIn(read('records.txt')).map((row) => row.slice(5, 7))).toEqual([['lost', '4']]);
+
+    const solved = await bash(`${node} "$BIN" solve - --time 1`, { input: 'aab\nabb\n' });
+    expect(solved).toMatchObject({ exitCode: 1, stdout: '' });
+    expect(solved.stderr).toContain('matchbox: The solver cannot run here.');
   },
 );
 

@@ -1,6 +1,6 @@
 // Learns the beam's weights on random boards, and prints rows for solver/weights.ts:
 //
-//   npx tsx test/games/gridmatch/solver/learn.ts samegame 15x15x5 [WIDTH] [ROUNDS] [BOARDS]
+//   npx tsx test/tools/tune.ts samegame 15x15x5 [WIDTH] [ROUNDS] [BOARDS]
 //
 // Once a beam has ended we know which position in each of its layers led to the best line. A round
 // moves the weights, by a damped Newton step, towards those that would have ranked these first.

@@ -1,20 +1,27 @@
 import { quote } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { withFileLocation } from '../../base/result.ts';
+import { runAsync } from '../../base/task.ts';
+import { SolverUnavailable } from '../../games/game.ts';
 import type { Board } from '../../games/gridmatch/board.ts';
 import { worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoards } from '../../games/gridmatch/board-file.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
-import { parseChoiceOption, parseNumberOption } from '../../games/options.ts';
-import { describeInputError } from '../../games/text.ts';
+import { createKernelPool } from '../../games/gridmatch/solver/kernel.ts';
+import { parseChoiceOption, parseNumberOption, parseSeed } from '../../games/options.ts';
+import { describeInputError, describeSolverUnavailable } from '../../games/text.ts';
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
+import { RECORDS_FILE } from '../../store/records/record.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { usageError } from '../exit-code.ts';
-import { runSolve } from '../solve/solve-all.ts';
+import { recordsPathOf } from '../environment.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
+import { openBestFile } from '../solve/best-file.ts';
+import { runSolve, type SolveRequest } from '../solve/solve-all.ts';
 
 const MAX_THREADS = 64;
 const MAX_SECONDS = 86_400;
+const MAX_WORK = 10 ** 15;
 
 /** `matchbox solve FILE...`. Every board is read and checked before the first is solved. */
 export async function solveBoards(
@@ -32,6 +39,14 @@ export async function solveBoards(
       `--time takes a number of seconds above 0, up to ${MAX_SECONDS}, not ${quote(flags.time ?? '')}.`,
     );
   }
+  const work = parseNumberOption(flags, 'work', [1, MAX_WORK]);
+  if (!work.ok) return usageError(world, describeInputError(work.reason));
+  if (seconds !== undefined && work.value !== undefined)
+    return usageError(world, '--time and --work are both budgets. Give one of them.');
+  const seed = flags.seed === undefined ? undefined : parseSeed(flags.seed);
+  if (seed && !seed.ok) return usageError(world, describeInputError(seed.reason));
+  if (flags.best === '' || flags.best === '-')
+    return usageError(world, '--best needs the name of a file, which it reads and writes.');
   if (operands.length === 0)
     return usageError(world, "solve needs a board file, or '-' for standard input.");
 
@@ -51,10 +66,33 @@ export async function solveBoards(
     boards.push(found.value);
   }
   const request = {
+    boards: boards.flat(),
     rules: rules.value ?? 'standard',
     seconds,
+    work: work.value,
+    seed: seed?.value,
     threads: threads.value,
     json: flags.json !== undefined,
   };
-  return runSolve({ ...request, boards: boards.flat() }, world);
+  if (flags.best === undefined) return solveOrExplain(request, world);
+
+  const records = [recordsPathOf(flags, world), RECORDS_FILE];
+  const best = await runAsync(openBestFile(world.files, flags.best, request, records), world.stop);
+  if (!best) return EXIT_CODE.ok;
+  if (!best.ok) return usageError(world, best.reason);
+  const saved = best.value.save();
+  if (!saved.ok) return runtimeError(world, saved.reason);
+  return solveOrExplain({ ...request, best: best.value }, world);
+}
+
+async function solveOrExplain(request: SolveRequest, world: World): Promise<number> {
+  try {
+    // Where WebAssembly cannot run, neither may a worker thread, so this thread tries first.
+    createKernelPool().beam();
+    return await runSolve(request, world);
+  } catch (error) {
+    // An error that comes from a worker thread keeps its name but not its class.
+    if ((error as Error).name !== new SolverUnavailable().name) throw error;
+    return runtimeError(world, describeSolverUnavailable((error as Error).message));
+  }
 }

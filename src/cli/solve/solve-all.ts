@@ -5,63 +5,89 @@ import { OrderedResults } from '../../games/gridmatch/batch/ordered-results.ts';
 import {
   type BoardResult,
   runJob,
+  type SearchSettings,
   type WorkerJob,
 } from '../../games/gridmatch/batch/worker-job.ts';
+import type { Board } from '../../games/gridmatch/board.ts';
 import type { World } from '../../io/world.ts';
-import { SolveOutput } from './printer.ts';
-import type { SolveRequest } from './request.ts';
+import { EXIT_CODE, runtimeError } from '../exit-code.ts';
+import type { BestFile } from './best-file.ts';
+import { SolveOutput } from './output.ts';
 
-/** `matchbox solve`. The main thread takes a shift like any worker, and prints between slices. */
+export interface SolveRequest extends SearchSettings {
+  readonly boards: readonly Board[];
+  /** All cores, unless given. */
+  readonly threads?: number;
+  readonly json: boolean;
+  readonly best?: BestFile;
+}
+
+const SAVE_INTERVAL_MS = 1000;
+
+/** `matchbox solve`. The main thread takes a job like any worker, and prints between slices. */
 export async function runSolve(request: SolveRequest, world: World): Promise<number> {
-  const { boards, rules, seconds } = request;
+  const { boards, rules, seconds, work, seed, best } = request;
   const threads = threadsFor(request, world);
   const workers = await startWorkers(threads - 1, world);
-  const pile = createBoardQueue(boards);
-  const shiftAt = (number: number): WorkerJob => ({
-    pile,
-    rules,
-    seconds,
-    seat: { number, of: threads },
-  });
+  const queue = createBoardQueue(boards.map((board, at) => ({ board, known: best?.known[at] })));
+  const jobAt = (number: number): WorkerJob => {
+    return { queue, rules, seconds, work, seed, slot: { number, of: threads } };
+  };
 
   const results = new OrderedResults(rules, seconds === undefined ? 1 : threads);
-  const printer = new SolveOutput(request, world);
+  const output = new SolveOutput({ ...request, boards: boards.length }, world);
+  const showProgress = (): void => output.progress(results.bestOf(results.given));
   const ending = new AbortController();
   const end = (): void => ending.abort();
   const ended = new Promise((resolve) => ending.signal.addEventListener('abort', resolve));
   let failure: unknown;
 
-  function receive(report: BoardResult): void {
+  function report(result: BoardResult): void {
     if (ending.signal.aborted) return;
-    results.add(report);
-    for (const answer of results.take('final')) printer.answer(answer);
+    results.add(result);
+    best?.offer(result.index, result.solution);
+    if (seconds !== undefined && results.bestOf(result.index) === result.solution)
+      for (const worker of workers) worker.postMessage(result);
+    for (const answer of results.take('final')) output.answer(answer);
     if (results.given === boards.length) end();
-    else printer.progress();
+    else showProgress();
   }
 
   for (const [at, worker] of workers.entries()) {
-    worker.on('message', receive);
+    worker.on('message', report);
     worker.on('error', (error) => {
       failure = error;
       end();
     });
-    worker.postMessage(shiftAt(at + 1));
+    worker.postMessage(jobAt(at + 1));
   }
   world.stop.addEventListener('abort', end);
   if (world.stop.aborted || boards.length === 0) end();
+  // A search whose lines cannot be kept is ended. The last try to save them gives the message.
+  const timer = setInterval(
+    () => (best?.save().ok === false ? end() : showProgress()),
+    SAVE_INTERVAL_MS,
+  );
 
+  let status: number = EXIT_CODE.ok;
   try {
-    const own = runJob(shiftAt(0), receive, world.threads && (() => world.clock.now()));
-    await runAsync(withProgress(own, printer), ending.signal);
+    const channel = { report, bestOf: (index: number) => results.bestOf(index) };
+    const own = runJob(jobAt(0), channel, world.threads && (() => world.clock.now()));
+    await runAsync(withProgress(own, showProgress), ending.signal);
     await ended;
-    for (const answer of results.take('so far')) printer.answer(answer);
+    for (const answer of results.take('so far')) output.answer(answer);
   } finally {
-    printer.close();
+    end();
+    clearInterval(timer);
+    output.close();
+    const saved = best?.save();
+    if (saved && !saved.ok) status = runtimeError(world, saved.reason);
+    else if (results.given < boards.length && !world.stop.aborted) status = EXIT_CODE.failed;
     world.stop.removeEventListener('abort', end);
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
   if (failure !== undefined) throw failure;
-  return 0;
+  return status;
 }
 
 function threadsFor({ boards, seconds, threads }: SolveRequest, world: World): number {
@@ -74,9 +100,9 @@ async function startWorkers(count: number, { threads }: World): Promise<Worker[]
   return threads ? Promise.all(Array.from({ length: count }, () => threads.start())) : [];
 }
 
-function* withProgress(search: Task<void>, printer: SolveOutput): Task<void> {
+function* withProgress(task: Task<void>, showProgress: () => void): Task<void> {
   do {
-    printer.progress();
+    showProgress();
     yield;
-  } while (!search.next().done);
+  } while (!task.next().done);
 }

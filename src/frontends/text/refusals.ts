@@ -2,7 +2,12 @@
 import { didYouMean, joinList, quote } from '../../base/format.ts';
 import { err, withFileLocation } from '../../base/result.ts';
 import type { Game, Reader } from '../../games/game.ts';
-import { capitalise, describeInputError, howTo } from '../../games/text.ts';
+import {
+  capitalise,
+  describeInputError,
+  describeSolverUnavailable,
+  howTo,
+} from '../../games/text.ts';
 import { COMMANDS } from '../../session/commands/index.ts';
 import type { Reason } from '../../session/events.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
@@ -50,7 +55,7 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     case 'badMove':
       return `Move ${reason.number}, ${quote(reason.typed)}, cannot be made. ${describeReason(reason.reason, session)}`;
     case 'solverUnavailable':
-      return `The solver cannot run here. It needs WebAssembly with vector instructions, and Node reports: ${reason.cause}.`;
+      return describeSolverUnavailable(reason.cause);
     case 'noRound':
       return 'No game is on. Choose one by its number.';
     case 'roundIsOver':

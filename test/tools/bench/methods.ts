@@ -19,8 +19,8 @@ export function run([budget = '2500000']) {
   );
   const started = performance.now();
   const ours = starts.map((start) => {
-    const means = { budget: nodeBudget(positions), workshop: createKernelPool() };
-    return replayed(start, runSync(new AnytimeSearch(start, means).run()));
+    const resources = { budget: nodeBudget(positions), kernels: createKernelPool() };
+    return replayed(start, runSync(new AnytimeSearch(start, resources).run()));
   });
   const halfway = performance.now();
   const rival = starts.map((start, at) =>

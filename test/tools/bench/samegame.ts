@@ -1,9 +1,10 @@
 // npm run bench -- samegame FILE [SECONDS]
 import { printResult } from './measure.ts';
-import { solveFile } from './solving.ts';
+import { solveSameGame } from './solving.ts';
 
-/** Published totals for the 20 standard positions: a beam search, and the best results known. */
-const PUBLISHED = { beam: 72_816, best: 87_858 };
+/** Published totals for the 20 standard positions. docs/benchmarks.md has the whole table. */
+const PUBLISHED = { HGSTS: 84_718, 'the best results known': 87_858 };
+const TARGETS = { 10: 'at least 82,500', 60: 'at least 84,800' };
 const STANDARD_POSITIONS = 20;
 
 export async function run(args: string[]): Promise<void> {
@@ -13,19 +14,10 @@ export async function run(args: string[]): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  const flags = ['--time', time, '--threads', '2'];
-  const { answers, seconds, megabytes } = await solveFile(path, 'samegame', flags);
-  const total = answers.reduce((sum, { score }) => sum + score, 0);
-  const cleared = answers.filter(({ left }) => left === 0).length;
-
-  console.log(`  ${answers.map(({ score }) => score).join(' ')}`);
-  printResult(`total at --time ${time} on two threads, replayed`, total.toLocaleString('en'));
-  if (answers.length === STANDARD_POSITIONS) {
-    console.log('  If these are the standard positions:');
-    printResult('total / the published beam search', `${(total / PUBLISHED.beam).toFixed(3)}x`);
-    printResult('total / the best results known', `${(total / PUBLISHED.best).toFixed(3)}x`);
-  }
-  printResult('boards cleared', `${cleared}/${answers.length}`);
-  printResult('time a board', `${(seconds / answers.length).toFixed(2)} s`);
-  printResult('peak memory', `${megabytes.toFixed(0)} MB`, 'under 1 GB');
+  const { total, boards } = await solveSameGame(path, time);
+  if (boards !== STANDARD_POSITIONS) return;
+  console.log('  If these are the standard positions:');
+  printResult('total', total.toLocaleString('en'), TARGETS[time]);
+  for (const [name, published] of Object.entries(PUBLISHED))
+    printResult(`total / ${name}`, `${(total / published).toFixed(3)}x`);
 }

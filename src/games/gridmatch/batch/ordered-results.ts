@@ -28,6 +28,11 @@ export class OrderedResults {
     this.waiting.set(index, { best: better ? solution : best, finished: finished + Number(last) });
   }
 
+  /** The best line so far for a board whose answer has not been given out. */
+  bestOf(index: number): Solution | undefined {
+    return this.waiting.get(index)?.best;
+  }
+
   /** The next answers that are final, or else all that there are before the first gap. */
   *take(which: 'final' | 'so far'): Generator<Solution> {
     for (let next = this.waiting.get(this.given); next; next = this.waiting.get(this.given)) {

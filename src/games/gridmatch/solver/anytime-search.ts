@@ -13,7 +13,7 @@ import {
   solutionOf,
 } from './solution.ts';
 
-/** Which of several threads on one board this is. Each takes its own share of the tactics. */
+/** Which of several threads on one board this is. Each takes its own share of the variants. */
 export interface ThreadSlot {
   readonly number: number;
   readonly of: number;
@@ -21,23 +21,27 @@ export interface ThreadSlot {
 
 export interface SearchResources {
   readonly budget: Budget;
-  readonly workshop: KernelPool;
-  readonly seat?: ThreadSlot;
+  readonly kernels: KernelPool;
+  readonly slot?: ThreadSlot;
   /** The most memory that a beam may take. */
   readonly bytes?: number;
+  /** A line to start from. */
+  readonly known?: MoveSequence;
+  /** The first variant of the beam's settings to use. */
+  readonly firstVariant?: number;
 }
 
-const BEAM_BYTES = 64 * 2 ** 20;
+export const BEAM_BYTES = 64 * 2 ** 20;
 const FIRST_WIDTH = 8;
 const GROWTH = 4;
 /** Positions for the proof, for each unit of the width of the beam that follows. */
 const PROOF_PER_WIDTH = { likely: 8_000, unlikely: 400 } as const;
 const PROOF_STEP = 2_000;
 /** A game of this many moves is long, and its budget is shared among so many beams. */
-const LONG_GAME = 30;
+export const LONG_GAME = 30;
 const RUNS = 8;
 /** The share of the budget for beams that start afresh, and of the best line that the last keeps. */
-const AFRESH = 0.3;
+const FRESH_SHARE = 0.3;
 const MAX_KEPT = 0.6;
 
 /**
@@ -45,23 +49,24 @@ const MAX_KEPT = 0.6;
  * The beams find good lines early, and a good line lets the proof skip all that cannot beat it.
  */
 export class AnytimeSearch {
-  private best = NO_SEQUENCE;
+  private best: MoveSequence;
   private shown?: { line: MoveSequence; solution: Solution };
   private proven = false;
   /** No line is worth more. */
-  private ceiling = Infinity;
+  private upperBound = Infinity;
   /** The work at each depth of the last beam, for each unit of its width. */
   private costs: number[] = [];
   private readonly position: Position;
-  private readonly means: SearchResources;
-  private readonly seat: ThreadSlot;
-  private readonly meter: WorkCounter;
+  private readonly resources: SearchResources;
+  private readonly slot: ThreadSlot;
+  private readonly counter: WorkCounter;
 
-  constructor(position: Position, means: SearchResources) {
+  constructor(position: Position, resources: SearchResources) {
     this.position = position;
-    this.means = means;
-    this.meter = new WorkCounter(means.budget);
-    this.seat = means.seat ?? { number: 0, of: 1 };
+    this.best = resources.known ?? NO_SEQUENCE;
+    this.resources = resources;
+    this.counter = new WorkCounter(resources.budget);
+    this.slot = resources.slot ?? { number: 0, of: 1 };
   }
 
   /** The best so far: the same object until a better is found. Undefined in the first moments. */
@@ -82,21 +87,21 @@ export class AnytimeSearch {
   /** Runs ever wider beams, by turns with any proof. Gives the width for those that follow. */
   private *widen(): Task<number> {
     const { position } = this;
-    const { workshop, bytes = BEAM_BYTES } = this.means;
-    const proving = this.seat.number === 0 && canProve(position);
-    const proof = proving ? new ExactSearch(workshop.proof(), position) : undefined;
+    const { kernels, bytes = BEAM_BYTES } = this.resources;
+    const proving = this.slot.number === 0 && canProve(position);
+    const proof = proving ? new ExactSearch(kernels.proof(), position) : undefined;
     const perWidth = PROOF_PER_WIDTH[isProofLikely(position) ? 'likely' : 'unlikely'];
     const widest = Math.max(1, widestBeam(position.board, bytes));
 
     let width = Math.min(FIRST_WIDTH, widest);
-    for (let variant = this.seat.number; ; width = Math.min(widest, width * GROWTH)) {
+    for (let variant = this.slot.number; ; width = Math.min(widest, width * GROWTH)) {
       if (proof) yield* this.prove(proof, width * perWidth);
       if (this.isDone()) return width;
       yield* this.sweep(width, variant);
-      if (width === widest) variant += this.seat.of;
+      if (width === widest) variant += this.slot.of;
       if (proof) continue;
 
-      // A short game may be proven by one great beam. A long one gains more from many.
+      // A short game may be proven by one wide beam. A long one gains more from many.
       const runs = this.costs.length < LONG_GAME ? 1 : RUNS;
       const wanted = Math.min(widest, Math.ceil(this.affordable(0) / runs));
       if (wanted <= width * GROWTH * GROWTH) return Math.max(width, wanted);
@@ -104,15 +109,15 @@ export class AnytimeSearch {
   }
 
   /**
-   * Spends the rest of the budget on beams with other tactics: first afresh, then keeping more and
+   * Spends the rest of the budget on beams with other variants: first afresh, then keeping more and
    * more of the best line's opening, so that the gains of several beams add up.
    */
   private *rework(width: number): Task<void> {
-    const start = this.meter.spent;
-    for (let variant = this.seat.number; !this.isDone(); variant += this.seat.of) {
-      const used = this.meter.spent - start;
-      const progress = used / (used + Math.max(1, this.meter.left));
-      const share = (MAX_KEPT * Math.max(0, progress - AFRESH)) / (1 - AFRESH);
+    const start = this.counter.spent;
+    for (let variant = this.slot.number; !this.isDone(); variant += this.slot.of) {
+      const used = this.counter.spent - start;
+      const progress = used / (used + Math.max(1, this.counter.left));
+      const share = (MAX_KEPT * Math.max(0, progress - FRESH_SHARE)) / (1 - FRESH_SHARE);
       yield* this.sweep(width, variant, Math.floor(share * this.best.moves.length));
     }
   }
@@ -121,7 +126,7 @@ export class AnytimeSearch {
     for (let done = 0; done < positions && !this.isDone(); done += PROOF_STEP) {
       this.best = proof.advance(PROOF_STEP, this.best);
       this.proven = proof.complete;
-      if (this.meter.spend(PROOF_STEP)) yield;
+      if (this.counter.spend(PROOF_STEP)) yield;
     }
   }
 
@@ -133,15 +138,15 @@ export class AnytimeSearch {
     const opening = this.best.moves.slice(0, kept);
     const { position } = replayMoves(this.position, { ...this.best, moves: opening });
     const gained = position.score - this.position.score;
-    const usual = beamConfig(position, variant);
-    const tactics =
+    const usual = beamConfig(position, variant + (this.resources.firstVariant ?? 0));
+    const config =
       kept === 0 ? usual : resumeConfig(usual, this.best.mirrored, this.position, position);
-    const beam = new Beam(this.means.workshop.beam(), position, tactics, width);
+    const beam = new Beam(this.resources.kernels.beam(), position, config, width);
 
     const costs: number[] = [];
     for (let allowed = width; beam.size > 0; ) {
-      const before = this.meter.spent;
-      const ending = yield* this.meter.charge(beam.expand(this.best.value - gained));
+      const before = this.counter.spent;
+      const ending = yield* this.counter.charge(beam.expand(this.best.value - gained));
       if (ending) {
         this.best = {
           ...ending,
@@ -150,25 +155,26 @@ export class AnytimeSearch {
         };
       }
       const next = Math.max(1, Math.min(width, this.affordable(kept + costs.length + 1)));
-      yield* this.meter.charge(beam.narrow(next));
-      costs.push((this.meter.spent - before) / allowed);
+      yield* this.counter.charge(beam.narrow(next));
+      costs.push((this.counter.spent - before) / allowed);
       allowed = next;
     }
     if (kept === 0) {
       this.costs = costs;
-      this.ceiling = beam.exhaustive ? this.best.value : beam.ceiling;
+      this.upperBound = beam.exhaustive ? this.best.value : beam.upperBound;
     }
-    this.proven = this.best.value === this.ceiling;
+    this.proven = this.best.value === this.upperBound;
   }
 
   /** The width that the budget would pay for from this depth on, going by the last beam. */
   private affordable(depth: number): number {
     if (this.costs.length === 0) return Infinity;
     const ahead = this.costs.slice(depth).reduce((sum, cost) => sum + cost, 1);
-    return Math.floor(this.meter.left / ahead);
+    return Math.floor(this.counter.left / ahead);
   }
 
   private isDone(): boolean {
-    return this.proven || (this.best !== NO_SEQUENCE && this.meter.left <= 0);
+    const started = this.best !== NO_SEQUENCE && this.counter.spent > 0;
+    return this.proven || (started && this.counter.left <= 0);
   }
 }

@@ -9,18 +9,24 @@ import { FEATURES, weightsAt } from './weights.ts';
 const POINT = 64;
 /** A link is a parent's place times this, plus a move. */
 const SQUARES = 1024;
-/** Room for children. A layer with more passes over its worst parents. */
+/** Room for children. A layer with more drops its worst parents. */
 const CHILDREN_PER_PARENT = 14;
 const SPARE_CHILDREN = 400;
 const PARENTS_PER_CALL = 128;
 const CHILDREN_PER_CALL = 16_384;
+/** kernel/large-groups.ts takes every board as two chunks of 16-bit lanes. */
+const GROUPS_SHAPE = { laneBytes: 2, chunks: 2 } as const;
+
+export function fitsLargeGroups({ columns }: Board): boolean {
+  return columns.length <= 16 && columns.every((stack) => stack.length <= 16);
+}
 
 /** The widest beam on this board that fits in so many bytes. */
-export function widestBeam(board: Board, bytes: number): number {
-  const { strips } = shapeOf(board);
-  const node = 32 + 64 * strips;
+export function widestBeam(board: Board, bytes: number, withGroups = false): number {
+  const { chunks } = withGroups ? GROUPS_SHAPE : shapeOf(board);
+  const node = 32 + 64 * chunks;
   // A child also has a value, a rank, room in the hash table, and a pattern for each column.
-  const child = node + 24 + 16 * strips;
+  const child = node + 24 + 16 * chunks;
   const links = 4 * (squaresLeft(board) / 2);
   return Math.floor(bytes / (node + CHILDREN_PER_PARENT * child + links));
 }
@@ -32,37 +38,40 @@ export class Beam {
   /** For each layer, how each of its positions was reached. */
   readonly layers: Int32Array[] = [];
   /** No line is worth more than this, as a count of each symbol shows. */
-  readonly ceiling: number;
+  readonly upperBound: number;
   private readonly kernel: Kernel;
   private readonly handle: Handle;
-  private readonly tactics: BeamConfig;
+  private readonly config: BeamConfig;
   private readonly columns: number;
-  private readonly strips: number;
+  private readonly chunks: number;
   private readonly squaresAtStart: number;
 
-  constructor(kernel: Kernel, { board, rules }: Position, tactics: BeamConfig, width: number) {
-    const { laneBytes, strips } = shapeOf(board);
+  constructor(kernel: Kernel, { board, rules }: Position, config: BeamConfig, width: number) {
+    const { laneBytes, chunks } = config.groupWeights ? GROUPS_SHAPE : shapeOf(board);
     const capacity = width * CHILDREN_PER_PARENT + SPARE_CHILDREN;
     const scored = rules === 'samegame';
-    const novelty = tactics.novelty * POINT;
-    const handle = kernel.newBeam(laneBytes, strips, scored, width, capacity, novelty);
-    (tactics.mirrored ? board.columns.toReversed() : board.columns).forEach((stack, column) => {
+    const novelty = config.novelty * POINT;
+    const handle = kernel.newBeam(laneBytes, chunks, scored, width, capacity, novelty);
+    (config.mirrored ? board.columns.toReversed() : board.columns).forEach((stack, column) => {
       stack.forEach((symbol, level) => {
-        kernel.placeInBeam(handle, column, level, tactics.symbols.indexOf(symbol));
+        kernel.placeInBeam(handle, column, level, config.symbols.indexOf(symbol));
       });
     });
-    this.ceiling = kernel.ceiling(handle, 0);
+    config.groupWeights?.forEach((weight, symbol) => {
+      kernel.setGroupWeight(handle, symbol, Math.round(weight * POINT));
+    });
+    this.upperBound = kernel.upperBound(handle, 0);
     this.kernel = kernel;
     this.handle = handle;
-    this.tactics = tactics;
+    this.config = config;
     this.columns = board.columns.length;
-    this.strips = strips;
+    this.chunks = chunks;
     this.squaresAtStart = this.squaresToClear;
   }
 
-  /** True while nothing has been passed over, so that the best line seen is the best there is. */
+  /** True while nothing has been dropped, so that the best line seen is the best there is. */
   get exhaustive(): boolean {
-    return this.kernel.isLossy(this.handle) === 0;
+    return this.kernel.wasTruncated(this.handle) === 0;
   }
 
   /** How far the game has to go, judged by the position in the middle of the layer. */
@@ -71,22 +80,22 @@ export class Beam {
   }
 
   /**
-   * Makes every child of the last layer, yielding the work as it is done: one for each strip of
+   * Makes every child of the last layer, yielding the work as it is done: one for each chunk of
    * each position. Gives the best line that ends here, if it is worth more than `toBeat`.
    */
   *expand(toBeat: number): Generator<number, MoveSequence | undefined, void> {
     const { kernel, handle } = this;
     const reach = this.exhaustive ? this.columns : this.reach();
-    this.weigh(weightsAt(this.tactics.weights, this.squaresToClear));
+    this.weigh(weightsAt(this.config.weights, this.squaresToClear));
     kernel.beginLayer(handle, toBeat);
     for (let from = 0; from < this.size; from += PARENTS_PER_CALL) {
       const to = Math.min(from + PARENTS_PER_CALL, this.size);
-      yield kernel.expand(handle, from, to, reach) * this.strips;
+      yield kernel.expand(handle, from, to, reach) * this.chunks;
     }
     const link = kernel.bestLink(handle);
     if (link < 0) return undefined;
     const moves = this.pathTo(link).map((step) => step % SQUARES);
-    return { value: kernel.bestWorth(handle), moves, mirrored: this.tactics.mirrored };
+    return { value: kernel.bestValue(handle), moves, mirrored: this.config.mirrored };
   }
 
   /** The best of the children become the next layer. It yields its work as `expand` does. */
@@ -98,7 +107,7 @@ export class Beam {
       for (let from = 0; from < children; from += CHILDREN_PER_CALL) {
         const to = Math.min(from + CHILDREN_PER_CALL, children);
         kernel.rewardNovelty(handle, from, to);
-        yield ((to - from) * this.strips) >> 2;
+        yield ((to - from) * this.chunks) >> 2;
       }
     }
     this.size = kernel.keepBest(handle, width);
@@ -123,7 +132,7 @@ export class Beam {
    */
   private reach(): number {
     const cleared = 1 - this.squaresToClear / Math.max(1, this.squaresAtStart);
-    return Math.floor(this.tactics.reach + this.columns * cleared);
+    return Math.floor(this.config.reach + this.columns * cleared);
   }
 
   private weigh(weights: readonly number[]): void {
@@ -142,9 +151,9 @@ export class Beam {
   }
 }
 
-/** A column takes the narrowest lane that holds the tallest, and 16 bytes of lanes make a strip. */
-function shapeOf({ columns }: Board): { laneBytes: number; strips: number } {
+/** A column takes the narrowest lane that holds the tallest, and 16 bytes of lanes make a chunk. */
+function shapeOf({ columns }: Board): { laneBytes: number; chunks: number } {
   const tallest = Math.max(...columns.map((stack) => stack.length));
   const laneBytes = tallest <= 8 ? 1 : tallest <= 16 ? 2 : 4;
-  return { laneBytes, strips: Math.ceil((columns.length * laneBytes) / 16) };
+  return { laneBytes, chunks: Math.ceil((columns.length * laneBytes) / 16) };
 }

@@ -17,8 +17,8 @@ const PROOF_WORK = { play: 500_000_000, full: 2_000_000_000 } as const;
 export const WORK_PER_SECOND = 8_000_000;
 const WORK_PER_SLICE = 50_000;
 
-export function budgetFor(position: Position, effort: Effort): Budget {
-  return nodeBudget((isProofLikely(position) ? PROOF_WORK : WORK)[effort]);
+export function workFor(position: Position, effort: Effort): number {
+  return (isProofLikely(position) ? PROOF_WORK : WORK)[effort];
 }
 
 export function nodeBudget(work: number): Budget {

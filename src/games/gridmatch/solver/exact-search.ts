@@ -18,7 +18,7 @@ export function isProofLikely(position: Position): boolean {
   return canProve(position) && squaresLeft(position.board) <= LIKELY_SQUARES;
 }
 
-/** The exhaustive search of kernel/proof.ts. */
+/** The exhaustive search of kernel/exact-search.ts. */
 export class ExactSearch {
   /** True once no line is left that could beat the best. */
   complete = false;
@@ -27,10 +27,10 @@ export class ExactSearch {
 
   constructor(kernel: Kernel, { board }: Position) {
     this.kernel = kernel;
-    this.handle = kernel.newProof();
+    this.handle = kernel.newExactSearch();
     board.columns.forEach((stack, column) => {
       stack.forEach((symbol, level) => {
-        kernel.placeInProof(this.handle, column, level, symbol);
+        kernel.placeInExactSearch(this.handle, column, level, symbol);
       });
     });
   }
@@ -39,11 +39,11 @@ export class ExactSearch {
   advance(positions: number, toBeat: MoveSequence): MoveSequence {
     const { kernel, handle } = this;
     const left = Math.min(-toBeat.value, MAX_ROWS * MAX_COLUMNS + 1);
-    this.complete = kernel.advanceProof(handle, positions, left) === 1;
-    if (kernel.proofLeft(handle) === left) return toBeat;
-    const moves = Array.from({ length: kernel.proofLength(handle) }, (_, index) =>
-      kernel.proofMove(handle, index),
+    this.complete = kernel.advanceExactSearch(handle, positions, left) === 1;
+    if (kernel.exactLeft(handle) === left) return toBeat;
+    const moves = Array.from({ length: kernel.exactLength(handle) }, (_, index) =>
+      kernel.exactMove(handle, index),
     );
-    return { value: -kernel.proofLeft(handle), moves, mirrored: false };
+    return { value: -kernel.exactLeft(handle), moves, mirrored: false };
   }
 }

@@ -15,16 +15,16 @@ type Flag = 0 | 1;
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
 
-  newProof(): Handle;
-  placeInProof(proof: Handle, column: number, level: number, symbol: number): void;
-  advanceProof(proof: Handle, moves: number, leftToBeat: number): Flag;
-  proofLeft(proof: Handle): number;
-  proofLength(proof: Handle): number;
-  proofMove(proof: Handle, index: number): number;
+  newExactSearch(): Handle;
+  placeInExactSearch(search: Handle, column: number, level: number, symbol: number): void;
+  advanceExactSearch(search: Handle, moves: number, leftToBeat: number): Flag;
+  exactLeft(search: Handle): number;
+  exactLength(search: Handle): number;
+  exactMove(search: Handle, index: number): number;
 
   newBeam(
     laneBytes: number,
-    strips: number,
+    chunks: number,
     scored: boolean,
     width: number,
     capacity: number,
@@ -32,17 +32,18 @@ export interface Kernel {
   ): Handle;
   placeInBeam(beam: Handle, column: number, level: number, symbol: number): void;
   setWeight(beam: Handle, feature: number, weight: number): void;
-  beginLayer(beam: Handle, worthToBeat: number): void;
+  setGroupWeight(beam: Handle, symbol: number, weight: number): void;
+  beginLayer(beam: Handle, valueToBeat: number): void;
   expand(beam: Handle, from: number, to: number, reach: number): number;
   sortChildren(beam: Handle): void;
   rewardNovelty(beam: Handle, from: number, to: number): void;
   keepBest(beam: Handle, width: number): number;
   childCount(beam: Handle): number;
-  bestWorth(beam: Handle): number;
+  bestValue(beam: Handle): number;
   bestLink(beam: Handle): number;
-  isLossy(beam: Handle): Flag;
+  wasTruncated(beam: Handle): Flag;
   linksAddress(beam: Handle): number;
-  ceiling(beam: Handle, index: number): number;
+  upperBound(beam: Handle, index: number): number;
   squaresToClear(beam: Handle, index: number): number;
   parentValue(beam: Handle, index: number): number;
 }

@@ -40,7 +40,7 @@ export function solutionOf(start: Position, line: MoveSequence, proven: boolean)
 /** Where the moves of a line lead, and the square that names each. */
 export function replayMoves(
   start: Position,
-  line: Omit<MoveSequence, 'worth'>,
+  line: Omit<MoveSequence, 'value'>,
 ): { position: Position; squares: Square[] } {
   let position = start;
   const squares = line.moves.map((move) => {
@@ -53,4 +53,13 @@ export function replayMoves(
     return topLeftmost(groupAt(board, square));
   });
   return { position, squares };
+}
+
+/** A solution as a search would have found it. */
+export function sequenceOf(start: Position, { moves, left, score }: Solution): MoveSequence {
+  return {
+    value: start.rules === 'samegame' ? score - start.score : -left,
+    moves: moves.map(({ row, column }) => column * 32 + start.board.height - 1 - row),
+    mirrored: false,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Task } from '../../../base/task.ts';
 import type { Position } from '../rules.ts';
 import { AnytimeSearch } from './anytime-search.ts';
-import { budgetFor, type Effort } from './budget.ts';
+import { type Effort, nodeBudget, workFor } from './budget.ts';
 import { createKernelPool } from './kernel.ts';
 import type { Solution } from './solution.ts';
 
@@ -12,6 +12,6 @@ export type { Solution };
  * or under SameGame rules the highest score. The same position always gets the same answer.
  */
 export function solve(position: Position, effort: Effort): Task<Solution> {
-  const means = { budget: budgetFor(position, effort), workshop: createKernelPool() };
-  return new AnytimeSearch(position, means).run();
+  const resources = { budget: nodeBudget(workFor(position, effort)), kernels: createKernelPool() };
+  return new AnytimeSearch(position, resources).run();
 }

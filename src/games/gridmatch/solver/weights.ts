@@ -4,8 +4,8 @@ import type { RuleSet } from '../rules.ts';
 export const STAGES = [0, 35, 80, 170] as const;
 
 /**
- * What the beam counts on a position, in the order of kernel/judge.ts. Under SameGame rules one
- * symbol is saved for a last great move, and "squares" are those of the other symbols.
+ * What the beam counts on a position, in the order of kernel/evaluate.ts. Under SameGame rules one
+ * symbol is saved for one large group, and "squares" are those of the other symbols.
  */
 export const FEATURES = [
   'banked', // the score, plus what the saved symbol would score as one group

@@ -5,20 +5,20 @@ import { AnytimeSearch } from '../../../../src/games/gridmatch/solver/anytime-se
 import { nodeBudget, timeBudget } from '../../../../src/games/gridmatch/solver/budget.ts';
 import { createKernelPool } from '../../../../src/games/gridmatch/solver/kernel.ts';
 import { randomStart, replay } from './boards.ts';
-import { worthOf } from './reference.ts';
+import { valueOfResult } from './reference.ts';
 
-const SECOND_SEAT = { number: 1, of: 2 };
-const workshop = createKernelPool();
-const attempt = (position, means) =>
-  runSync(new AnytimeSearch(position, { workshop, ...means }).run());
+const SECOND_SLOT = { number: 1, of: 2 };
+const kernels = createKernelPool();
+const attempt = (position, resources) =>
+  runSync(new AnytimeSearch(position, { kernels, ...resources }).run());
 
 describe('an attempt', () => {
-  // The second seat tries no proof, and looks at the board in a mirror.
+  // The second slot tries no proof, and looks at the board in a mirror.
   it('comes to the same par by beams alone as by the proof', () => {
     for (let seed = 0; seed < 60; seed++) {
       const position = randomStart(seed, 'standard', 5, 11, 4);
       const byProof = attempt(position, { budget: nodeBudget(1e8) });
-      const byBeams = attempt(position, { budget: nodeBudget(1e8), seat: SECOND_SEAT });
+      const byBeams = attempt(position, { budget: nodeBudget(1e8), slot: SECOND_SLOT });
       expect(byBeams).toMatchObject({ left: byProof.left, proven: true });
       expect(replay(position, byBeams.moves).left).toBe(byProof.left);
     }
@@ -31,10 +31,10 @@ describe('an attempt', () => {
       const position = randomStart(seed, rules, ...size);
       const best = attempt(position, { budget: nodeBudget(1e8) });
       expect(best.proven).toBe(true);
-      for (const means of [{ budget: nodeBudget(1) }, { budget: nodeBudget(3000), bytes: 1 }]) {
-        const { moves, proven, ...result } = attempt(position, means);
+      for (const resources of [{ budget: nodeBudget(1) }, { budget: nodeBudget(3000), bytes: 1 }]) {
+        const { moves, proven, ...result } = attempt(position, resources);
         expect(replay(position, moves)).toEqual(result);
-        if (worthOf(rules, result) === worthOf(rules, best)) continue;
+        if (valueOfResult(rules, result) === valueOfResult(rules, best)) continue;
         expect(proven).toBe(false);
         beaten++;
       }
@@ -42,11 +42,11 @@ describe('an attempt', () => {
     expect(beaten).toBeGreaterThan(5);
   });
 
-  it('keeps to its memory, and spends the rest on other tactics', () => {
+  it('keeps to its memory, and spends the rest on other settings', () => {
     const own = createKernelPool();
     const position = randomStart(1, 'samegame', 15, 15, 5);
     const [once, often] = [100_000, 1_500_000].map((work) =>
-      attempt(position, { workshop: own, budget: nodeBudget(work), bytes: 100_000 }),
+      attempt(position, { kernels: own, budget: nodeBudget(work), bytes: 100_000 }),
     );
     expect(often.score).toBeGreaterThan(once.score);
     expect(own.beam().memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 19);

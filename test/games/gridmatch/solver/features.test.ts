@@ -62,13 +62,13 @@ it.each([
   [18, 6, 8],
 ])('counts the features of every child of a %ix%i board with %i symbols', (...size) => {
   const start = randomStart(1, 'samegame', ...size);
-  const tactics = beamConfig(start, 0);
-  const beam = new Beam(createKernelPool().beam(), start, tactics, 100);
+  const config = beamConfig(start, 0);
+  const beam = new Beam(createKernelPool().beam(), start, config, 100);
   runSync(beam.expand(NO_SEQUENCE.value));
   runSync(beam.narrow(100));
 
   const children = [...legalMoves(start)].map((move) => play(start, move).value);
-  const counted = children.map((child) => countFeatures(child, tactics.symbols));
+  const counted = children.map((child) => countFeatures(child, config.symbols));
   const rows = counted.map((features) => FEATURES.map((name) => features[name]).join());
   expect(new Set(beam.features().map((row) => row.join()))).toEqual(new Set(rows));
 });

@@ -2,7 +2,7 @@ import { squaresLeft } from '../../../../src/games/gridmatch/board.ts';
 import { legalMoves, play } from '../../../../src/games/gridmatch/rules.ts';
 
 /** More is better, under either rules. */
-export function worthOf(rules, { left, score }) {
+export function valueOfResult(rules, { left, score }) {
   return rules === 'samegame' ? score : 0 - left;
 }
 
@@ -11,7 +11,7 @@ export function bruteForce(position, known = new Map()) {
   const key = position.board.columns.join('/');
   if (!known.has(key)) {
     const children = [...legalMoves(position)].map((move) => play(position, move).value);
-    const here = worthOf(position.rules, { ...position, left: squaresLeft(position.board) });
+    const here = valueOfResult(position.rules, { ...position, left: squaresLeft(position.board) });
     const best =
       children.length === 0 ? here : Math.max(...children.map((child) => bruteForce(child, known)));
     // A finished game has its closing score already, so only what is still to come is kept.

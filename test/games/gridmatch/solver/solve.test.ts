@@ -5,7 +5,7 @@ import { boardFromRows } from '../../../../src/games/gridmatch/board.ts';
 import { initialPosition, legalMoves, play, RULES } from '../../../../src/games/gridmatch/rules.ts';
 import { solve } from '../../../../src/games/gridmatch/solver/solve.ts';
 import { randomStart, readBoards, replay } from './boards.ts';
-import { bruteForce, worthOf } from './reference.ts';
+import { bruteForce, valueOfResult } from './reference.ts';
 
 const PAR_BOARDS = new URL('../../../../fixtures/boards/par-boards.txt', import.meta.url);
 
@@ -32,7 +32,7 @@ function expectBest(position) {
   const found = runSync(solve(position, 'play'));
   expect(replay(position, found.moves)).toEqual({ left: found.left, score: found.score });
   expect(found.proven).toBe(true);
-  expect(worthOf(position.rules, found)).toBe(bruteForce(position));
+  expect(valueOfResult(position.rules, found)).toBe(bruteForce(position));
 }
 
 describe.each(RULES)('under %s rules', (rules) => {
@@ -90,7 +90,7 @@ describe.each(RULES)('under %s rules', (rules) => {
         [1, 3],
       ],
     },
-  ])('agrees with brute force across the strips of $blocks', ({ blocks }) => {
+  ])('agrees with brute force across the chunks of $blocks', ({ blocks }) => {
     const agrees = fc.property(fc.nat(), (seed) =>
       expectBest(initialPosition(skyline(seed, blocks), rules)),
     );

@@ -1,9 +1,10 @@
-import { place, STRIP_BYTES, squareOf } from './bitboard';
-import { GAME_OVER, Judge } from './evaluate';
+import { CHUNK_BYTES, place, squareOf } from './bitboard';
+import { Evaluator, GAME_OVER } from './evaluate';
 import { Groups } from './groups';
+import { LargeGroups } from './large-groups';
 import { HEADER_BYTES, Node } from './node';
 import { Ranking } from './ranking';
-import { columnNumbers, none } from './simd';
+import { columnNumbers, zero } from './simd';
 
 const SQUARES = 1024;
 
@@ -12,13 +13,15 @@ const SQUARES = 1024;
 export class Beam {
   parentCount: i32 = 1;
   childCount: i32 = 0;
-  /** The worth of the best finished game known, and the link to it if it is in this layer. */
+  /** The value of the best finished game known, and the link to it if it is in this layer. */
   best: i32 = i32.MIN_VALUE;
   bestLink: i32 = -1;
-  /** Set once any position has been passed over that might have led to a better game. */
-  lossy: bool = false;
+  /** Set once any position has been dropped that might have led to a better game. */
+  truncated: bool = false;
   links: usize;
-  judge: Judge;
+  evaluator: Evaluator;
+  /** If set, its value is added to the evaluator's. */
+  largeGroups: LargeGroups | null = null;
   private groups: Groups = new Groups();
   private ranking: Ranking;
   private nodeBytes: i32;
@@ -30,16 +33,16 @@ export class Beam {
 
   constructor(
     public laneBytes: i32,
-    private strips: i32,
+    private chunks: i32,
     public scored: bool,
     width: i32,
     private capacity: i32,
     novelty: i32,
   ) {
-    const nodeBytes = HEADER_BYTES + strips * STRIP_BYTES;
+    const nodeBytes = HEADER_BYTES + chunks * CHUNK_BYTES;
     this.nodeBytes = nodeBytes;
-    this.judge = new Judge(scored);
-    this.ranking = new Ranking(capacity, strips, novelty);
+    this.evaluator = new Evaluator(scored);
+    this.ranking = new Ranking(capacity, chunks, novelty);
     this.links = heap.alloc(width * 4);
     this.parents = heap.alloc(width * nodeBytes);
     this.children = heap.alloc(capacity * nodeBytes);
@@ -73,15 +76,15 @@ export class Beam {
   expand<Lane>(index: i32, reach: i32): i32 {
     const parent = this.parent(index);
     const groups = this.groups;
-    groups.survey<Lane>(parent, this.scored ? 2 : 3);
+    groups.reset<Lane>(parent, this.scored ? 2 : 3);
     let tried = 0;
     let found = false;
     for (let column = 0; column < parent.columns; column++) {
-      if (found && column >= reach) return this.giveUp(tried);
+      if (found && column >= reach) return this.truncate(tried);
       for (; groups.take<Lane>(parent, column); tried++) {
-        if (this.childCount === this.capacity) return this.giveUp(tried);
+        if (this.childCount === this.capacity) return this.truncate(tried);
         found = found || !this.scored || groups.symbol !== 0;
-        this.bear<Lane>(parent, index * SQUARES + squareOf(column, groups.level));
+        this.addChild<Lane>(parent, index * SQUARES + squareOf(column, groups.level));
       }
     }
     return tried;
@@ -89,7 +92,7 @@ export class Beam {
 
   sort(): void {
     this.ranking.sort(this.childCount);
-    this.ranking.forgetSightings();
+    this.ranking.resetSeenCounts();
   }
 
   /** Goes through the children, best first, from one place to before another. */
@@ -99,7 +102,7 @@ export class Beam {
 
   /** The best children become the parents. */
   keep(width: i32): void {
-    if (this.childCount > width) this.lossy = true;
+    if (this.childCount > width) this.truncated = true;
     this.ranking.sort(this.childCount);
     this.parentCount = min(width, this.childCount);
     for (let place = 0; place < this.parentCount; place++) {
@@ -110,38 +113,38 @@ export class Beam {
   }
 
   /** Builds the child that the group last taken leaves, and keeps it if it is of any use. */
-  private bear<Lane>(parent: Node, link: i32): void {
+  private addChild<Lane>(parent: Node, link: i32): void {
     const size = this.groups.size;
     const child = this.child(this.childCount);
     child.counts = i16x8.sub(parent.counts, inLane(this.groups.symbol, size));
     child.score = this.scored ? parent.score + (size - 2) * (size - 2) : 0;
-    if (child.ceiling(this.scored) <= this.best) return;
+    if (child.upperBound(this.scored) <= this.best) return;
 
     child.left = parent.left - size;
     child.columns = parent.columns;
     child.link = link;
-    for (let index = 0; index < this.strips; index++) {
-      const part = index < parent.strips<Lane>() ? this.groups.partIn(index) : none();
-      child.strip(index).drop<Lane>(parent.strip(index), part);
+    for (let index = 0; index < this.chunks; index++) {
+      const part = index < parent.chunks<Lane>() ? this.groups.partIn(index) : zero();
+      child.chunk(index).drop<Lane>(parent.chunk(index), part);
     }
     child.closeGaps<Lane>();
 
     const hash = child.hash<Lane>();
     const slot = this.slots + <usize>(hash >> (64 - this.slotBits)) * 8;
-    const twin = load<u32>(slot) === <u32>hash ? load<i32>(slot, 4) - 1 : -1;
-    if (twin >= 0 && child.hasBoardOf<Lane>(this.child(twin))) {
-      if (child.score > this.child(twin).score) this.improve<Lane>(twin, child);
+    const duplicate = load<u32>(slot) === <u32>hash ? load<i32>(slot, 4) - 1 : -1;
+    if (duplicate >= 0 && child.hasBoardOf<Lane>(this.child(duplicate))) {
+      if (child.score > this.child(duplicate).score) this.improve<Lane>(duplicate, child);
       return;
     }
 
-    const value = this.judge.value<Lane>(child);
+    const value = this.evaluate<Lane>(child);
     if (value !== GAME_OVER) {
-      this.ranking.notePatterns(this.childCount, child);
+      this.ranking.storePatterns(this.childCount, child);
       this.ranking.setValue(this.childCount++, value);
       store<u32>(slot, <u32>hash);
       store<i32>(slot, this.childCount, 4);
-    } else if (child.worth(this.scored) > this.best) {
-      this.best = child.worth(this.scored);
+    } else if (child.finalValue(this.scored) > this.best) {
+      this.best = child.finalValue(this.scored);
       this.bestLink = link;
     }
   }
@@ -151,11 +154,17 @@ export class Beam {
     const child = this.child(index);
     child.score = better.score;
     child.link = better.link;
-    this.ranking.setValue(index, this.judge.value<Lane>(child));
+    this.ranking.setValue(index, this.evaluate<Lane>(child));
   }
 
-  private giveUp(tried: i32): i32 {
-    this.lossy = true;
+  evaluate<Lane>(child: Node): i32 {
+    const value = this.evaluator.value<Lane>(child);
+    const largeGroups = this.largeGroups;
+    return largeGroups && value !== GAME_OVER ? value + largeGroups.value(child) : value;
+  }
+
+  private truncate(tried: i32): i32 {
+    this.truncated = true;
     return tried;
   }
 

@@ -1,25 +1,25 @@
 import {
   above,
+  and,
+  andNot,
+  anySet,
   beneath,
-  both,
   columnsBefore,
-  either,
-  fromRight,
-  lowered,
-  raised,
-  some,
-  without,
+  or,
+  shiftDown,
+  shiftLeft,
+  shiftUp,
 } from './simd';
 
-export const STRIP_BYTES = 64;
+export const CHUNK_BYTES = 64;
 const PLANE_BYTES = 16;
 
 /**
  * As many columns as fit a vector, in four planes: which places are filled, and the three bits
- * of each symbol's number. A board is one strip, or several in a row.
+ * of each symbol's number. A board is one chunk, or several in a row.
  */
 @unmanaged
-export class Strip {
+export class BitboardChunk {
   filled: v128;
   ones: v128;
   twos: v128;
@@ -27,44 +27,44 @@ export class Strip {
 
   /** The squares that have the same symbol as the one above. */
   linksUp<Lane>(): v128 {
-    const ones = v128.xor(this.ones, raised<Lane>(this.ones));
-    const twos = v128.xor(this.twos, raised<Lane>(this.twos));
-    const fours = v128.xor(this.fours, raised<Lane>(this.fours));
-    const pairs = both(this.filled, raised<Lane>(this.filled));
-    return lowered(without(pairs, either(ones, either(twos, fours))));
+    const ones = v128.xor(this.ones, shiftUp<Lane>(this.ones));
+    const twos = v128.xor(this.twos, shiftUp<Lane>(this.twos));
+    const fours = v128.xor(this.fours, shiftUp<Lane>(this.fours));
+    const pairs = and(this.filled, shiftUp<Lane>(this.filled));
+    return shiftDown(andNot(pairs, or(ones, or(twos, fours))));
   }
 
   /** The squares that have the same symbol as the one on their right. */
-  linksRight<Lane>(next: Strip): v128 {
-    const ones = v128.xor(this.ones, fromRight<Lane>(this.ones, next.ones));
-    const twos = v128.xor(this.twos, fromRight<Lane>(this.twos, next.twos));
-    const fours = v128.xor(this.fours, fromRight<Lane>(this.fours, next.fours));
-    const pairs = both(this.filled, fromRight<Lane>(this.filled, next.filled));
-    return without(pairs, either(ones, either(twos, fours)));
+  linksRight<Lane>(next: BitboardChunk): v128 {
+    const ones = v128.xor(this.ones, shiftLeft<Lane>(this.ones, next.ones));
+    const twos = v128.xor(this.twos, shiftLeft<Lane>(this.twos, next.twos));
+    const fours = v128.xor(this.fours, shiftLeft<Lane>(this.fours, next.fours));
+    const pairs = and(this.filled, shiftLeft<Lane>(this.filled, next.filled));
+    return andNot(pairs, or(ones, or(twos, fours)));
   }
 
   /** The symbol that these squares share. */
   symbolOf(squares: v128): i32 {
-    const ones = <i32>some(both(squares, this.ones));
-    const twos = <i32>some(both(squares, this.twos));
-    const fours = <i32>some(both(squares, this.fours));
+    const ones = <i32>anySet(and(squares, this.ones));
+    const twos = <i32>anySet(and(squares, this.twos));
+    const fours = <i32>anySet(and(squares, this.fours));
     return ones | (twos << 1) | (fours << 2);
   }
 
   /** Becomes `source` less a group. Each round, every column loses its lowest square of it. */
-  drop<Lane>(source: Strip, group: v128): void {
+  drop<Lane>(source: BitboardChunk, group: v128): void {
     let filled = source.filled;
     let ones = source.ones;
     let twos = source.twos;
     let fours = source.fours;
-    for (let rest = group; some(rest); ) {
+    for (let rest = group; anySet(rest); ) {
       const staying = beneath<Lane>(rest);
       const falling = above<Lane>(rest);
-      filled = either(both(filled, staying), lowered(both(filled, falling)));
-      ones = either(both(ones, staying), lowered(both(ones, falling)));
-      twos = either(both(twos, staying), lowered(both(twos, falling)));
-      fours = either(both(fours, staying), lowered(both(fours, falling)));
-      rest = lowered(both(rest, falling));
+      filled = or(and(filled, staying), shiftDown(and(filled, falling)));
+      ones = or(and(ones, staying), shiftDown(and(ones, falling)));
+      twos = or(and(twos, staying), shiftDown(and(twos, falling)));
+      fours = or(and(fours, staying), shiftDown(and(fours, falling)));
+      rest = shiftDown(and(rest, falling));
     }
     this.filled = filled;
     this.ones = ones;
@@ -73,28 +73,28 @@ export class Strip {
   }
 
   /** Slides every column after this one a place to the left, over it. */
-  close<Lane>(column: i32, next: Strip): void {
+  close<Lane>(column: i32, next: BitboardChunk): void {
     const staying = columnsBefore<Lane>(column);
-    this.filled = v128.bitselect(this.filled, fromRight<Lane>(this.filled, next.filled), staying);
-    this.ones = v128.bitselect(this.ones, fromRight<Lane>(this.ones, next.ones), staying);
-    this.twos = v128.bitselect(this.twos, fromRight<Lane>(this.twos, next.twos), staying);
-    this.fours = v128.bitselect(this.fours, fromRight<Lane>(this.fours, next.fours), staying);
+    this.filled = v128.bitselect(this.filled, shiftLeft<Lane>(this.filled, next.filled), staying);
+    this.ones = v128.bitselect(this.ones, shiftLeft<Lane>(this.ones, next.ones), staying);
+    this.twos = v128.bitselect(this.twos, shiftLeft<Lane>(this.twos, next.twos), staying);
+    this.fours = v128.bitselect(this.fours, shiftLeft<Lane>(this.fours, next.fours), staying);
   }
 
-  /** Stirs the strip into a 64-bit hash. */
+  /** Mixes the chunk into a 64-bit hash. */
   hash(start: u64): u64 {
-    const first = stir(stir(start, this.filled), this.ones);
-    return first + stir(stir(~start, this.twos), this.fours);
+    const first = combine(combine(start, this.filled), this.ones);
+    return first + combine(combine(~start, this.twos), this.fours);
   }
 }
 
-export function stripAt(board: usize, index: i32): Strip {
-  return changetype<Strip>(board + index * STRIP_BYTES);
+export function chunkAt(board: usize, index: i32): BitboardChunk {
+  return changetype<BitboardChunk>(board + index * CHUNK_BYTES);
 }
 
 /** What lies beyond the edge of every board. */
-export function blankStrip(): Strip {
-  return changetype<Strip>(memory.data(STRIP_BYTES, PLANE_BYTES));
+export function emptyChunk(): BitboardChunk {
+  return changetype<BitboardChunk>(memory.data(CHUNK_BYTES, PLANE_BYTES));
 }
 
 export function place<Lane>(board: usize, column: i32, level: i32, symbol: i32): void {
@@ -105,10 +105,10 @@ export function place<Lane>(board: usize, column: i32, level: i32, symbol: i32):
   }
 }
 
-/** The address of a column in the first plane of its strip. */
+/** The address of a column in the first plane of its chunk. */
 export function laneOf<Lane>(board: usize, column: i32): usize {
   const byte = <usize>column * sizeof<Lane>();
-  return board + (byte / PLANE_BYTES) * STRIP_BYTES + (byte % PLANE_BYTES);
+  return board + (byte / PLANE_BYTES) * CHUNK_BYTES + (byte % PLANE_BYTES);
 }
 
 /** A square as one number. */
@@ -116,7 +116,7 @@ export function squareOf(column: i32, level: i32): i32 {
   return column * 32 + level;
 }
 
-function stir(hash: u64, plane: v128): u64 {
+function combine(hash: u64, plane: v128): u64 {
   return mix(mix(hash ^ i64x2.extract_lane(plane, 0)) ^ i64x2.extract_lane(plane, 1));
 }
 

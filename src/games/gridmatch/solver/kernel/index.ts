@@ -4,44 +4,50 @@
  * holds one search at a time, and starting a new one frees the last.
  */
 import { Beam } from './beam';
-import { Proof } from './proof';
+import { ExactSearch } from './exact-search';
+import { LargeGroups } from './large-groups';
 
-export function newProof(): Proof {
+export function newExactSearch(): ExactSearch {
   heap.reset();
-  return new Proof();
+  return new ExactSearch();
 }
 
-export function placeInProof(proof: Proof, column: i32, level: i32, symbol: i32): void {
-  proof.place(column, level, symbol);
+export function placeInExactSearch(
+  search: ExactSearch,
+  column: i32,
+  level: i32,
+  symbol: i32,
+): void {
+  search.place(column, level, symbol);
 }
 
-export function advanceProof(proof: Proof, moves: i32, leftToBeat: i32): bool {
-  proof.best = min(proof.best, leftToBeat);
-  return proof.advance(moves);
+export function advanceExactSearch(search: ExactSearch, moves: i32, leftToBeat: i32): bool {
+  search.best = min(search.best, leftToBeat);
+  return search.advance(moves);
 }
 
-export function proofLeft(proof: Proof): i32 {
-  return proof.best;
+export function exactLeft(search: ExactSearch): i32 {
+  return search.best;
 }
 
-export function proofLength(proof: Proof): i32 {
-  return proof.length;
+export function exactLength(search: ExactSearch): i32 {
+  return search.length;
 }
 
-export function proofMove(proof: Proof, index: i32): i32 {
-  return proof.moveAt(index);
+export function exactMove(search: ExactSearch, index: i32): i32 {
+  return search.moveAt(index);
 }
 
 export function newBeam(
   laneBytes: i32,
-  strips: i32,
+  chunks: i32,
   scored: bool,
   width: i32,
   capacity: i32,
   novelty: i32,
 ): Beam {
   heap.reset();
-  return new Beam(laneBytes, strips, scored, width, capacity, novelty);
+  return new Beam(laneBytes, chunks, scored, width, capacity, novelty);
 }
 
 export function placeInBeam(beam: Beam, column: i32, level: i32, symbol: i32): void {
@@ -51,11 +57,18 @@ export function placeInBeam(beam: Beam, column: i32, level: i32, symbol: i32): v
 }
 
 export function setWeight(beam: Beam, feature: i32, weight: i32): void {
-  beam.judge.setWeight(feature, weight);
+  beam.evaluator.setWeight(feature, weight);
 }
 
-export function beginLayer(beam: Beam, worthToBeat: i32): void {
-  beam.best = worthToBeat;
+export function setGroupWeight(beam: Beam, symbol: i32, weight: i32): void {
+  const set = beam.largeGroups;
+  const largeGroups = set ? set : new LargeGroups();
+  largeGroups.setWeight(symbol, weight);
+  beam.largeGroups = largeGroups;
+}
+
+export function beginLayer(beam: Beam, valueToBeat: i32): void {
+  beam.best = valueToBeat;
   beam.beginLayer();
 }
 
@@ -86,7 +99,7 @@ export function childCount(beam: Beam): i32 {
   return beam.childCount;
 }
 
-export function bestWorth(beam: Beam): i32 {
+export function bestValue(beam: Beam): i32 {
   return beam.best;
 }
 
@@ -94,24 +107,24 @@ export function bestLink(beam: Beam): i32 {
   return beam.bestLink;
 }
 
-export function isLossy(beam: Beam): bool {
-  return beam.lossy;
+export function wasTruncated(beam: Beam): bool {
+  return beam.truncated;
 }
 
 export function linksAddress(beam: Beam): usize {
   return beam.links;
 }
 
-export function ceiling(beam: Beam, index: i32): i32 {
-  return beam.parent(index).ceiling(beam.scored);
+export function upperBound(beam: Beam, index: i32): i32 {
+  return beam.parent(index).upperBound(beam.scored);
 }
 
 export function squaresToClear(beam: Beam, index: i32): i32 {
-  return beam.judge.squaresToClear(beam.parent(index));
+  return beam.evaluator.squaresToClear(beam.parent(index));
 }
 
 export function parentValue(beam: Beam, index: i32): i32 {
-  if (beam.laneBytes === 1) return beam.judge.value<u8>(beam.parent(index));
-  if (beam.laneBytes === 2) return beam.judge.value<u16>(beam.parent(index));
-  return beam.judge.value<u32>(beam.parent(index));
+  if (beam.laneBytes === 1) return beam.evaluate<u8>(beam.parent(index));
+  if (beam.laneBytes === 2) return beam.evaluate<u16>(beam.parent(index));
+  return beam.evaluate<u32>(beam.parent(index));
 }

@@ -1,10 +1,10 @@
-import { blankStrip, STRIP_BYTES, Strip, stripAt } from './bitboard';
-import { emptyColumns, none } from './simd';
+import { BitboardChunk, CHUNK_BYTES, chunkAt, emptyChunk } from './bitboard';
+import { emptyColumns, sumLanes, zero } from './simd';
 
 export const HEADER_BYTES = 32;
 const CLEARING_BONUS = 1000;
 
-/** A position in a beam. Its strips follow it in memory. */
+/** A position in a beam. Its chunks follow it in memory. */
 @unmanaged
 export class Node {
   /** How many there are of each symbol, in 16-bit lanes. */
@@ -19,19 +19,19 @@ export class Node {
     return changetype<usize>(this) + HEADER_BYTES;
   }
 
-  strip(index: i32): Strip {
-    return stripAt(this.board, index);
+  chunk(index: i32): BitboardChunk {
+    return chunkAt(this.board, index);
   }
 
-  /** The strips that are not empty. */
-  strips<Lane>(): i32 {
+  /** The chunks that are not empty. */
+  chunks<Lane>(): i32 {
     return (this.columns * <i32>sizeof<Lane>() + 15) >> 4;
   }
 
   /** What all the symbols would score if each went as one group. */
   potential(): i32 {
     const excess = i16x8.sub_sat_u(this.counts, i16x8.splat(2));
-    return total(i32x4.dot_i16x8_s(excess, excess));
+    return sumLanes(i32x4.dot_i16x8_s(excess, excess));
   }
 
   /** What one symbol would score if it went as one group. */
@@ -47,63 +47,58 @@ export class Node {
   /** Squares of symbols too few to make a group. */
   stranded(minGroup: i32): i32 {
     const few = v128.and(this.counts, i16x8.lt_s(this.counts, i16x8.splat(<i16>minGroup)));
-    return v128.any_true(few) ? total(i32x4.extadd_pairwise_i16x8_s(few)) : 0;
+    return v128.any_true(few) ? sumLanes(i32x4.extadd_pairwise_i16x8_s(few)) : 0;
   }
 
-  /** The worth of a game that ends here: its score, or else minus the squares left. */
-  worth(scored: bool): i32 {
+  /** The value of a game that ends here: its score, or else minus the squares left. */
+  finalValue(scored: bool): i32 {
     if (!scored) return -this.left;
     if (this.left === 0) return this.score + CLEARING_BONUS;
     return this.score - this.potential() - this.stranded(2);
   }
 
-  /** No line from here is worth more. */
-  ceiling(scored: bool): i32 {
+  /** No line from here has a higher value. */
+  upperBound(scored: bool): i32 {
     if (!scored) return -this.stranded(3);
     const lone = this.stranded(2);
     return this.score + this.potential() + (lone === 0 ? CLEARING_BONUS : -lone);
   }
 
-  /** The strip after this one, which past the last is blank. */
-  after<Lane>(index: i32): Strip {
-    return index + 1 < this.strips<Lane>() ? this.strip(index + 1) : blankStrip();
+  /** The chunk after this one, which past the last is blank. */
+  after<Lane>(index: i32): BitboardChunk {
+    return index + 1 < this.chunks<Lane>() ? this.chunk(index + 1) : emptyChunk();
   }
 
   closeGaps<Lane>(): void {
-    const perStrip = 16 / <i32>sizeof<Lane>();
-    for (let index = 0; index < this.strips<Lane>(); ) {
-      const gap = ctz(emptyColumns<Lane>(this.strip(index).filled) | (1 << perStrip));
-      if (gap < perStrip && index * perStrip + gap < this.columns) this.close<Lane>(index, gap);
+    const perChunk = 16 / <i32>sizeof<Lane>();
+    for (let index = 0; index < this.chunks<Lane>(); ) {
+      const gap = ctz(emptyColumns<Lane>(this.chunk(index).filled) | (1 << perChunk));
+      if (gap < perChunk && index * perChunk + gap < this.columns) this.close<Lane>(index, gap);
       else index++;
     }
   }
 
   hash<Lane>(): u64 {
     let hash: u64 = 0;
-    for (let index = this.strips<Lane>() - 1; index >= 0; index--) {
-      hash = this.strip(index).hash(hash);
+    for (let index = this.chunks<Lane>() - 1; index >= 0; index--) {
+      hash = this.chunk(index).hash(hash);
     }
     return hash;
   }
 
   hasBoardOf<Lane>(other: Node): bool {
     if (this.columns !== other.columns) return false;
-    let changes = none();
-    for (let at = this.strips<Lane>() * STRIP_BYTES - 16; at >= 0; at -= 16) {
+    let changes = zero();
+    for (let at = this.chunks<Lane>() * CHUNK_BYTES - 16; at >= 0; at -= 16) {
       changes = v128.or(changes, v128.xor(v128.load(this.board + at), v128.load(other.board + at)));
     }
     return !v128.any_true(changes);
   }
 
   private close<Lane>(first: i32, column: i32): void {
-    for (let index = first; index < this.strips<Lane>(); index++) {
-      this.strip(index).close<Lane>(index === first ? column : 0, this.after<Lane>(index));
+    for (let index = first; index < this.chunks<Lane>(); index++) {
+      this.chunk(index).close<Lane>(index === first ? column : 0, this.after<Lane>(index));
     }
     this.columns--;
   }
-}
-
-function total(lanes: v128): i32 {
-  const halves = i32x4.add(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
-  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }

@@ -1,36 +1,36 @@
 import { Node } from './node';
 
 /** Values are in 64ths of a point. Those further than this below the best are as good as equal. */
-const WIDEST_SPAN = 64 * 32_768;
-const FEWEST_BUCKETS = 1024;
-const MOST_BUCKETS = 32_768;
+const MAX_SPAN = 64 * 32_768;
+const MIN_BUCKETS = 1024;
+const MAX_BUCKETS = 32_768;
 const PATTERN_BITS = 12;
-const MOST_SIGHTINGS = 255;
+const MAX_SEEN = 255;
 
 /** Puts the nodes of a layer in order, by their value and by how unlike the rest they are. */
 @unmanaged
 export class Ranking {
   private values: usize;
   private order: usize;
-  private starts: usize = heap.alloc((MOST_BUCKETS + 2) * 4);
+  private starts: usize = heap.alloc((MAX_BUCKETS + 2) * 4);
   private top: i32 = 0;
   private shift: i32 = 0;
-  private bonuses: usize = heap.alloc((MOST_SIGHTINGS + 1) * 4);
+  private bonuses: usize = heap.alloc((MAX_SEEN + 1) * 4);
   /** For each node, a short hash of each column. They lie apart from the nodes, to stay in cache. */
   private patterns: usize;
   /** For each column, how often each pattern has been seen there. */
-  private sightings: usize;
+  private seenCounts: usize;
 
   constructor(
     capacity: i32,
-    private strips: i32,
+    private chunks: i32,
     novelty: i32,
   ) {
     this.values = heap.alloc(capacity * 4);
     this.order = heap.alloc(capacity * 4);
-    this.patterns = heap.alloc(capacity * strips * 16);
-    this.sightings = heap.alloc((strips * 8) << PATTERN_BITS);
-    for (let seen = 0; seen <= MOST_SIGHTINGS; seen++) {
+    this.patterns = heap.alloc(capacity * chunks * 16);
+    this.seenCounts = heap.alloc((chunks * 8) << PATTERN_BITS);
+    for (let seen = 0; seen <= MAX_SEEN; seen++) {
       const root = sqrt<f64>(seen + 1);
       store<i32>(this.bonuses + seen * 4, <i32>(novelty / (root * sqrt(root))));
     }
@@ -44,13 +44,15 @@ export class Ranking {
     store<i32>(this.values + index * 4, value);
   }
 
-  /** A "column" here is 16 bits of a strip: two of a low board's, or half of a tall one's. */
-  notePatterns(index: i32, node: Node): void {
-    for (let at = 0; at < this.strips; at++) {
-      const strip = node.strip(at);
-      const hash = scramble(stir(stir(stir(strip.filled, strip.ones), strip.twos), strip.fours));
+  /** A "column" here is 16 bits of a chunk: two of a low board's, or half of a tall one's. */
+  storePatterns(index: i32, node: Node): void {
+    for (let at = 0; at < this.chunks; at++) {
+      const chunk = node.chunk(at);
+      const hash = scramble(
+        combine(combine(combine(chunk.filled, chunk.ones), chunk.twos), chunk.fours),
+      );
       const patterns = i16x8.shr_u(hash, 16 - PATTERN_BITS);
-      v128.store(this.patterns + (index * this.strips + at) * 16, patterns);
+      v128.store(this.patterns + (index * this.chunks + at) * 16, patterns);
     }
   }
 
@@ -68,9 +70,9 @@ export class Ranking {
       bottom = min(bottom, this.valueOf(index));
       top = max(top, this.valueOf(index));
     }
-    const span = min(top - bottom, WIDEST_SPAN);
+    const span = min(top - bottom, MAX_SPAN);
     this.top = top;
-    this.shift = 32 - clz(span / min(FEWEST_BUCKETS + 8 * nodes, MOST_BUCKETS));
+    this.shift = 32 - clz(span / min(MIN_BUCKETS + 8 * nodes, MAX_BUCKETS));
     const last = this.starts + (span >> this.shift) * 4;
     memory.fill(this.starts, 0, last - this.starts + 8);
 
@@ -83,8 +85,8 @@ export class Ranking {
     }
   }
 
-  forgetSightings(): void {
-    memory.fill(this.sightings, 0, (this.strips * 8) << PATTERN_BITS);
+  resetSeenCounts(): void {
+    memory.fill(this.seenCounts, 0, (this.chunks * 8) << PATTERN_BITS);
   }
 
   /**
@@ -93,14 +95,14 @@ export class Ranking {
    */
   rewardNovelty(index: i32): void {
     const bonuses = this.bonuses;
-    const first = this.patterns + index * this.strips * 16;
-    const end = first + this.strips * 16;
-    let table = this.sightings;
+    const first = this.patterns + index * this.chunks * 16;
+    const end = first + this.chunks * 16;
+    let table = this.seenCounts;
     let bonus = 0;
     for (let pattern = first; pattern < end; pattern += 2) {
-      const sighting = table + load<u16>(pattern);
-      const seen = <i32>load<u8>(sighting);
-      store<u8>(sighting, seen + <i32>(seen < MOST_SIGHTINGS));
+      const counter = table + load<u16>(pattern);
+      const seen = <i32>load<u8>(counter);
+      store<u8>(counter, seen + <i32>(seen < MAX_SEEN));
       bonus += load<i32>(bonuses + seen * 4);
       table += 1 << PATTERN_BITS;
     }
@@ -109,7 +111,7 @@ export class Ranking {
 
   /** Where the next place in a node's bucket is kept. */
   private startOf(index: i32): usize {
-    return this.starts + (min(this.top - this.valueOf(index), WIDEST_SPAN) >> this.shift) * 4;
+    return this.starts + (min(this.top - this.valueOf(index), MAX_SPAN) >> this.shift) * 4;
   }
 }
 
@@ -120,7 +122,7 @@ function increment(counter: usize): i32 {
   return before;
 }
 
-function stir(hash: v128, plane: v128): v128 {
+function combine(hash: v128, plane: v128): v128 {
   const scrambled = scramble(hash);
   return v128.xor(v128.xor(scrambled, i16x8.shr_u(scrambled, 7)), plane);
 }

@@ -1,32 +1,32 @@
-import { blankStrip, place, Strip, squareOf } from './bitboard';
+import { BitboardChunk, emptyChunk, place, squareOf } from './bitboard';
 import {
-  both,
+  and,
+  andNot,
+  anySet,
+  atLeastTwo,
   columnsBefore,
-  count,
-  either,
   emptyColumns,
-  fromLeft,
-  fromRight,
-  lowered,
   lowestIn,
-  none,
-  raised,
-  some,
-  twoOf,
-  without,
+  or,
+  popcount,
+  shiftDown,
+  shiftLeft,
+  shiftRight,
+  shiftUp,
+  zero,
 } from './simd';
 
 const MIN_GROUP = 3;
-const MOST_MOVES = 128 / MIN_GROUP;
+const MAX_MOVES = 128 / MIN_GROUP;
 const FRAME_BYTES = 160;
 const FIRST_SLOT_BITS = 10;
 /** A table of this size still fits the processor's cache. Only a long search repays a larger. */
 const CACHED_SLOT_BITS = 17;
-const MOST_SLOT_BITS = 23;
+const MAX_SLOT_BITS = 23;
 
 /** A position on the path being tried. */
 @unmanaged
-class Frame extends Strip {
+class Frame extends BitboardChunk {
   up: v128;
   right: v128;
   /** Squares of the groups that are still to be tried from here. */
@@ -42,20 +42,20 @@ class Frame extends Strip {
   /** Finds the groups that reach `firstColumn` or beyond. False if the game is over. */
   findMoves(firstColumn: i32): bool {
     const up = this.linksUp<u8>();
-    const right = this.linksRight<u8>(blankStrip());
+    const right = this.linksRight<u8>(emptyChunk());
     // A group has three squares or more just when one of them has two links.
-    const hubs = twoOf(up, raised<u8>(up), right, fromLeft<u8>(none(), right));
-    const marks = either(hubs, fromLeft<u8>(none(), both(hubs, right)));
+    const hubs = atLeastTwo(up, shiftUp<u8>(up), right, shiftRight<u8>(zero(), right));
+    const marks = or(hubs, shiftRight<u8>(zero(), and(hubs, right)));
     this.up = up;
     this.right = right;
-    this.untried = without(marks, columnsBefore<u8>(firstColumn));
-    return some(hubs);
+    this.untried = andNot(marks, columnsBefore<u8>(firstColumn));
+    return anySet(hubs);
   }
 
   closeGaps(): void {
     let standing = ~emptyColumns<u8>(this.filled) & 0xffff;
     while (standing & (standing + 1)) {
-      this.close<u8>(ctz(~standing), blankStrip());
+      this.close<u8>(ctz(~standing), emptyChunk());
       standing = ~emptyColumns<u8>(this.filled) & 0xffff;
     }
   }
@@ -70,8 +70,8 @@ class Frame extends Strip {
     do {
       before = group;
       group = spread(spread(group, up, right), up, right);
-    } while (some(without(group, before)));
-    this.untried = without(this.untried, group);
+    } while (anySet(andNot(group, before)));
+    this.untried = andNot(this.untried, group);
     return group;
   }
 }
@@ -81,13 +81,13 @@ class Frame extends Strip {
  * columns. It keeps its own stack, so that it can stop and go on.
  */
 @unmanaged
-export class Proof {
+export class ExactSearch {
   /** The fewest squares left by any line known. */
   best: i32 = i32.MAX_VALUE;
   /** The length of the line that this search last found. */
   length: i32 = 0;
-  private line: usize = heap.alloc(MOST_MOVES * 4);
-  private root: usize = heap.alloc((MOST_MOVES + 1) * FRAME_BYTES);
+  private line: usize = heap.alloc(MAX_MOVES * 4);
+  private root: usize = heap.alloc((MAX_MOVES + 1) * FRAME_BYTES);
   private top: usize = 0;
   private positions: u64 = 0;
   private slotBits: i32 = FIRST_SLOT_BITS;
@@ -111,13 +111,13 @@ export class Proof {
   advance(moves: i32): bool {
     if (this.top === 0) this.begin();
     const perSlot: u64 = this.slotBits < CACHED_SLOT_BITS ? 1 : 6;
-    if (this.positions >> this.slotBits >= perSlot && this.slotBits < MOST_SLOT_BITS)
+    if (this.positions >> this.slotBits >= perSlot && this.slotBits < MAX_SLOT_BITS)
       this.growSlots();
     this.positions += moves;
 
     let top = this.top;
     for (let tried = 0; tried < moves; tried++) {
-      while (this.isSpent(changetype<Frame>(top))) {
+      while (this.isExhausted(changetype<Frame>(top))) {
         if (top === this.root) return true;
         top -= FRAME_BYTES;
       }
@@ -140,14 +140,14 @@ export class Proof {
     this.top = this.root;
   }
 
-  private isSpent(frame: Frame): bool {
-    return !some(frame.untried) || frame.stranded >= this.best;
+  private isExhausted(frame: Frame): bool {
+    return !anySet(frame.untried) || frame.stranded >= this.best;
   }
 
   /** Makes the parent's next move. True if the child is worth going into. */
   private step(parent: Frame, child: Frame): bool {
     const group = parent.nextGroup();
-    const size = count(group);
+    const size = popcount(group);
     const symbol = parent.symbolOf(group);
     child.left = parent.left - size;
     child.counts = parent.counts - ((<u64>size) << (8 * symbol));
@@ -159,7 +159,8 @@ export class Proof {
 
     // A group with a column between it and this one could have gone first, to the same effect.
     // Moves are tried from the left, so that order has been tried already.
-    if (child.findMoves(firstColumnOf(group) - 1)) return some(child.untried) && this.isNew(child);
+    if (child.findMoves(firstColumnOf(group) - 1))
+      return anySet(child.untried) && this.isNew(child);
     if (child.left < this.best) this.keepLine(child);
     return false;
   }
@@ -181,7 +182,7 @@ export class Proof {
     this.slots = heap.realloc(this.slots, 16 << this.slotBits);
     for (let index = (1 << this.slotBits++) - 1; index >= 0; index--) {
       const hash = load<u64>(this.slots + index * 8);
-      v128.store(this.slots + index * 16, none());
+      v128.store(this.slots + index * 16, zero());
       if (hash !== 0) store<u64>(this.slotOf(hash), hash);
     }
   }
@@ -198,10 +199,10 @@ export class Proof {
 }
 
 function spread(group: v128, up: v128, right: v128): v128 {
-  const vertical = either(raised<u8>(both(group, up)), both(lowered(group), up));
-  const rightward = fromLeft<u8>(none(), both(group, right));
-  const leftward = both(fromRight<u8>(group, none()), right);
-  return either(either(group, vertical), either(rightward, leftward));
+  const vertical = or(shiftUp<u8>(and(group, up)), and(shiftDown(group), up));
+  const rightward = shiftRight<u8>(zero(), and(group, right));
+  const leftward = and(shiftLeft<u8>(group, zero()), right);
+  return or(or(group, vertical), or(rightward, leftward));
 }
 
 function firstColumnOf(squares: v128): i32 {

@@ -1,0 +1,95 @@
+// `matchbox solve --best`, with real files and real signals.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { BIN, tempWorkspace } from '../support/process.ts';
+
+const BOARDS = 'aab\nabb\n\nccd\nccd\n';
+const linesOf = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('a run that is killed leaves a file that verifies, and the next never ends below it', async () => {
+  const { matchbox: run, read, write, cwd } = tempWorkspace();
+  const rules = ['--rules', 'samegame'];
+  write('boards.txt', (await run(['deal', '--count', '2', '--seed', '1', ...rules])).stdout);
+  write('best.jsonl', '');
+  const solve = ['solve', 'boards.txt', '--best', 'best.jsonl', ...rules];
+  const child = spawn(process.execPath, [BIN, ...solve, '--time', '600'], { cwd });
+  const exited = once(child, 'exit');
+  try {
+    // No game without a search scores this much.
+    while (!/"score":[2-9]\d{3}/.test(read('best.jsonl')) && child.exitCode === null)
+      await setTimeout(50);
+  } finally {
+    child.kill('SIGKILL');
+    await exited;
+  }
+  const verify = () => run(['verify', 'boards.txt', 'best.jsonl', ...rules]);
+  expect((await verify()).exitCode).toBe(0);
+
+  const before = linesOf(read('best.jsonl'));
+  const answers = linesOf((await run([...solve, '--time', '0.01', '--json'])).stdout);
+  expect(answers[0].score).toBeGreaterThanOrEqual(before[0].score);
+  expect(answers[1].score).toBeGreaterThan(before[1].score);
+  expect(linesOf(read('best.jsonl'))).toMatchObject(answers);
+  expect((await verify()).exitCode).toBe(0);
+});
+
+test("takes solve's own JSON as Windows saves it, and adds the boards that it lacks", async () => {
+  const { matchbox: run, read, write } = tempWorkspace();
+  write('boards.txt', BOARDS);
+  write('best.jsonl', Buffer.from('\ufeff{"score":999,"moves":["B0","b0"]}\r\n\r\n', 'utf16le'));
+  const { stdout } = await run(['solve', 'boards.txt', '--best', 'best.jsonl', '--json']);
+  expect(linesOf(stdout)).toMatchObject([{ left: 0, score: 0 }, { left: 2 }]);
+  expect(linesOf(read('best.jsonl'))).toMatchObject(linesOf(stdout));
+});
+
+describe('refuses, and leaves as it was, a file', () => {
+  const good = '{"moves":["a0","a1"]}\n';
+  test.each([
+    [
+      'for other boards',
+      `${good}{"moves":["a0"],"board":"0"}`,
+      'line 2: This line is for another board',
+    ],
+    [
+      'for other rules',
+      '{"moves":[],"rules":"samegame"}',
+      "line 1: This line is for the rules 'samegame'",
+    ],
+    ['for more boards', `${good}{"moves":["a0"]}\n${good}`, 'line 3: This line is for board 3'],
+    [
+      'with an illegal move',
+      `${good}\n{"moves":["a2"]}`,
+      "line 3: On board 2, move 1, 'a2', is in a group of 2",
+    ],
+    ['with an unfinished game', '{"moves":["a0"]}', 'line 1: These moves do not play board 1'],
+    ['of another kind', BOARDS, 'line 1: --best takes one JSON object a board'],
+  ])('%s', async (_, text, message) => {
+    const { matchbox: run, read, write } = tempWorkspace();
+    write('boards.txt', BOARDS);
+    write('best.jsonl', text);
+    const result = await run(['solve', 'boards.txt', '--best', 'best.jsonl']);
+    expect(result).toMatchObject({ exitCode: 2, stdout: '' });
+    expect(result.stderr).toContain(`best.jsonl, ${message}`);
+    expect(read('best.jsonl')).toBe(text);
+  });
+});
+
+test.each([
+  [['--best', 'records.txt'], 2, 'it is the records file'],
+  [['--best', '.'], 2, 'it is a folder'],
+  [['--best', 'missing/best.jsonl'], 1, 'Cannot write missing/best.jsonl'],
+  [['--work', '0'], 2, '--work'],
+  [['--work', '5', '--time', '5'], 2, 'Give one of them'],
+])('refuses %j before it searches', async (flags, exitCode, message) => {
+  const { matchbox: run, write } = tempWorkspace();
+  write('boards.txt', BOARDS);
+  const result = await run(['solve', 'boards.txt', ...flags]);
+  expect(result).toMatchObject({ exitCode, stdout: '' });
+  expect(result.stderr).toContain(message);
+});
