@@ -147,6 +147,8 @@ export interface GameText<T extends GameTypes> {
   prompt(state: T['state'], player: string): string;
   /** The figures for the full screen's side panel. */
   stats(state: T['state'], player: string): Stat[];
+  /** The panel shows this in place of par, where a win is simpler to say than a figure. */
+  aim?(state: T['state']): string | undefined;
   /** A measure in words, as `4 squares left`. */
   measure(measure: number, variant: string): string;
 

@@ -27,6 +27,8 @@ export interface Home extends Pick<Overview, 'players' | 'playerCount'> {
   /** Enter takes the first. */
   readonly suggestions: readonly Suggestion[];
   readonly isNewcomer: boolean;
+  /** The first unsolved puzzle of each game that has one. */
+  readonly nextPuzzles?: readonly NextPuzzle[];
 }
 
 /** The home screen after a command. */
@@ -54,7 +56,11 @@ function readHome(context: Context): Home {
 
   const paused = findPaused(context);
   const puzzles = dailyPuzzles(games, progress, today);
-  const next = nextInCourse(games, progress);
+  const nextPuzzles = games.flatMap((game) => {
+    const puzzle = nextPuzzle(game, progress);
+    return puzzle ? { game, puzzle } : [];
+  });
+  const next = nextInCourse(nextPuzzles, progress);
   const daily = {
     kind: 'daily',
     line: 'daily',
@@ -76,6 +82,7 @@ function readHome(context: Context): Home {
       ),
     ],
     isNewcomer,
+    nextPuzzles,
     ...everyone,
   };
 }
@@ -90,17 +97,12 @@ function findPaused(context: Context): PausedRound | undefined {
 }
 
 /** A chapter that is begun comes first. After it, the games take turns a chapter at a time. */
-function nextInCourse(games: readonly Game[], progress: Progress): NextPuzzle | undefined {
+function nextInCourse(puzzles: readonly NextPuzzle[], progress: Progress): NextPuzzle | undefined {
   const rank = ({ game, puzzle: { chapter, chapterNumber, number } }: NextPuzzle): number => {
     const stars = courseStars(game, progress);
     const size = chapter.puzzles.length;
     const isBegun = stars.slice((chapterNumber - 1) * size, number).some(Boolean);
     return isBegun ? 0 : chapterNumber;
   };
-  return games
-    .flatMap((game) => {
-      const puzzle = nextPuzzle(game, progress);
-      return puzzle ? { game, puzzle } : [];
-    })
-    .sort((a, b) => rank(a) - rank(b))[0];
+  return puzzles.toSorted((a, b) => rank(a) - rank(b))[0];
 }

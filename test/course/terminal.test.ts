@@ -53,6 +53,6 @@ test('in the full screen a puzzle is chosen on the map, and Enter leads to the n
   await screen.until('Well played!');
   screen.type(KEYS.enter);
   await screen.until('Puzzle 8');
-  screen.type('P');
+  screen.type('#');
   await screen.until(/6 +★★★ +8/);
 });

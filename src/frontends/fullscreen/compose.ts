@@ -69,10 +69,12 @@ function stacked(
   changesAt: number,
   { ui, size }: RenderContext,
 ): Screen {
-  const bar = barLayer(shortcuts, size, ui.unusedKey);
+  const hasCursor = Boolean(layers.at(-1)?.controls.length);
+  const bar = barLayer(shortcuts, size, ui.unusedKey, hasCursor);
   const top = layers.at(-1) ?? bar;
   const live = onPage([...top.controls, ...(top.buttons ?? []), ...(bar.buttons ?? [])], ui.page);
-  const pointed = ui.pointer ? controlAt(live, ui.pointer) : cursorIn(top, ui);
+  // A layer that appears under a resting mouse starts on its own first control.
+  const pointed = ui.pointer?.layer === top.name ? controlAt(live, ui.pointer) : cursorIn(top, ui);
   return {
     top,
     board: layers.find(({ name }) => name === 'board'),

@@ -48,7 +48,7 @@ function textLayer({ title, lines, top: wanted }: TextDialog, area: Box): Layer 
   const widest = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 30);
   const width = Math.min(area.width, widest + 4);
   const box = centred({ width, height: Math.min(area.height, lines.length + 2) }, area);
-  const page = inset(box, Math.max(0, Math.floor((width - widest) / 2)), 1);
+  const page = inset(box, Math.max(1, Math.floor((width - widest) / 2)), 1);
   const hidden = lines.length - page.height;
   const top = Math.min(wanted, hidden);
 

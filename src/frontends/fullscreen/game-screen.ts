@@ -61,11 +61,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message =
-    frame.message ??
-    ui.message ??
-    puzzleOf(round)?.chapter.idea ??
-    round.game.text.guide(round.options);
+  const message = frame.message ?? ui.message ?? round.game.text.guide(round.options);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -122,14 +118,14 @@ export function needsOf({ minSize }: Scene): Size {
 /** The title, and what is said beside it. A puzzle gives up its game's title if there is no room. */
 function headingOf(round: Round, width: number): [title: string, about: string] {
   const { game, options, day } = round;
-  const seed = describeSeed(round);
+  const seed = game.rules.fixedDealId?.(options) ? '' : ` · seed ${describeSeed(round)}`;
   const { title } = game.info;
   const puzzle = puzzleOf(round);
   if (!puzzle) {
     const daily = round.isReplay ? 'daily, practice' : 'daily: the first try counts';
-    return [title, `  ${day === undefined ? game.rules.variant(options) : daily} · seed ${seed}`];
+    return [title, `  ${day === undefined ? game.rules.variant(options) : daily}${seed}`];
   }
-  const about = `  ${puzzle.chapter.title} · seed ${seed}`;
+  const about = `  ${puzzle.chapter.title}${seed}`;
   const whole = `${title} · ${puzzleName(puzzle)}`;
   return [whole.length + about.length <= width ? whole : puzzleName(puzzle), about];
 }

@@ -40,10 +40,11 @@ export function handleInput(before: UiState, screen: Screen, event: InputEvent):
   }
 
   const { button, at } = event;
+  if (button === 'none' && at.x === ui.pointer?.x && at.y === ui.pointer.y) return { ui: before };
   const control = controlAt(screen.live, at);
   const moved = {
     ...withCursor(button === 'none' ? before : ui, screen.top, control),
-    pointer: at,
+    pointer: { ...at, layer: screen.top.name },
   };
   if (button === 'none') return { ui: moved };
   if (button === 'left') return activate(moved, screen, control);
@@ -74,13 +75,10 @@ function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState):
   });
   if (edited) return { ui: edited };
 
-  const key = toHalfWidth(typed);
-  const next = { ...ui, lastKey: key.toLowerCase() };
-  // The case that was typed comes first, since `l` and `L` differ.
+  const key = toHalfWidth(typed).toLowerCase();
+  const next = { ...ui, lastKey: key };
   return (
-    runKey(next, screen, key) ??
-    runKey(next, screen, key.toLowerCase()) ??
-    runKey(next, screen, key.toUpperCase()) ?? {
+    runKey(next, screen, key) ?? {
       ui: startTypedMove(ui, screen, key, before) ?? { ...next, unusedKey: true },
     }
   );
@@ -91,7 +89,7 @@ function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefi
   const key = SYNONYMS.get(name) ?? name;
   const control = screen.live.find((control) => control.key === key);
   if (control) {
-    const question = rowQuestion(screen, name.toLowerCase(), control);
+    const question = rowQuestion(screen, name, control);
     return question ? perform(ui, screen, question) : activate(ui, screen, control);
   }
   if (key === 'escape' && ui.selected) return perform(ui, screen, { kind: 'select' });
@@ -103,10 +101,14 @@ function runKey(ui: UiState, screen: Screen, name: string): InputResult | undefi
   return by && { ui: turnPage(ui, screen.top, ui.page + by) };
 }
 
+function hasRow(board: Layer, letter: string): boolean {
+  return board.controls.some(({ id }) => id === `${letter}0`);
+}
+
 /** On a tall board a shortcut's letter is also a row, so it waits for a second key. */
 function rowQuestion({ top, board }: Screen, letter: string, control: Control): Dialog | undefined {
   const { key = letter, act } = control;
-  const isRow = top === board && board.controls.some(({ id }) => id === `${letter}0`);
+  const isRow = top === board && hasRow(board, letter);
   if (!isRow || !act || (typeof act !== 'string' && act.kind === 'text')) return undefined;
   const lines = ['', `Type a column number, or press ${letter} again for its command.`, ''];
   const offer = { key, word: 'Command', act };
@@ -121,12 +123,11 @@ function startTypedMove(
   ui: UiState,
   { board }: Screen,
   digit: string,
-  { lastKey = '', unusedKey }: UiState,
+  { lastKey = '' }: UiState,
 ): UiState | undefined {
   if (!board || !/^\d$/.test(digit)) return undefined;
-  const isRow =
-    /^[a-z]$/.test(lastKey) &&
-    (unusedKey || board.controls.some(({ id }) => id.startsWith(lastKey + digit)));
+  // A letter past the last row is kept, so that the refusal names it, unless it moved the cursor.
+  const isRow = /^[a-z]$/.test(lastKey) && hasRow(board, SYNONYMS.has(lastKey) ? lastKey : 'a');
   return withTopDialog(ui, { ...COMMAND_PROMPT, text: isRow ? lastKey + digit : digit });
 }
 

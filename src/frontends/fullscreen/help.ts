@@ -11,6 +11,7 @@ const KEYS = [
   ['o', 'more commands: redo, again, solve, save, load'],
   ['v', 'review: arrows step, n finds a mistake, Enter retries'],
   [':', 'type any of the moves and commands below'],
+  ['x, q', 'exit'],
 ] as const;
 
 const START_KEYS = [
@@ -18,8 +19,9 @@ const START_KEYS = [
   ['0', 'the home page'],
   ['up, down', 'choose what to do, a level or a mode'],
   ['Enter, Space, click', 'play'],
-  ['L', 'load a saved game'],
+  ['<', 'load a saved game'],
   ['>', 'leave the full screen, and play by typing'],
+  ['x, q', 'exit'],
 ] as const;
 
 /** The keys, and in a game the line mode's help too. */

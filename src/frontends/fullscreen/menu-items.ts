@@ -5,6 +5,7 @@ import { type Box, boxAt } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
+import type { Session } from '../../session/session.ts';
 import { textPrompt } from './shortcuts.ts';
 import type { Action, Control } from './ui-state.ts';
 
@@ -49,6 +50,14 @@ export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
       act: starting(id, mode),
     })),
   ];
+}
+
+/** The game's next puzzle of the course, if one is left. */
+export function courseItem(game: Game, { home }: Session): MenuItem | undefined {
+  const puzzle = home?.nextPuzzles?.find((next) => next.game === game)?.puzzle;
+  if (!puzzle) return undefined;
+  const about = `puzzle ${puzzle.number}: ${puzzle.name ?? puzzle.chapter.title}`;
+  return { name: 'Course', about, settings: puzzle.settings, act: `course ${game.info.id}` };
 }
 
 function starting(line: string, mode: Preset | undefined): Action {

@@ -5,7 +5,7 @@ import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { HOME_PAGE, homePart } from './home-page.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
-import { drawItem, type MenuPart, menuItems, modesForLevels } from './menu-items.ts';
+import { courseItem, drawItem, type MenuPart, menuItems, modesForLevels } from './menu-items.ts';
 import { nameQuestion } from './shortcuts.ts';
 import { personalBest } from './side-panel.ts';
 import type { Layer, RenderContext } from './ui-state.ts';
@@ -84,7 +84,7 @@ function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Render
   };
 }
 
-/** A game's rules, its levels with the player's best at each, and its modes. */
+/** A game's rules, its next puzzle, its levels with the player's best at each, and its modes. */
 function gamePart(game: Game, page: number, box: Box, context: RenderContext): MenuPart {
   const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
   const modes = modesPart(game, mode, page, rowOf(box, -2), context);
@@ -94,12 +94,17 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
   // A long list goes into columns, and gives up its descriptions.
   const columns = Math.ceil(items.length / list.height);
   const width = Math.floor(list.width / columns);
-  const rows = items.map((item, at) => ({
+  const levels = items.map((item, at) => ({
     ...item,
     id: `item ${at}`,
     page,
     box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
   }));
+  // A mode is for free play, so once one is ticked only the levels are left to choose from.
+  const next = mode ? undefined : courseItem(game, context.session);
+  const rows = next
+    ? [{ ...next, id: 'course', page, box: rowOf(box, RULES_ROWS) }, ...levels]
+    : levels;
   return {
     controls: [...rows, ...modes.controls],
     draw(canvas, pointed) {
@@ -112,7 +117,8 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
       }
       for (const row of rows) {
         const own = game.rules.parseOptions(row.settings);
-        const best = own.ok ? personalBest(game, own.value, context) : undefined;
+        const best =
+          own.ok && row.id !== 'course' ? personalBest(game, own.value, context) : undefined;
         drawItem(canvas, row.box, row, best, row.id === pointed);
       }
       modes.draw(canvas, pointed);

@@ -9,6 +9,10 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   right: '▶',
 };
 
+/** The cursor's keys, in as many words as the bar has room for. */
+const CURSOR_KEYS = ['Arrows, Enter', 'Enter'];
+const PICK = ' Pick ';
+
 const NOTE = 'That key does nothing here. Use one of the keys below.';
 const FULL_NOTE = 'That key does nothing. Use arrows, Enter, the keys below, or : to type a move.';
 
@@ -20,6 +24,7 @@ export function barLayer(
   shortcuts: readonly Shortcut[],
   { width, height }: Size,
   unusedKey = false,
+  hasCursor = false,
 ): Layer {
   let x = 0;
   const entries = shortcuts.map(({ key, word, act, about }) => {
@@ -28,12 +33,19 @@ export function barLayer(
     x += box.width;
     return { name, word, button: { id: `bar ${key}`, box, act, key } satisfies Control };
   });
+  const picks = hasCursor && !shortcuts.some(({ key }) => key === 'enter');
+  const cursorKeys = picks && CURSOR_KEYS.find((keys) => x + keys.length + PICK.length < width);
   return {
     name: 'bar',
     controls: [],
     buttons: entries.map(({ button }) => button),
     draw(canvas, pointed) {
       canvas.fill(boxAt(0, height - 1, width), 'panel');
+      if (cursorKeys) {
+        const at = { x: width - cursorKeys.length - PICK.length, y: height - 1 };
+        const after = canvas.write(at, cursorKeys, { foreground: 'accent', bold: true });
+        canvas.write({ ...at, x: after }, PICK, {});
+      }
       if (unusedKey) {
         const note = shortcuts.some(({ key }) => key === ':') ? FULL_NOTE : NOTE;
         canvas.fill(boxAt(0, height - 2, width), 'panel');

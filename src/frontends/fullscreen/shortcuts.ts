@@ -36,7 +36,10 @@ export function nameQuestion({ player }: Session): InputDialog {
   return textPrompt('Your name', 'name ', player);
 }
 
-/** The commands that make sense now. Those that could lose a game ask first. */
+/**
+ * The commands that make sense now. Those that could lose a game ask first. Keys are read in lower
+ * case, so that Caps Lock changes nothing.
+ */
 export function shortcutsFor(session: Session): Shortcut[] {
   const round = visibleRound(session);
   const over = round && isOver(round);
@@ -49,6 +52,9 @@ export function shortcutsFor(session: Session): Shortcut[] {
   };
   const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
   const next = underWay ? confirmation('y', 'Next', 'next', 'for the next one') : 'next';
+  const resume = underWay
+    ? confirmation('y', 'Resume', 'resume', 'for another unfinished game')
+    : 'resume';
   const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
   const purpose = round?.day ? 'give up your one try and practise' : 'restart this puzzle';
   // In a puzzle a player who is stuck wants the same deal back, not a random one.
@@ -68,18 +74,18 @@ export function shortcutsFor(session: Session): Shortcut[] {
     [round, MENU],
     [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
     [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
-    [round, { key: 'A', word: 'Again', act: again, about: 'this deal from the start' }],
-    [round && !over, { key: 'G', word: 'Solve', act: solve, about: 'give up and see how' }],
-    [session.round, { key: 'S', word: 'Save', act: save, about: 'keep this game in a file' }],
-    [true, { key: 'L', word: 'Load', act: load, about: 'go on with a saved game' }],
+    [round, { key: 'a', word: 'Again', act: again, about: 'this deal from the start' }],
+    [round && !over, { key: 'g', word: 'Solve', act: solve, about: 'give up and see how' }],
+    [session.round, { key: 's', word: 'Save', act: save, about: 'keep this game in a file' }],
+    [true, { key: '<', word: 'Load', act: load, about: 'go on with a saved game' }],
     [true, { key: 'n', word: 'Name', act: nameQuestion(session), about: round && 'change player' }],
     [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
-    [true, { key: 'z', word: 'Resume', act: 'resume', about: 'an unfinished game' }],
+    [true, { key: 'z', word: 'Resume', act: resume, about: 'an unfinished game' }],
     [true, { key: '>', word: 'Line mode', act: 'lines', about: round && 'play by typing' }],
-    [over, { key: 'W', word: 'Share', act: 'share', about: 'a result to paste' }],
-    [round, { key: 'N', word: 'Next', act: next, about: 'the next puzzle or level' }],
-    [true, { key: 'P', word: 'Course', act: 'course', about: 'the map of puzzles' }],
-    [!round || over, { key: 'D', word: 'Daily', act: 'daily', about: "today's puzzles" }],
+    [over, { key: 'w', word: 'Share', act: 'share', about: 'a result to paste' }],
+    [round, { key: '+', word: 'Next', act: next, about: 'the next puzzle or level' }],
+    [true, { key: '#', word: 'Course', act: 'course', about: 'the map of puzzles' }],
+    [!round || over, { key: 'd', word: 'Daily', act: 'daily', about: "today's puzzles" }],
     [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
     [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
     [true, { key: '?', word: 'Help', act: 'help' }],

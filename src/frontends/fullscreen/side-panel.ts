@@ -3,7 +3,9 @@ import type { Game, Stat } from '../../games/game.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
+import { wrap } from '../../screen/layout.ts';
 import { lineWidth } from '../../screen/text.ts';
+import { puzzleOf } from '../../session/course.ts';
 import { elapsedSeconds, isAssisted, type Round, recordedVariant } from '../../session/round.ts';
 import { variantKey } from '../../store/records/stats.ts';
 import { offersPar } from '../background-par.ts';
@@ -35,18 +37,25 @@ export function drawPanel(
   // A best is kept for a level, and would say nothing about one puzzle of it.
   const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
   const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '?'}`];
+  const aim = game.text.aim?.(state);
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
     ...game.text.stats(state, context.session.player),
-    ...(offersPar(round) ? [parStat] : []),
+    ...(aim ? [['Aim', aim] as const] : offersPar(round) ? [parStat] : []),
     ['Time', formatDuration(elapsedSeconds(round, context.now))],
     ...(best === undefined ? [] : [['Best', best] as const]),
   ];
 
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
+  // A puzzle's idea stays in view, above the last row. The message says the rules.
+  const puzzle = puzzleOf(round);
+  const idea = puzzle ? wrap(puzzle.chapter.idea, inside.width) : [];
+  const ideaRow = inside.height - 1 - idea.length;
+  for (const [row, text] of idea.entries())
+    label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });
   // Every figure is given two rows if there is room, so that none moves when another grows.
-  const spaced = 2 * figures.length < inside.height;
+  const spaced = 2 * figures.length <= ideaRow;
   // Among characters, a rule would be taken for a part of the game.
   for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
     canvas.write({ x: box.x, y }, '│', { foreground: 'line' });

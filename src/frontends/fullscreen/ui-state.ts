@@ -10,8 +10,8 @@ import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
 export interface UiState {
-  /** Where the mouse is, if it was used more lately than the keys. */
-  readonly pointer?: Point;
+  /** Where the mouse is, if it was used more lately than the keys, and the layer that it was used on. */
+  readonly pointer?: Point & { readonly layer: string };
   /** Where the keys left the cursor, in each layer by its name. */
   readonly cursors: Readonly<Record<string, Control | undefined>>;
   /** The page of a scene or of the start screen. */

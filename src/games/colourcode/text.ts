@@ -32,7 +32,7 @@ export const text: GameText<Types> = {
       'Tip: the top tile is one that you can see whole.',
     ].join(' '),
   guide: (options) =>
-    `Stack ${tilesNeeded(options)} see-through tiles to make the target. Pick a tile to lay it, or first a slot for it. Pick it again to lift it.${options.level > 1 ? ' A right click or t turns it.' : ''}`,
+    `Stack ${tilesNeeded(options)} see-through tiles to make the target. Pick a tile to lay it. Pick a slot (up arrow) to fill it, or to move or lift its tile.${options.level > 1 ? ' t turns a tile.' : ''}`,
   boardInWindow: windowView,
   board: (state, _player, isFirst) => boardView(state, isFirst),
   prompt(state) {
@@ -43,7 +43,7 @@ export const text: GameText<Types> = {
     return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
   },
   stats: (state) => [
-    state.puzzle.name ? [state.puzzle.name, ''] : ['Level', `${state.puzzle.level}`],
+    ...(state.puzzle.name ? [] : [['Level', `${state.puzzle.level}`] as const]),
     ['Attempt', formatAttempt(state)],
     ['Tiles laid', `${slotsOf(state).filter(Boolean).length} of ${state.puzzle.needed}`],
   ],

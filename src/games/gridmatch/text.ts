@@ -36,6 +36,7 @@ export const text: GameText<Types> = {
     const left: Stat = ['Left', String(squaresLeft(board))];
     return rules === 'samegame' ? [['Score', String(score)], left] : [left];
   },
+  aim: ({ level }) => (level ? 'clear it all' : undefined),
   measure: (value, variant) =>
     variant.includes('samegame') ? plural(value, 'point') : describeLeft(value),
 

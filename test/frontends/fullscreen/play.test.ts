@@ -30,7 +30,7 @@ const PLAYS = [
     choice: 'gridmatch',
     moves: () => movesOf('gridmatch', {}, firstLegal),
     labels: ['GridMatch  ', 'Play  '],
-    startKeys: KEYS.right + KEYS.enter,
+    startKeys: KEYS.right + KEYS.down + KEYS.enter,
     click: (screen, move) => screen.type(clickAt(squareAt(screen, move))),
     keys: (move, last) => `${keysToSquare(move, last, 'kjhl')} `,
   },
@@ -44,7 +44,7 @@ const PLAYS = [
         slot: state.stack.length + 1,
       })),
     labels: ['Colour Code', 'Level 3'],
-    startKeys: KEYS.right + KEYS.right + KEYS.down + KEYS.down + KEYS.enter,
+    startKeys: KEYS.right + KEYS.right + KEYS.down.repeat(3) + KEYS.enter,
     click(screen, { tile, turn }) {
       const y = screen.lines().findIndex((line) => /^ +1\S* [a-z]+ +2/.test(line));
       const label = { x: screen.lines()[y].search(new RegExp(`(?<= )${tile} `)), y };
@@ -57,7 +57,7 @@ const PLAYS = [
     choice: 'memory 2',
     moves: () => movesOf('memory', { level: '2' }, hinted),
     labels: ['Colour & Shape', 'Level 2'],
-    startKeys: `\t\t\t${KEYS.down}${KEYS.enter}`,
+    startKeys: `\t\t\t${KEYS.down.repeat(2)}${KEYS.enter}`,
     async click(screen, { line }) {
       // A wrong guess shows its face for a moment, so each card's place is noted at the deal.
       screen.cards ??= Object.fromEntries(

@@ -93,7 +93,7 @@ test('a wrong stack is marked, and Backspace lifts a tile', async () => {
 
 test('a mode that is ticked by keys leads back to the levels, and the panel says whose turn it is', async () => {
   const screen = open();
-  screen.type('3jjjj\r\r');
+  screen.type('3jjjjj\r\r');
   await screen.until(/level 1 versus[\s\S]*Turn +Ann/);
 });
 
@@ -108,7 +108,7 @@ test('a game under way is left for a new deal only at a second asking', async ()
 });
 
 test.each([
-  [':gridmatch\rS\r', 'Press L to go on from here.'],
+  [':gridmatch\rS\r', 'Press < to go on from here.'],
   [':gridmatch\r:zzzz\r', 'Press ? for a list.'],
   [':colourcode 2\ri', /Lay tile [^:]*\. +\n/],
   ['?', 'choose a game; so does its number'],
@@ -181,14 +181,14 @@ test.each([{ animated: true }, { colour: false }])(
 
 test.each([
   ['Caps Lock', ':b1\rUY', /Move +2/],
-  ['a capital’s shortcut in lower case', 's\r', 'Saved to'],
+  ['a shortcut of More, as a capital', 'S\r', 'Saved to'],
   ['full-width shortcuts', '：ｂ１\rｕｙ', /Move +2/],
   ['keypad Enter', ':b1\x1bOMuy', /Move +2/],
   ['a square', 'f0\r', /Left +77/],
   ['a full-width square', 'ｆ０\r', /Left +77/],
   ['a square, number first', '0f\r', /Left +77/],
   ['a paste', ':\x1b[200~f0\r\n\x1b[201~\r', /Left +77/],
-  ['a paste that never closes', 'L\x1b[200~my game', /Load the file[\s\S]*my game/],
+  ['a paste that never closes', '<\x1b[200~my game', /Load the file[\s\S]*my game/],
   ['a Cyrillic letter', 'ж', 'That key does nothing. Use arrows'],
   ['a function key', '\x1bOP', 'That key does nothing. Use arrows'],
   ['a paste onto the board', '\x1b[200~x\x1b[201~', 'That key does nothing. Use arrows'],
@@ -199,7 +199,7 @@ test.each([
   await screen.until(shown);
 });
 
-test.each(['a6', 'A6', 'G5', 'h5'])(
+test.each(['a6', 'A6', 'G5', 'h5', 'z9'])(
   '%s is typed, though its letter is a shortcut',
   async (move) => {
     const screen = open();
@@ -212,14 +212,19 @@ test.each(['a6', 'A6', 'G5', 'h5'])(
 
 test('a tile is laid by its number, whatever key came before', async () => {
   const screen = open();
-  screen.type(':colourcode 1\rl3\r');
-  await screen.until(/Laid tile 3/);
+  screen.type(':colourcode 1\rl31');
+  await screen.until(/Put tile 1 .* in slot 2; 2 to go/);
+  screen.type(':menu colourcode 5\r12\r');
+  await screen.until(/Laid tile 12/);
 });
 
-test.each(['a', 'AA', 'g', 'GG', 'R', 'L\r'])('%j and Enter do not lose a game', async (keys) => {
-  const screen = open();
-  screen.type(`:gridmatch\rS\rf0\r${keys}`);
-  await screen.until('Leave this game?');
-  screen.type('\r');
-  await screen.until(/seed 7\b[\s\S]*Left +77[\s\S]*Hint/);
-});
+test.each(['a', 'AA', 'g', 'GG', 'R', '<\r', 'z', '+'])(
+  '%j and Enter do not lose a game',
+  async (keys) => {
+    const screen = open();
+    screen.type(`:gridmatch\rS\rf0\r${keys}`);
+    await screen.until('Leave this game?');
+    screen.type('\r');
+    await screen.until(/seed 7\b[\s\S]*Left +77[\s\S]*Hint/);
+  },
+);

@@ -9,7 +9,7 @@ const { up, down, right, enter } = KEYS;
 async function open(more = '') {
   const screen = openInMemory(`colourcode --level 3 --seed 1 --fullscreen${more}`);
   await screen.until('x Exit');
-  const slotAt = (slot) => ({ x: 53, y: 14 - 2 * slot });
+  const slotAt = (slot) => ({ x: 54, y: 14 - 2 * slot });
   const tileAt = (tile) => ({ x: 13 * tile - 6, y: 16 });
   return {
     ...screen,
@@ -19,7 +19,7 @@ async function open(more = '') {
     holds(stack) {
       const rows = stack
         .split(' ')
-        .map((tile) => `.{48}[^\\d\\n]{1,4}${tile === '_' ? 'slot' : `${tile} `}.*`);
+        .map((tile) => `.{49}[^\\d\\n]{1,4}${tile === '_' ? 'slot' : `${tile} `}.*`);
       return screen.until(new RegExp(`^${rows.reverse().join('\\n.*\\n')}`, 'm'));
     },
   };

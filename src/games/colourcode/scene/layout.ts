@@ -55,7 +55,7 @@ export function layoutFor(tiles: number, { room, columns }: SceneOptions): Layou
   const perRow = Math.ceil(perPage / rows);
   const side = SIZE * scale;
   const top = room.y + 1 + Math.floor((room.height - side - 1 - rows * pitch) / 2);
-  const left = room.x + Math.floor((room.width - picturesWidth(scale)) / 2);
+  const left = room.x + Math.ceil((room.width - picturesWidth(scale)) / 2);
   const shelf = top + side + spacing;
 
   const gap = Math.min(3, Math.floor((width + 1) / perRow) - tile.width);

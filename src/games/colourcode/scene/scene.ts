@@ -46,6 +46,16 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
     click: lifted && { kind: 'take', tile: lifted.tile },
     key: 'backspace',
   };
+  // In a larger hand a digit may begin a longer number, so it is typed in the command box.
+  const digits = (tiles.length > 9 ? [] : tiles).map(
+    ({ click }, at): PlacedSpot => ({
+      id: `key ${at + 1}`,
+      key: `${at + 1}`,
+      box: boxAt(0, 0, 0),
+      isPicked: false,
+      click,
+    }),
+  );
   const page = Math.min(stage.page, layout.pages - 1);
   const arrows = layout.arrows.map((box, side) => ({
     id: side === 0 ? '◀' : '▶',
@@ -57,7 +67,10 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
 
   return {
     minSize: MIN_SIZE,
-    spots: [...[...tiles, ...slots, yours].map((spot) => toHotspot(spot, state)), ...arrows],
+    spots: [
+      ...[...tiles, ...slots, yours, ...digits].map((spot) => toHotspot(spot, state)),
+      ...arrows,
+    ],
     fullWidthFromRow: layout.shelf,
     caption: (pointed) =>
       pointed === 'yours' && lifted && status === 'playing'
@@ -65,7 +78,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
         : captionOf(state, picked, spotAt(pointed)),
     draw(canvas, pointed) {
       const { pixels } = stage;
-      drawTitle(canvas, layout.target, 'Target', {});
+      drawTitle(canvas, layout.target, puzzle.name ? `Target: ${puzzle.name}` : 'Target', {});
       drawLarge(canvas, layout.target, puzzle.target, { pixels });
       drawYours(canvas, layout.yours, state, spotAt(pointed)?.click, pointed === 'yours', pixels);
       drawTitle(canvas, rowOf(layout.stack, 1 - 2 * puzzle.needed), 'Stack', {});

@@ -1,7 +1,15 @@
-import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../../screen/box.ts';
+import {
+  type Box,
+  boxAt,
+  centred,
+  inPixels,
+  inset,
+  type Point,
+  rowOf,
+} from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { drawFrame, drawSprite, label } from '../../../screen/draw.ts';
-import { HIGHLIGHT } from '../../../screen/paint.ts';
+import { type CellStyle, HIGHLIGHT } from '../../../screen/paint.ts';
 import { DRAWINGS } from '../ascii-shapes.ts';
 import type { Card } from '../deal.ts';
 import type { CardStatus } from '../state.ts';
@@ -77,7 +85,8 @@ function drawFace(canvas: Canvas, body: Box, band: Box, look: CardStyle): void {
   const background = look.lit ? 'white.light' : matched ? 'panel' : colour;
   canvas.fill(band, background);
   const foreground = background === 'panel' ? colour : 'night';
-  label(canvas, band, wordsOn(look, band.width), { foreground, bold: !matched }, 'centre');
+  const corner = { x: band.x, y: Math.ceil(body.y / 2) };
+  drawWords(canvas, band, corner, look, { foreground, bold: !matched });
 }
 
 function drawInCharacters(canvas: Canvas, body: Box, look: CardStyle): void {
@@ -100,12 +109,21 @@ function drawInCharacters(canvas: Canvas, body: Box, look: CardStyle): void {
   for (const [row, text] of DRAWINGS[card.shape].entries()) {
     label(canvas, rowOf(face, row), text, pen, 'centre');
   }
-  label(canvas, rowOf(face, -1), wordsOn(look, body.width - 2), lit ? HIGHLIGHT : pen, 'centre');
+  drawWords(canvas, inset(rowOf(face, -1), 1, 0), body, look, lit ? HIGHLIGHT : pen);
 }
 
-/** How the card lies, its colour, and its shape too if there is room. */
-function wordsOn({ card, side }: CardStyle, width: number): string {
+/** The colour, the shape if it fits, and a mark for how the card lies, which may move to the corner. */
+function drawWords(
+  canvas: Canvas,
+  band: Box,
+  corner: Point,
+  { card, side }: CardStyle,
+  pen: CellStyle,
+): void {
   const mark = side === 'matched' ? '✓' : side === 'open' ? '▶' : '✗';
-  const whole = `${mark} ${card.colour} ${card.shape}`;
-  return whole.length <= width ? whole : `${mark} ${card.colour}`;
+  const both = `${card.colour} ${card.shape}`;
+  const words = both.length <= band.width ? both : card.colour;
+  const markFits = words.length + 2 <= band.width;
+  label(canvas, band, markFits ? `${mark} ${words}` : words, pen, 'centre');
+  if (!markFits) canvas.write(corner, mark, { foreground: card.colour, bold: true });
 }
