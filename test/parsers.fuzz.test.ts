@@ -27,7 +27,6 @@ import {
   HEADER,
   parseRow,
   parseRowFast,
-  parseSummaryFast,
 } from '../src/store/records/format.ts';
 import { foldRecords, readRecords } from '../src/store/records/read.ts';
 import { OUTCOMES } from '../src/store/records/record.ts';
@@ -186,7 +185,9 @@ describe('records', () => {
         const files = filesWith({ file: bytes });
         const [tally, roll] = [createStats(() => ({ best: 'lowest' })), createSummaries()];
         const read = runSync(foldRecords(readRecords(files, 'file', parseRowFast), tally));
-        const skimmed = runSync(foldRecords(readRecords(files, 'file', parseSummaryFast), roll));
+        const skimmed = runSync(
+          foldRecords(readRecords(files, 'file', parseRowFast, roll.scan), roll),
+        );
         return (
           isValidResult(read) &&
           isDeepStrictEqual(skimmed, read) &&

@@ -9,7 +9,6 @@ import {
   type GameRecord,
   OUTCOMES,
   type Outcome,
-  type RecordSummary,
   type RecordsEntry,
 } from './record.ts';
 
@@ -31,7 +30,7 @@ export const DEFAULT_LAYOUT: ColumnLayout = { delimiter: '\t', places: [...COLUM
 export const EXPORT_COLUMNS = ['games', ...FACT_NAMES];
 
 /** Each field just as we write it, with nothing quoted, escaped or respelled. */
-const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
+export const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   when: /\d[\d :-]*\d/,
   name: /[^\s'"\\](?:[^\t\\]*[^\s\\])?/,
   game: /[a-z]+/,
@@ -43,7 +42,7 @@ const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   seconds: /\d{1,9}/,
   assisted: /yes|no/,
 };
-const PLAIN_FACTS: Readonly<Record<keyof GameFacts, RegExp>> = {
+export const PLAIN_FACTS: Readonly<Record<keyof GameFacts, RegExp>> = {
   par: /0|-?[1-9]\d{0,8}/,
   stars: /[0-3]/,
   puzzle: /\d{1,9}/,
@@ -52,12 +51,10 @@ const PLAIN_FACTS: Readonly<Record<keyof GameFacts, RegExp>> = {
   resumed: /yes/,
   late: /yes/,
 };
-const RECORD_LINE = plainLinePattern(COLUMN_NAMES, FACT_NAMES);
-/** A line that is no puzzle or daily, and that neither replaces another nor can be replaced. */
-const SUMMARY_LINE = plainLinePattern(['name', 'result'], ['par', 'stars', 'replay'], {
-  ...PLAIN_FIELDS,
-  result: /won|lost/,
-});
+/** It has a group for each column, and then one for each fact. */
+const RECORD_LINE = new RegExp(
+  `^${COLUMN_NAMES.map((name) => `(${PLAIN_FIELDS[name].source})`).join('\t')}${FACT_NAMES.map((name) => `(?:\t${name}=(${PLAIN_FACTS[name].source}))?`).join('')}$`,
+);
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
 
@@ -119,26 +116,6 @@ export function parseRowFast(line: string): GameRecord | undefined {
     resumed: found[16] === undefined ? undefined : true,
     late: found[17] === undefined ? undefined : true,
   };
-}
-
-/** Fast path that reads only the name and result, unless the line's facts are needed too. */
-export function parseSummaryFast(line: string): RecordSummary | GameRecord | undefined {
-  const found = SUMMARY_LINE.exec(line);
-  if (!found) return parseRowFast(line);
-  return { name: found[1], result: found[2] } as RecordSummary;
-}
-
-/** After the captured columns comes a group for each of the facts that the line may have. */
-function plainLinePattern(
-  captured: readonly string[],
-  facts: readonly (keyof GameFacts)[],
-  patterns = PLAIN_FIELDS,
-): RegExp {
-  const fields = COLUMN_NAMES.map(
-    (name) => `(${captured.includes(name) ? '' : '?:'}${patterns[name].source})`,
-  );
-  const tail = facts.map((name) => `(?:\t${name}=(${PLAIN_FACTS[name].source}))?`);
-  return new RegExp(`^${fields.join('\t')}${tail.join('')}$`);
 }
 
 /** Reads one line. A refusal says what is wrong with it, as a clause. */

@@ -21,19 +21,31 @@ export function createProgress(): Progress {
   return { puzzles: new Map(), dailies: new Map() };
 }
 
-export function addToProgress({ puzzles, dailies }: Progress, record: GameRecord): void {
+export function addToProgress(progress: Progress, record: GameRecord): void {
   const { game, puzzle, day, result, measure, seconds, replay } = record;
-  const stars = result === 'won' ? (record.stars ?? 1) : 0;
-  if (puzzle !== undefined) {
-    const earned = innerMap(puzzles, game);
-    earned.set(puzzle, Math.max(stars, earned.get(puzzle) ?? 0));
-  }
+  const stars = starsEarned(result, record.stars);
+  if (puzzle !== undefined) addPuzzle(progress, game, puzzle, stars);
   if (day === undefined) return;
-  const results = innerMap(dailies, day);
+  const results = innerMap(progress.dailies, day);
   const first = results.get(game);
   if (first && !continues(record, first)) return;
   const keepsStreak = result === 'won' && !replay && !record.late;
   results.set(game, { result, measure, seconds, replay, stars, keepsStreak });
+}
+
+/** A win whose line names no stars has one. */
+export function starsEarned(result: string, stars = 1): number {
+  return result === 'won' ? stars : 0;
+}
+
+export function addPuzzle(
+  { puzzles }: Progress,
+  game: string,
+  puzzle: number,
+  stars: number,
+): void {
+  const earned = innerMap(puzzles, game);
+  earned.set(puzzle, Math.max(stars, earned.get(puzzle) ?? 0));
 }
 
 export function puzzleStars({ puzzles }: Progress, game: string, puzzle: number): number {

@@ -19,6 +19,14 @@ const MAX_WARNINGS = 5;
 const BATCHES_PER_SLICE = 32;
 /** How many lines tell whether a file without a header or a record is a records file. */
 const SAMPLE_LINES = 200;
+/** After so many stops in one piece of a file, the rest of that piece is not scanned. */
+const MAX_SCANS = 16;
+
+/**
+ * Deals with as many whole lines as it can, from a place in a piece of the file, and says where it
+ * stopped. It saves decoding and splitting them: `bytes` has one character for each byte.
+ */
+export type Scan = (bytes: string, from: number) => { end: number; lines: number };
 
 type FastPath<Fast> = (line: string) => Fast | undefined;
 
@@ -40,11 +48,13 @@ interface ReaderState {
  * The entries of a records file, a batch at a time so that memory stays flat. It ends with
  * warnings about the lines it could not read, or with a refusal of the whole file.
  * `fastPath` is tried first on each line, and need read no more of it than the caller wants.
+ * Lines that `scan` has dealt with give no entries.
  */
 export function* readRecords<Fast>(
   files: FileSystem,
   path: string,
   fastPath: FastPath<Fast>,
+  scan?: Scan,
 ): Generator<(Fast | RecordsEntry)[], Result<string[]>> {
   if (files.kindOf(path) === 'missing') return ok([]);
   const shown = escapeControlCodes(path);
@@ -61,10 +71,15 @@ export function* readRecords<Fast>(
     unreported: 0,
   };
 
+  const canScan = (): boolean => isOurLayout(state) && reader.encoding().name === 'utf-8';
+
   for (const piece of files.read(path, LIMITS.recordsBytes)) {
-    const entries = piece.ok ? entriesIn(reader.push(piece.value), state, fastPath) : piece;
-    if (!entries.ok) return unreadable(entries.reason);
-    yield entries.value;
+    if (!piece.ok) return unreadable(piece.reason);
+    for (const part of scan ? unscanned(piece.value, scan, canScan, state) : [piece.value]) {
+      const entries = entriesIn(reader.push(part), state, fastPath);
+      if (!entries.ok) return unreadable(entries.reason);
+      yield entries.value;
+    }
   }
   const last = entriesIn(reader.end(), state, fastPath);
   if (!last.ok) return unreadable(last.reason);
@@ -93,6 +108,30 @@ export function* foldRecords<T>(
   }
 }
 
+/** The parts of a piece that are left to the line reader. Each is read before the scan goes on. */
+function* unscanned(
+  piece: Buffer,
+  scan: Scan,
+  canScan: () => boolean,
+  state: ReaderState,
+): Generator<Buffer> {
+  const bytes = piece.toString('latin1');
+  let at = 0;
+  for (let scans = 0; scans < MAX_SCANS; scans++) {
+    const next = bytes.indexOf('\n', at) + 1;
+    if (next === 0) break;
+    yield piece.subarray(at, next);
+    const { end, lines } = canScan() ? scan(bytes, next) : { end: next, lines: 0 };
+    state.line += lines;
+    at = end;
+  }
+  yield piece.subarray(at);
+}
+
+function isOurLayout({ begun, layout }: ReaderState): boolean {
+  return begun && layout === DEFAULT_LAYOUT;
+}
+
 function entriesIn<Fast>(
   lines: readonly Result<string>[],
   state: ReaderState,
@@ -101,7 +140,7 @@ function entriesIn<Fast>(
   const entries: (Fast | RecordsEntry)[] = [];
   for (const line of lines) {
     state.line++;
-    const fast = line.ok && state.begun && state.layout === DEFAULT_LAYOUT && fastPath(line.value);
+    const fast = line.ok && isOurLayout(state) && fastPath(line.value);
     if (fast) {
       entries.push(fast);
       continue;

@@ -40,12 +40,6 @@ export interface GameRecord extends GameFacts {
 /** A deal as the records name it. One that is the same whatever the seed has none. */
 export type RecordedDeal = Pick<GameRecord, 'game' | 'options'> & { readonly seed?: string };
 
-/** All that the welcome needs of a game that was neither left nor resumed. */
-export interface RecordSummary {
-  readonly name: string;
-  readonly result: 'won' | 'lost';
-}
-
 /** A line of the older form: so many Colour Code games of unknown result. */
 export interface LegacyCount {
   readonly name: string;

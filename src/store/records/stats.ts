@@ -3,10 +3,9 @@ import type { Metric } from '../../games/game.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
 import { compareGames, isRanked } from './ranking.ts';
 import type { GameRecord, RecordedDeal, RecordsEntry } from './record.ts';
+import { createResumeMatcher, dealText } from './resumed.ts';
 
 const RECENT_GAMES = 10;
-/** How many of a player's `quit` lines a `resumed` line can reach back over. It keeps memory flat. */
-const MAX_UNFINISHED = 100;
 
 export type MetricLookup = (game: string, options: string) => Metric;
 
@@ -70,7 +69,7 @@ export interface Stats {
 /** Without `keepsSeeds`, memory stays flat, and `hasPlayed` finds no seed. */
 export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
   const { getOrAdd, players, find } = createPlayerMap(newPlayer);
-  const findReplaced = createResumeMatcher();
+  const { findReplaced } = createResumeMatcher();
   let entries = 0;
   return {
     add(entry) {
@@ -103,39 +102,6 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
   };
 }
 
-/**
- * Is given each game in turn. For a `resumed` one, it gives the seconds of the `quit` line that it
- * replaces, if there is one. It holds only numbers: a string would keep its whole chunk of the file.
- */
-export function createResumeMatcher(): (player: object, record: GameRecord) => number | undefined {
-  const unfinished = new Map<object, { deals: number[]; seconds: number[] }>();
-  return (player, record) => {
-    if (record.result !== 'quit' && !record.resumed) return undefined;
-    const quits = unfinished.get(player) ?? { deals: [], seconds: [] };
-    if (quits.deals.length === 0) unfinished.set(player, quits);
-    const deal = hashDeal(record);
-    const at = record.resumed ? quits.deals.lastIndexOf(deal) : -1;
-    if (at >= 0) quits.deals.splice(at, 1);
-    const replaced = at < 0 ? undefined : quits.seconds.splice(at, 1)[0];
-    if (record.result === 'quit') {
-      quits.seconds.push(record.seconds);
-      if (quits.deals.push(deal) > MAX_UNFINISHED) {
-        quits.deals.shift();
-        quits.seconds.shift();
-      }
-    }
-    return replaced;
-  };
-}
-
-/** FNV-1a, in 32 bits. */
-function hashDeal({ game, options, seed }: GameRecord): number {
-  const text = `${game}\t${options}\t${seed}`;
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash;
-}
-
 function uncountQuit(player: PlayerStats, seconds: number): void {
   player.games--;
   player.quit--;
@@ -144,7 +110,7 @@ function uncountQuit(player: PlayerStats, seconds: number): void {
 
 function removeQuit(recent: GameRecord[], resumed: GameRecord): void {
   const at = recent.findLastIndex(
-    (game) => game.result === 'quit' && hashDeal(game) === hashDeal(resumed),
+    (game) => game.result === 'quit' && dealText(game) === dealText(resumed),
   );
   if (at >= 0) recent.splice(at, 1);
 }

@@ -4,9 +4,9 @@ import type { Task } from '../../base/task.ts';
 import type { Game, Metric } from '../../games/game.ts';
 import { printError, type World } from '../../io/world.ts';
 import { appendRecords } from './append.ts';
-import { formatRow, parseRowFast, parseSummaryFast } from './format.ts';
+import { formatRow, parseRowFast } from './format.ts';
 import { type Overview, overviewFor } from './overview.ts';
-import { foldRecords, readRecords } from './read.ts';
+import { foldRecords, readRecords, type Scan } from './read.ts';
 import type { GameRecord, RecordedDeal } from './record.ts';
 import { createStats, type MetricLookup, type NewBest, type Stats } from './stats.ts';
 import { createSummaries, type PlayerSummaries } from './summary.ts';
@@ -57,7 +57,8 @@ export function openRecordStore(world: World, path: string, games: readonly Game
 
   function* skim(): Task<PlayerSummaries | undefined> {
     const summaries = createSummaries();
-    const outcome = yield* foldRecords(readRecords(world.files, path, parseSummaryFast), summaries);
+    const batches = readRecords(world.files, path, parseRowFast, summaries.scan);
+    const outcome = yield* foldRecords(batches, summaries);
     return reportWarnings(outcome) ? summaries : undefined;
   }
 
@@ -91,7 +92,7 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       const mark = seed !== undefined && /^\w[\w-]*$/.test(seed) ? seed : '';
       const fastPath = (line: string): GameRecord | typeof OTHER_DEAL | undefined =>
         line.includes(mark) ? parseRowFast(line) : OTHER_DEAL;
-      yield* foldRecords(readRecords(world.files, path, fastPath), {
+      yield* foldRecords(readRecords(world.files, path, fastPath, skipTo(mark)), {
         add(entry) {
           if (!('seed' in entry) || entry.game !== game || entry.options !== options) return;
           if ((seed ?? entry.seed) === entry.seed && normalizeName(entry.name) === player)
@@ -108,6 +109,14 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       world.errors.write(records.map((record) => `${formatRow(record)}\n`).join(''));
       return undefined;
     },
+  };
+}
+
+/** Passes over the lines before the next that has `mark`, without counting them. */
+function skipTo(mark: string): Scan {
+  return (bytes, from) => {
+    const found = bytes.indexOf(mark, from);
+    return { end: bytes.lastIndexOf('\n', found < 0 ? bytes.length : found - 1) + 1, lines: 0 };
   };
 }
 
