@@ -7,7 +7,9 @@ interface CompileCache {
 
 // Node's own choice is the shared temporary folder, where another user could plant code. So the
 // cache goes beside the program, and where that is read-only there is none.
-(process.getBuiltinModule('node:module') as CompileCache).enableCompileCache?.(
-  `${import.meta.dirname}/compile-cache`,
-);
+// Node 20 has no such cache, and would be slow to load the module for nothing.
+if (!process.version.startsWith('v20.'))
+  (process.getBuiltinModule('node:module') as CompileCache).enableCompileCache?.(
+    `${import.meta.dirname}/compile-cache`,
+  );
 import('./main.ts');

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { closestMatch } from './closest-match.ts';
 
 const MAX_QUOTE_LENGTH = 24;
 
@@ -17,21 +17,6 @@ export function joinList(items: readonly (string | number)[], last: 'and' | 'or'
 export function quote(text: string): string {
   const shown = [...text.slice(0, 2 * MAX_QUOTE_LENGTH)].slice(0, MAX_QUOTE_LENGTH).join('');
   return shown === text ? `'${text}'` : `'${shown}...'`;
-}
-
-/** The candidate that `word` is most likely a slip of the fingers for, if any is close. */
-export function closestMatch(word: string, candidates: readonly string[]): string | undefined {
-  const letters = (text: string): string => [...text].sort().join('');
-  const slips = (candidate: string): number => {
-    if (word.length > 2 * candidate.length) return Infinity;
-    const near =
-      letters(word) === letters(candidate) || (word.length > 2 && candidate.startsWith(word));
-    return near ? 1 : distance(word, candidate);
-  };
-  const allowed = Math.floor(Math.min(word.length, 6) / 3);
-  return candidates
-    .filter((candidate) => slips(candidate) <= allowed)
-    .sort((a, b) => slips(a) - slips(b))[0];
 }
 
 /** ` Did you mean 'hint'?`, or nothing. */

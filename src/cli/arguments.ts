@@ -1,9 +1,10 @@
-import parser from 'yargs-parser';
-import { closestMatch, didYouMean, joinList, quote } from '../base/format.ts';
+import { closestMatch } from '../base/closest-match.ts';
+import { didYouMean, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { allFlags, COMMANDS, type Command, findCommand, MENU, SCRIPT } from './command-table.ts';
+import { runParser } from './flag-parser.ts';
 import { COMMON_FLAGS } from './flags.ts';
 
 export interface ParsedArguments {
@@ -15,25 +16,6 @@ export interface ParsedArguments {
   /** Each flag as it was typed. A switch is `yes`. */
   readonly flags: RawOptions;
 }
-
-/** Every value stays the text that was typed: `1e3` is a seed, and `-x` is a name. */
-const AS_TYPED = {
-  'boolean-negation': false,
-  'camel-case-expansion': false,
-  'dot-notation': false,
-  'duplicate-arguments-array': false,
-  'nargs-eats-options': true,
-  'parse-numbers': false,
-  'parse-positional-numbers': false,
-  'strip-aliased': true,
-} as const;
-
-const ALIASES: Readonly<Record<string, string>> = {
-  help: 'h',
-  version: 'v',
-  color: 'colour',
-  'no-color': 'no-colour',
-};
 
 /**
  * Options may come before the command, and whether one takes a value depends on the command.
@@ -95,7 +77,9 @@ function splitArguments(
   // It is given a stand-in for now, because help needs no values: `--script --help`.
   const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
-  const read = runParser(args, [...known.values()]);
+  // Most starts have no flag, and need not load the parser.
+  const hasFlags = args.some((arg) => arg.startsWith('-'));
+  const read = hasFlags ? runParser(args, [...known.values()]) : ok({ _: args });
   if (!read.ok) return read;
   const { _: positionals, ...parsed } = read.value;
   const given = Object.entries(parsed).filter(([, value]) => value !== false);
@@ -111,27 +95,6 @@ function splitArguments(
   return bare
     ? err(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`)
     : ok({ words, flags });
-}
-
-function runParser(args: string[], flags: readonly OptionSpec[]): Result<parser.Arguments> {
-  const valued = flags.filter(({ value }) => value !== undefined).map(({ name }) => name);
-  // The parser keeps the other words under `_`. An option of that name replaces their list, and
-  // then the next word throws.
-  const underscore = err("There is no option '_'. See matchbox --help.");
-  try {
-    const { argv, error } = parser.detailed(args, {
-      string: valued,
-      narg: Object.fromEntries(valued.map((name) => [name, 1])),
-      boolean: flags.map(({ name }) => name).filter((name) => !valued.includes(name)),
-      alias: ALIASES,
-      configuration: AS_TYPED,
-    });
-    if (error) return err(`${error.message}.`);
-    return Array.isArray(argv._) ? ok(argv) : underscore;
-  } catch (error) {
-    if (error instanceof TypeError && error.message.includes('.push')) return underscore;
-    throw error;
-  }
 }
 
 function hasFlag(options: readonly OptionSpec[], name: string): boolean {

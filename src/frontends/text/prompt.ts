@@ -17,7 +17,7 @@ export function promptFor(session: Session): string[] {
     return offer ? [...wrap(offer), asked] : [asked];
   }
   if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
-  const stepping = steppingPrompt(session);
+  const stepping = session.stepping && steppingPrompt(session);
   if (stepping) return stepping;
   if (session.home?.suggestions[0]) return homePrompt(session.home);
   const round = visibleRound(session);

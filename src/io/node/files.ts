@@ -1,4 +1,23 @@
-import * as fs from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  closeSync,
+  constants,
+  fstatSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  type Stats,
+  statSync,
+  unlinkSync,
+  writeSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { err, ok, type Result } from '../../base/result.ts';
@@ -44,11 +63,11 @@ const MAX_LINKS = 40;
 export function nodeFileSystem(): FileSystem {
   return {
     kindOf: (path) => kindOf(expandHome(path)),
-    list: (folder) => attempt(() => ok(fs.readdirSync(expandHome(folder)))),
+    list: (folder) => attempt(() => ok(readdirSync(expandHome(folder)))),
     canonicalPath: (path) => resolveLinks(expandHome(path)),
     read: (path, limit) => read(expandHome(path), limit),
     append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
-    checkReplace: (path) => attempt(() => checkReplace(fs.statSync(expandHome(path)))),
+    checkReplace: (path) => attempt(() => checkReplace(statSync(expandHome(path)))),
     replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
   };
 }
@@ -60,7 +79,7 @@ export function describeError(error: unknown): string {
   return CAUSES[code] ?? escapeControlCodes(message);
 }
 
-export function renameWithRetry(from: string, to: string, rename = fs.renameSync): void {
+export function renameWithRetry(from: string, to: string, rename = renameSync): void {
   for (const pause of RENAME_PAUSES) {
     try {
       rename(from, to);
@@ -83,21 +102,23 @@ export function expandHome(path: string): string {
 }
 
 function kindOf(path: string): ReturnType<FileSystem['kindOf']> {
-  const stats = attempt(() => ok(fs.statSync(path)));
+  // Making an error for each missing file would slow the start.
+  const stats = attempt(() => ok(statSync(path, { throwIfNoEntry: false })));
   if (!stats.ok)
     return [CAUSES.ENOENT, CAUSES.ENOTDIR].includes(stats.reason) ? 'missing' : 'unreachable';
+  if (!stats.value) return 'missing';
   if (stats.value.isDirectory()) return 'folder';
   return stats.value.isFile() ? 'file' : 'device';
 }
 
 /** Where a path leads, even if nothing is there yet or it is a link to nothing. */
 function resolveLinks(path: string, links = 0): string {
-  const real = attempt(() => ok(fs.realpathSync.native(path)));
+  const real = attempt(() => ok(realpathSync.native(path)));
   if (real.ok) return real.value;
   const full = resolve(path);
   if (dirname(full) === full) return full;
   const folder = resolveLinks(dirname(full), links);
-  const link = attempt(() => ok(fs.readlinkSync(full)));
+  const link = attempt(() => ok(readlinkSync(full)));
   return link.ok && links < MAX_LINKS
     ? resolveLinks(resolve(folder, link.value), links + 1)
     : join(folder, basename(full));
@@ -107,8 +128,8 @@ function resolveLinks(path: string, links = 0): string {
 function* read(path: string, limit: number): Generator<Result<Buffer>> {
   let file: number | undefined;
   try {
-    file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    const stats = fs.fstatSync(file);
+    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(file);
     // A named pipe also reads as ended before its writer has come.
     let awaitsWriter = stats.isFIFO() && process.platform !== 'win32' && !INHERITED_PIPE.test(path);
     // A pipe has no size to check beforehand, so the bytes are counted as well.
@@ -126,14 +147,14 @@ function* read(path: string, limit: number): Generator<Result<Buffer>> {
   } catch (error) {
     yield err(describeError(error));
   } finally {
-    if (file !== undefined) fs.closeSync(file);
+    if (file !== undefined) closeSync(file);
   }
 }
 
 /** The number of bytes read, or undefined if a pipe's writer has sent none yet. */
 function readReady(file: number, into: Buffer): number | undefined {
   try {
-    return fs.readSync(file, into);
+    return readSync(file, into);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return undefined;
     throw error;
@@ -149,16 +170,16 @@ function append(
   // Linking never replaces a file, so of many processes just one writes the header. Where links
   // are not to be had, `compose` finds an empty file and writes the header itself.
   if (kindOf(path) === 'missing') {
-    attempt(() => writeViaTempFile(path, fresh, (temp) => fs.linkSync(temp, path)));
+    attempt(() => writeViaTempFile(path, fresh, (temp) => linkSync(temp, path)));
   }
   return withFile(path, 'a+', (file) => {
-    const stats = fs.fstatSync(file);
+    const stats = fstatSync(file);
     // The null device is how users ask for no records. A pipe would lose them without a word.
     if (!stats.isFile() && !stats.isCharacterDevice()) return err(NOT_ORDINARY);
     const { size } = stats;
     const bytesAt = (start: number, most: number): Buffer => {
       const bytes = Buffer.alloc(Math.min(size, most));
-      return size === 0 ? bytes : bytes.subarray(0, fs.readSync(file, bytes, { position: start }));
+      return size === 0 ? bytes : bytes.subarray(0, readSync(file, bytes, { position: start }));
     };
     const bytes = compose({
       head: bytesAt(0, HEAD_BYTES),
@@ -170,7 +191,7 @@ function append(
 }
 
 /** A file is replaced by renaming a new one over it, which only root can give to another owner. */
-function checkReplace(old: fs.Stats): Result<void> {
+function checkReplace(old: Stats): Result<void> {
   if (!old.isFile()) return err(old.isDirectory() ? IS_A_FOLDER : NOT_ORDINARY);
   if (old.nlink > 1) return err('it has another name, as a hard link');
   const user = process.geteuid?.() ?? 0;
@@ -179,15 +200,15 @@ function checkReplace(old: fs.Stats): Result<void> {
 
 function replace(path: string, bytes: Buffer): Result<void> {
   const target = resolveLinks(path);
-  const old = fs.statSync(target, { throwIfNoEntry: false });
+  const old = statSync(target, { throwIfNoEntry: false });
   const allowed = old && checkReplace(old);
   if (allowed && !allowed.ok) return allowed;
-  if (old) fs.accessSync(target, fs.constants.W_OK);
+  if (old) accessSync(target, constants.W_OK);
   return writeViaTempFile(target, bytes, (temp) => {
     if (old) {
       // Some disks have no owners, and a user may have left the file's group.
-      attempt(() => ok(fs.chownSync(temp, old.uid, old.gid)));
-      fs.chmodSync(temp, old.mode);
+      attempt(() => ok(chownSync(temp, old.uid, old.gid)));
+      chmodSync(temp, old.mode);
     }
     renameWithRetry(temp, target);
   });
@@ -204,23 +225,23 @@ function writeViaTempFile(
     withFile(temp, 'wx', (file) => writeAll(file, bytes));
     return ok(publish(temp));
   } finally {
-    attempt(() => ok(fs.unlinkSync(temp)));
+    attempt(() => ok(unlinkSync(temp)));
   }
 }
 
 /** After a short write, asking for the rest brings out the reason. */
 function writeAll(file: number, bytes: Buffer): Result<void> {
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(file, bytes, done);
-  if (fs.fstatSync(file).isFile()) fs.fsyncSync(file);
+  for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done);
+  if (fstatSync(file).isFile()) fsyncSync(file);
   return ok(undefined);
 }
 
 function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
-  const file = fs.openSync(path, flags);
+  const file = openSync(path, flags);
   try {
     return use(file);
   } finally {
-    fs.closeSync(file);
+    closeSync(file);
   }
 }
 

@@ -47,7 +47,9 @@ export function nodeWorld(workerEntry: URL): World {
     randomSecret: () => crypto.randomUUID(),
     stop,
     threads: {
-      cores: availableParallelism(),
+      get cores() {
+        return availableParallelism();
+      },
       start: async () => new (await import('node:worker_threads')).Worker(workerEntry),
     },
     terminal: screen?.terminal,
