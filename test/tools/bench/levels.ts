@@ -25,19 +25,12 @@ export async function run([seeds = '100']) {
       plain: time([BIN, 'gridmatch', '--seed', `${seed}`]),
     }));
     const bare = median(rounds.map((round) => round.bare));
-    const plain = median(rounds.map((round) => round.plain));
+    const plains = rounds.map((round) => round.plain);
+    const plain = median(plains);
     const ratio = (milliseconds) => `${(milliseconds / bare).toFixed(2)}x`;
     printResult('node -e 0', `${bare.toFixed(0)} ms`);
-    printResult(
-      'node -e 0: its own p99',
-      ratio(
-        percentile(
-          rounds.map((round) => round.bare),
-          0.99,
-        ),
-      ),
-    );
     printResult('a start with no level', ratio(plain));
+    printResult('noise: its p99 less its median', ratio(percentile(plains, 0.99) - plain));
     for (const [at, level] of LEVELS.entries()) {
       const times = rounds.map((round) => round.levels[at]);
       const slow = percentile(times, 0.99);

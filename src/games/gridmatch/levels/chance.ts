@@ -79,14 +79,22 @@ export function largestFirstMayClear(stack: PositionStack): boolean {
   return mayClear(0);
 }
 
-/** Whether any of so many games of random moves clears the board. */
-export function anyTrialClears(stack: PositionStack, trials: number, random: Random): boolean {
-  for (let trial = 0; trial < trials; trial++) {
-    for (let depth = 0; ; depth++) {
-      if (stack.isCleared(depth)) return true;
-      const groups = stack.findGroups(depth);
-      if (groups === 0 || !stack.remove(depth, random.below(groups))) break;
-    }
+/**
+ * Whether any of so many games of random moves clears the board. The games are shared evenly among
+ * the groups, so those that start alike are played once, and no likely opening is missed.
+ */
+export function anyTrialClears(
+  stack: PositionStack,
+  trials: number,
+  random: Random,
+  depth = 0,
+): boolean {
+  const groups = stack.findGroups(depth);
+  if (groups === 0) return stack.isCleared(depth);
+  const first = groups > 1 ? random.below(groups) : 0;
+  for (let turn = 0; turn < groups && turn < trials; turn++) {
+    if (!stack.remove(depth, (first + turn) % groups)) continue;
+    if (anyTrialClears(stack, Math.ceil((trials - turn) / groups), random, depth + 1)) return true;
   }
   return false;
 }

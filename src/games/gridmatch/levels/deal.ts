@@ -11,8 +11,8 @@ import { type Level, levelAt } from './table.ts';
 const POSITION_LIMIT = 800;
 /** How many repainted squares are tried on one board. */
 const REPAINTS = 30;
-/** A board too large for an exact chance must survive this many games of random moves. */
-const TRIALS = 500;
+/** Rounds of random games that a board must survive. The short ones turn most boards away. */
+const TRIALS = [20, 80, 300, 1600];
 /** Far more than rounding can add up to, so that no board is in its band by rounding alone. */
 const MARGIN = 1e-9;
 
@@ -58,7 +58,8 @@ function repaint(dealer: Dealer): ClearableBoard | undefined {
 function trials({ size, random, stack }: Dealer): ClearableBoard | undefined {
   const dealt = clearableBoard(size, MIN_GROUP.standard, random);
   stack.load(dealt.board.columns);
-  return largestFirstMayClear(stack) || anyTrialClears(stack, TRIALS, random) ? undefined : dealt;
+  if (largestFirstMayClear(stack)) return undefined;
+  return TRIALS.some((games) => anyTrialClears(stack, games, random)) ? undefined : dealt;
 }
 
 /** A board's chance, or 0 if it has too many positions; and the deal, if it suits the level. */
