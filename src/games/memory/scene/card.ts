@@ -104,12 +104,13 @@ function drawInCharacters(canvas: Canvas, body: Box, look: CardStyle): void {
     return;
   }
   const pen = { foreground: card.colour, bold: side !== 'matched' };
-  if (body.height >= 6 && body.width >= 11) drawFrame(canvas, body, pen);
+  const isFramed = body.height >= 6 && body.width >= 11;
+  if (isFramed) drawFrame(canvas, body, pen);
   const face = centred({ width: body.width, height: 4 }, body);
   for (const [row, text] of DRAWINGS[card.shape].entries()) {
     label(canvas, rowOf(face, row), text, pen, 'centre');
   }
-  drawWords(canvas, inset(rowOf(face, -1), 1, 0), body, look, lit ? HIGHLIGHT : pen);
+  drawWords(canvas, inset(rowOf(face, -1), isFramed ? 1 : 0, 0), body, look, lit ? HIGHLIGHT : pen);
 }
 
 /** The colour, the shape if it fits, and a mark for how the card lies, which may move to the corner. */
