@@ -139,6 +139,10 @@ export interface GameText<T extends GameTypes> {
   instructions(state: T['state']): string;
   /** How to play by pointing, in at most two lines of 78 columns. */
   guide(options: T['options']): string;
+  /** For a small window in the line mode, in place of `guide`: the rules in 120 characters. */
+  brief?(state: T['state']): string;
+  /** In place of `info.moveHelp`, where its examples may not be on this board. */
+  moveHelp?(state: T['state']): GameInfo['moveHelp'];
   /** The position. `isFirst` is true when a deal is first shown. */
   board(state: T['state'], player: string, isFirst?: boolean): StyledLine[];
   /** At a terminal, in place of `board`, for a game whose position may not fit the window. */

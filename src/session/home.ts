@@ -4,10 +4,17 @@ import { runSync } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import type { Overview } from '../store/records/overview.ts';
 import { createProgress, dailyStreak, type Progress } from '../store/records/progress.ts';
+import { leadingCommand } from './commands/onward.ts';
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
 import { type DailyPuzzle, dailyPuzzles } from './daily.ts';
-import { elapsedSeconds, isUnfinished, type PausedRound } from './round.ts';
-import { type CommandResult, type Context, findEvent, type Session } from './session.ts';
+import { elapsedSeconds, isOver, isUnfinished, type PausedRound } from './round.ts';
+import {
+  type CommandResult,
+  type Context,
+  findEvent,
+  type Session,
+  visibleRound,
+} from './session.ts';
 import { findUnfinished } from './unfinished.ts';
 
 /** Something to do, and the line that does it. */
@@ -38,13 +45,15 @@ export function updateHome(context: Context, result: CommandResult): Home | unde
   return findEvent(result, 'menuShown') || findEvent(result, 'named') ? readHome(context) : home;
 }
 
-/** At the home screen an empty line is the first suggestion, and a recording has it spelled out. */
-export function withDefault(line: string, { home, pendingSave }: Session): string {
-  const isEmpty = line.trim() === '' && pendingSave === undefined;
-  return (isEmpty && home?.suggestions[0]?.line) || line;
+/** At a terminal an empty line is what the home screen or a game's end leads with. A recording spells it out. */
+export function withDefault(line: string, session: Session): string {
+  const { home, atTerminal, pendingSave, stepping } = session;
+  if (line.trim() !== '' || pendingSave !== undefined || stepping?.next !== undefined) return line;
+  const round = atTerminal ? visibleRound(session) : undefined;
+  return round && isOver(round) ? leadingCommand(round) : (home?.suggestions[0]?.line ?? line);
 }
 
-function readHome(context: Context): Home {
+export function readHome(context: Context): Home {
   const { session, store, time } = context;
   const { games, player } = session;
   const overview = store && runSync(store.overview(player));
@@ -55,7 +64,7 @@ function readHome(context: Context): Home {
   if (session.noAssist) return { suggestions: [], isNewcomer: false, ...everyone };
 
   const paused = findPaused(context);
-  const puzzles = dailyPuzzles(games, progress, today);
+  const puzzles = dailyPuzzles(games, progress, today, session.round);
   const nextPuzzles = games.flatMap((game) => {
     const puzzle = nextPuzzle(game, progress);
     return puzzle ? { game, puzzle } : [];

@@ -96,8 +96,9 @@ function isSameDaily(round: Round, game: string, day: string | undefined): boole
   return day !== undefined && day === round.day && game === round.game.info.id;
 }
 
-/** A deal that was thrown away for another like it is not offered again once that one is begun. */
+/** A deal that was thrown away for another like it is not offered again once that one is begun. A daily has no other like it. */
 function forgetSuperseded(round: Round, { discarded }: Session, data: DataFolder): void {
   const old = discarded?.round;
-  if (old?.kept && dealKey({ ...old, seed: round.seed }) === dealKey(round)) data.forget(old.kept);
+  if (!old?.kept || old.day !== undefined) return;
+  if (dealKey({ ...old, seed: round.seed }) === dealKey(round)) data.forget(old.kept);
 }

@@ -116,7 +116,7 @@ describe('only the first try counts', () => {
     const player = createPlayer();
     const moves = await player.movesFor(DAILY);
     const replies = await player.run(DAILY, ['solve', 'again', ...moves, 'share']);
-    expect(replies.at(-1).message).toMatch(/Colour Code {2}\.\.\. {2}lost/);
+    expect(replies.at(-1).message).toMatch(/Colour Code +lost: 1 attempt/);
   });
 
   test('share says so if the deal had been played before it was played as the daily', async () => {

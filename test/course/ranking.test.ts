@@ -23,13 +23,13 @@ test.each([
   expect(players[0].levels[0]).toMatchObject({ seed: best, top: { seed: top } });
 });
 
-test('the trend has a bar for the distance from par, with the date and the seed', async () => {
+test('the trend has a bar that is longer nearer to par, with the date and the seed', async () => {
   const files = recordsOf('8x10', 'a lost 30 50 par=6', 'b lost 14 70 par=2', 'c won 31 90 par=31');
   expect((await runInMemory('records Ann', [], { files })).out).toContain(
     [
-      '    2025-05-01  lost  |############  0:50  24 over par  seed a',
-      '    2025-05-02  lost  |######        1:10  12 over par  seed b',
-      '    2025-05-03  won   |              1:30  at par       seed c',
+      '    2025-05-01  lost  |#             0:50  24 over par  seed a',
+      '    2025-05-02  lost  |#######       1:10  12 over par  seed b',
+      '    2025-05-03  won   |############  1:30  at par       seed c',
     ].join('\n'),
   );
 });

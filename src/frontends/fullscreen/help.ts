@@ -31,7 +31,7 @@ export function fullscreenHelp(session: Session, width: number): StyledLine[] {
   return [
     ...keyTable(KEYS),
     '',
-    ...rulesView(round.game, describeRound(round), width),
+    ...rulesView(round, describeRound(round), width),
     '',
     ...commandsView(session),
   ];

@@ -4,6 +4,7 @@ import type { World } from '../../io/world.ts';
 import { COLUMNS } from '../../screen/text.ts';
 import { isOver, type Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { isPlayedForStars } from '../../session/stars.ts';
 import { createParSearch, offersPar } from '../background-par.ts';
 
 export interface ParLine {
@@ -39,7 +40,9 @@ export function createParLine({ input, terminal }: World): ParLine {
 function roundWithPar(session: Session): Round | undefined {
   const round = session.atTerminal ? visibleRound(session) : undefined;
   const isAsked = session.pendingSave !== undefined;
-  return round && offersPar(round) && !isOver(round) && !isAsked ? round : undefined;
+  // A level's aim is simply to clear the board, as its rules say.
+  if (!round || isPlayedForStars(round)) return undefined;
+  return offersPar(round) && !isOver(round) && !isAsked ? round : undefined;
 }
 
 function describePar(par: Par | undefined): string {

@@ -11,12 +11,15 @@ import {
 } from '../../session/session.ts';
 import { homeView } from '../text/home.ts';
 import { menuView } from '../text/menu.ts';
-import { describeReminder, describeResult, type Reply } from '../text/reply.ts';
+import { describeBriefly, describeResult, type Reply } from '../text/reply.ts';
+import { describeWayBack } from '../text/resume.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
 /** The prompt's last line, and the row that Enter moves to. */
 const TYPING_ROWS = 2;
+/** The prompt's first line. Par may take one more, which the typing rows can spare. */
+const ROWS_ABOVE_TYPING = 1;
 /** Two of a message, two of the prompt, and an empty one above and below the board. */
 const ROWS_AROUND_BOARD = 6;
 
@@ -44,6 +47,8 @@ interface Page extends Reply {
   readonly glimpse?: unknown;
   /** The position, where the game has fitted it to the window. */
   readonly fitted?: readonly StyledLine[];
+  /** The title and rules in short, where they go under the board. */
+  readonly brief?: readonly string[];
 }
 
 /** Lines that are printed with an empty line after them. */
@@ -96,17 +101,22 @@ export function createPrinter(
     undrawn = undefined;
   }
 
-  /** What is said again where a tall deal has pushed its title and rules out of the window. */
-  function reminder(page: Page): string[] {
-    const round = terminal && page.draw === 'deal' ? visibleRound(page.session) : undefined;
-    const scrolled =
-      round && joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length > room();
-    return scrolled ? wrap(describeReminder(round)) : [];
+  /** Where the title and rules would scroll out of the window, a short form goes under the board. */
+  function withBriefRules(page: Page, result: CommandResult): Page {
+    const { session, events } = result;
+    const round = visibleRound(session);
+    const shown = findEvent(result, 'roundShown');
+    if (!terminal || !round || !shown) return page;
+    const rows = joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length;
+    if (rows + ROWS_ABOVE_TYPING <= room()) return page;
+    const { message } = describeResult({ session, events: events.filter((one) => one !== shown) });
+    const brief = wrap(describeBriefly(round) + describeWayBack(shown.replaced, session));
+    return { ...page, message, brief };
   }
 
   return {
     show(result) {
-      const page = withFittedBoard(toPage(result), result);
+      const page = withBriefRules(withFittedBoard(toPage(result), result), result);
       if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
       const deferred = isErased(page) && page.draw !== 'deal';
       if (deferred && page.message !== '') deferredMessages.push(page.message);
@@ -117,7 +127,7 @@ export function createPrinter(
     flush,
     finish(prompt) {
       flush();
-      const foot = [...(latest ? reminder(latest) : []), ...prompt];
+      const foot = [...(latest?.brief ?? []), ...prompt];
       linesToErase =
         latest && isErased(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
       // The cards would push help or the records out of a small window before they could be read.

@@ -6,9 +6,9 @@ import { capitalise, howTo } from '../../games/text.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { CourseEvent } from '../../session/course-events.ts';
-import { type DailyPuzzle, dailyDeal, dailyPuzzles } from '../../session/daily.ts';
+import { type DailyPuzzle, dailyDeal, dailyPuzzles, isToDo } from '../../session/daily.ts';
+import type { Session } from '../../session/session.ts';
 import { keptStreakOn, type Progress } from '../../store/records/progress.ts';
-import { isRanked } from '../../store/records/ranking.ts';
 import { starSpan } from './course.ts';
 import { describeStreak } from './streak.ts';
 
@@ -23,12 +23,15 @@ export function dayName(day: string): string {
 
 export function describeCalendar(
   { progress, day, today }: CourseEvent & { kind: 'calendarShown' },
-  games: readonly Game[],
+  { games, round, atTerminal }: Session,
   reader: Reader,
 ): Description {
-  const puzzles = dailyPuzzles(games, progress, day);
+  const puzzles = dailyPuzzles(games, progress, day, round);
   const typing = reader.keyFor ? 'press : and type' : 'type';
-  const advice = dailyPuzzles(games, progress, today).some(({ result }) => !result)
+  // Only a terminal keeps a game that was left.
+  const advice = dailyPuzzles(games, progress, today).some((one) =>
+    atTerminal ? isToDo(one) : !one.result,
+  )
     ? `${capitalise(howTo('daily', reader))} to play today's.`
     : `New puzzles come tomorrow. For an earlier day, ${typing} 'daily ${addDays(today, -1)}'.`;
   return {
@@ -46,11 +49,10 @@ export function describeCalendar(
 /** A row for each puzzle: its game, and the stars and result of the first try. */
 export function resultsTable(puzzles: readonly DailyPuzzle[], day: string): StyledLine[] {
   const rows = puzzles.map(({ game, result }): StyledLine[] => {
-    const lead = [game.info.title, [starSpan(result?.stars ?? 0)]];
-    if (!result || result.result === 'quit') return [...lead, result ? 'left' : 'not played'];
+    const lead = [game.info.title, result?.stars ? [starSpan(result.stars)] : ''];
+    if (!result || result.result === 'quit') return [...lead, result ? 'unfinished' : 'not played'];
     const options = game.rules.parseOptions(dailyDeal(game, day).settings);
     const variant = options.ok ? game.rules.variant(options.value) : '';
-    if (!isRanked(result, game.rules.metric(variant))) return [...lead, 'lost'];
     const measure = game.text.measure(result.measure, variant);
     const note = result.replay ? ', a replay' : '';
     return [...lead, `${result.result}: ${measure}, ${formatDuration(result.seconds)}${note}`];

@@ -1,7 +1,8 @@
-import type { Game } from '../../games/game.ts';
+import type { GameInfo } from '../../games/game.ts';
 import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
 import { COLUMNS, type StyledLine } from '../../screen/text.ts';
 import { COMMANDS, type CommandName } from '../../session/commands/index.ts';
+import { currentState, type Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 
 const MENU_HELP =
@@ -54,16 +55,20 @@ const COMMON_COMMANDS: readonly CommandName[] = [
 ];
 
 /** A game's rules and moves, and the commonest commands. */
-export function gameHelp(game: Game, rules: string, session: Session): StyledLine[] {
-  return [...rulesView(game, rules), '', ...commandsView(session, COMMON_COMMANDS)];
+export function gameHelp(round: Round, rules: string, session: Session): StyledLine[] {
+  return [...rulesView(round, rules), '', ...commandsView(session, COMMON_COMMANDS)];
 }
 
 export function menuHelp(session: Session): StyledLine[] {
   return [...wrap(MENU_HELP), '', ...commandsView(session)];
 }
 
-export function rulesView(game: Game, rules: string, width = COLUMNS): StyledLine[] {
-  return [...wrap(rules, width), '', ...keyTable(game.info.moveHelp)];
+export function moveHelpOf(round: Round): GameInfo['moveHelp'] {
+  return round.game.text.moveHelp?.(currentState(round)) ?? round.game.info.moveHelp;
+}
+
+export function rulesView(round: Round, rules: string, width = COLUMNS): StyledLine[] {
+  return [...wrap(rules, width), '', ...keyTable(moveHelpOf(round))];
 }
 
 /** Commands in two columns, less those that `--no-assist` always refuses. */

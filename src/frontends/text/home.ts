@@ -4,6 +4,7 @@ import type { Game } from '../../games/game.ts';
 import { clip } from '../../screen/draw.ts';
 import { indent, sideBySide, table } from '../../screen/layout.ts';
 import { COLUMNS, lineWidth, type StyledLine } from '../../screen/text.ts';
+import { isToDo } from '../../session/daily.ts';
 import type { Home, Suggestion } from '../../session/home.ts';
 import type { PausedRound } from '../../session/round.ts';
 
@@ -38,10 +39,12 @@ function describePaused({ round, seconds }: PausedRound): string {
 function describeToday({ puzzles, streak }: Suggestion & { kind: 'daily' }): string {
   const left = puzzles.filter(({ result }) => !result).length;
   const won = puzzles.filter(({ result }) => result?.result === 'won').length;
+  const begun = puzzles.filter(isToDo).length - left;
+  const toDo = [begun > 0 && `${begun} unfinished`, left > 0 && `${left} to play`].filter(Boolean);
   const state =
     left === puzzles.length
       ? `${plural(left, 'new puzzle')}${streak > 0 ? '' : ', the same for everyone'}`
-      : `${won} of ${puzzles.length} won, ${left > 0 ? `${left} to play` : 'more tomorrow'}`;
+      : `${won} of ${puzzles.length} won, ${toDo.join(', ') || 'more tomorrow'}`;
   return streak > 0 ? `${state}; a streak of ${plural(streak, 'day')}` : state;
 }
 

@@ -1,7 +1,5 @@
 import { wrap } from '../../screen/layout.ts';
-import { nextLevel } from '../../session/commands/deal.ts';
-import { onwardFrom } from '../../session/commands/onward.ts';
-import { hasSetSeed } from '../../session/course.ts';
+import { leadingCommand } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { homePrompt } from './home.ts';
@@ -29,7 +27,7 @@ export function promptFor(session: Session): string[] {
   }
 
   const { state, moves, outcome } = round.log.now;
-  if (outcome) return endPrompt(round);
+  if (outcome) return endPrompt(round, session);
   const number = `${moves + 1}. `;
   return [
     number + round.game.text.prompt(state, session.player),
@@ -40,23 +38,28 @@ export function promptFor(session: Session): string[] {
 /** `r` would leave a puzzle for a random deal, and `again` would spend a daily's one try. */
 function otherAnswers(round: Round): string {
   if (round.day !== undefined) return "'undo', 'hint'";
-  return hasSetSeed(round) ? "'undo', 'hint', 'again'" : "'r' to reset";
+  return round.puzzle !== undefined ? "'undo', 'hint', 'again'" : "'r' to reset";
 }
 
-function endPrompt(round: Round): string[] {
+function endPrompt(round: Round, { atTerminal, stepping }: Session): string[] {
+  // After `review` or `solve`, Enter steps through the moves first.
+  const takesEnter = atTerminal && stepping?.next === undefined;
+  const command = leadingCommand(round);
+  const lead = (purpose: string): string =>
+    takesEnter ? `Press Enter ${purpose}, or` : `Enter '${command}' ${purpose},`;
   const rest = "'review', 'menu' or 'x' to exit -->";
-  if (round.noAssist) return [`Enter 'r' for a new deal, ${rest}`];
-  const onward = onwardFrom(round);
-  if (onward === 'daily')
-    return ["Enter 'next' to go on, 'share' for a result to paste, 'calendar',", `   ${rest}`];
+  if (round.noAssist) return [`${lead('for a new deal')} ${rest}`];
+  if (round.day !== undefined)
+    return [`${lead('to go on')} 'share' for a result to paste, 'calendar',`, `   ${rest}`];
+  const again = "'again' for this one,";
   if (round.puzzle !== undefined) {
-    const lead = onward
-      ? "'next' for the next puzzle, 'again' for this one,"
-      : "'again' for another try, 'undo' to step back, 'next' to pass on,";
-    return [`Enter ${lead}`, `   'course' for the map, ${rest}`];
+    const first =
+      command === 'next'
+        ? `${lead('for the next puzzle')} ${again}`
+        : `${lead('for another try')} 'undo' to step back, 'next' to pass on,`;
+    return [first, `   'course' for the map, ${rest}`];
   }
-  const level = nextLevel(round);
-  const command = onward ? 'next' : `level ${level}`;
-  const lead = level === undefined ? '' : `'${command}' for the next level, `;
-  return [`Enter ${lead}'r' for a new deal, 'again' for this one,`, `   ${rest}`];
+  const first =
+    command === 'r' ? lead('for a new deal') : `${lead('for the next level')} 'r' for a new deal,`;
+  return [`${first} ${again}`, `   ${rest}`];
 }

@@ -2,12 +2,17 @@ import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import { courseStars, nextPuzzle } from '../../session/course.ts';
 import { dailyStreak } from '../../store/records/progress.ts';
 import { overPar } from '../../store/records/ranking.ts';
 import type { GameRecord } from '../../store/records/record.ts';
 import type { PlayerStats, VariantStats } from '../../store/records/stats.ts';
 import { describePlayers } from './menu.ts';
+import { describeStarTotal } from './stars.ts';
 import { describeStanding, trendView } from './trend.ts';
+
+const ROWS_AT_PROMPT = 20;
+const OTHERS_AT_PROMPT = 2;
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function statsView(
@@ -17,14 +22,26 @@ export function statsView(
   today: string,
 ): StyledLine[] {
   if (players.length === 0) return [describePlayers([])];
-  const bests = (charted ? [charted] : players)
-    .filter(({ levels }) => levels.size > 0)
-    .flatMap((player) => ['', ...levelsOf(player, games)]);
+  const trend = charted ? trendView(charted, games) : [];
   return [
     ...totals(players, today),
-    ...bests,
-    ...(charted?.recent.length ? ['', ...trendView(charted, games)] : []),
+    ...(charted ? [charted] : players).flatMap((player) => resultsOf(player, games)),
+    ...trend,
   ];
+}
+
+/** The same at a terminal's prompt, cut down if it would not fit a window of 24 rows. */
+export function shortStatsView(
+  ...[players, charted, games, today]: Parameters<typeof statsView>
+): StyledLine[] {
+  const whole = statsView(players, charted, games, today);
+  if (whole.length <= ROWS_AT_PROMPT) return whole;
+  const others = players.filter((one) => one !== charted).sort((a, b) => b.recency - a.recency);
+  const rows = ROWS_AT_PROMPT - 1;
+  const shown = charted ? [charted, ...others.slice(0, OTHERS_AT_PROMPT)] : others;
+  const top = [...totals(shown, today), ...(charted ? resultsOf(charted, games) : [])];
+  const trend = charted ? trendView(charted, games, rows - top.length) : [];
+  return [...top.slice(0, rows), ...trend, "Run 'matchbox records' for the rest."];
 }
 
 /** The same figures for a program. */
@@ -61,8 +78,32 @@ function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
   );
 }
 
+function resultsOf(player: PlayerStats, games: readonly Game[]): StyledLine[] {
+  return [...courseOf(player, games), ...levelsOf(player, games)];
+}
+
+/** A row for each game whose course is begun. */
+function courseOf({ name, progress }: PlayerStats, games: readonly Game[]): StyledLine[] {
+  const rows = games
+    .filter(({ info }) => progress.puzzles.has(info.id))
+    .map((game) => {
+      const stars = courseStars(game, progress);
+      const next = nextPuzzle(game, progress);
+      return [
+        game.info.title,
+        `${stars.filter(Boolean).length} of ${stars.length} solved`,
+        describeStarTotal(stars),
+        next ? `next: puzzle ${next.number}` : '',
+      ];
+    });
+  return rows.length > 0 ? ['', `${name}, in the course:`, ...indent(table(rows, 'lrrl'))] : [];
+}
+
+/** A level that was played only in the course has no recent game, and no row. */
 function levelsOf({ name, levels }: PlayerStats, games: readonly Game[]): StyledLine[] {
-  const rows = sortedLevels(levels).map((level) => [
+  const played = sortedLevels(levels).filter(({ recent }) => recent.length > 0);
+  if (played.length === 0) return [];
+  const rows = played.map((level) => [
     `${level.game} ${level.options}`,
     String(level.games),
     String(level.won),
@@ -71,7 +112,7 @@ function levelsOf({ name, levels }: PlayerStats, games: readonly Game[]): Styled
     meanOf(level)?.toFixed(1) ?? '-',
   ]);
   const titles = heading('Game', 'Games', 'Won', 'Best', 'In', 'Mean');
-  return [`${name}, by level:`, ...indent(table([titles, ...rows], 'lrrlrr'))];
+  return ['', `${name}, by level:`, ...indent(table([titles, ...rows], 'lrrlrr'))];
 }
 
 function sortedLevels(levels: ReadonlyMap<string, VariantStats>): VariantStats[] {

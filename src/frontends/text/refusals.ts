@@ -12,8 +12,10 @@ import { COMMANDS } from '../../session/commands/index.ts';
 import type { Reason } from '../../session/events.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeCourseReason } from './course-refusals.ts';
+import { moveHelpOf } from './help.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNoSuchMove } from './review.ts';
+import { showsStars } from './stars.ts';
 
 export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
   switch (reason.kind) {
@@ -107,7 +109,10 @@ function describeLevels({ info: { title, levels = [] } }: Game): string {
 }
 
 function unknownCommandMessage(word: string | undefined, session: Session, reader: Reader): string {
-  const moves = visibleRound(session)?.game.info.moveHelp.map(([typed]) => typed);
+  const round = visibleRound(session);
+  // Through a pipe, a released game keeps the example that it always gave.
+  const rows = round && showsStars(session) ? moveHelpOf(round) : round?.game.info.moveHelp;
+  const moves = rows?.map(([typed]) => typed);
   const wanted = `Type ${moves ? `a move, as ${moves[0]}` : "a game's number"}, or 'help'.`;
   if (word === undefined) return wanted;
   if (word.includes('\x1b')) return `Arrow keys do nothing here. ${wanted}`;

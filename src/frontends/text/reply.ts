@@ -17,9 +17,9 @@ import { starsOf } from '../../session/stars.ts';
 import { describeCourse, describeIdea, puzzleName } from './course.ts';
 import { dayName, describeCalendar } from './daily.ts';
 import { commandsView, gameHelp, menuHelp } from './help.ts';
-import { statsView } from './records.ts';
+import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
-import { describeWayBack } from './resume.ts';
+import { describeGoodbye, describeWayBack } from './resume.ts';
 import { describePlace, withWayToBoard } from './review.ts';
 import { describeShare } from './share.ts';
 import {
@@ -61,7 +61,7 @@ export function describeEnding(result: CommandResult, reader: Reader): string[] 
   const counted = [...describeCounting(result, round), ...revealed];
   if (!showsStars(result.session)) return [lead, ...counted];
   // The full screen draws the stars itself.
-  const marks = reader.keyFor ? '' : `[${starMarks(starsOf(round))}] `;
+  const marks = reader.keyFor || starsOf(round) === 0 ? '' : `[${starMarks(starsOf(round))}] `;
   const stars = marks + describeStars(round);
   return [lead, ...describeShortfall(round), ...counted, stars, ...describeProgress(result)];
 }
@@ -81,6 +81,8 @@ function describeCounting(result: CommandResult, round: Round): string[] {
 
 /** A pipe that is shown no stars is told of the bests that it always was: those of the measure alone. */
 export function describeBests({ events, session }: CommandResult): string[] {
+  // The puzzles of a level are different tasks, and stars are their score.
+  if (session.round?.puzzle !== undefined) return [];
   return events.flatMap((event) =>
     event.kind === 'newBest' && (showsStars(session) ? event.beatsTop : event.beatsBest)
       ? `A new best for ${event.name}!`
@@ -104,12 +106,17 @@ function roundTitle(round: Round): string {
   return `The daily for ${dayName(day)}. ${tries}\n${title}`;
 }
 
-/** What to keep in sight of a round whose title and rules have scrolled away. */
-export function describeReminder(round: Round): string {
+/** The title and the rules in three lines, for a window that has no room for more. */
+export function describeBriefly(round: Round): string {
+  const { game, day, options, isReplay } = round;
+  const rules = game.text.brief?.(currentState(round)) ?? game.text.guide(options);
   const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)}. ${describeIdea(puzzle)}`;
-  const lead = round.day === undefined ? 'Seed:' : 'The daily for';
-  return `${lead} ${describeSeed(round)}. Scroll up for the rules, or type 'help'.`;
+  if (puzzle) return `${puzzleName(puzzle)}. ${puzzle.chapter.idea} ${rules}`;
+  const title =
+    day === undefined
+      ? roundTitle(round)
+      : `The daily for ${dayName(day)}: ${isReplay ? 'practice' : 'the first try counts'}`;
+  return `${title}. ${rules} Type 'help' for more.`;
 }
 
 function describeEvent(
@@ -143,18 +150,17 @@ function describeEvent(
         };
       }
       const shown = visibleRound(session);
-      const detail = shown
-        ? gameHelp(shown.game, describeRound(shown), session)
-        : menuHelp(session);
+      const detail = shown ? gameHelp(shown, describeRound(shown), session) : menuHelp(session);
       return { message: '', detail };
     }
     case 'commandsShown':
       return { message: '', detail: commandsView(session) };
-    case 'recordsShown':
-      return {
-        message: '',
-        detail: statsView(event.stats.players(), event.stats.find(player), games, event.today),
-      };
+    case 'recordsShown': {
+      const { stats, today } = event;
+      // The full screen scrolls its pages.
+      const view = session.atTerminal && !reader.keyFor ? shortStatsView : statsView;
+      return { message: '', detail: view(stats.players(), stats.find(player), games, today) };
+    }
     case 'saved': {
       const command = event.path === SAVE_FILE || reader.keyFor ? 'load' : `load ${event.path}`;
       return {
@@ -170,13 +176,13 @@ function describeEvent(
     case 'courseShown':
       return describeCourse(games, event.progress);
     case 'calendarShown':
-      return describeCalendar(event, games, reader);
+      return describeCalendar(event, session, reader);
     case 'shared':
       return round && { message: describeShare(event, round, games) };
     case 'seedChosen':
       return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
     case 'left':
-      return { message: 'Goodbye.' };
+      return { message: describeGoodbye(session) };
     default:
       return round && describeRoundEvent(event, round, session, reader);
   }

@@ -1,7 +1,7 @@
 // The wording for unfinished games and for the player who is remembered.
 import type { Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
-import type { Round } from '../../session/round.ts';
+import { isUnfinished, type Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 
 export function describeNothingToResume(
@@ -17,7 +17,20 @@ export function describeNothingToResume(
 /** A line to add where a deal has thrown an unfinished game away. Only a terminal is told. */
 export function describeWayBack(replaced: Round | undefined, session: Session): string {
   const isKept = replaced !== undefined && session.discarded?.round === replaced;
-  return isKept && session.atTerminal ? "\n'resume' brings back the game that you left." : '';
+  if (!isKept || !session.atTerminal) return '';
+  return isFirstTry(replaced)
+    ? "\nYou left the daily. 'resume' brings it back, still as your first try."
+    : "\n'resume' brings back the game that you left.";
+}
+
+export function describeGoodbye({ round }: Session): string {
+  return round?.kept && isUnfinished(round) && isFirstTry(round)
+    ? "Goodbye. 'matchbox resume' brings the daily back, still as your first try."
+    : 'Goodbye.';
+}
+
+function isFirstTry({ day, isReplay }: Round): boolean {
+  return day !== undefined && !isReplay;
 }
 
 /** `matchbox resume` has nothing to go on with. `others` are the players who do. */

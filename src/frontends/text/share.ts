@@ -51,7 +51,8 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
   const measure = `${text.measure(rules.measure(state), variant)}${par}, ${formatDuration(seconds)}`;
   const result = gaveUp ? 'gave up' : `${outcome?.won ? 'won' : 'lost'}: ${measure}`;
   const note = isAssisted(round) && !gaveUp ? ', assisted' : '';
-  return [`Matchbox ${info.title}, ${about}`, `${starMarks(starsOf(round))}  ${result}${note}`];
+  const marks = outcome?.won ? `${starMarks(starsOf(round))}  ` : '';
+  return [`Matchbox ${info.title}, ${about}`, `${marks}${result}${note}`];
 }
 
 function dealArguments(round: Round): string[] {

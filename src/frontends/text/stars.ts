@@ -1,7 +1,7 @@
 // Stars in words, at the end of a game.
 import { joinList, plural } from '../../base/format.ts';
 import { courseChapters, courseStars, puzzleOf } from '../../session/course.ts';
-import { dailyPuzzles } from '../../session/daily.ts';
+import { dailyPuzzles, isToDo } from '../../session/daily.ts';
 import { firstEntry } from '../../session/game-log.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
@@ -33,7 +33,8 @@ export function showsStars({ round, atTerminal }: Session): boolean {
 /** The stars of a round that is over, and what the next one takes. */
 export function describeStars(round: Round): string {
   const stars = starsOf(round);
-  if (stars === 0) return 'A win earns the first star.';
+  if (stars === 0)
+    return round.day === undefined ? 'A win earns the first star.' : 'No star for this daily.';
   const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
   if (stars === MAX_STARS) return `${lead} A clean win!`;
   const names: Readonly<Record<StarCost, string>> = {
@@ -63,7 +64,7 @@ export function describeProgress(result: CommandResult): string[] {
   if (!round || !event || !findEvent(result, 'roundEnded')) return [];
   if (round.day === undefined) return describeChapter(round, event.progress);
   const { progress, today } = event;
-  const left = dailyPuzzles(games, progress, round.day).filter(({ result }) => !result).length;
+  const left = dailyPuzzles(games, progress, round.day).filter(isToDo).length;
   const toGo =
     left === 0 ? "That is all of the day's puzzles." : `${plural(left, 'puzzle')} to go.`;
   const standing = `${describeStreak(progress, today)} ${toGo}`;

@@ -8,26 +8,39 @@ import type { GameRecord } from '../../store/records/record.ts';
 import { type PlayerStats, type VariantStats, variantKey } from '../../store/records/stats.ts';
 
 const BAR_COLUMNS = 12;
+/** An empty one, the title and the note. */
+const OTHER_ROWS = 3;
 const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
 
-/** The levels of the player's latest games, each with its own latest games. */
+/** The levels of the player's latest games, each with its own latest games, in at most `maxRows`. */
 export function trendView(
   { name, recent, levels }: PlayerStats,
   games: readonly Game[],
+  maxRows = Infinity,
 ): StyledLine[] {
-  const keys = [...new Set(recent.map(variantKey).reverse())].reverse();
-  const shown = keys.flatMap((key) => levels.get(key) ?? []);
+  const latestFirst = recent.filter(({ puzzle }) => puzzle === undefined).reverse();
+  const shown: VariantStats[] = [];
+  let spare = maxRows - OTHER_ROWS;
+  for (const key of new Set(latestFirst.map(variantKey))) {
+    const level = levels.get(key);
+    if (!level || spare < 2) continue;
+    const own = level.recent.slice(1 - spare);
+    shown.unshift({ ...level, recent: own });
+    spare -= 1 + own.length;
+  }
+  if (shown.length === 0) return [];
   const rows = table(
     shown.flatMap((level) => level.recent.map((record) => rowOf(record, level, games))),
     'lllrll',
   );
-  const blocks = shown.flatMap(({ game, options, scale, recent: own }) => [
-    `${game} ${options} (${scale.best === 'lowest' ? 'shorter' : 'longer'} is better)`,
+  const blocks = shown.flatMap(({ game, options, recent: own }) => [
+    `${game} ${options}`,
     ...indent(rows.splice(0, own.length)),
   ]);
   const isAssisted = shown.some((level) => level.recent.some(({ assisted }) => assisted));
   const note = isAssisted ? ['* assisted, so it sets no best'] : [];
-  return [`${name}, latest game last:`, ...indent([...blocks, ...note])];
+  const title = `${name}, latest game last (a longer bar is better):`;
+  return ['', title, ...indent([...blocks, ...note])];
 }
 
 /** The figure that a game ranks by, in words: `3 over par`, `4 guesses`. */
@@ -43,6 +56,16 @@ export function describeStanding(
   return games.find(({ info }) => info.id === game)?.text.measure(measure, options) ?? `${measure}`;
 }
 
+/** From 0 to 1. The best of these games fills the bar, but where there is a par, only par does. */
+function barShare(record: GameRecord, all: readonly GameRecord[], scale: Metric): number {
+  if (!isRanked(record, scale)) return 0;
+  const size = (game: GameRecord): number => Math.max(0, standingOf(game, scale));
+  const sizes = all.filter((game) => isRanked(game, scale)).map(size);
+  if (scale.best === 'highest') return size(record) / Math.max(1, ...sizes);
+  const best = scale.againstPar ? 0 : Math.min(...sizes);
+  return 1 - (size(record) - best) / (Math.max(...sizes) + 1);
+}
+
 /** The seed comes last, since it can be long. */
 function rowOf(
   record: GameRecord,
@@ -50,12 +73,10 @@ function rowOf(
   games: readonly Game[],
 ): StyledLine[] {
   const { when, result, assisted, seconds, seed } = record;
-  const size = (game: GameRecord): number =>
-    !isRanked(game, scale) ? 0 : Math.max(0, standingOf(game, scale));
-  const length = Math.ceil((size(record) * BAR_COLUMNS) / Math.max(1, ...recent.map(size)));
+  const length = Math.ceil(BAR_COLUMNS * barShare(record, recent, scale));
   return [
     when.split(' ')[0] ?? '',
-    result + (assisted ? '*' : ''),
+    (result === 'quit' ? 'unfinished' : result) + (assisted ? '*' : ''),
     ['|', { text: '#'.repeat(length), colour: RESULT_COLOURS[result] }],
     formatDuration(seconds),
     describeStanding(record, scale, games),

@@ -33,6 +33,8 @@ export const text: GameText<Types> = {
     ].join(' '),
   guide: (options) =>
     `Stack ${tilesNeeded(options)} see-through tiles to make the target. Pick a tile to lay it. Pick a slot (up arrow) to fill it, or to move or lift its tile.${options.level > 1 ? ' t turns a tile.' : ''}`,
+  brief: ({ puzzle }) =>
+    `Stack ${describeNeeded(puzzle)}, bottom first, to make the target. ${puzzle.level === 1 ? 'Dots are see-through.' : "'1/90' lays tile 1 turned a quarter clockwise."}`,
   boardInWindow: windowView,
   board: (state, _player, isFirst) => boardView(state, isFirst),
   prompt(state) {

@@ -47,11 +47,11 @@ export function windowView(state: State, window: TextWindow<Event>): FittedBoard
   return { lines: [...board, ...statusLines(state), [{ text: tip(state), colour: 'grey' }]], page };
 }
 
-/** Half blocks have no symbol, so the label has the ink's where there is room. */
+/** Half blocks have no symbol, so the label has the ink's, after a space if there is room. */
 function smallTile(pixels: boolean): DrawTile {
   return (title, picture, style, ink) => {
-    const named = pixels && lineWidth(title) + 2 <= SIZE;
-    const symbol = named ? [{ text: ` ${ink}`, colour: colourOf(ink), ...style }] : [];
+    const text = ` ${ink}`.slice(lineWidth(title) + 2 <= SIZE ? 0 : 1);
+    const symbol = pixels ? [{ text, colour: colourOf(ink), ...style }] : [];
     return [[...spansOf(title), ...symbol], ...drawHalfHeight(picture, pixels, style)];
   };
 }

@@ -32,6 +32,11 @@ export const text: GameText<Types> = {
   board: ({ board, rules, score }) =>
     rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
   prompt: ({ level }) => `Enter the row and column (e.g. ${level ? 'c2' : 'c5'})`,
+  moveHelp({ board, level }) {
+    const row = Math.min(2, board.height - 1);
+    const square = formatSquare({ row, column: Math.min(level ? 2 : 5, board.width - 1) });
+    return [[square, `remove the group at row ${square[0]}, column ${square.slice(1)}`]];
+  },
   stats({ board, rules, score }) {
     const left: Stat = ['Left', String(squaresLeft(board))];
     return rules === 'samegame' ? [['Score', String(score)], left] : [left];

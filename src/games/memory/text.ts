@@ -27,6 +27,7 @@ export const text: GameText<Types> = {
   instructions: ({ deal }) =>
     `Find the ${deal.pairs} pairs of cards with the same ${describePair(deal)}. ${describeRules(deal)}`,
   guide,
+  brief,
   board: boardView,
   prompt(state, player) {
     // Once a card has turned back, an example might lead the player into a slip.
@@ -110,6 +111,17 @@ function guide(options: Options): string {
       ? `A miss that memory could have avoided is a slip; ${SLIPS_ALLOWED} on one card lose.`
       : `Each open card allows ${plural(maxGuesses, 'guess', 'guesses')}.`;
   return `${aim} Open a card, and guess its partner. ${limit}`;
+}
+
+function brief({ deal: { rules, versus, maxGuesses } }: State): string {
+  if (versus !== undefined)
+    return 'A turn is two cards. A match earns another turn, and most pairs wins.';
+  if (rules === 'classic') return `Find the pairs. ${CLASSIC_RULES}`;
+  const limit =
+    maxGuesses === undefined
+      ? `A miss that memory could avoid is a slip; ${SLIPS_ALLOWED} on one card lose.`
+      : `You have ${plural(maxGuesses, 'guess', 'guesses')} for each open card.`;
+  return `Open a card, then guess its partner. ${limit}`;
 }
 
 function describeMeasure(value: number, name: string): string {

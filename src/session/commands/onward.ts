@@ -45,6 +45,15 @@ export function onwardFrom(round: Round): Onward | undefined {
   return nextLevel(round) === undefined ? undefined : 'level';
 }
 
+/** What the end of a round leads with. At a terminal, Enter gives this command. */
+export function leadingCommand(round: Round): string {
+  if (round.noAssist) return 'r';
+  if (onwardFrom(round)) return 'next';
+  if (round.puzzle !== undefined) return 'again';
+  const level = nextLevel(round);
+  return level === undefined ? 'r' : `level ${level}`;
+}
+
 export function* share(context: RoundContext): Task<CommandResult> {
   const { session, round, time } = context;
   if (!isOver(round)) return reject(session, { kind: 'nothingToShare' });

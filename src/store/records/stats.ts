@@ -25,6 +25,7 @@ export interface VariantStats {
   seed: string | null;
   /** The best game as `compareGames` ranks them. */
   top?: GameRecord;
+  /** Without the course's puzzles, which are scored by their stars. */
   readonly recent: GameRecord[];
   /** Every seed played, where the seeds are kept. */
   readonly seeds: Set<string>;
@@ -89,7 +90,7 @@ export function createStats(scaleOf: MetricLookup, keepsSeeds = true): Stats {
       if (keepsSeeds) level.seeds.add(entry.seed);
       countGame(player, entry);
       addToProgress(player.progress, entry);
-      for (const { recent } of [player, level])
+      for (const { recent } of entry.puzzle === undefined ? [player, level] : [player])
         if (recent.push(entry) > RECENT_GAMES) recent.shift();
       return countAtLevel(level, entry);
     },
