@@ -5,8 +5,8 @@ export function closestMatch(word: string, candidates: readonly string[]): strin
   const letters = (text: string): string => [...text].sort().join('');
   const slips = (candidate: string): number => {
     if (word.length > 2 * candidate.length) return Infinity;
-    const near =
-      letters(word) === letters(candidate) || (word.length > 2 && candidate.startsWith(word));
+    const isAnagram = word.length === candidate.length && letters(word) === letters(candidate);
+    const near = isAnagram || (word.length > 2 && candidate.startsWith(word));
     return near ? 1 : distance(word, candidate);
   };
   const allowed = Math.floor(Math.min(word.length, 6) / 3);
