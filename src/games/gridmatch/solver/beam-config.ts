@@ -37,6 +37,7 @@ export function beamConfig({ board, rules }: Position, variant: number): BeamCon
   );
   const round = variant >> 1;
   const saved = candidates[round % candidates.length] ?? 0;
+  // The key decides every hint's line, so it must not change.
   const random = createRandom('tactics', variant);
   const vary = (): number => (round === 0 ? 1 : 1 + VARIATION * (random.below(201) / 100 - 1));
   const weights = FEATURES.map((feature) => {

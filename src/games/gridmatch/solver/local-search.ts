@@ -19,15 +19,15 @@ export interface LocalResources {
 }
 
 /** The share of the budget for beams from the start, and the share that each one takes. */
-const FRESH_SHARE = 0.45;
+const FRESH_SHARE = 0.5;
 const FRESH_BEAM_SHARE = 0.06;
 /** A repair is as wide as a beam from the start that took one of these shares. */
 const REPAIR_SHARES = [0.008, 0.016, 0.032, 0.064];
 /** The least and the most of a line that a repair keeps, in hundredths. */
 const KEPT = [25, 80] as const;
 /** The best lines take turns to be repaired: this many at first, and one from this share on. */
-const POOL = 5;
-const POOL_UNTIL = 0.85;
+const POOL = 6;
+const POOL_UNTIL = 0.92;
 /** A beam from the start costs about this much for each square and each unit of its width. */
 const WORK_PER_SQUARE = 7;
 /** Narrow beams come first, to measure the speed of the machine. */

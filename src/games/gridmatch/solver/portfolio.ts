@@ -16,6 +16,7 @@ const RANGES = {
   secondGroups: [0.8, 1.5],
   otherGroups: [0.7, 1.3],
   novelty: [220, 380],
+  reach: [6, 10],
   /** Scales each symbol's count when the second symbol is chosen. */
   count: [1, 1.3],
 } as const satisfies Record<string, Range>;
@@ -43,6 +44,7 @@ export function randomConfig(position: Position, random: Random): BeamConfig {
     ...usual,
     symbols: [saved, ...others],
     novelty: draw(RANGES.novelty),
+    reach: draw(RANGES.reach),
     weights: {
       ...(Object.fromEntries(scaled) as Weights),
       // With the groups counted, a point that is scored keeps its value at every stage.
