@@ -52,7 +52,13 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   const context = (): Context => ({
     session,
     store,
-    time: { now: clock.now(), stamp: clock.stamp() },
+    time: {
+      now: clock.now(),
+      // Few commands need it, and formatting a date costs as much as a move.
+      get stamp() {
+        return clock.stamp();
+      },
+    },
   });
 
   function* execute({ run, argument = '' }: ParsedCommand): Task<CommandResult> {

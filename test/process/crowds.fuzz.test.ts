@@ -7,11 +7,12 @@ import { IS_LONG } from '../support/fuzz.ts';
 import { filesWith, rowsIn, runInMemory } from '../support/in-memory.ts';
 import { ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
+const PROCESSES = IS_LONG ? 50 : 10;
 const KILLS = IS_LONG ? 200 : 8;
 
-test('50 processes that finish 20 games each leave exactly 1,000 whole records', async () => {
+test(`${PROCESSES} processes that finish 20 games each leave a whole record of every one`, async () => {
   const { matchbox, read } = tempWorkspace();
-  const games = Array.from({ length: 50 }, (_, at) =>
+  const games = Array.from({ length: PROCESSES }, (_, at) =>
     matchbox(`gridmatch --size 1x3 --name P${at}`),
   );
   // All wait at their first prompt, so that they make the file together.
@@ -23,11 +24,11 @@ test('50 processes that finish 20 games each leave exactly 1,000 whole records',
   expect([text.startsWith(HEADER), text.split('#').length, rowsIn(text).length]).toEqual([
     true,
     3,
-    1000,
+    20 * PROCESSES,
   ]);
   const { stdout, stderr } = await matchbox('records --json', '');
   expect([JSON.parse(stdout).players.map(({ won }) => won), stderr]).toEqual([
-    Array(50).fill(20),
+    Array(PROCESSES).fill(20),
     '',
   ]);
 });

@@ -27,7 +27,10 @@ export function describeSolutionFileError(error: SolutionFileError, place: strin
   }
 }
 
-export function describeResult({ left, score }: Pick<Verdict, 'left' | 'score'>, rules: RuleSet): string {
+export function describeResult(
+  { left, score }: Pick<Verdict, 'left' | 'score'>,
+  rules: RuleSet,
+): string {
   const squares = `${plural(left, 'square')} left`;
   return rules === 'samegame' ? `score ${score} with ${squares}` : squares;
 }
