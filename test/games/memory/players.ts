@@ -1,9 +1,8 @@
 import { createRandom } from '../../../src/base/random.ts';
-import { hint } from '../../../src/games/memory/analysis.ts';
 import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { isOver, isWon, winner } from '../../../src/games/memory/rules.ts';
 import { squareOf } from '../../../src/games/memory/state.ts';
-import { chooseMove, play, play, remembersLastFlip } from '../../../src/games/memory/turn.ts';
+import { chooseMove, play, remembersLastFlip } from '../../../src/games/memory/turn.ts';
 import { dealt, memory } from './table.ts';
 
 /** Plays games by taking every hint. */
@@ -12,8 +11,7 @@ export function followHints(level: number, rules: string, games: number) {
   for (let game = 0; game < games; game++) {
     let state = dealt(game, { level: String(level), rules });
     while (!memory.isOver(state)) {
-      // The bare rules, since wording 10,000 games would take most of the time.
-      state = play(state, hint({ state }).move).value.state;
+      state = memory.play(state, memory.hint(state).move).value.state;
     }
     for (const key of Object.keys(total)) total[key] += state.scores[0][key];
   }
