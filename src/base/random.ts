@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** A stream of chances. Every deal rests on it, so what it gives for a key must never change. */
+/** A stream of random numbers. Every deal rests on it, so what it gives for a key must never change. */
 export interface Random {
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number;
@@ -14,7 +14,7 @@ const LANES = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b, 0xc2b2ae35];
 const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 const SEED_DIGITS = '23456789';
 
-/** The stream for a seed and a purpose, as `randomFrom(seed, 'memory', level)`. */
+/** The stream for a seed and a purpose, as `createRandom(seed, 'memory', level)`. */
 export function createRandom(...keys: readonly (string | number)[]): Random {
   const text = keys.join('\0').normalize('NFC');
   const generator = xoroshiro128plusFromState(LANES.map((lane) => hash(text, lane)));

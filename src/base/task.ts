@@ -4,28 +4,28 @@
  */
 export type Task<T> = Generator<undefined, T, void>;
 
-/** A search whose answer is already known. */
+/** A task whose answer is already known. */
 export function* resolved<T>(value: T): Task<T> {
   yield;
   return value;
 }
 
-/** Runs a search to its end without pausing. */
-export function runSync<T>(search: Task<T>): T {
+/** Runs a task to its end without pausing. */
+export function runSync<T>(task: Task<T>): T {
   for (;;) {
-    const slice = search.next();
-    if (slice.done) return slice.value;
+    const step = task.next();
+    if (step.done) return step.value;
   }
 }
 
 /**
- * Runs a search, letting signals and input in between slices. Undefined if it is stopped.
+ * Runs a task, letting signals and input in at each pause. Undefined if it is stopped.
  * @internal Left out of the published types, which would else need Node's.
  */
-export async function runAsync<T>(search: Task<T>, stop: AbortSignal): Promise<T | undefined> {
+export async function runAsync<T>(task: Task<T>, stop: AbortSignal): Promise<T | undefined> {
   while (!stop.aborted) {
-    const slice = search.next();
-    if (slice.done) return slice.value;
+    const step = task.next();
+    if (step.done) return step.value;
     await new Promise((resume) => setImmediate(resume));
   }
   return undefined;

@@ -50,7 +50,7 @@ export interface Scene {
   /** The least room that it can be drawn in. */
   readonly minSize: Size;
   /** The hotspots of every page. The cursor starts on the first. */
-  readonly spots: readonly Hotspot<string | Selection>[];
+  readonly hotspots: readonly Hotspot<string | Selection>[];
   /** The row from which it takes the whole width. The side panel ends above it. */
   readonly fullWidthFromRow?: number;
   /** How long the change from `before` takes, in milliseconds. */

@@ -174,9 +174,9 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
     let state = rules.deal(SEEDS[0], settings);
     for (let moves = 0; !rules.isOver(state); moves++) {
       const hint = rules.formatMove(rules.hint(state).move);
-      const { spots, minSize } = sceneOf(game, state, { ...STAGE, hint });
+      const { hotspots, minSize } = sceneOf(game, state, { ...STAGE, hint });
       expect([fits(minSize, STAGE.room), moves < MOST_MOVES]).toEqual([true, true]);
-      expect(spots.map(({ act }) => act)).toContain(hint);
+      expect(hotspots.map(({ act }) => act)).toContain(hint);
       state = unwrap(rules.play(state, unwrap(rules.parseMove([hint])).move)).state;
     }
     expect(rules.legalMoves(state)).toEqual([]);

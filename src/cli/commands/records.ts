@@ -29,10 +29,10 @@ export async function showRecords(
   const mistake = fileForPlayerMessage(operands, world);
   if (flags.csv) return exportCsv(path, name, mistake, world);
 
-  const tally = await runAsync(openRecordStore(world, path, GAMES).read(false), world.stop);
-  if (!tally) return EXIT_CODE.usage;
-  const everyone = tally.players();
-  const named = name === undefined ? undefined : tally.find(name);
+  const stats = await runAsync(openRecordStore(world, path, GAMES).read(false), world.stop);
+  if (!stats) return EXIT_CODE.usage;
+  const everyone = stats.players();
+  const named = name === undefined ? undefined : stats.find(name);
   if (mistake && !named) return usageError(world, mistake);
   const players = name === undefined ? everyone : everyone.filter((player) => player === named);
 

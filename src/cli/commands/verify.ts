@@ -8,9 +8,9 @@ import { NOTATIONS, type Notation } from '../../games/gridmatch/verify/solution-
 import {
   describeIllegalMove,
   describeSolutionFileError,
-  describeTally,
+  describeTotals,
   describeVerdict,
-  type Tally,
+  type Totals,
 } from '../../games/gridmatch/verify/text.ts';
 import { createVerifier, type SolutionFileError } from '../../games/gridmatch/verify/verifier.ts';
 import { parseChoiceOption } from '../../games/options.ts';
@@ -57,8 +57,9 @@ export async function verifySolutions(
 async function verifyAll(world: World, request: Request): Promise<number> {
   const { boards, solutions, rules } = request;
   const verifier = createVerifier(solutions.next, rules, request.notation);
-  const tally: Tally = { boards: 0, finished: 0, illegal: 0, left: 0, score: 0 };
-  const status = (): number => (tally.finished === tally.boards ? EXIT_CODE.ok : EXIT_CODE.failed);
+  const totals: Totals = { boards: 0, finished: 0, illegal: 0, left: 0, score: 0 };
+  const status = (): number =>
+    totals.finished === totals.boards ? EXIT_CODE.ok : EXIT_CODE.failed;
   // A stream that breaks off seems to have ended, so what was made of its last lines is void.
   const failure = (): string | undefined => boards.failure() ?? solutions.failure();
   const brokenOff = (): boolean => world.stop.aborted || failure() !== undefined;
@@ -72,15 +73,15 @@ async function verifyAll(world: World, request: Request): Promise<number> {
     const verdict = await verifier.verify(found.value.board);
     if (!verdict.ok) return refuseSolutions(verdict, `${boards.name}, line ${found.value.line}`);
     if (brokenOff()) return refuse();
-    addTo(tally, verdict.value);
-    printVerdict(world, request, tally.boards, verdict.value);
+    addTo(totals, verdict.value);
+    printVerdict(world, request, totals.boards, verdict.value);
     await world.output.drained();
   }
   const ended = await verifier.end();
   if (!ended.ok) return refuseSolutions(ended, boards.name);
   if (brokenOff()) return refuse();
-  if (!request.json && tally.boards > 1)
-    world.output.write(render(['', ...describeTally(tally, rules)], false));
+  if (!request.json && totals.boards > 1)
+    world.output.write(render(['', ...describeTotals(totals, rules)], false));
   return status();
 }
 
@@ -91,13 +92,13 @@ async function* boardsIn(lines: LineStream): AsyncGenerator<BoardResult<FoundBoa
   yield* reader.end();
 }
 
-function addTo(tally: Tally, { finished, illegal, left, score }: Verdict): void {
-  tally.boards++;
-  if (illegal) tally.illegal++;
+function addTo(totals: Totals, { finished, illegal, left, score }: Verdict): void {
+  totals.boards++;
+  if (illegal) totals.illegal++;
   if (!finished) return;
-  tally.finished++;
-  tally.left += left;
-  tally.score += score;
+  totals.finished++;
+  totals.left += left;
+  totals.score += score;
 }
 
 /** JSON has only the number of an illegal move, so its reason goes to standard error. */

@@ -65,9 +65,9 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
-    controls: scene.spots.filter((spot) => !isButton(spot)),
+    controls: scene.hotspots.filter((hotspot) => !isButton(hotspot)),
     buttons: [
-      ...scene.spots.filter(isButton),
+      ...scene.hotspots.filter(isButton),
       ...shortcuts.map(({ act }) => ({ id: 'message', box: notice, act })),
     ],
     draw(canvas, pointed) {

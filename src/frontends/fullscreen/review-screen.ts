@@ -45,7 +45,7 @@ export function layoutReviewScreen(
   };
   const scene = game.reviewer?.scene(state, facts, options) ?? sceneOf(game, state, options);
   const move = facts.after && game.rules.formatMove(facts.after.move);
-  const spot = move === undefined ? undefined : scene.spots.find(({ act }) => act === move);
+  const hotspot = move === undefined ? undefined : scene.hotspots.find(({ act }) => act === move);
 
   const heading = boxAt(0, 0, size.width);
   const panelRows = (scene.fullWidthFromRow ?? notice.y) - room.y;
@@ -64,7 +64,7 @@ export function layoutReviewScreen(
       act: show(stepTo(view, number, now)),
     })),
     draw(canvas, pointed) {
-      scene.draw(canvas, spot?.id, now - view.since);
+      scene.draw(canvas, hotspot?.id, now - view.since);
       canvas.fill(heading, 'panel');
       canvas.write({ x: 1, y: 0 }, titleOf(view), { foreground: 'accent', bold: true });
       const where = facts.after ? describeNumber(view) : 'The end';

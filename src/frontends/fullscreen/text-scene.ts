@@ -16,22 +16,22 @@ export function sceneOf(game: Game, state: unknown, options: SceneOptions): Scen
   return game.scene?.(state, options) ?? textScene(game, state, options);
 }
 
-/** The scene of a game that has none: its text view, in which every target is a spot. */
+/** The scene of a game that has none: its text view, in which every target is a hotspot. */
 function textScene(game: Game, state: unknown, { room, player }: SceneOptions): Scene {
   const lines = game.text.board(state, player);
   const minSize = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };
   const page = centred(minSize, room);
   const targets = lines.flatMap((line, row) => targetsIn(line, rowOf(page, row)));
-  const spots = spotsOf(targets);
+  const hotspots = hotspotsOf(targets);
   return {
     minSize,
-    spots,
+    hotspots,
     caption: () => (game.rules.isOver(state) ? '' : game.text.prompt(state, player)),
     draw(canvas, pointed) {
       for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(page, row), line);
-      const spot = spots.find(({ id }) => id === pointed);
+      const hotspot = hotspots.find(({ id }) => id === pointed);
       for (const { line, text, box } of targets) {
-        if (line === spot?.act && contains(spot.box, box)) canvas.write(box, text, HIGHLIGHT);
+        if (line === hotspot?.act && contains(hotspot.box, box)) canvas.write(box, text, HIGHLIGHT);
       }
     },
   };
@@ -46,16 +46,16 @@ function targetsIn(line: StyledLine, row: Box): Target[] {
   });
 }
 
-/** Spans that touch and type the same line are one spot, as the rows of a card are. */
-function spotsOf(targets: readonly Target[]): Hotspot[] {
-  const spots: Hotspot[] = [];
+/** Spans that touch and type the same line are one hotspot, as the rows of a card are. */
+function hotspotsOf(targets: readonly Target[]): Hotspot[] {
+  const hotspots: Hotspot[] = [];
   for (const { line, box } of targets) {
-    const at = spots.findIndex((spot) => spot.act === line && touches(spot.box, box));
-    const spot = spots[at];
-    if (spot) spots[at] = { ...spot, box: around(spot.box, box) };
-    else spots.push({ id: `${box.x},${box.y}`, box, act: line });
+    const at = hotspots.findIndex((hotspot) => hotspot.act === line && touches(hotspot.box, box));
+    const hotspot = hotspots[at];
+    if (hotspot) hotspots[at] = { ...hotspot, box: around(hotspot.box, box) };
+    else hotspots.push({ id: `${box.x},${box.y}`, box, act: line });
   }
-  return spots;
+  return hotspots;
 }
 
 function touches(a: Box, b: Box): boolean {

@@ -104,7 +104,7 @@ export interface Layer {
   readonly controls: readonly Control[];
   /** What is reached by a click or by a key of its own, and never by the cursor. */
   readonly buttons?: readonly Control[];
-  /** True if what is under it recedes. */
+  /** True if what is under it is dimmed. */
   readonly dimsBackground?: boolean;
   /** Where the terminal's cursor goes, in a layer with no controls. */
   readonly caret?: Point;

@@ -13,7 +13,7 @@ export interface ClearableBoard {
 }
 
 /** A position. Its cells run column by column, bottom first, with a border of empty cells. */
-interface Heap {
+interface Position {
   /** In each cell, the number that its square has on the full board, or `EMPTY`. */
   readonly ids: Int16Array;
   /** The cells that are not empty, in order. */
@@ -45,13 +45,17 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
   const paint = Array.from({ length: height * width }, () => random.below(symbols));
   const sides = [1, -1, -(height + 1), height + 1];
   const work: Work = { shape, minGroup, random, sides, paint, clumps: 0 };
-  const full = fullHeap(shape);
-  const steps: { after: Heap; group: readonly number[] }[] = [];
+  const full = fullPosition(shape);
+  const steps: { after: Position; group: readonly number[] }[] = [];
 
-  for (let heap = full, setbacks = 0; heap.filled.length > 0; heap = steps.at(-1)?.after ?? full) {
-    const group = anyGroup(work, heap) ?? repaint(work, heap, full);
+  for (
+    let position = full, setbacks = 0;
+    position.filled.length > 0;
+    position = steps.at(-1)?.after ?? full
+  ) {
+    const group = anyGroup(work, position) ?? repaint(work, position, full);
     if (group) {
-      steps.push({ after: without(work, heap, group), group });
+      steps.push({ after: without(work, position, group), group });
       continue;
     }
     // A dead end. Go back a little, and now and then a long way.
@@ -63,7 +67,7 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
   return { board: buildBoard(shape, (id) => paint[id] ?? 0), moves };
 }
 
-function fullHeap({ height, width }: BoardSize): Heap {
+function fullPosition({ height, width }: BoardSize): Position {
   const ids = new Int16Array((height + 1) * (width + 2)).fill(EMPTY);
   const filled: number[] = [];
   for (let id = 0; id < height * width; id++) {
@@ -84,9 +88,9 @@ function redraw(work: Work): void {
 }
 
 /** A group that can be removed, and does not leave too few squares for another. */
-function anyGroup(work: Work, heap: Heap): number[] | undefined {
-  const { filled } = heap;
-  const unseen = symbolsOf(work, heap);
+function anyGroup(work: Work, position: Position): number[] | undefined {
+  const { filled } = position;
+  const unseen = symbolsOf(work, position);
   const groups: number[][] = [];
   for (let at = 0; at < filled.length; at++) {
     if (unseen[filled[at] as number] === 0) continue;
@@ -98,8 +102,8 @@ function anyGroup(work: Work, heap: Heap): number[] | undefined {
 }
 
 /** Makes a group where there was none, and returns it. */
-function repaint(work: Work, heap: Heap, full: Heap): number[] | undefined {
-  const { filled } = heap;
+function repaint(work: Work, position: Position, full: Position): number[] | undefined {
+  const { filled } = position;
   // Too few for two groups have to go as one.
   const size =
     filled.length < 2 * work.minGroup ? Math.max(filled.length, work.minGroup) : work.minGroup;
@@ -107,7 +111,7 @@ function repaint(work: Work, heap: Heap, full: Heap): number[] | undefined {
   for (let tries = 0; tries < CANDIDATES && best?.clumps !== 0; tries++) {
     const start = work.random.pick(filled);
     const symbol = work.random.below(work.shape.symbols);
-    const ids = patchAt(work, heap, start, size, symbol);
+    const ids = patchAt(work, position, start, size, symbol);
     if (!ids) continue;
     const clumps = work.clumps + addedClumps(work, full, ids, symbol);
     if (!best || Math.abs(clumps) < Math.abs(best.clumps)) best = { start, ids, symbol, clumps };
@@ -115,13 +119,13 @@ function repaint(work: Work, heap: Heap, full: Heap): number[] | undefined {
   if (!best) return undefined;
   for (const id of best.ids) work.paint[id] = best.symbol;
   work.clumps = best.clumps;
-  return takeGroup(work, symbolsOf(work, heap), best.start);
+  return takeGroup(work, symbolsOf(work, position), best.start);
 }
 
 /** So many joined squares, all of which may take the symbol. */
 function patchAt(
   { random, sides }: Work,
-  { ids, barred }: Heap,
+  { ids, barred }: Position,
   start: number,
   size: number,
   symbol: number,
@@ -147,7 +151,7 @@ function patchAt(
 /** How many more equal neighbours the full board would have with these squares repainted. */
 function addedClumps(
   { sides, paint }: Work,
-  full: Heap,
+  full: Position,
   patch: readonly number[],
   symbol: number,
 ): number {
@@ -167,7 +171,7 @@ function addedClumps(
 }
 
 /** The symbol in each cell, from 1; 0 where it is empty. */
-function symbolsOf({ paint }: Work, { ids, filled }: Heap): Uint8Array {
+function symbolsOf({ paint }: Work, { ids, filled }: Position): Uint8Array {
   const symbols = new Uint8Array(ids.length);
   for (let at = 0; at < filled.length; at++) {
     const cell = filled[at] as number;
@@ -192,10 +196,14 @@ function takeGroup({ sides }: Work, symbols: Uint8Array, start: number): number[
   return group;
 }
 
-function without({ shape, sides, paint }: Work, heap: Heap, group: readonly number[]): Heap {
+function without(
+  { shape, sides, paint }: Work,
+  position: Position,
+  group: readonly number[],
+): Position {
   const stride = shape.height + 1;
-  const ids = heap.ids.slice();
-  const barred = heap.barred.slice();
+  const ids = position.ids.slice();
+  const barred = position.barred.slice();
   const bit = 1 << (paint[ids[group[0] as number] as number] as number);
   for (const cell of group) {
     ids[cell] = EMPTY;
@@ -207,8 +215,8 @@ function without({ shape, sides, paint }: Work, heap: Heap, group: readonly numb
 
   // Squares only move to earlier cells, so they can be moved in place.
   const filled: number[] = [];
-  for (let at = 0, column = 0, bottom = 0, to = 0; at < heap.filled.length; at++) {
-    const from = heap.filled[at] as number;
+  for (let at = 0, column = 0, bottom = 0, to = 0; at < position.filled.length; at++) {
+    const from = position.filled[at] as number;
     const id = ids[from] as number;
     if (id === EMPTY) continue;
     if (Math.floor(from / stride) !== column) {

@@ -1,4 +1,5 @@
 import { createRandom } from '../../../src/base/random.ts';
+import { hint } from '../../../src/games/memory/analysis.ts';
 import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { isOver, isWon, winner } from '../../../src/games/memory/rules.ts';
 import { squareOf } from '../../../src/games/memory/state.ts';
@@ -11,7 +12,8 @@ export function followHints(level: number, rules: string, games: number) {
   for (let game = 0; game < games; game++) {
     let state = dealt(game, { level: String(level), rules });
     while (!memory.isOver(state)) {
-      state = memory.play(state, memory.hint(state).move).value.state;
+      // The bare rules, since wording 10,000 games would take most of the time.
+      state = play(state, hint({ state }).move).value.state;
     }
     for (const key of Object.keys(total)) total[key] += state.scores[0][key];
   }

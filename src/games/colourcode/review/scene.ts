@@ -48,7 +48,7 @@ export function markedScene(
 
   return {
     minSize: sizeOf(SIZE),
-    spots: [],
+    hotspots: [],
     caption: () => '',
     draw(canvas) {
       for (const [column, text] of ['Target', title].entries())

@@ -1,8 +1,8 @@
 import type { State } from '../rules.ts';
 import { describeTile } from '../text.ts';
-import type { Picked, Spot } from './spots.ts';
+import type { Picked, Spot } from './hotspots.ts';
 
-/** What picking the pointed spot would do, or else what to do next. */
+/** What picking the pointed hotspot would do, or else what to do next. */
 export function captionOf(state: State, picked: Picked, pointed: Spot | undefined): string {
   if (state.status !== 'playing') return '';
   const click = pointed?.click;

@@ -25,7 +25,7 @@ export interface Layout {
   readonly yours: Box;
   readonly stack: Box;
   /** The row at which the hand begins. */
-  readonly shelf: number;
+  readonly handRow: number;
   readonly tiles: readonly { readonly box: Box; readonly page: number }[];
   readonly pages: number;
   /** The buttons for the page before and the page after, if there are pages. */
@@ -56,21 +56,21 @@ export function layoutFor(tiles: number, { room, columns }: SceneOptions): Layou
   const side = SIZE * scale;
   const top = room.y + 1 + Math.floor((room.height - side - 1 - rows * pitch) / 2);
   const left = room.x + Math.ceil((room.width - picturesWidth(scale)) / 2);
-  const shelf = top + side + spacing;
+  const handRow = top + side + spacing;
 
   const gap = Math.min(3, Math.floor((width + 1) / perRow) - tile.width);
   const handWidth = perRow * (tile.width + gap) - gap;
   const handLeft = Math.floor((columns - handWidth) / 2);
-  const arrowAt = (x: number): Box => boxAt(x, shelf, ARROW_COLUMNS, rows * pitch - 1);
+  const arrowAt = (x: number): Box => boxAt(x, handRow, ARROW_COLUMNS, rows * pitch - 1);
   return {
     target: boxAt(left, top, 2 * side, side),
     yours: boxAt(left + 2 * side + 2, top, 2 * side, side),
     stack: boxAt(left + 4 * side + 4, top, STACK_COLUMNS, side),
-    shelf,
+    handRow,
     tiles: Array.from({ length: tiles }, (_, at) => {
       const place = at % perPage;
       const x = handLeft + (place % perRow) * (tile.width + gap);
-      const y = shelf + Math.floor(place / perRow) * pitch;
+      const y = handRow + Math.floor(place / perRow) * pitch;
       return { box: { x, y, ...tile }, page: Math.floor(at / perPage) };
     }),
     pages,

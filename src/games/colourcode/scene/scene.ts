@@ -10,8 +10,6 @@ import { fromSlots, slotOf } from '../slots.ts';
 import { formatPlacedTile, type PlacedTile, pictureOf, rotatedPicture, tileIn } from '../stack.ts';
 import { colourOf } from '../tiles.ts';
 import { captionOf } from './caption.ts';
-import { layoutFor, MIN_SIZE } from './layout.ts';
-import { drawLarge, drawSmall } from './pictures.ts';
 import {
   actOf,
   type Choice,
@@ -21,7 +19,9 @@ import {
   type Spot,
   slotSpot,
   tileSpot,
-} from './spots.ts';
+} from './hotspots.ts';
+import { layoutFor, MIN_SIZE } from './layout.ts';
+import { drawLarge, drawSmall } from './pictures.ts';
 
 type PlacedSpot = Spot & Pick<Hotspot, 'box' | 'page' | 'key'>;
 
@@ -67,11 +67,11 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
 
   return {
     minSize: MIN_SIZE,
-    spots: [
-      ...[...tiles, ...slots, yours, ...digits].map((spot) => toHotspot(spot, state)),
+    hotspots: [
+      ...[...tiles, ...slots, yours, ...digits].map((hotspot) => toHotspot(hotspot, state)),
       ...arrows,
     ],
-    fullWidthFromRow: layout.shelf,
+    fullWidthFromRow: layout.handRow,
     caption: (pointed) =>
       pointed === 'yours' && lifted && status === 'playing'
         ? `Lift tile ${lifted.tile}? Backspace does that too.`
@@ -85,7 +85,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       const next = status === 'playing' ? nextSlot(filled, picked) : 0;
       for (const [at, slot] of slots.entries())
         drawSlot(canvas, slot, state, slot.id === pointed, at + 1 === next);
-      for (const tile of tiles.filter((spot) => spot.page === page))
+      for (const tile of tiles.filter((hotspot) => hotspot.page === page))
         drawTile(canvas, tile, state, tile.id === pointed, pixels);
       for (const { id, box } of arrows) {
         const middle = rowOf(box, Math.floor(box.height / 2) - 1);
@@ -105,13 +105,13 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
 function toHotspot(
   { id, box, page, key, click, turn }: PlacedSpot,
   { status }: State,
-): Scene['spots'][number] {
+): Scene['hotspots'][number] {
   if (status !== 'playing') return { id, box, page, key };
   const other = turn && { act: actOf(turn), word: 'Turn' };
   return { id, box, page, key, act: click && actOf(click), other };
 }
 
-/** The stack, or what it would be if the pointed spot were picked. A wrong one has its marks. */
+/** The stack, or what it would be if the pointed hotspot were picked. A wrong one has its marks. */
 function drawYours(
   canvas: Canvas,
   box: Box,
@@ -146,12 +146,12 @@ function drawTitle(canvas: Canvas, picture: Box, title: string, pen: CellStyle):
 /** An arrow marks the slot that the next tile goes in, and brackets the one that is picked. */
 function drawSlot(
   canvas: Canvas,
-  spot: PlacedSpot,
+  hotspot: PlacedSpot,
   { puzzle }: State,
   lit: boolean,
   isNext: boolean,
 ): void {
-  const { id, box, placed, isPicked } = spot;
+  const { id, box, placed, isPicked } = hotspot;
   const inside = inset(box, 1, 0);
   const tile = placed && tileIn(puzzle.hand, placed.tile);
   canvas.fill(inside, lit ? 'accent' : ((tile && colourOf(tile.ink)) ?? 'glass'));

@@ -37,7 +37,7 @@ export function scene(position: Position, options: SceneOptions<Position, Remove
 
   return {
     minSize: sizeOf(board, PITCHES[0]),
-    spots: squares.map((square) => ({
+    hotspots: squares.map((square) => ({
       id: formatSquare(square),
       box: boxOf(grid, square),
       act: symbolAt(board, square) === undefined ? undefined : formatSquare(square),

@@ -4,7 +4,7 @@ import type { IllegalMove, Verdict } from './attempt.ts';
 import type { Notation } from './solution-file.ts';
 import type { SolutionFileError } from './verifier.ts';
 
-export interface Tally {
+export interface Totals {
   boards: number;
   finished: number;
   illegal: number;
@@ -45,11 +45,11 @@ export function describeIllegalMove(move: IllegalMove, notation: Notation): stri
   return `move ${move.number}, ${quote(move.text)}, ${describeReason(move, notation)}.`;
 }
 
-export function describeTally(tally: Tally, rules: RuleSet): string[] {
-  const { boards, finished, illegal } = tally;
+export function describeTotals(totals: Totals, rules: RuleSet): string[] {
+  const { boards, finished, illegal } = totals;
   return [
     `${plural(boards, 'board')}: ${finished} finished, ${boards - finished - illegal} not finished, ${illegal} illegal.`,
-    ...(finished > 0 ? [`The finished ones in all: ${describeResult(tally, rules)}.`] : []),
+    ...(finished > 0 ? [`The finished ones in all: ${describeResult(totals, rules)}.`] : []),
   ];
 }
 

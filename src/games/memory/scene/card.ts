@@ -69,7 +69,7 @@ function drawBack(canvas: Canvas, body: Box, { name, lit }: CardStyle): void {
   label(canvas, row, ` ${name}  `, { background: 'card', bold: true }, 'centre');
 }
 
-/** A card in play is tinted and has a solid band. A matched one recedes. */
+/** A card in play is tinted and has a solid band. A matched one is dimmed. */
 function drawFace(canvas: Canvas, body: Box, band: Box, look: CardStyle): void {
   const { colour, shape } = look.card;
   const matched = look.side === 'matched';

@@ -48,7 +48,7 @@ export function scene(
 
   return {
     minSize: { width: deal.columns * MIN_PITCH.width, height: deal.rows * MIN_PITCH.height },
-    spots: cards.map(({ id, box, act }) => ({ id, box, act })),
+    hotspots: cards.map(({ id, box, act }) => ({ id, box, act })),
     durationMs: pixels && cards.some(({ turns }) => turns) ? FLIP : 0,
     caption: () => (isOver(state) ? '' : `${describeTask(state, player)}.`),
     draw(canvas, pointed, age) {
