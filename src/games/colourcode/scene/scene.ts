@@ -68,7 +68,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
   return {
     minSize: MIN_SIZE,
     hotspots: [
-      ...[...tiles, ...slots, yours, ...digits].map((hotspot) => toHotspot(hotspot, state)),
+      ...[...tiles, ...slots, yours, ...digits].map((spot) => toHotspot(spot, state)),
       ...arrows,
     ],
     fullWidthFromRow: layout.handRow,
@@ -85,7 +85,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       const next = status === 'playing' ? nextSlot(filled, picked) : 0;
       for (const [at, slot] of slots.entries())
         drawSlot(canvas, slot, state, slot.id === pointed, at + 1 === next);
-      for (const tile of tiles.filter((hotspot) => hotspot.page === page))
+      for (const tile of tiles.filter((spot) => spot.page === page))
         drawTile(canvas, tile, state, tile.id === pointed, pixels);
       for (const { id, box } of arrows) {
         const middle = rowOf(box, Math.floor(box.height / 2) - 1);
@@ -146,12 +146,12 @@ function drawTitle(canvas: Canvas, picture: Box, title: string, pen: CellStyle):
 /** An arrow marks the slot that the next tile goes in, and brackets the one that is picked. */
 function drawSlot(
   canvas: Canvas,
-  hotspot: PlacedSpot,
+  spot: PlacedSpot,
   { puzzle }: State,
   lit: boolean,
   isNext: boolean,
 ): void {
-  const { id, box, placed, isPicked } = hotspot;
+  const { id, box, placed, isPicked } = spot;
   const inside = inset(box, 1, 0);
   const tile = placed && tileIn(puzzle.hand, placed.tile);
   canvas.fill(inside, lit ? 'accent' : ((tile && colourOf(tile.ink)) ?? 'glass'));
