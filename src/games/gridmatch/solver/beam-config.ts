@@ -19,6 +19,16 @@ export interface BeamConfig {
    * Only for a SameGame board that `fitsLargeGroups`.
    */
   readonly groupWeights?: readonly number[];
+  /** A learned evaluation, in place of both sets of weights, for the same boards. */
+  readonly learned?: LearnedConfig;
+}
+
+/** The network, and how much each part of kernel/learned-evaluator.ts counts. */
+export interface LearnedConfig {
+  readonly network: Uint8Array;
+  readonly networkWeight: number;
+  readonly secondWeight: number;
+  readonly groupWeight: number;
 }
 
 const NOVELTY = { standard: 120, samegame: 320 } as const;

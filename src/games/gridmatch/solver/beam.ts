@@ -1,6 +1,6 @@
 import { type Board, squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
-import type { BeamConfig } from './beam-config.ts';
+import type { BeamConfig, LearnedConfig } from './beam-config.ts';
 import type { Handle, Kernel } from './kernel.ts';
 import type { MoveSequence } from './solution.ts';
 import { FEATURES, weightsAt } from './weights.ts';
@@ -14,6 +14,8 @@ const CHILDREN_PER_PARENT = 14;
 const SPARE_CHILDREN = 400;
 const PARENTS_PER_CALL = 128;
 const CHILDREN_PER_CALL = 16_384;
+/** A position takes about twice as long with the network, and counts as that much work. */
+const NETWORK_COST = 2;
 /** kernel/large-groups.ts takes every board as two chunks of 16-bit lanes. */
 const GROUPS_SHAPE = { laneBytes: 2, chunks: 2 } as const;
 
@@ -43,11 +45,12 @@ export class Beam {
   private readonly handle: Handle;
   private readonly config: BeamConfig;
   private readonly columns: number;
-  private readonly chunks: number;
+  private readonly cost: number;
   private readonly squaresAtStart: number;
 
   constructor(kernel: Kernel, { board, rules }: Position, config: BeamConfig, width: number) {
-    const { laneBytes, chunks } = config.groupWeights ? GROUPS_SHAPE : shapeOf(board);
+    const { laneBytes, chunks } =
+      config.groupWeights || config.learned ? GROUPS_SHAPE : shapeOf(board);
     const capacity = width * CHILDREN_PER_PARENT + SPARE_CHILDREN;
     const scored = rules === 'samegame';
     const novelty = config.novelty * POINT;
@@ -60,13 +63,29 @@ export class Beam {
     config.groupWeights?.forEach((weight, symbol) => {
       kernel.setGroupWeight(handle, symbol, Math.round(weight * POINT));
     });
+    if (config.learned) useNetwork(kernel, handle, config.learned);
     this.upperBound = kernel.upperBound(handle, 0);
     this.kernel = kernel;
     this.handle = handle;
     this.config = config;
     this.columns = board.columns.length;
-    this.chunks = chunks;
+    this.cost = chunks * (config.learned ? NETWORK_COST : 1);
     this.squaresAtStart = this.squaresToClear;
+  }
+
+  /**
+   * Ranks a position higher by so many points for each column that it shares with one of these
+   * boards. Only for a beam with large groups or the network.
+   */
+  favour(boards: readonly Board[], points: number): void {
+    const { kernel, handle, config } = this;
+    for (const { columns } of boards) {
+      (config.mirrored ? columns.toReversed() : columns).forEach((stack, column) => {
+        const numbers = stack.map((symbol) => config.symbols.indexOf(symbol));
+        const [ones, twos, fours] = [planeOf(numbers, 0), planeOf(numbers, 1), planeOf(numbers, 2)];
+        kernel.favour(handle, column, stack.length, ones, twos, fours, Math.round(points * POINT));
+      });
+    }
   }
 
   /** True while nothing has been dropped, so that the best line seen is the best there is. */
@@ -90,7 +109,7 @@ export class Beam {
     kernel.beginLayer(handle, toBeat);
     for (let from = 0; from < this.size; from += PARENTS_PER_CALL) {
       const to = Math.min(from + PARENTS_PER_CALL, this.size);
-      yield kernel.expand(handle, from, to, reach) * this.chunks;
+      yield kernel.expand(handle, from, to, reach) * this.cost;
     }
     const link = kernel.bestLink(handle);
     if (link < 0) return undefined;
@@ -107,7 +126,7 @@ export class Beam {
       for (let from = 0; from < children; from += CHILDREN_PER_CALL) {
         const to = Math.min(from + CHILDREN_PER_CALL, children);
         kernel.rewardNovelty(handle, from, to);
-        yield ((to - from) * this.chunks) >> 2;
+        yield ((to - from) * this.cost) >> 2;
       }
     }
     this.size = kernel.keepBest(handle, width);
@@ -149,6 +168,22 @@ export class Beam {
     }
     return path;
   }
+}
+
+function useNetwork(kernel: Kernel, handle: Handle, config: LearnedConfig): void {
+  const { network, networkWeight, secondWeight, groupWeight } = config;
+  const address = kernel.useNetwork(
+    handle,
+    Math.round(networkWeight * POINT),
+    Math.round(secondWeight * POINT),
+    Math.round(groupWeight * POINT),
+  );
+  new Uint8Array(kernel.memory.buffer, address).set(network);
+}
+
+/** One bit of each symbol's number, up a column. */
+function planeOf(symbols: readonly number[], bit: number): number {
+  return symbols.reduce((plane, symbol, level) => plane | (((symbol >> bit) & 1) << level), 0);
 }
 
 /** A column takes the narrowest lane that holds the tallest, and 16 bytes of lanes make a chunk. */

@@ -33,6 +33,21 @@ export interface Kernel {
   placeInBeam(beam: Handle, column: number, level: number, symbol: number): void;
   setWeight(beam: Handle, feature: number, weight: number): void;
   setGroupWeight(beam: Handle, symbol: number, weight: number): void;
+  useNetwork(
+    beam: Handle,
+    networkWeight: number,
+    secondWeight: number,
+    groupWeight: number,
+  ): number;
+  favour(
+    beam: Handle,
+    column: number,
+    height: number,
+    ones: number,
+    twos: number,
+    fours: number,
+    bonus: number,
+  ): void;
   beginLayer(beam: Handle, valueToBeat: number): void;
   expand(beam: Handle, from: number, to: number, reach: number): number;
   sortChildren(beam: Handle): void;

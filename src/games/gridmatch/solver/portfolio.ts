@@ -1,57 +1,83 @@
 import type { Random } from '../../../base/random.ts';
+import type { Square } from '../../square.ts';
+import type { Board } from '../board.ts';
 import type { Position } from '../rules.ts';
-import { type BeamConfig, beamConfig, countsOf } from './beam-config.ts';
-import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
+import type { BeamConfig } from './beam-config.ts';
+import type { Line } from './line.ts';
+import { loadNetwork, suitsNetwork } from './network.ts';
+import { between, learnedConfig, type Range, weightedConfig } from './random-config.ts';
 
-type Range = readonly [low: number, high: number];
+/** What one beam of a local search is to do. */
+export interface BeamPlan {
+  /** The moves that it starts after. */
+  readonly kept: readonly Square[];
+  /** It is as wide as a beam from the start that took this much work. */
+  readonly work: number;
+  readonly configFor: (position: Position) => BeamConfig;
+  /** The boards whose columns it favours, and the points for each column that matches. */
+  readonly guide?: { readonly boards: readonly Board[]; readonly points: number };
+}
 
-/** No one setting is best on every board, and within these ranges none was better on average. */
-const RANGES = {
-  /** Scales the weights of the features that are not points. */
-  shape: [0.8, 1.25],
-  /** Scales each of them again, separately. */
-  feature: [0.8, 1.2],
-  secondPotential: [0.12, 0.35],
-  otherPotential: [0.06, 0.14],
-  secondGroups: [0.8, 1.5],
-  otherGroups: [0.7, 1.3],
-  novelty: [220, 380],
-  reach: [6, 10],
-  /** Scales each symbol's count when the second symbol is chosen. */
-  count: [1, 1.3],
-} as const satisfies Record<string, Range>;
-const STEPS = 1000;
+/** For each kind of beam: its shares of the budget, and how much of a line it keeps. */
+const FRESH_SHARE = 0.04;
+const REPAIR = { shares: [0.003, 0.006, 0.012], kept: [0.45, 0.85] } as const;
+const GUIDED = { shares: [0.007, 0.014, 0.028], kept: [0, 0.55] } as const;
+const GUIDE_POINTS: Range = [70, 250];
+/** Past this budget, beams that build on a line grow in number as much as in width. */
+const LARGE_BUDGET = 60_000_000;
+/** Chances, in hundredths. */
+const CHANCE = { guided: 55, borrowing: 50, weighted: 20 } as const;
 
-/** Random settings for a SameGame beam that values large groups. */
-export function randomConfig(position: Position, random: Random): BeamConfig {
-  const draw = ([low, high]: Range): number => low + ((high - low) * random.below(STEPS)) / STEPS;
-  const usual = beamConfig(position, random.below(STEPS));
-  const [saved = 0] = usual.symbols;
-  const others = countsOf(position.board)
-    .map((count, symbol) => ({ symbol, key: count * draw(RANGES.count) }))
-    .filter(({ symbol }) => symbol !== saved)
-    .sort((a, b) => b.key - a.key)
-    .map(({ symbol }) => symbol);
-  const shape = draw(RANGES.shape);
-  const scaled = FEATURES.map((feature) => {
-    const scale = shape * draw(RANGES.feature);
-    return [feature, WEIGHTS.samegame[feature].map((weight) => weight * scale)];
-  });
-  const second = draw(RANGES.secondPotential);
-  const other = draw(RANGES.otherPotential);
-  const otherGroups = draw(RANGES.otherGroups);
-  return {
-    ...usual,
-    symbols: [saved, ...others],
-    novelty: draw(RANGES.novelty),
-    reach: draw(RANGES.reach),
-    weights: {
-      ...(Object.fromEntries(scaled) as Weights),
-      // With the groups counted, a point that is scored keeps its value at every stage.
-      banked: [1, 1, 1, 1],
-      secondPotential: [1, second, second, second],
-      otherPotential: [1, other, other, other],
-    },
-    groupWeights: [0, draw(RANGES.secondGroups), ...others.slice(1).map(() => otherGroups)],
-  };
+/** Draws the plans of a local search at random. No one kind of beam is best on every board. */
+export class Portfolio {
+  private readonly random: Random;
+  private readonly network: Uint8Array | undefined;
+
+  constructor(start: Position, random: Random) {
+    this.random = random;
+    this.network = suitsNetwork(start.board) ? loadNetwork() : undefined;
+  }
+
+  fresh(budget: number): BeamPlan {
+    const { network, random } = this;
+    return {
+      kept: [],
+      work: FRESH_SHARE * budget,
+      configFor: (position) =>
+        network ? learnedConfig(position, random, network) : weightedConfig(position, random),
+    };
+  }
+
+  /**
+   * A repair keeps a long opening of the line, and searches the rest afresh. A guided beam keeps
+   * less, but favours the columns that the line had, so it can change one part and keep the rest.
+   */
+  building(line: Line, others: readonly Line[], budget: number): BeamPlan {
+    const { random } = this;
+    const guided = this.happens(CHANCE.guided);
+    const kind = guided ? GUIDED : REPAIR;
+    const { moves } = line.solution;
+    const kept = moves.slice(0, Math.floor(between(random, kind.kept) * moves.length));
+    const work = random.pick(kind.shares) * Math.min(budget, Math.sqrt(budget * LARGE_BUDGET));
+    const configFor = (position: Position): BeamConfig => this.configOn(line, position);
+    if (!guided) return { kept, work, configFor };
+
+    const guides = this.happens(CHANCE.borrowing) ? [line, ...others] : [line];
+    const boards = guides.flatMap((guide) => guide.boards);
+    return { kept, work, configFor, guide: { boards, points: between(random, GUIDE_POINTS) } };
+  }
+
+  private configOn(line: Line, position: Position): BeamConfig {
+    const { network, random } = this;
+    const usual =
+      network && !this.happens(CHANCE.weighted)
+        ? learnedConfig(position, random, network, line.saved)
+        : weightedConfig(position, random);
+    // The line's next moves may be on either side.
+    return { ...usual, reach: position.board.columns.length };
+  }
+
+  private happens(chance: number): boolean {
+    return this.random.below(100) < chance;
+  }
 }

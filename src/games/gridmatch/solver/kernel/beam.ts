@@ -1,10 +1,12 @@
-import { CHUNK_BYTES, place, squareOf } from './bitboard';
+import { CHUNK_BYTES, squareOf } from './bitboard';
 import { Evaluator, GAME_OVER } from './evaluate';
 import { Groups } from './groups';
 import { LargeGroups } from './large-groups';
+import { LearnedEvaluator } from './learned-evaluator';
+import { MoveFilter } from './move-filter';
 import { HEADER_BYTES, Node } from './node';
 import { Ranking } from './ranking';
-import { columnNumbers, zero } from './simd';
+import { inLane, zero } from './simd';
 
 const SQUARES = 1024;
 
@@ -22,8 +24,12 @@ export class Beam {
   evaluator: Evaluator;
   /** If set, its value is added to the evaluator's. */
   largeGroups: LargeGroups | null = null;
+  /** If set, it takes the evaluator's place. */
+  learned: LearnedEvaluator | null = null;
+  /** If set, moves that it knows to be poor are not tried. */
+  filter: MoveFilter | null = null;
   private groups: Groups = new Groups();
-  private ranking: Ranking;
+  ranking: Ranking;
   private nodeBytes: i32;
   private parents: usize;
   private children: usize;
@@ -54,17 +60,11 @@ export class Beam {
     return changetype<Node>(this.parents + index * this.nodeBytes);
   }
 
-  place<Lane>(column: i32, level: i32, symbol: i32): void {
-    const root = this.parent(0);
-    place<Lane>(root.board, column, level, symbol);
-    root.counts = i16x8.add(root.counts, inLane(symbol, 1));
-    root.columns = max(root.columns, column + 1);
-    root.left++;
-  }
-
   beginLayer(): void {
     this.childCount = 0;
     this.bestLink = -1;
+    const filter = this.filter;
+    if (filter) filter.beginLayer();
     this.slotBits = bitsFor(min(this.capacity, 32 * this.parentCount));
     memory.fill(this.slots, 0, 8 << this.slotBits);
   }
@@ -77,14 +77,22 @@ export class Beam {
     const parent = this.parent(index);
     const groups = this.groups;
     groups.reset<Lane>(parent, this.scored ? 2 : 3);
+    const filter = this.filter;
+    if (filter) filter.setParent(parent);
     let tried = 0;
     let found = false;
     for (let column = 0; column < parent.columns; column++) {
       if (found && column >= reach) return this.truncate(tried);
-      for (; groups.take<Lane>(parent, column); tried++) {
+      while (groups.take<Lane>(parent, column)) {
         if (this.childCount === this.capacity) return this.truncate(tried);
         found = found || !this.scored || groups.symbol !== 0;
-        this.addChild<Lane>(parent, index * SQUARES + squareOf(column, groups.level));
+        const square = squareOf(column, groups.level);
+        if (filter ? filter.rejects(groups, square) : false) {
+          this.truncated = true;
+          continue;
+        }
+        this.addChild<Lane>(parent, index * SQUARES + square);
+        tried++;
       }
     }
     return tried;
@@ -139,6 +147,8 @@ export class Beam {
 
     const value = this.evaluate<Lane>(child);
     if (value !== GAME_OVER) {
+      const filter = this.filter;
+      if (filter) filter.learn(value);
       this.ranking.storePatterns(this.childCount, child);
       this.ranking.setValue(this.childCount++, value);
       store<u32>(slot, <u32>hash);
@@ -158,9 +168,11 @@ export class Beam {
   }
 
   evaluate<Lane>(child: Node): i32 {
+    const learned = this.learned;
+    if (learned) return learned.value(child);
     const value = this.evaluator.value<Lane>(child);
     const largeGroups = this.largeGroups;
-    return largeGroups && value !== GAME_OVER ? value + largeGroups.value(child) : value;
+    return largeGroups && value !== GAME_OVER ? value + largeGroups.value(child, 0) : value;
   }
 
   private truncate(tried: i32): i32 {
@@ -171,11 +183,6 @@ export class Beam {
   private child(index: i32): Node {
     return changetype<Node>(this.children + index * this.nodeBytes);
   }
-}
-
-function inLane(symbol: i32, amount: i32): v128 {
-  const lane = i16x8.eq(columnNumbers<u16>(), i16x8.splat(<i16>symbol));
-  return v128.and(lane, i16x8.splat(<i16>amount));
 }
 
 function bitsFor(count: i32): i32 {

@@ -51,6 +51,13 @@ export class BitboardChunk {
     return ones | (twos << 1) | (fours << 2);
   }
 
+  squaresOf(symbol: i32): v128 {
+    const ones = v128.xor(this.ones, i32x4.splat((symbol & 1) - 1));
+    const twos = v128.xor(this.twos, i32x4.splat(((symbol >> 1) & 1) - 1));
+    const fours = v128.xor(this.fours, i32x4.splat((symbol >> 2) - 1));
+    return and(and(this.filled, ones), and(twos, fours));
+  }
+
   /** Becomes `source` less a group. Each round, every column loses its lowest square of it. */
   drop<Lane>(source: BitboardChunk, group: v128): void {
     let filled = source.filled;

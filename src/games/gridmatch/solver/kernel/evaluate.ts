@@ -127,31 +127,42 @@ export class Evaluator {
     beside.twos = shiftLeft<Lane>(chunk.twos, next.twos);
     beside.fours = shiftLeft<Lane>(chunk.fours, next.fours);
 
-    let value = 0;
-    let lonely = alone;
-    let falls = squares;
-    let besideFalls = beside.filled;
-    // Squares with no saved one in the rows that lie between them and a partner above.
-    let run = and(squares, v128.shr<Lane>(squares, 1));
-    for (let fall = 1; fall <= MAX_FALL; fall++) {
-      falls = withoutLowest<Lane>(falls);
-      besideFalls = withoutLowest<Lane>(besideFalls);
-      run = and(squares, v128.shr<Lane>(run, 1));
-      // Pairs that such a fall would make, each marked at its lower square.
-      const mineLower = and(squares, alike<Lane>(chunk, beside, besideFalls, fall));
-      const theirsLower = and(beside.filled, alike<Lane>(beside, chunk, falls, fall));
-      const stacked = and(run, alike<Lane>(chunk, chunk, squares, fall + 1));
-      const mine = or(mineLower, v128.shl<Lane>(theirsLower, fall));
-      const theirs = or(theirsLower, v128.shl<Lane>(mineLower, fall));
+    // Written out, because shifts by a constant are much quicker.
+    const after1 = andNot(alone, this.pairedByFall<Lane>(chunk, index, 1));
+    const after2 = andNot(after1, this.pairedByFall<Lane>(chunk, index, 2));
+    const after3 = andNot(after2, this.pairedByFall<Lane>(chunk, index, 3));
+    return (
+      this.weigh(Feature.AloneAfterOne, popcount(after1)) +
+      this.weigh(Feature.AloneAfterTwo, popcount(after2)) +
+      this.weigh(Feature.AloneAfterThree, popcount(after3))
+    );
+  }
 
-      const carry = this.carries + fall * 16;
-      const carried = shiftRight<Lane>(index === 0 ? zero() : v128.load(carry), theirs);
-      v128.store(carry, theirs);
-      const inColumn = or(stacked, v128.shl<Lane>(stacked, fall + 1));
-      lonely = andNot(lonely, or(or(mine, carried), inColumn));
-      value += this.weigh(Feature.AloneAfterOne + fall - 1, popcount(lonely));
-    }
-    return value;
+  /** The squares that a fall of just so many rows, theirs or a neighbour's, would pair. */
+  @inline
+  private pairedByFall<Lane>(chunk: BitboardChunk, index: i32, fall: i32): v128 {
+    const beside = this.beside;
+    const squares = this.unsaved(chunk);
+    // Each pair is marked at its lower square.
+    const mineLower = and(
+      squares,
+      alike<Lane>(chunk, beside, canFall<Lane>(beside.filled, fall), fall),
+    );
+    const theirsLower = and(
+      beside.filled,
+      alike<Lane>(beside, chunk, canFall<Lane>(squares, fall), fall),
+    );
+    const stacked = and(
+      unbroken<Lane>(squares, fall),
+      alike<Lane>(chunk, chunk, squares, fall + 1),
+    );
+    const mine = or(mineLower, v128.shl<Lane>(theirsLower, fall));
+    const theirs = or(theirsLower, v128.shl<Lane>(mineLower, fall));
+
+    const carry = this.carries + fall * 16;
+    const carried = shiftRight<Lane>(index === 0 ? zero() : v128.load(carry), theirs);
+    v128.store(carry, theirs);
+    return or(or(mine, carried), or(stacked, v128.shl<Lane>(stacked, fall + 1)));
   }
 
   private unsaved(chunk: BitboardChunk): v128 {
@@ -169,4 +180,18 @@ function alike<Lane>(lower: BitboardChunk, upper: BitboardChunk, squares: v128, 
   const twos = v128.xor(lower.twos, v128.shr<Lane>(upper.twos, fall));
   const fours = v128.xor(lower.fours, v128.shr<Lane>(upper.fours, fall));
   return andNot(v128.shr<Lane>(squares, fall), or(ones, or(twos, fours)));
+}
+
+/** The squares that have this many others under them, up to three. */
+function canFall<Lane>(squares: v128, fall: i32): v128 {
+  const one = withoutLowest<Lane>(squares);
+  const two = withoutLowest<Lane>(one);
+  return fall === 1 ? one : fall === 2 ? two : withoutLowest<Lane>(two);
+}
+
+/** The squares with no saved one over them, as far as a partner that would fall this far. */
+function unbroken<Lane>(squares: v128, fall: i32): v128 {
+  const one = and(squares, v128.shr<Lane>(and(squares, v128.shr<Lane>(squares, 1)), 1));
+  const two = and(squares, v128.shr<Lane>(one, 1));
+  return fall === 1 ? one : fall === 2 ? two : and(squares, v128.shr<Lane>(two, 1));
 }

@@ -6,6 +6,11 @@
 import { Beam } from './beam';
 import { ExactSearch } from './exact-search';
 import { LargeGroups } from './large-groups';
+import { LearnedEvaluator } from './learned-evaluator';
+import { MoveFilter } from './move-filter';
+
+/** The network keeps 2 MB of columns' sums. More was no quicker. */
+const CACHE_BITS = 15;
 
 export function newExactSearch(): ExactSearch {
   heap.reset();
@@ -51,9 +56,9 @@ export function newBeam(
 }
 
 export function placeInBeam(beam: Beam, column: i32, level: i32, symbol: i32): void {
-  if (beam.laneBytes === 1) beam.place<u8>(column, level, symbol);
-  else if (beam.laneBytes === 2) beam.place<u16>(column, level, symbol);
-  else beam.place<u32>(column, level, symbol);
+  if (beam.laneBytes === 1) beam.parent(0).place<u8>(column, level, symbol);
+  else if (beam.laneBytes === 2) beam.parent(0).place<u16>(column, level, symbol);
+  else beam.parent(0).place<u32>(column, level, symbol);
 }
 
 export function setWeight(beam: Beam, feature: i32, weight: i32): void {
@@ -65,6 +70,35 @@ export function setGroupWeight(beam: Beam, symbol: i32, weight: i32): void {
   const largeGroups = set ? set : new LargeGroups();
   largeGroups.setWeight(symbol, weight);
   beam.largeGroups = largeGroups;
+}
+
+/** Makes the beam use the network, and gives the address to copy its weights to. */
+export function useNetwork(
+  beam: Beam,
+  networkWeight: i32,
+  secondWeight: i32,
+  groupWeight: i32,
+): usize {
+  const learned = new LearnedEvaluator(CACHE_BITS);
+  learned.networkWeight = networkWeight;
+  learned.secondWeight = secondWeight;
+  learned.groupWeight = groupWeight;
+  beam.filter = new MoveFilter(learned);
+  beam.learned = learned;
+  return learned.network.weights;
+}
+
+export function favour(
+  beam: Beam,
+  column: i32,
+  height: i32,
+  ones: i16,
+  twos: i16,
+  fours: i16,
+  bonus: i16,
+): void {
+  const filled = (1 << height) - 1;
+  beam.ranking.favour(column, <i16>filled, ones, twos, fours, bonus);
 }
 
 export function beginLayer(beam: Beam, valueToBeat: i32): void {

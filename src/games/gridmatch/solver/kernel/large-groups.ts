@@ -30,7 +30,7 @@ export class LargeGroups {
    * A group counts as large if it has a hub between two others, a hub being a square that touches
    * two of its own symbol. The smaller groups are many, and score little.
    */
-  value(node: Node): i32 {
+  value(node: Node, saved: i32): i32 {
     const first = node.chunk(0);
     const last = node.chunk(1);
     const up0 = first.linksUp<u16>();
@@ -56,9 +56,9 @@ export class LargeGroups {
       and(left1, shiftRight<u16>(hubs0, hubs1)),
     );
 
-    // Symbol 0 is being saved, and is valued as one group already.
-    seeds0 = and(seeds0, or(first.ones, or(first.twos, first.fours)));
-    seeds1 = and(seeds1, or(last.ones, or(last.twos, last.fours)));
+    // The saved symbol is valued as one group already.
+    seeds0 = andNot(seeds0, first.squaresOf(saved));
+    seeds1 = andNot(seeds1, last.squaresOf(saved));
 
     let value = 0;
     while (anySet(or(seeds0, seeds1))) {

@@ -1,5 +1,5 @@
-import { BitboardChunk, CHUNK_BYTES, chunkAt, emptyChunk } from './bitboard';
-import { emptyColumns, sumLanes, zero } from './simd';
+import { BitboardChunk, CHUNK_BYTES, chunkAt, emptyChunk, place } from './bitboard';
+import { emptyColumns, inLane, sumLanes, zero } from './simd';
 
 export const HEADER_BYTES = 32;
 const CLEARING_BONUS = 1000;
@@ -21,6 +21,13 @@ export class Node {
 
   chunk(index: i32): BitboardChunk {
     return chunkAt(this.board, index);
+  }
+
+  place<Lane>(column: i32, level: i32, symbol: i32): void {
+    place<Lane>(this.board, column, level, symbol);
+    this.counts = i16x8.add(this.counts, inLane(symbol, 1));
+    this.columns = max(this.columns, column + 1);
+    this.left++;
   }
 
   /** The chunks that are not empty. */

@@ -12,14 +12,14 @@ const MAX_SEEN = 255;
 export class Ranking {
   private values: usize;
   private order: usize;
-  private starts: usize = heap.alloc((MAX_BUCKETS + 2) * 4);
-  private top: i32 = 0;
-  private shift: i32 = 0;
+  private starts: usize = heap.alloc((MAX_BUCKETS + 1) * 4);
   private bonuses: usize = heap.alloc((MAX_SEEN + 1) * 4);
   /** For each node, a short hash of each column. They lie apart from the nodes, to stay in cache. */
   private patterns: usize;
   /** For each column, how often each pattern has been seen there. */
   private seenCounts: usize;
+  /** For each column, a 16-bit bonus for each pattern. 0 until one is given. */
+  private favours: usize = 0;
 
   constructor(
     capacity: i32,
@@ -48,10 +48,7 @@ export class Ranking {
   storePatterns(index: i32, node: Node): void {
     for (let at = 0; at < this.chunks; at++) {
       const chunk = node.chunk(at);
-      const hash = scramble(
-        combine(combine(combine(chunk.filled, chunk.ones), chunk.twos), chunk.fours),
-      );
-      const patterns = i16x8.shr_u(hash, 16 - PATTERN_BITS);
+      const patterns = patternsOf(chunk.filled, chunk.ones, chunk.twos, chunk.fours);
       v128.store(this.patterns + (index * this.chunks + at) * 16, patterns);
     }
   }
@@ -64,24 +61,30 @@ export class Ranking {
   /** A counting sort, with enough buckets that those who share one hardly differ. */
   sort(nodes: i32): void {
     if (nodes === 0) return;
+    const values = this.values;
+    const end = values + nodes * 4;
     let bottom = i32.MAX_VALUE;
     let top = i32.MIN_VALUE;
-    for (let index = 0; index < nodes; index++) {
-      bottom = min(bottom, this.valueOf(index));
-      top = max(top, this.valueOf(index));
+    for (let at = values; at < end; at += 4) {
+      bottom = min(bottom, load<i32>(at));
+      top = max(top, load<i32>(at));
     }
     const span = min(top - bottom, MAX_SPAN);
-    this.top = top;
-    this.shift = 32 - clz(span / min(MIN_BUCKETS + 8 * nodes, MAX_BUCKETS));
-    const last = this.starts + (span >> this.shift) * 4;
-    memory.fill(this.starts, 0, last - this.starts + 8);
+    const shift = 32 - clz(span / min(MIN_BUCKETS + 8 * nodes, MAX_BUCKETS));
+    const starts = this.starts;
+    const last = starts + (span >> shift) * 4;
+    memory.fill(starts, 0, last - starts + 4);
 
-    for (let index = 0; index < nodes; index++) increment(this.startOf(index) + 4);
-    for (let at = this.starts; at < last; at += 4) {
-      store<i32>(at + 4, load<i32>(at) + load<i32>(at + 4));
+    for (let at = values; at < end; at += 4) increment(starts + bucketOf(at, top, shift) * 4);
+    for (let at = starts, start = 0; at <= last; at += 4) {
+      const count = load<i32>(at);
+      store<i32>(at, start);
+      start += count;
     }
+    const order = this.order;
     for (let index = 0; index < nodes; index++) {
-      store<i32>(this.order + increment(this.startOf(index)) * 4, index);
+      const place = increment(starts + bucketOf(values + index * 4, top, shift) * 4);
+      store<i32>(order + place * 4, index);
     }
   }
 
@@ -106,13 +109,40 @@ export class Ranking {
       bonus += load<i32>(bonuses + seen * 4);
       table += 1 << PATTERN_BITS;
     }
+    if (this.favours) bonus += this.favourOf(first, end);
     this.setValue(index, this.valueOf(index) + bonus);
   }
 
-  /** Where the next place in a node's bucket is kept. */
-  private startOf(index: i32): usize {
-    return this.starts + (min(this.top - this.valueOf(index), MAX_SPAN) >> this.shift) * 4;
+  /** Adds to the bonus of every node that has this column, on a board of 16-bit lanes. */
+  favour(column: i32, filled: i16, ones: i16, twos: i16, fours: i16, bonus: i16): void {
+    if (!this.favours) {
+      const bytes = (this.chunks * 16) << PATTERN_BITS;
+      this.favours = heap.alloc(bytes);
+      memory.fill(this.favours, 0, bytes);
+    }
+    const patterns = patternsOf(
+      i16x8.splat(filled),
+      i16x8.splat(ones),
+      i16x8.splat(twos),
+      i16x8.splat(fours),
+    );
+    const pattern = <i32>i16x8.extract_lane_u(patterns, 0);
+    store<i16>(this.favours + ((column << PATTERN_BITS) + pattern) * 2, bonus);
   }
+
+  private favourOf(first: usize, end: usize): i32 {
+    let table = this.favours;
+    let bonus = 0;
+    for (let pattern = first; pattern < end; pattern += 2) {
+      bonus += load<i16>(table + <usize>load<u16>(pattern) * 2);
+      table += 2 << PATTERN_BITS;
+    }
+    return bonus;
+  }
+}
+
+function bucketOf(value: usize, top: i32, shift: i32): i32 {
+  return min(top - load<i32>(value), MAX_SPAN) >> shift;
 }
 
 /** Adds one to a counter, and gives what it was. */
@@ -120,6 +150,11 @@ function increment(counter: usize): i32 {
   const before = load<i32>(counter);
   store<i32>(counter, before + 1);
   return before;
+}
+
+function patternsOf(filled: v128, ones: v128, twos: v128, fours: v128): v128 {
+  const hash = scramble(combine(combine(combine(filled, ones), twos), fours));
+  return i16x8.shr_u(hash, 16 - PATTERN_BITS);
 }
 
 function combine(hash: v128, plane: v128): v128 {

@@ -103,3 +103,9 @@ export function sumLanes(lanes: v128): i32 {
   const halves = i32x4.add(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }
+
+/** Counts for each symbol, all 0 but one. */
+export function inLane(symbol: i32, amount: i32): v128 {
+  const lane = i16x8.eq(columnNumbers<u16>(), i16x8.splat(<i16>symbol));
+  return v128.and(lane, i16x8.splat(<i16>amount));
+}
