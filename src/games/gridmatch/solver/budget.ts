@@ -4,7 +4,7 @@ import { isProofLikely } from './exact-search.ts';
 
 /**
  * How much more work may be done, given how much has been. Work is counted in positions; one that
- * takes several vectors to hold counts once for each.
+ * takes several vectors to hold counts once for each, and twice that with the network.
  */
 export type Budget = (spent: number) => number;
 
