@@ -6,7 +6,7 @@ import { and, columnNumbers, or, zero } from './simd';
 const RADIUS = 4;
 export const PATTERN_BITS = 2 * RADIUS + 1;
 /** A table has a row for each pattern in each role: the saved symbol, the second, and the rest. */
-export const ROWS_PER_ROLE = 1 << PATTERN_BITS;
+const ROWS_PER_ROLE = 1 << PATTERN_BITS;
 const ROLES = 3;
 
 /** What each table is looked up by. */
