@@ -1,6 +1,6 @@
 import { type Board, squaresLeft, symbolAt } from '../board.ts';
-import { type Position, play } from '../rules.ts';
-import type { Solution } from './solution.ts';
+import type { Position } from '../rules.ts';
+import { playFound, type Solution } from './solution.ts';
 
 /** A solution, with what a search needs to know to build on it. */
 export interface Line {
@@ -17,9 +17,7 @@ export function traceLine(start: Position, solution: Solution): Line {
   let largest = { size: 0, symbol: 0 };
   for (const square of solution.moves) {
     const { board } = position;
-    const played = play(position, square);
-    if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason.kind}`);
-    position = played.value;
+    position = playFound(position, square);
     boards.push(board);
     const size = squaresLeft(board) - squaresLeft(position.board);
     if (size > largest.size) largest = { size, symbol: symbolAt(board, square) ?? 0 };

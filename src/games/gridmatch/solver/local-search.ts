@@ -24,9 +24,9 @@ const FRESH_SHARE = 0.28;
 /** The best lines take turns to be improved: this many at first, and one from this share on. */
 const POOL = 5;
 const POOL_UNTIL = 0.88;
-/** A repair often clears the board at some cost, so at first most of the bonus is taken on trust. */
-const TRUSTED_BONUS = 800;
-const TRUST_UNTIL = 0.7;
+/** A repair often clears the board at some cost, so at first a line counts most of the bonus. */
+const EXPECTED_BONUS = 800;
+const EXPECTED_UNTIL = 0.7;
 /** A beam from the start costs about this much for each square and each unit of its width. */
 const WORK_PER_SQUARE = 8;
 /** Narrow beams come first, to measure the speed of the machine. */
@@ -60,8 +60,8 @@ export class LocalSearch {
     const first = this.keep(this.solution);
     let pool = [first];
     do {
-      const found = yield* this.follow(
-        portfolio.fresh(counter.spent < FIRST_WORK ? 0 : this.total),
+      const found = yield* this.runBeam(
+        portfolio.fresh(counter.spent < FIRST_WORK ? 0 : this.totalWork),
       );
       if (found) pool.push(found);
     } while (this.progress < FRESH_SHARE);
@@ -71,27 +71,31 @@ export class LocalSearch {
       const size = Math.max(1, Math.ceil(1 + (POOL - 1) * toGo));
       const other = size === 1 ? this.resources.shared?.() : undefined;
       if (other && other.score > this.solution.score) pool.push(this.keep(other));
-      pool.sort((a, b) => this.promiseOf(b) - this.promiseOf(a));
+      pool.sort((a, b) => this.expectedScore(b) - this.expectedScore(a));
       pool = pool.slice(0, POOL);
       const place = turn % Math.min(size, pool.length);
       const line = pool[place] ?? first;
-      const found = yield* this.follow(portfolio.building(line, this.guides(pool), this.total));
+      const found = yield* this.runBeam(
+        portfolio.improving(line, this.guides(pool), this.totalWork),
+      );
       // An equal line is taken, since it may lead on to a better.
-      if (found && this.promiseOf(found) >= this.promiseOf(line)) pool[place] = found;
+      if (found && this.expectedScore(found) >= this.expectedScore(line)) pool[place] = found;
     }
     return this.solution;
   }
 
-  private get total(): number {
+  private get totalWork(): number {
     return this.counter.spent + Math.max(0, this.counter.left);
   }
 
   private get progress(): number {
-    return this.counter.spent / this.total;
+    return this.counter.spent / this.totalWork;
   }
 
-  private promiseOf({ solution }: Line): number {
-    return solution.score + (solution.left > 0 && this.progress < TRUST_UNTIL ? TRUSTED_BONUS : 0);
+  private expectedScore({ solution }: Line): number {
+    return (
+      solution.score + (solution.left > 0 && this.progress < EXPECTED_UNTIL ? EXPECTED_BONUS : 0)
+    );
   }
 
   /** The lines that a beam may borrow from: this thread's best two, and the best of any thread. */
@@ -101,7 +105,7 @@ export class LocalSearch {
   }
 
   /** Runs a beam, and gives the whole of its best line. */
-  private *follow({ kept, work, configFor, guide }: BeamPlan): Task<Line | undefined> {
+  private *runBeam({ kept, work, configFor, guide }: BeamPlan): Task<Line | undefined> {
     const { counter } = this;
     const { kernels, bytes } = this.resources;
     const { board } = this.position;

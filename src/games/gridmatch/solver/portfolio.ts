@@ -19,7 +19,7 @@ export interface BeamPlan {
 }
 
 /** For each kind of beam: its shares of the budget, and how much of a line it keeps. */
-const FRESH_SHARE = 0.04;
+const FRESH_BEAM_SHARE = 0.04;
 const REPAIR = { shares: [0.003, 0.006, 0.012], kept: [0.45, 0.85] } as const;
 const GUIDED = { shares: [0.007, 0.014, 0.028], kept: [0, 0.55] } as const;
 const GUIDE_POINTS: Range = [70, 250];
@@ -42,7 +42,7 @@ export class Portfolio {
     const { network, random } = this;
     return {
       kept: [],
-      work: FRESH_SHARE * budget,
+      work: FRESH_BEAM_SHARE * budget,
       configFor: (position) =>
         network ? learnedConfig(position, random, network) : weightedConfig(position, random),
     };
@@ -52,7 +52,7 @@ export class Portfolio {
    * A repair keeps a long opening of the line, and searches the rest afresh. A guided beam keeps
    * less, but favours the columns that the line had, so it can change one part and keep the rest.
    */
-  building(line: Line, others: readonly Line[], budget: number): BeamPlan {
+  improving(line: Line, others: readonly Line[], budget: number): BeamPlan {
     const { random } = this;
     const guided = this.happens(CHANCE.guided);
     const kind = guided ? GUIDED : REPAIR;

@@ -20,7 +20,7 @@ const RANGES = {
   /** Scales each symbol's count when the second symbol is chosen. */
   count: [1, 1.3],
 } as const satisfies Record<string, Range>;
-/** The same for a beam with the network. One that builds on a line trusts it less, to aim higher. */
+/** The same for a beam with the network. One that builds on a line weighs it less, to take risks. */
 const LEARNED_RANGES = {
   network: [0.75, 1],
   networkOnLine: [0.55, 0.95],

@@ -47,12 +47,17 @@ export function replayMoves(
     const { board } = position;
     const column = line.mirrored ? board.columns.length - 1 - (move >> 5) : move >> 5;
     const square = { row: board.height - 1 - (move & 31), column };
-    const played = play(position, square);
-    if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason.kind}`);
-    position = played.value;
+    position = playFound(position, square);
     return topLeftmost(groupAt(board, square));
   });
   return { position, squares };
+}
+
+/** Plays a move that a search found. An illegal one is a fault in the solver. */
+export function playFound(position: Position, square: Square): Position {
+  const played = play(position, square);
+  if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason.kind}`);
+  return played.value;
 }
 
 /** A solution as a search would have found it. */

@@ -113,7 +113,7 @@ export class Ranking {
     this.setValue(index, this.valueOf(index) + bonus);
   }
 
-  /** Adds to the bonus of every node that has this column, on a board of 16-bit lanes. */
+  /** Sets a bonus for every node that has this column, on a board of 16-bit lanes. */
   favour(column: i32, filled: i16, ones: i16, twos: i16, fours: i16, bonus: i16): void {
     if (!this.favours) {
       const bytes = (this.chunks * 16) << PATTERN_BITS;
