@@ -4,7 +4,6 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join, posix } from 'node:path';
 import { build } from 'rolldown';
 import { declarations } from './declarations.js';
-import { deferModules } from './deferred.js';
 import './kernel.js';
 
 const BIN = 'matchbox.js';
@@ -33,16 +32,12 @@ const chunks = [
     entryFileNames: 'command/worker.js',
     codeSplitting: false,
   })),
-  ...(await bundle(
-    'src/bin.ts',
-    {
-      ...COMMAND,
-      entryFileNames: BIN,
-      chunkFileNames: 'command/[name]-[hash].js',
-      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
-    },
-    [deferModules],
-  )),
+  ...(await bundle('src/bin.ts', {
+    ...COMMAND,
+    entryFileNames: BIN,
+    chunkFileNames: 'command/[name]-[hash].js',
+    postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+  })),
 ];
 const files = new Map([
   ['package.json', '{ "type": "commonjs" }\n'],
@@ -56,10 +51,9 @@ const files = new Map([
 for (const [name, text] of files) writeWhole(join('dist', name), text, name === BIN);
 removeAllBut([...files.keys()]);
 
-async function bundle(input, output, plugins = []) {
+async function bundle(input, output) {
   const built = await build({
     input,
-    plugins,
     platform: 'node',
     transform: { target: 'node20.19' },
     // yargs mentions `import.meta.resolve` in a feature that we do not use.

@@ -8,11 +8,8 @@ const GRACE = 200;
 const world = nodeWorld(new URL('worker.js', import.meta.url));
 process.on('uncaughtException', (error) => process.exit(reportCrash(world, error)));
 
-// Code that is loaded on first use needs this file to have finished loading, so the run waits.
-const run = Promise.resolve().then(() => main(process.argv.slice(2), world));
-
 // Node is left to end by itself, because `process.exit` would cut off piped output.
-run.then((status) => {
+main(process.argv.slice(2), world).then((status) => {
   process.exitCode = status;
   const hurry = (): void => {
     process.exitCode = finalExitCode(world, status);
