@@ -52,6 +52,29 @@ export function tempWorkspace(contents = {}) {
   };
 }
 
+/** The environment in which the program first runs this CommonJS code. */
+export function preloading(code) {
+  const { path } = tempWorkspace({ 'preload.cjs': code });
+  return { NODE_OPTIONS: `--require ${JSON.stringify(path('preload.cjs'))}` };
+}
+
+export const NOBODY = 65534;
+
+/**
+ * Root may do anything, so under root the program runs as nobody. It is root only while it loads
+ * its own code, which may lie where nobody cannot read.
+ */
+export function unprivileged() {
+  return preloading(`if (process.getuid() === 0) {
+    const { _load: load } = require('module');
+    let depth = 0;
+    require('module')._load = (...args) => {
+      if (depth++ === 0) process.seteuid(0);
+      try { return load(...args); } finally { if (--depth === 0) process.seteuid(${NOBODY}); }
+    };
+  }`);
+}
+
 /** Collects a stream. `until` waits for text that has not been waited for before. */
 export function watch(stream) {
   let text = '';
