@@ -1,7 +1,6 @@
 // The built program, with a real disk.
 import {
   chmodSync,
-  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -15,15 +14,10 @@ import { LIMITS } from '../../src/base/limits.ts';
 import { renameWithRetry } from '../../src/io/node/files.ts';
 import { HEADER } from '../../src/store/records/format.ts';
 import { CLEARING, rowsIn, SMALL } from '../support/in-memory.ts';
-import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
+import { ON_WINDOWS, preloading, tempWorkspace, unprivileged } from '../support/process.ts';
 
 const WIN = `${CLEARING.join(' ')}\n`;
 const OLD = `${HEADER}Ann\t\t3\n`;
-/** Root may write anywhere, so under root the program first becomes nobody. */
-const UNPRIVILEGED = {
-  'drop.cjs':
-    "const fs = require('fs'); const open = fs.openSync; fs.openSync = (...args) => { if (process.getuid() === 0 && /records|save/.test(args[0])) process.seteuid(65534); return open(...args); };",
-};
 
 describe('a records file that cannot be written never stops play', () => {
   function expectUnsaved({ stdout, stderr, exitCode }, path, cause) {
@@ -54,10 +48,13 @@ describe('a records file that cannot be written never stops play', () => {
     );
   });
 
-  test.skipIf(!existsSync('/dev/full'))('on a full disk', async () => {
+  test('on a full disk', async () => {
+    const env = preloading(`require('fs').writeSync = () => {
+      throw Object.assign(new Error(), { code: 'ENOSPC' });
+    };`);
     expectUnsaved(
-      await tempWorkspace().matchbox(`${SMALL} --records /dev/full`, WIN),
-      '/dev/full',
+      await tempWorkspace().matchbox(SMALL, WIN, { env }),
+      'records.txt',
       'the disk is full',
     );
   });
@@ -65,12 +62,12 @@ describe('a records file that cannot be written never stops play', () => {
   test.skipIf(ON_WINDOWS).each(['records.txt', 'shut/records.txt'])(
     'when %s or its folder is read-only',
     async (name) => {
-      const { matchbox, path, cwd, read } = tempWorkspace({ ...UNPRIVILEGED, 'records.txt': OLD });
+      const { matchbox, path, cwd, read } = tempWorkspace({ 'records.txt': OLD });
       chmodSync(cwd, 0o755);
       chmodSync(path('records.txt'), 0o444);
       mkdirSync(path('shut'), 0o555);
       const run = await matchbox(`${SMALL} --records ${name}`, WIN, {
-        env: { NODE_OPTIONS: '--require ./drop.cjs' },
+        env: unprivileged(),
       });
       expectUnsaved(run, name, 'permission is denied');
       expect(read('records.txt')).toBe(OLD);

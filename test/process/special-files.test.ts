@@ -13,16 +13,10 @@ import { open } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { nodeFileSystem } from '../../src/io/node/files.ts';
 import { rowsIn, SMALL } from '../support/in-memory.ts';
-import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
+import { NOBODY, ON_WINDOWS, tempWorkspace, unprivileged } from '../support/process.ts';
 
 const SAVE = 'Matchbox save 1\n';
-const NOBODY = 65534;
 const IS_ROOT = process.getuid?.() === 0;
-/** Root may do anything, so under root the program becomes nobody when it first meets `locked`. */
-const DROP_ROOT = {
-  'drop.cjs': `const fs = require('fs'); const stat = fs.statSync; fs.statSync = (...args) => { if (process.getuid() === 0 && /locked/.test(args[0])) process.seteuid(${NOBODY}); return stat(...args); };`,
-};
-const AS_NOBODY = { env: { NODE_OPTIONS: '--require ./drop.cjs' } };
 
 function withFifo() {
   const place = tempWorkspace();
@@ -55,7 +49,6 @@ describe.skipIf(ON_WINDOWS)('a name stays what it was', () => {
 
   test.skipIf(!IS_ROOT)('root keeps the owner, and another user is refused', async () => {
     const { matchbox, path, read, cwd } = tempWorkspace({
-      ...DROP_ROOT,
       theirs: SAVE,
       locked: SAVE,
     });
@@ -65,7 +58,9 @@ describe.skipIf(ON_WINDOWS)('a name stays what it was', () => {
     expect(statSync(path('theirs'))).toMatchObject({ uid: NOBODY, gid: NOBODY });
 
     for (const name of [cwd, path('locked')]) chmodSync(name, 0o777);
-    expect((await matchbox(SMALL, 'save locked\n', AS_NOBODY)).stdout).toContain('another user');
+    expect((await matchbox(SMALL, 'save locked\n', { env: unprivileged() })).stdout).toContain(
+      'another user',
+    );
     expect([read('locked'), statSync(path('locked')).uid]).toEqual([SAVE, 0]);
   });
 
@@ -83,10 +78,12 @@ describe.skipIf(ON_WINDOWS)('a name stays what it was', () => {
 });
 
 test.skipIf(ON_WINDOWS)('records in a folder that may not be read give the cause', async () => {
-  const { matchbox, path, cwd } = tempWorkspace(DROP_ROOT);
+  const { matchbox, path, cwd } = tempWorkspace();
   chmodSync(cwd, 0o755);
   mkdirSync(path('locked'), 0o600);
-  expect(await matchbox('records --records locked/r.txt', '', AS_NOBODY)).toMatchObject({
+  expect(
+    await matchbox('records --records locked/r.txt', '', { env: unprivileged() }),
+  ).toMatchObject({
     exitCode: 2,
     stderr: 'matchbox: Cannot read the records in locked/r.txt: permission is denied.\n',
   });
