@@ -1,11 +1,10 @@
 // The built program, with real pipes.
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { FILE_VARIANTS } from '../support/file-variants.ts';
 import { CLEARING, jsonReplies, rowsIn, runInMemory, SMALL } from '../support/in-memory.ts';
-import { FIXTURES, ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
+import { FIXTURES, ON_WINDOWS, preloading, tempWorkspace, watch } from '../support/process.ts';
 
 const PROMPT = "or 'r' to reset or 'x' to exit -->";
 const withoutClock = (text) =>
@@ -179,10 +178,11 @@ describe.skipIf(ON_WINDOWS)('output', () => {
     expect(stdout).toBe('30001\n');
   });
 
-  test.skipIf(!existsSync('/dev/full'))('onto a full disk says so, and exits 1', async () => {
-    expect(await tempWorkspace().bash('matchbox gridmatch < /dev/null > /dev/full')).toMatchObject({
+  test('into a file that cannot grow says so, and exits 1', async () => {
+    const run = await tempWorkspace().bash('ulimit -f 0; matchbox gridmatch > out', { input: '' });
+    expect(run).toMatchObject({
       exitCode: 1,
-      stderr: 'matchbox: Cannot write the output: the disk is full.\n',
+      stderr: 'matchbox: Cannot write the output: it would pass the limit on the size of a file.\n',
     });
   });
 });
@@ -224,3 +224,14 @@ test.skipIf(ON_WINDOWS)(
     expect(rowsIn(read('records.txt'))).toHaveLength(1);
   },
 );
+
+test("setting the system's clock back does not shorten a game", async () => {
+  const { matchbox, read } = tempWorkspace();
+  // The system's clock loses an hour at each reading, and a minute passes.
+  const env = preloading(`let [wall, up] = [Date.now(), 0];
+    Date.now = () => (wall -= 3600_000);
+    process.uptime = () => (up += 60);`);
+  await matchbox(SMALL, 'b1 a0 c4 d1 d0\n', { env });
+  const [[, , , , , result, , , seconds]] = rowsIn(read('records.txt'));
+  expect([result, seconds >= 240]).toEqual(['won', true]);
+});

@@ -17,6 +17,11 @@ export interface JobControl {
 /** Windows has no suspension: there Ctrl-Z means the end of input. */
 export const CAN_SUSPEND = process.platform !== 'win32';
 
+/** Whole milliseconds on the monotonic clock, which setting the system's clock does not move. */
+export function uptime(): number {
+  return Math.round(process.uptime() * 1000);
+}
+
 export function createJobControl(): JobControl {
   let current: TerminalUser | undefined;
   let suspended = 0;
@@ -28,7 +33,7 @@ export function createJobControl(): JobControl {
   }
 
   function suspend(): void {
-    const [user, start] = [current, Date.now()];
+    const [user, start] = [current, uptime()];
     setUser(undefined);
     user?.leave();
     // To the whole job, or a parent such as npm would run on and keep the shell waiting.
@@ -36,7 +41,7 @@ export function createJobControl(): JobControl {
     // A job that was resumed in the background is stopped again here, until `fg`.
     user?.enter();
     setUser(user);
-    suspended += Date.now() - start;
+    suspended += uptime() - start;
   }
 
   return { setUser, suspend, timeSuspended: () => suspended };

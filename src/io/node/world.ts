@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
 import { describeError, nodeFileSystem } from './files.ts';
-import { createJobControl, type JobControl } from './job-control.ts';
+import { createJobControl, type JobControl, uptime } from './job-control.ts';
 import { nodeMachine } from './machine.ts';
 import { streamOutput } from './output.ts';
 import { pipedInput } from './piped-input.ts';
@@ -57,8 +57,9 @@ export function nodeWorld(workerEntry: URL): World {
 }
 
 function realClock(job: JobControl): Clock {
+  const started = Date.now() - uptime();
   return {
-    now: () => Date.now() - job.timeSuspended(),
+    now: () => started + uptime() - job.timeSuspended(),
     stamp() {
       const now = new Date();
       return formatTimestamp(now.getTime() - now.getTimezoneOffset() * 60_000);
