@@ -1,12 +1,13 @@
+import { sep } from 'node:path';
 import { quote } from '../base/format.ts';
 import { formatBytes, LIMITS } from '../base/limits.ts';
+import { commandToPaste } from '../base/shell-command.ts';
 import type { FileType } from '../io/text-file.ts';
 import { render } from '../screen/render.ts';
 import { escapeControlCodes, plainText, type Span, type StyledLine } from '../screen/text.ts';
 import type { CheckResult, Failure } from './check.ts';
 import { type DiffPart, type Hunk, MAX_LINE_EDITS } from './diff.ts';
 import { inputOf } from './format.ts';
-import { formatFlag, formatShellCommand } from './shell-words.ts';
 
 export type TimedResult = CheckResult & { readonly milliseconds: number };
 
@@ -62,7 +63,10 @@ function failureLines(path: string, failure: Failure): [string, ...StyledLine[]]
     ? first.oldStart + first.lines.findIndex(({ kind }) => kind !== 'same')
     : step.line;
   const cause = step.args ? step.text.slice(2) : `the input ${quote(inputOf(step))}`;
-  const update = formatShellCommand([...formatFlag('script', path), '--update']);
+  const [update, ...notes] = commandToPaste([], {
+    script: path.replaceAll(sep, '/'),
+    update: true,
+  });
   return [
     `${path}:${line}: the output differs after ${cause} (line ${step.line}).`,
     [{ text: `--- ${path} (expected)`, colour: 'red' }],
@@ -70,7 +74,7 @@ function failureLines(path: string, failure: Failure): [string, ...StyledLine[]]
     ...(hunks?.flatMap(hunkLines) ?? [
       `More than ${MAX_LINE_EDITS} lines differ: too many to show.`,
     ]),
-    ...(path === '-' ? [] : [`If the new output is right, run: ${update}`]),
+    ...(path === '-' ? [] : [`If the new output is right, run: ${update}`, ...notes]),
   ];
 }
 

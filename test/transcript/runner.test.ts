@@ -1,7 +1,6 @@
 import { chownSync, lstatSync, symlinkSync } from 'node:fs';
 import { execa, execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { formatShellCommand } from '../../src/transcript/shell-words.ts';
 import { bytesOf, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
 import { tempWorkspace } from '../support/process.ts';
 import { check, filled, INPUTS } from './support.ts';
@@ -106,37 +105,10 @@ describe('Ctrl-C', () => {
 });
 
 describe('a suggested command', () => {
-  const NAMES = [
-    '$(echo x)',
-    '`echo x`',
-    'a b',
-    "it's",
-    `"'`,
-    "a\nb'\\n",
-    '\x1b1\x85\u202e',
-    '!!',
-    '*',
-    '~',
-    'a;b',
-    '{a,b}',
-  ];
-
-  test.skipIf(process.platform === 'win32' || !installed('bash'))(
-    'gives bash each name as it is',
-    () => {
-      const command = formatShellCommand(NAMES);
-      const { stdout } = execaSync('bash', [
-        '-c',
-        `matchbox() { printf '%s\\0' "$@"; }; ${command}`,
-      ]);
-      expect(stdout.split('\0').slice(0, -1)).toEqual(NAMES);
-    },
-  );
-
-  test('is quoted, and control codes in a path are spelled out', async () => {
+  test('leaves out a path that a shell would act on, and spells out control codes', async () => {
     const { out } = await check(GOOD, '$(id) a\nb', { '$(id)': BAD, 'a\nb': BAD });
-    expect(out).toContain("run: matchbox --script '$(id)' --update\n");
-    expect(out).toMatch(/FAIL a\\x0ab:2:.*run: matchbox --script \$'a\\x0ab' --update\n/s);
+    expect(out).toMatch(/run: matchbox --script SCRIPT --update\nFor SCRIPT, .*: \$\(id\)\n/);
+    expect(out).toMatch(/FAIL a\\x0ab:2:.*needs: a\\x0ab\n/s);
     expect((await check(GOOD, 'no\nfile')).err).toMatch(
       /^matchbox: Cannot read no\\x0afile: .*\n$/,
     );

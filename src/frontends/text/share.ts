@@ -1,5 +1,6 @@
 // A result as a few lines to paste to friends. They name no move, tile or card.
 import { formatDuration, plural } from '../../base/format.ts';
+import { commandToPaste } from '../../base/shell-command.ts';
 import type { Game } from '../../games/game.ts';
 import { plainText } from '../../screen/text.ts';
 import { hasSetSeed, puzzleOf } from '../../session/course.ts';
@@ -8,7 +9,6 @@ import { dailyPuzzles } from '../../session/daily.ts';
 import { isAssisted, type Round } from '../../session/round.ts';
 import { starsOf } from '../../session/stars.ts';
 import { dailyStreak } from '../../store/records/progress.ts';
-import { formatFlag, formatShellCommand } from '../../transcript/shell-words.ts';
 import { puzzleName } from './course.ts';
 import { dayName, resultsTable } from './daily.ts';
 import { starMarks } from './stars.ts';
@@ -17,7 +17,7 @@ type Shared = CourseEvent & { kind: 'shared' };
 
 export function describeShare(event: Shared, round: Round, games: readonly Game[]): string {
   const lines = dailyLines(event, round, games) ?? roundLines(event, round);
-  return [...lines, formatShellCommand(dealArguments(round))].join('\n');
+  return [...lines, ...dealCommand(round)].join('\n');
 }
 
 /** Every first try of the day. Undefined if this is no daily, or the records do not have it. */
@@ -55,17 +55,15 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
   return [`Matchbox ${info.title}, ${about}`, `${marks}${result}${note}`];
 }
 
-function dealArguments(round: Round): string[] {
-  const { game, seed, settings, puzzle, day } = round;
+function dealCommand(round: Round): string[] {
+  const { game, settings, puzzle, day } = round;
   const { info } = game;
-  if (day !== undefined) return ['daily', info.id, '--date', day];
-  const seedFlag = hasSetSeed(round) ? [] : formatFlag('seed', seed);
-  if (puzzle !== undefined) return [info.id, '--puzzle', `${puzzle}`, ...seedFlag];
-  const flags = info.options.flatMap(({ name, value, fromFile }) => {
-    const given = settings[name];
-    if (given === undefined) return [];
-    // The setting holds what was in the file, which has to be sent along.
-    return value === undefined ? `--${name}` : formatFlag(name, fromFile ? value : given);
-  });
-  return [info.id, ...flags, ...seedFlag];
+  if (day !== undefined) return commandToPaste(['daily', info.id], { date: day });
+  const seed = hasSetSeed(round) ? undefined : round.seed;
+  if (puzzle !== undefined) return commandToPaste([info.id], { puzzle: `${puzzle}`, seed });
+  const flags = info.options
+    .filter(({ name }) => settings[name] !== undefined)
+    // The setting of a file holds what was in it, and the file has to be sent along.
+    .map(({ name, value, fromFile }) => [name, !value || (fromFile ? value : settings[name])]);
+  return commandToPaste([info.id], { ...Object.fromEntries(flags), seed });
 }
