@@ -36,7 +36,7 @@ export type ColourCodeMove =
   | `put ${PlacedTile} in ${UpTo<6>}`;
 export type ColourCodeObservation = Narrowed<ColourCodeView, { stack: PlacedTile[] }>;
 export type ColourCodeOptions = {
-  readonly level?: UpTo<5>;
+  readonly level?: UpTo<6>;
   readonly picture?: PictureId;
   readonly 'max-attempts'?: number;
 };

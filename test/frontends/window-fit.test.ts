@@ -114,6 +114,7 @@ describe('the line mode', () => {
   test.each([
     [4, 80, 24, 1],
     [5, 80, 24, 3],
+    [6, 80, 24, 1],
     [5, 120, 40, 1],
     [5, 80, 50, 1],
   ])('the hand of level %i at %ix%i takes %i page(s)', async (level, columns, rows, pages) => {

@@ -1,16 +1,9 @@
 import { createRandom, type Random } from '../../base/random.ts';
 import type { Design } from './course.ts';
+import { greedyMayWin } from './difficulty.ts';
+import { type Layer, layerOf, readsWell } from './fairness.ts';
 import { type Level, levelOf } from './options.ts';
-import {
-  CLEAR,
-  cellAt,
-  countCells,
-  countDifferences,
-  overlay,
-  type Picture,
-  type Rotation,
-  TURNS,
-} from './picture.ts';
+import { overlay, type Picture, type Rotation, TURNS } from './picture.ts';
 import { findStack } from './solver.ts';
 import type { Hand } from './stack.ts';
 import { boxTiles, starterTiles, type Tile } from './tiles.ts';
@@ -26,13 +19,6 @@ export interface Puzzle {
   /** The turns that a tile may be laid at. */
   readonly turns: readonly Rotation[];
 }
-
-/** The cells that each tile must add to the picture, so that there is enough to know it by. */
-export const MIN_SHOWN = 6;
-/** The cells of a lower tile that other inks must hide, so that the order matters. */
-const MIN_HIDDEN = 4;
-/** Lone cells of ink read as noise, not as part of a shape. */
-const MAX_SPECKS = 2;
 
 /** The puzzle for a seed. Any change to what is drawn here, or when, changes every seed's deal. */
 export function dealPuzzle(seed: string, level: number): Puzzle {
@@ -65,62 +51,35 @@ export function layersOf(stack: string, tiles: readonly Tile[]): Picture[] {
   });
 }
 
-/** The cells that the least visible layer adds to the picture. */
-export function leastShown(layers: readonly Picture[]): number {
-  const target = overlay(layers);
-  return Math.min(
-    ...layers.map((_, at) => countDifferences(target, overlay(layers.toSpliced(at, 1)))),
-  );
-}
-
 /** Stacks tiles at random until they make a good puzzle. */
-function fromBox(random: Random, { needed, inHand, inks }: Level): { hand: Hand; target: Picture } {
+function fromBox(random: Random, recipe: Level): { hand: Hand; target: Picture } {
+  const { needed, inHand, inks, defeatsGreedy } = recipe;
   const box = boxTiles();
+  const layers = new Map(box.flatMap(({ faces }) => faces.map((face) => [face, layerOf(face)])));
   for (;;) {
     const shuffled = random.shuffle(box);
     const used = shuffled.slice(0, needed);
     if (new Set(used.map(({ ink }) => ink)).size < inks) continue;
 
-    const layers = used.map(({ faces }) => random.pick(faces));
-    const target = overlay(layers);
-    if (!readsWell(target, layers)) continue;
+    const faces = used.map(({ faces }) => random.pick(faces));
+    if (!readsWell(faces.map((face) => layers.get(face) as Layer))) continue;
 
-    const spares = decoysFirst(shuffled.slice(needed), used).slice(0, inHand - needed);
-    // In the box's order, which says nothing about the stack.
-    const hand = box.filter((tile) => used.includes(tile) || spares.includes(tile));
+    const target = overlay(faces);
+    const hand = handFor(used, shuffled.slice(needed), inHand, box);
+    if (defeatsGreedy && greedyMayWin({ hand, target, needed, turns: TURNS })) continue;
     const shorter = { hand, target, height: needed - 1 };
     const unturned = { hand, target, height: needed, turns: [0] as const };
     if (!findStack(shorter) && !findStack(unturned)) return { hand, target };
   }
 }
 
-/** Spare tiles in the order they are dealt: first a rival for each ink in the picture. */
-function decoysFirst(spares: readonly Tile[], used: readonly Tile[]): Tile[] {
+/**
+ * The picture's tiles and enough spares to fill the hand: first a rival for each ink in the
+ * picture. It is in the box's order, which says nothing about the stack.
+ */
+export function handFor(used: Hand, spares: Hand, size: number, box: Hand): Hand {
   const alike = spares.filter(({ ink }) => used.some((tile) => tile.ink === ink));
   const rivals = alike.filter((tile) => tile === alike.find(({ ink }) => ink === tile.ink));
-  return [...new Set([...rivals, ...alike, ...spares])];
-}
-
-/** Whether a picture is fair to the eye: clean shapes that overlap, each with enough in view. */
-function readsWell(target: Picture, layers: readonly Picture[]): boolean {
-  const hidden = (layer: Picture): number => countDifferences(target, overlay([target, layer]));
-  return (
-    specks(target) <= MAX_SPECKS &&
-    leastShown(layers) >= MIN_SHOWN &&
-    layers.slice(0, -1).every((layer) => hidden(layer) >= MIN_HIDDEN)
-  );
-}
-
-/** The inked cells with none of their own ink on any side. */
-function specks(picture: Picture): number {
-  return countCells((row, column) => {
-    const cell = cellAt(picture, row, column);
-    return (
-      cell !== CLEAR &&
-      cell !== cellAt(picture, row - 1, column) &&
-      cell !== cellAt(picture, row + 1, column) &&
-      cell !== cellAt(picture, row, column - 1) &&
-      cell !== cellAt(picture, row, column + 1)
-    );
-  });
+  const chosen = [...new Set([...used, ...rivals, ...alike, ...spares])].slice(0, size);
+  return box.filter((tile) => chosen.includes(tile));
 }

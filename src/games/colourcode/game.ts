@@ -29,6 +29,7 @@ export const colourcode: Game<Types> = {
       '3 tiles out of 6',
       '4 tiles out of 9',
       '6 tiles out of the whole box',
+      '5 tiles out of 9, with false leads',
     ],
     moveHelp: [
       ['3', 'lay tile 3; from level 2, 3/90, 3/180 or 3/270 lays it turned'],

@@ -22,6 +22,8 @@ export interface Level {
   readonly inHand: number;
   /** The fewest inks in the picture. */
   readonly inks: number;
+  /** Whether always taking the tile that settles the most cells must fail. */
+  readonly defeatsGreedy?: boolean;
 }
 
 export const LEVELS: readonly Level[] = [
@@ -30,6 +32,7 @@ export const LEVELS: readonly Level[] = [
   { needed: 3, inHand: 6, inks: 3 },
   { needed: 4, inHand: 9, inks: 3 },
   { needed: 6, inHand: 18, inks: 4 },
+  { needed: 5, inHand: 9, inks: 3, defeatsGreedy: true },
 ];
 const MAX_ATTEMPTS = 1_000_000;
 

@@ -1,12 +1,10 @@
-import { CLEAR, type Picture, type Rotation, TURNS } from './picture.ts';
+import { ALL_CELLS, type Cells, cellsWhere, inkedCells } from './cells.ts';
+import { type Picture, type Rotation, TURNS } from './picture.ts';
 import { containsTile, type Hand, type PlacedTile, pictureOf, type Stack } from './stack.ts';
 import type { Ink } from './tiles.ts';
 
-/** A set of cells, one bit each. */
-type Cells = bigint;
-
 /** One way to lay a tile, measured against the target. */
-interface Piece {
+export interface Piece {
   readonly layer: PlacedTile;
   readonly inked: Cells;
   /** Where its ink is not the target's, so that a higher tile has to hide it. */
@@ -37,17 +35,9 @@ export function findStack(
   accept: (stack: Stack) => boolean = () => true,
 ): Stack | undefined {
   const { hand, target, height, base = [], turns = TURNS } = problem;
-  const goal = target.join('');
   const start = pictureOf(hand, base).join('');
-  const wrong = cellsWhere(goal, (cell, at) => cell !== start[at]);
-  const patches = new Map<Ink, Cells>();
-  for (const { ink } of hand) {
-    if (!patches.has(ink))
-      patches.set(
-        ink,
-        cellsWhere(goal, (cell) => cell === ink),
-      );
-  }
+  const wrong = cellsWhere(target, (cell, at) => cell !== start[at]);
+  const patches = patchesOf(hand, target);
   const pieces = piecesOf(hand, turns, patches).filter(
     ({ layer }) => !containsTile(base, layer.tile),
   );
@@ -63,22 +53,30 @@ export function findStack(
     const missing = [...patches.values()].filter((patch) => (patch & unsettled) !== 0n).length;
     if (base.length + above.length + Math.max(1, missing) > height) return undefined;
 
-    for (const { layer, inked, clashes } of pieces) {
-      const fits = (clashes & open) === 0n && (inked & open) !== 0n;
-      if (!fits || containsTile(above, layer.tile)) continue;
+    for (const piece of pieces) {
+      const { layer, inked } = piece;
+      if (!fits(piece, open) || containsTile(above, layer.tile)) continue;
       const found = search([layer, ...above], open & ~inked);
       if (found) return found;
     }
     return undefined;
   }
-  return search(
-    [],
-    cellsWhere(goal, () => true),
-  );
+  return search([], ALL_CELLS);
+}
+
+/** Whether a piece agrees with the target in the open cells, and settles at least one. */
+export function fits({ inked, clashes }: Piece, open: Cells): boolean {
+  return (clashes & open) === 0n && (inked & open) !== 0n;
+}
+
+/** Where the target shows each ink of the hand. */
+export function patchesOf(hand: Hand, target: Picture): ReadonlyMap<Ink, Cells> {
+  const inks = [...new Set(hand.map(({ ink }) => ink))];
+  return new Map(inks.map((ink) => [ink, cellsWhere(target, (cell) => cell === ink)]));
 }
 
 /** Every different way to lay each tile. Of turns that look alike, only the least is kept. */
-function piecesOf(
+export function piecesOf(
   hand: Hand,
   turns: readonly Rotation[],
   patches: ReadonlyMap<Ink, Cells>,
@@ -86,17 +84,11 @@ function piecesOf(
   return hand.flatMap(({ ink, faces }, at) => {
     const pieces: Piece[] = [];
     for (const turn of turns) {
-      const inked = cellsWhere(faces[turn].join(''), (cell) => cell !== CLEAR);
+      const inked = inkedCells(faces[turn]);
       if (pieces.some((piece) => piece.inked === inked)) continue;
       const clashes = inked & ~(patches.get(ink) ?? 0n);
       pieces.push({ layer: { tile: at + 1, turn }, inked, clashes });
     }
     return pieces;
   });
-}
-
-function cellsWhere(cells: string, wanted: (cell: string, at: number) => boolean): Cells {
-  let bits = '0b';
-  for (let at = 0; at < cells.length; at++) bits += wanted(cells.charAt(at), at) ? '1' : '0';
-  return BigInt(bits);
 }

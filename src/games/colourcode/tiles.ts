@@ -44,7 +44,7 @@ export function starterTiles(): Tile[] {
 }
 
 /**
- * The tiles of levels 2 to 5, three to an ink. Every seed's deal rests on these rules and on
+ * The tiles of levels 2 to 6, three to an ink. Every seed's deal rests on these rules and on
  * their order, so neither may change.
  */
 export function boxTiles(): Tile[] {

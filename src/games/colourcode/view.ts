@@ -76,7 +76,7 @@ export function boxView(): StyledLine[] {
   ]);
   const inks = plural(Object.keys(INKS).length, 'ink');
   return [
-    `The box for levels 2 to 5: ${plural(box.length, 'tile')} in ${inks}.`,
+    `The box for levels 2 to 6: ${plural(box.length, 'tile')} in ${inks}.`,
     '',
     ...wrapPictures(blocks),
   ];

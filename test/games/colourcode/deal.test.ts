@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { dealPuzzle } from '../../../src/games/colourcode/deal.ts';
+import { greedyMayWin, meanTrials } from '../../../src/games/colourcode/difficulty.ts';
+import { initialState } from '../../../src/games/colourcode/rules.ts';
 import { colourcode, dealt } from './playing.ts';
+import { greedyWins, meanTrialsToSolve } from './reference.ts';
 import { percentile, survey } from './survey.ts';
 
-const LEVELS = [1, 2, 3, 4, 5];
+const LEVELS = [1, 2, 3, 4, 5, 6];
 const puzzles = (level, seeds) =>
   Array.from({ length: seeds }, (_, seed) => dealPuzzle(`${seed}`, level));
 
 describe('a deal', () => {
-  test('keeps every promise, and is harder at each level', () => {
-    const surveys = LEVELS.map((level) => survey(level, level === 5 ? 12 : 30));
+  test('keeps every promise, and takes more trials at each level up to 5', () => {
+    const surveys = LEVELS.map((level) => survey(level, level >= 5 ? 12 : 30));
     expect(surveys.flatMap(({ faults }) => faults)).toEqual([]);
     const medians = surveys.map(({ trials }) => percentile(trials, 0.5));
     for (const level of [1, 2, 3, 4]) expect(medians[level]).toBeGreaterThan(medians[level - 1]);
@@ -22,10 +25,25 @@ describe('a deal', () => {
     [3, 3, 6],
     [4, 4, 9],
     [5, 6, 18],
+    [6, 5, 9],
   ])('at level %i takes %i of %i tiles', (level, needed, inHand) => {
     const puzzle = dealPuzzle('any', level);
     expect(puzzle.needed).toBe(needed);
     expect(new Set(puzzle.hand.map(({ name }) => name)).size).toBe(inHand);
+  });
+
+  test('is judged alike by the greedy player and a plain one, which wins most of level 4', () => {
+    const deals = puzzles(4, 80);
+    const wins = deals.map((puzzle) => greedyWins(colourcode.observe(initialState(puzzle))));
+    expect(deals.map(greedyMayWin)).toEqual(wins);
+    expect(new Set(wins)).toEqual(new Set([true, false]));
+  });
+
+  test.each([2, 4, 6])('at level %i has the mean trials that random orders take', (level) => {
+    for (const puzzle of puzzles(level, 3)) {
+      const sampled = meanTrialsToSolve(colourcode.observe(initialState(puzzle)), 150);
+      expect(Math.abs(meanTrials(puzzle) / sampled - 1)).toBeLessThan(0.15);
+    }
   });
 
   test('at level 1 is any of 24 pictures', () => {
@@ -60,6 +78,7 @@ describe('a deal', () => {
         "d98fa60f5b09",
         "5ef0e5e46b87",
         "fbc7d0880c43",
+        "5991db6a8c0f",
       ]
     `);
   });
@@ -70,7 +89,7 @@ describe('a deal', () => {
 
   test.each([
     ['level', '0'],
-    ['level', '6'],
+    ['level', '7'],
     ['level', 'hard'],
     ['max-attempts', '0'],
     ['max-attempts', '1.5'],

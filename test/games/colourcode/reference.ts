@@ -83,6 +83,24 @@ export function meanTrialsToSolve(visible, orders = 50) {
   return total / orders;
 }
 
+/** Whether always taking a tile that fits and settles the most cells wins, for any choice at ties. */
+export function greedyWins(visible) {
+  const target = visible.target.join('');
+  const wins = (lays, open, room) => {
+    if (open.every((at) => target[at] === '.')) return true;
+    const choices = lays
+      .filter(({ cells }) => open.every((at) => cells[at] === '.' || cells[at] === target[at]))
+      .map(({ tile, cells }) => ({ tile, rest: open.filter((at) => cells[at] === '.') }));
+    const fewest = Math.min(...choices.map(({ rest }) => rest.length));
+    const others = (tile) => lays.filter((lay) => lay.tile !== tile);
+    return (
+      room > 0 &&
+      choices.some(({ tile, rest }) => rest.length === fewest && wins(others(tile), rest, room - 1))
+    );
+  };
+  return wins(laysOf(visible), [...Array(target.length).keys()], visible.needed);
+}
+
 /** A tile that looks the same at several turns can be typed in several ways. */
 function spellings(stack) {
   return stack.reduce(

@@ -1,5 +1,6 @@
-import { colourcode, dealt, played } from './playing.ts';
-import { bruteForce, peel } from './reference.ts';
+import { windowView } from '../../../src/games/colourcode/window-view.ts';
+import { colourcode, dealt, played, text } from './playing.ts';
+import { bruteForce, greedyWins, peel } from './reference.ts';
 
 /** Deals seeds from 0 at a level, and checks each against what the rules promise. */
 export function survey(level, seeds) {
@@ -18,6 +19,8 @@ export function survey(level, seeds) {
       'every right stack wins': right.every(
         (stack) => played(state, ...stack).state.status === 'won',
       ),
+      'the greedy player fails': level !== 6 || !greedyWins(visible),
+      'the hand fits one page': level !== 6 || fitsOnePage(state),
       'brute force agrees': level > 3 || listed(bruteForce(visible)) === listed(right),
     };
     for (const [promise, kept] of Object.entries(promises)) {
@@ -28,6 +31,12 @@ export function survey(level, seeds) {
     rightStacks += right.length;
   }
   return { faults, pictures: pictures.size, rightStacks, trials };
+}
+
+/** Whether the line mode shows the whole hand in the 18 rows that 80x24 leaves for the position. */
+export function fitsOnePage(state) {
+  const { lines } = windowView(state, { columns: 80, rows: 18, pixels: true, page: 0, events: [] });
+  return lines.length <= 18 && state.puzzle.hand.every(({ name }) => text(lines).includes(name));
 }
 
 export function percentile(values, share) {

@@ -4,7 +4,7 @@ import { colourcode, dealt, text } from '../../games/colourcode/playing.ts';
 import { percentile, survey } from '../../games/colourcode/survey.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
-const LEVELS = [1, 2, 3, 4, 5];
+const LEVELS = [1, 2, 3, 4, 5, 6];
 const NODE_STARTS = 21;
 
 /** Colour Code's figures. The one argument is the number of seeds for each level. */
@@ -17,10 +17,12 @@ export async function run(args: string[]): Promise<void> {
 
 function reportSpeed(seeds) {
   const deals = [];
+  const topDeals = [];
   const hints = [];
   const hintAt = (state) => timed(hints, () => colourcode.hint(state).move);
   const after = (state, move) => unwrap(colourcode.play(state, move)).state;
   for (let seed = 0; seed < seeds; seed++) {
+    timed(topDeals, () => dealt(6, seed));
     const fresh = timed(deals, () => dealt(5, seed));
     // Hints at the start, and on a stack that is right at the bottom and random above.
     let state = after(fresh, hintAt(fresh));
@@ -40,8 +42,13 @@ function reportSpeed(seeds) {
     (percentile(times, 0.99) / node).toFixed(2),
   ];
   const head = ['', 'first ms', 'median ms', 'p99 ms', 'p99 / node -e 0'];
-  console.log(`Colour Code at level 5, ${seeds} seeds; node -e 0 takes ${node.toFixed(1)} ms`);
-  console.log(text(table([head, row('deal', deals), row('hint', hints)], 'lrrrr')));
+  console.log(`Colour Code over ${seeds} seeds; node -e 0 takes ${node.toFixed(1)} ms`);
+  const rows = [
+    row('level 5: deal', deals),
+    row('level 5: hint', hints),
+    row('level 6: deal', topDeals),
+  ];
+  console.log(text(table([head, ...rows], 'lrrrr')));
 }
 
 function reportDeals(seeds) {
@@ -57,6 +64,7 @@ function reportDeals(seeds) {
   console.log(
     'a right stack that does not win, or stacks other than brute force finds (to level 3).',
   );
+  console.log('At level 6 it is also a deal that the greedy player wins, or a hand on two pages.');
   const faults = surveys.flatMap((level) => level.faults);
   if (faults.length > 0) throw new Error(faults.join('\n'));
 }

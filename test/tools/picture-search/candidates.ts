@@ -1,4 +1,5 @@
-import { layersOf, leastShown, MIN_SHOWN } from '../../../src/games/colourcode/deal.ts';
+import { layersOf } from '../../../src/games/colourcode/deal.ts';
+import { cellsShown, MIN_SHOWN } from '../../../src/games/colourcode/fairness.ts';
 import { CLEAR, cellAt, countCells, overlay, SIZE } from '../../../src/games/colourcode/picture.ts';
 import { findStack } from '../../../src/games/colourcode/solver.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
@@ -54,7 +55,7 @@ export function symmetricStacks(height, opposite) {
 /** Why a stack would not be a fair puzzle, if it would not. */
 export function faultOf(stack, hand) {
   const layers = layersOf(stack, hand);
-  if (leastShown(layers) < MIN_SHOWN) return 'a tile barely shows';
+  if (Math.min(...cellsShown(layers)) < MIN_SHOWN) return 'a tile barely shows';
   const shorter = findStack({ hand, target: overlay(layers), height: layers.length - 1 });
   return shorter && 'a shorter stack makes it';
 }
