@@ -1,9 +1,9 @@
 import type { Worker } from 'node:worker_threads';
 import { runAsync, type Task } from '../../base/task.ts';
-import { createBoardQueue } from '../../games/gridmatch/batch/board-queue.ts';
 import { OrderedResults } from '../../games/gridmatch/batch/ordered-results.ts';
 import {
   type BoardResult,
+  createBoardQueue,
   runJob,
   type SearchSettings,
   type WorkerJob,

@@ -10,7 +10,18 @@ import {
 import type { Square } from '../square.ts';
 import { squaresLeft } from './board.ts';
 import type { Options, OptionsError } from './options.ts';
-import { isOver, type MoveError, measure, type Plan, type Removed, type State } from './rules.ts';
+import {
+  CLEARING_BONUS,
+  isOver,
+  MIN_GROUP,
+  type MoveError,
+  measure,
+  type Plan,
+  points,
+  type Removed,
+  type State,
+} from './rules.ts';
+import { countsOf } from './solver/beam-config.ts';
 import { regret } from './solver/solution.ts';
 import { solve } from './solver/solve.ts';
 
@@ -47,14 +58,12 @@ export interface Mistake {
 /** A search without a proof has used its whole budget, so a review makes only a few of them. */
 const UNPROVEN_PER_REVIEW = 6;
 
-/** Where the solver cannot run there is no par, and only a cleared board wins. */
+/** A game is lost only when a better line is known. With no par, the solver could not run. */
 export function* outcome(step: Step<Types>): Task<Outcome> {
   const cleared = squaresLeft(step.state.board) === 0;
-  if (cleared && step.state.rules === 'standard')
-    return { won: true, par: { value: 0, proven: true } };
   try {
     const best = yield* par(step);
-    return { won: cleared || (best.proven && best.value === measure(step.state)), par: best };
+    return { won: cleared || best.value === measure(step.state), par: best };
   } catch (error) {
     if (error instanceof SolverUnavailable) return { won: cleared };
     throw error;
@@ -64,14 +73,31 @@ export function* outcome(step: Step<Types>): Task<Outcome> {
 /** The best result known for the deal. Without a proof, the player or a hint may have beaten it. */
 export function* par(step: Step<Types>): Task<Par> {
   const states = stepsTo(step).map(({ state }) => state);
-  const { rules } = step.state;
-  const own = isOver(step.state) ? finalResult(step.state) : undefined;
-  let best = yield* bestPlan(states[0] as State);
-  for (const plan of [...states.map((state) => state.plan), own]) {
-    if (plan && regret(best, plan, rules) > 0)
-      best = { ...plan, proven: rules === 'standard' && plan.left === 0 };
-  }
-  return { value: rules === 'samegame' ? best.score : best.left, proven: best.proven };
+  const dealt = states[0] as State;
+  const isScored = dealt.rules === 'samegame';
+  const valueIn = (plan: Plan): number => (isScored ? plan.score : plan.left);
+  const known = states.flatMap(({ plan }) => (plan ? valueIn(plan) : []));
+  if (isOver(step.state)) known.push(measure(step.state));
+  const bound = ceiling(dealt);
+  if (known.includes(bound)) return { value: bound, proven: true };
+
+  const found = yield* bestPlan(dealt);
+  const value = (isScored ? Math.max : Math.min)(valueIn(found), ...known);
+  return { value, proven: found.proven };
+}
+
+/** The measure that a deal would give if each symbol went as one group. No line can beat it. */
+function ceiling({ board, rules }: State): number {
+  const counts = countsOf(board).filter((count) => count > 0);
+  const stranded = counts.filter((count) => count < MIN_GROUP[rules]);
+  if (rules === 'standard') return sum(stranded);
+  const removable = counts.filter((count) => count >= MIN_GROUP[rules]);
+  const closing = stranded.length === 0 ? CLEARING_BONUS : -sum(stranded.map(points));
+  return sum(removable.map(points)) + closing;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }
 
 export function* hint({ state }: Step<Types>): Task<Types['hint']> {

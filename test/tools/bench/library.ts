@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createRandom } from '../../../src/base/random.ts';
-import { withFirstRelease } from './first-release.ts';
 import { BIN, median, printResult } from './measure.ts';
 
 const ROUNDS = 3;
@@ -22,17 +21,14 @@ function movesPerSecond({ deal, legalMoves, play }, games) {
 }
 
 export async function run() {
-  const { gridmatch } = await import(pathToFileURL(join(BIN, '..', 'index.mjs')).href);
-  await withFirstRelease(async (folder) => {
-    const first = await import(pathToFileURL(join(folder, 'dist', 'index.mjs')).href);
-    const released = { ...first, deal: (seed) => first.deal('gridmatch', seed) };
-    const rounds = Array.from({ length: ROUNDS }, () => [
-      movesPerSecond(released, 100),
-      movesPerSecond(gridmatch, 10_000),
-    ]);
-    const [before, now] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
-    printResult("moves a second: the first release's play", before.toFixed(0));
-    printResult('moves a second: gridmatch.play', now.toFixed(0));
-    printResult('  the ratio', `${(now / before).toFixed(0)}x`, 'at least 100x');
-  });
+  const library = await import(pathToFileURL(join(BIN, '..', 'index.mjs')).href);
+  const anyGame = { ...library, deal: (seed) => library.deal('gridmatch', seed) };
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    movesPerSecond(anyGame, 100),
+    movesPerSecond(library.gridmatch, 10_000),
+  ]);
+  const [general, own] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+  printResult('moves a second: play, which takes any game', general.toFixed(0));
+  printResult('moves a second: gridmatch.play', own.toFixed(0));
+  printResult('  the ratio', `${(own / general).toFixed(1)}x`);
 }

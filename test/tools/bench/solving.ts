@@ -9,11 +9,11 @@ const REPORT_MEMORY = `if (require('worker_threads').isMainThread)
   process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** Runs the built `matchbox solve` on a file, and checks each answer by the plain rules. */
-export function solveFile(path, rules, flags, bin = BIN) {
+export function solveFile(path, rules, flags) {
   return inScratch((folder) => {
     const preload = join(folder, 'memory.cjs');
     writeFileSync(preload, REPORT_MEMORY);
-    const args = ['--require', preload, bin, 'solve', path, '--json', '--rules', rules, ...flags];
+    const args = ['--require', preload, BIN, 'solve', path, '--json', '--rules', rules, ...flags];
     const started = performance.now();
     const { status, output } = spawnSync(process.execPath, args, {
       stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
@@ -41,9 +41,9 @@ export function solveFile(path, rules, flags, bin = BIN) {
 }
 
 /** Solves a file of boards under SameGame rules on two threads, and prints the figures. */
-export async function solveSameGame(path, time, bin = BIN) {
+export async function solveSameGame(path, time) {
   const flags = ['--time', time, '--threads', '2'];
-  const { answers, seconds, megabytes } = await solveFile(path, 'samegame', flags, bin);
+  const { answers, seconds, megabytes } = await solveFile(path, 'samegame', flags);
   const total = answers.reduce((sum, { score }) => sum + score, 0);
   const cleared = answers.filter(({ left }) => left === 0).length;
 

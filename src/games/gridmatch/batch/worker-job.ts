@@ -1,10 +1,54 @@
 import type { Task } from '../../../base/task.ts';
+import type { Board } from '../board.ts';
 import { initialPosition, type RuleSet } from '../rules.ts';
 import type { ThreadSlot } from '../solver/anytime-search.ts';
 import { BoardSearch } from '../solver/board-search.ts';
 import { createKernelPool } from '../solver/kernel.ts';
 import type { Solution } from '../solver/solution.ts';
-import { type BoardQueue, boardAt, claimBoards, isProven, markProven } from './board-queue.ts';
+
+interface QueuedBoard {
+  readonly board: Board;
+  /** A line to start from. */
+  readonly known?: Solution;
+}
+
+/** The boards to be solved, in memory that every thread shares, so that none needs a copy. */
+interface BoardQueue {
+  /** The boards as JSON, end to end, and where each one ends. */
+  readonly text: Uint8Array;
+  readonly ends: Int32Array;
+  /** One counter: how many boards have been claimed. */
+  readonly claimed: Int32Array;
+  /** For each board, 1 once some thread has proven its answer. */
+  readonly proven: Int32Array;
+}
+
+export function createBoardQueue(boards: readonly QueuedBoard[]): BoardQueue {
+  const texts = boards.map((board) => JSON.stringify(board));
+  const bytes = texts.reduce((total, text) => total + Buffer.byteLength(text), 0);
+  const text = Buffer.from(new SharedArrayBuffer(bytes));
+  const ends = sharedNumbers(boards.length);
+  for (const [index, json] of texts.entries()) {
+    const start = ends[index - 1] ?? 0;
+    ends[index] = start + text.write(json, start);
+  }
+  return { text, ends, claimed: sharedNumbers(1), proven: sharedNumbers(boards.length) };
+}
+
+function boardAt({ text, ends }: BoardQueue, index: number): QueuedBoard {
+  const json = Buffer.from(text.subarray(ends[index - 1] ?? 0, ends[index]));
+  return JSON.parse(json.toString()) as QueuedBoard;
+}
+
+/** The numbers of the boards that no other thread has claimed, one each time it is asked. */
+function* claimBoards({ claimed, ends }: BoardQueue): Generator<number> {
+  for (let at = Atomics.add(claimed, 0, 1); at < ends.length; at = Atomics.add(claimed, 0, 1))
+    yield at;
+}
+
+function sharedNumbers(length: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+}
 
 /** How each board is to be searched. */
 export interface SearchSettings {
@@ -22,7 +66,7 @@ export interface WorkerJob extends SearchSettings {
   readonly slot: ThreadSlot;
 }
 
-/** What a thread has found for a board. `last` says that it has moved on. */
+/** What a thread has found for a board. `last` is true once it has finished with the board. */
 export interface BoardResult {
   readonly index: number;
   readonly solution: Solution;
@@ -61,10 +105,10 @@ export function* runJob(job: WorkerJob, channel: Channel, now?: () => number): T
     const task = search.run();
     let reported = known;
     if (known) channel.report({ index, solution: known, last: false });
-    for (let slices = 1; !isProven(queue, index); slices++) {
+    for (let slices = 1; !Atomics.load(queue.proven, index); slices++) {
       const slice = task.next();
       if (slice.done) {
-        if (slice.value.proven) markProven(queue, index);
+        if (slice.value.proven) Atomics.store(queue.proven, index, 1);
         channel.report({ index, solution: slice.value, last: true });
       } else if (slices % SLICES_PER_REPORT === 0 && search.solution !== reported) {
         reported = search.solution;

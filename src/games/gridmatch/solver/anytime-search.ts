@@ -37,11 +37,13 @@ const GROWTH = 4;
 /** Positions for the proof, for each unit of the width of the beam that follows. */
 const PROOF_PER_WIDTH = { likely: 8_000, unlikely: 400 } as const;
 const PROOF_STEP = 2_000;
-/** A game of this many moves is long, and its budget is shared among so many beams. */
+/** A game of this many moves is long. */
 export const LONG_GAME = 30;
+/** The budget of a long game is shared among this many beams. */
 const RUNS = 8;
-/** The share of the budget for beams that start afresh, and of the best line that the last keeps. */
+/** The share of the budget for beams that start afresh. */
 const FRESH_SHARE = 0.3;
+/** The share of the best line's moves that the last beam keeps. */
 const MAX_KEPT = 0.6;
 
 /**
@@ -84,7 +86,7 @@ export class AnytimeSearch {
     return solutionOf(this.position, this.best, this.proven);
   }
 
-  /** Runs ever wider beams, by turns with any proof. Gives the width for those that follow. */
+  /** Runs ever wider beams, alternating with the proof. Returns the width for later beams. */
   private *widen(): Task<number> {
     const { position } = this;
     const { kernels, bytes = BEAM_BYTES } = this.resources;
@@ -131,8 +133,8 @@ export class AnytimeSearch {
   }
 
   /**
-   * Runs one beam to its end, from after so many moves of the best line. It is narrowed wherever
-   * the budget would not last.
+   * Runs one beam to its end, starting after `kept` moves of the best line. The beam is narrowed
+   * wherever the budget would not last.
    */
   private *sweep(width: number, variant: number, kept = 0): Task<void> {
     const opening = this.best.moves.slice(0, kept);

@@ -5,7 +5,7 @@ import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
 
 /** The settings of one beam. Different settings find different lines. */
 export interface BeamConfig {
-  /** The board's symbols, commonest first, but for the one to be saved, which leads. */
+  /** The symbol to be saved, and then the others, commonest first. */
   readonly symbols: readonly number[];
   /** Whether to work from the right. The rules are the same in a mirror. */
   readonly mirrored: boolean;
@@ -47,7 +47,7 @@ export function beamConfig({ board, rules }: Position, variant: number): BeamCon
   );
   const round = variant >> 1;
   const saved = candidates[round % candidates.length] ?? 0;
-  // The key decides every hint's line, so it must not change.
+  // Changing this key changes every hint, and every par that is not proven.
   const random = createRandom('tactics', variant);
   const vary = (): number => (round === 0 ? 1 : 1 + VARIATION * (random.below(201) / 100 - 1));
   const weights = FEATURES.map((feature) => {

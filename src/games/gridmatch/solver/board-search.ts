@@ -4,14 +4,15 @@ import type { Position } from '../rules.ts';
 import { AnytimeSearch, BEAM_BYTES, LONG_GAME, type SearchResources } from './anytime-search.ts';
 import { fitsLargeGroups } from './beam.ts';
 import { type Budget, nodeBudget, timeBudget, WORK_PER_SECOND, workFor } from './budget.ts';
+import { isProofLikely } from './exact-search.ts';
 import { LocalSearch } from './local-search.ts';
 import { regret, type Solution, sequenceOf } from './solution.ts';
 
 export interface BoardSearchOptions extends Pick<SearchResources, 'kernels' | 'slot' | 'bytes'> {
-  /** The budget, as one of these. With neither it is the default count. */
+  /** The budget is `seconds` or `work`. With neither, it is the default count of positions. */
   readonly seconds?: number;
   readonly work?: number;
-  /** In milliseconds. Without a clock, a second is a fixed amount of work. */
+  /** A monotonic clock, in milliseconds. Without one, a second is a fixed amount of work. */
   readonly now?: () => number;
   readonly seed?: string;
   /** A line to start from. */
@@ -51,7 +52,7 @@ export class BoardSearch {
   *run(): Task<Solution> {
     const { position } = this;
     const { kernels, slot, bytes, seed, shared } = this.options;
-    if (position.rules === 'samegame') yield* this.runFixedSearches();
+    if (!isProofLikely(position)) yield* this.findFirstLine();
     const known = this.solution;
     if (known?.proven || (known && this.secondsLeft <= 0)) return known;
 
@@ -73,26 +74,17 @@ export class BoardSearch {
   }
 
   /**
-   * The searches whose results an answer must not fall below: a hint's, and where the budget is
-   * one that transcripts have recorded, the one that gave those answers.
+   * Runs a hint's search, so that an answer is never worse than the par that the game shows. Only
+   * the first thread does so: the others just need a line to start from.
    */
-  private *runFixedSearches(): Task<void> {
+  private *findFirstLine(): Task<void> {
     const { position } = this;
-    const { kernels, slot, bytes, seconds, work, now } = this.options;
-    const search = (amount: number, room?: number): Search =>
-      new AnytimeSearch(position, { kernels, bytes: room, budget: nodeBudget(amount) });
-
-    // The first thread finds the hint's line. The others need only a line to start from.
-    if (slot !== undefined && slot.number > 0) {
-      yield* this.follow(search(1));
-      return;
-    }
-    const isTimed = seconds !== undefined && now !== undefined;
-    if (work === undefined && !isTimed) yield* this.follow(search(this.countedWork, bytes));
-    if (!this.solution?.proven) yield* this.follow(search(workFor(position, 'play')), isTimed);
+    const { kernels, slot } = this.options;
+    const budget = nodeBudget(slot?.number ? 1 : workFor(position, 'play'));
+    yield* this.follow(new AnytimeSearch(position, { kernels, budget }), true);
   }
 
-  /** Runs a search and takes its better lines. One that knows no clock can be cut off by it. */
+  /** Runs a search and keeps any better line. `cutOff` stops a counted search when time is up. */
   private *follow(search: Search, cutOff = false): Task<Solution> {
     const task = search.run();
     this.current = search;
@@ -112,16 +104,9 @@ export class BoardSearch {
   }
 
   private budget(): Budget {
-    const { seconds, now } = this.options;
-    if (seconds === undefined || !now) return nodeBudget(this.countedWork);
-    return timeBudget(this.secondsLeft, now);
-  }
-
-  private get countedWork(): number {
-    const { seconds, work } = this.options;
-    return seconds === undefined
-      ? (work ?? workFor(this.position, 'full'))
-      : seconds * WORK_PER_SECOND;
+    const { seconds, work, now } = this.options;
+    if (seconds === undefined) return nodeBudget(work ?? workFor(this.position, 'full'));
+    return now ? timeBudget(this.secondsLeft, now) : nodeBudget(seconds * WORK_PER_SECOND);
   }
 
   private get secondsLeft(): number {

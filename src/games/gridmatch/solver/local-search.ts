@@ -5,8 +5,7 @@ import type { Position } from '../rules.ts';
 import { Beam, widestBeam } from './beam.ts';
 import { type Budget, WorkCounter } from './budget.ts';
 import type { KernelPool } from './kernel.ts';
-import { type Line, traceLine } from './line.ts';
-import { type BeamPlan, Portfolio } from './portfolio.ts';
+import { type BeamPlan, type Line, Portfolio, traceLine } from './portfolio.ts';
 import { NO_SEQUENCE, replayMoves, type Solution, sequenceOf, solutionOf } from './solution.ts';
 
 export interface LocalResources {
@@ -21,10 +20,10 @@ export interface LocalResources {
 
 /** The share of the budget for beams from the start. */
 const FRESH_SHARE = 0.28;
-/** The best lines take turns to be improved: this many at first, and one from this share on. */
+/** POOL lines take turns to be improved, narrowing to one when POOL_UNTIL of the budget is spent. */
 const POOL = 5;
 const POOL_UNTIL = 0.88;
-/** A repair often clears the board at some cost, so at first a line counts most of the bonus. */
+/** A repair can often clear the board, so early on an uncleared line is credited most of the bonus. */
 const EXPECTED_BONUS = 800;
 const EXPECTED_UNTIL = 0.7;
 /** A beam from the start costs about this much for each square and each unit of its width. */

@@ -1,17 +1,46 @@
 import type { Random } from '../../../base/random.ts';
 import type { Square } from '../../square.ts';
-import type { Board } from '../board.ts';
+import { type Board, squaresLeft, symbolAt } from '../board.ts';
 import type { Position } from '../rules.ts';
 import type { BeamConfig } from './beam-config.ts';
-import type { Line } from './line.ts';
-import { loadNetwork, suitsNetwork } from './network.ts';
-import { between, learnedConfig, type Range, weightedConfig } from './random-config.ts';
+import {
+  between,
+  learnedConfig,
+  loadNetwork,
+  type Range,
+  suitsNetwork,
+  weightedConfig,
+} from './random-config.ts';
+import { playFound, type Solution } from './solution.ts';
+
+/** A solution, with what a search needs to know to build on it. */
+export interface Line {
+  readonly solution: Solution;
+  /** The board before each move. */
+  readonly boards: readonly Board[];
+  /** The symbol of its largest group. */
+  readonly saved: number;
+}
+
+export function traceLine(start: Position, solution: Solution): Line {
+  const boards: Board[] = [];
+  let position = start;
+  let largest = { size: 0, symbol: 0 };
+  for (const square of solution.moves) {
+    const { board } = position;
+    position = playFound(position, square);
+    boards.push(board);
+    const size = squaresLeft(board) - squaresLeft(position.board);
+    if (size > largest.size) largest = { size, symbol: symbolAt(board, square) ?? 0 };
+  }
+  return { solution, boards, saved: largest.symbol };
+}
 
 /** What one beam of a local search is to do. */
 export interface BeamPlan {
-  /** The moves that it starts after. */
+  /** The opening moves, which the beam does not search again. */
   readonly kept: readonly Square[];
-  /** It is as wide as a beam from the start that took this much work. */
+  /** Sets the width: that of a beam from the first move that costs this much work. */
   readonly work: number;
   readonly configFor: (position: Position) => BeamConfig;
   /** The boards whose columns it favours, and the points for each column that matches. */

@@ -1,6 +1,9 @@
+import { inflateSync } from 'node:zlib';
 import type { Random } from '../../../base/random.ts';
+import { type Board, squaresLeft } from '../board.ts';
 import type { Position } from '../rules.ts';
 import { type BeamConfig, beamConfig, countsOf } from './beam-config.ts';
+import { NETWORK } from './network.built.ts';
 import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
 
 export type Range = readonly [low: number, high: number];
@@ -30,6 +33,20 @@ const LEARNED_RANGES = {
   reach: [6, 8.5],
 } as const satisfies Record<string, Range>;
 const STEPS = 1000;
+/** The network was trained on boards of 15x15 with this many symbols. */
+const NETWORK_SYMBOLS = 5;
+const NETWORK_MIN_SQUARES = 180;
+
+/** Whether a board is near enough to those that the network learned from. */
+export function suitsNetwork(board: Board): boolean {
+  const symbols = countsOf(board).filter((count) => count > 0).length;
+  return symbols === NETWORK_SYMBOLS && squaresLeft(board) >= NETWORK_MIN_SQUARES;
+}
+
+/** The weights that `npm run train` wrote to network.bin, as kernel/network.ts takes them. */
+export function loadNetwork(): Uint8Array {
+  return inflateSync(Buffer.from(NETWORK, 'base64'));
+}
 
 export function between(random: Random, [low, high]: Range): number {
   return low + ((high - low) * random.below(STEPS)) / STEPS;

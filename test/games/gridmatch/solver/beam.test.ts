@@ -5,10 +5,10 @@ import { boardFromRows } from '../../../../src/games/gridmatch/board.ts';
 import { initialPosition } from '../../../../src/games/gridmatch/rules.ts';
 import { Beam } from '../../../../src/games/gridmatch/solver/beam.ts';
 import { createKernelPool } from '../../../../src/games/gridmatch/solver/kernel.ts';
-import { traceLine } from '../../../../src/games/gridmatch/solver/line.ts';
-import { loadNetwork } from '../../../../src/games/gridmatch/solver/network.ts';
+import { traceLine } from '../../../../src/games/gridmatch/solver/portfolio.ts';
 import {
   learnedConfig,
+  loadNetwork,
   weightedConfig,
 } from '../../../../src/games/gridmatch/solver/random-config.ts';
 import { NO_SEQUENCE, solutionOf } from '../../../../src/games/gridmatch/solver/solution.ts';

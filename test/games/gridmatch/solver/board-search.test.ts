@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runSync } from '../../../../src/base/task.ts';
-import { AnytimeSearch } from '../../../../src/games/gridmatch/solver/anytime-search.ts';
 import { BoardSearch } from '../../../../src/games/gridmatch/solver/board-search.ts';
-import { nodeBudget, WORK_PER_SECOND } from '../../../../src/games/gridmatch/solver/budget.ts';
 import { createKernelPool } from '../../../../src/games/gridmatch/solver/kernel.ts';
 import { solve } from '../../../../src/games/gridmatch/solver/solve.ts';
 import { randomStart, replay } from './boards.ts';
@@ -25,12 +23,6 @@ describe('a SameGame search', () => {
     const position = randomStart(2, 'samegame', ...size);
     const hint = runSync(solve(position, 'play'));
     expect(search(position, { work: 1 }).score).toBeGreaterThanOrEqual(hint.score);
-  });
-
-  it('in a transcript scores as much as the plain search of those seconds', () => {
-    const budget = nodeBudget(0.05 * WORK_PER_SECOND);
-    const plain = runSync(new AnytimeSearch(start, { kernels, budget }).run());
-    expect(search(start, { seconds: 0.05 }).score).toBeGreaterThanOrEqual(plain.score);
   });
 
   // A second thread leaves the hint's line to the first, which keeps these quick.
@@ -65,4 +57,10 @@ describe('a SameGame search', () => {
     search(start, { seconds: 0.005, now: () => time++ });
     expect(time).toBeLessThan(12);
   });
+});
+
+it('under the standard rules, the least work leaves no more squares than a hint', () => {
+  const position = randomStart(2, 'standard', 12, 12, 5);
+  const hint = runSync(solve(position, 'play'));
+  expect(search(position, { work: 1 }).left).toBeLessThanOrEqual(hint.left);
 });

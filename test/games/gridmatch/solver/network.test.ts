@@ -4,7 +4,7 @@ import { squaresLeft } from '../../../../src/games/gridmatch/board.ts';
 import { legalMoves, play } from '../../../../src/games/gridmatch/rules.ts';
 import { countsOf } from '../../../../src/games/gridmatch/solver/beam-config.ts';
 import { createKernelPool } from '../../../../src/games/gridmatch/solver/kernel.ts';
-import { loadNetwork, suitsNetwork } from '../../../../src/games/gridmatch/solver/network.ts';
+import { loadNetwork, suitsNetwork } from '../../../../src/games/gridmatch/solver/random-config.ts';
 import { randomStart } from './boards.ts';
 
 const CHANNELS = 32;

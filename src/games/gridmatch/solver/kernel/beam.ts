@@ -159,7 +159,7 @@ export class Beam {
     }
   }
 
-  /** Takes a better way to a child that is already there. */
+  /** If the same board is already a child, keeps the better of the two paths to it. */
   private improve<Lane>(index: i32, better: Node): void {
     const child = this.child(index);
     child.score = better.score;

@@ -99,7 +99,7 @@ export function chunkAt(board: usize, index: i32): BitboardChunk {
   return changetype<BitboardChunk>(board + index * CHUNK_BYTES);
 }
 
-/** What lies beyond the edge of every board. */
+/** An empty chunk, used as the neighbour of a board's first and last chunks. */
 export function emptyChunk(): BitboardChunk {
   return changetype<BitboardChunk>(memory.data(CHUNK_BYTES, PLANE_BYTES));
 }

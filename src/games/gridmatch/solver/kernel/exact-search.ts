@@ -91,7 +91,7 @@ export class ExactSearch {
   private top: usize = 0;
   private positions: u64 = 0;
   private slotBits: i32 = FIRST_SLOT_BITS;
-  /** Hashes of positions seen. A new one takes its slot over: to forget costs only time. */
+  /** Hashes of positions seen. A new hash overwrites its slot, which can only cause repeated work. */
   private slots: usize = 0;
 
   constructor() {

@@ -25,7 +25,7 @@ const MAX_COLUMNS = 16;
  */
 @unmanaged
 export class Network {
-  /** The caller fills these. The hidden layer's lie by pairs of inputs, as `dot` takes them. */
+  /** The caller fills in the weights. The hidden layer's are stored in pairs of inputs, for `dot`. */
   weights: usize = allocateRows(ROWS);
   patterns: Patterns = new Patterns();
   totals: Totals = new Totals();

@@ -1,6 +1,6 @@
 import { Node } from './node';
 
-/** Values are in 64ths of a point. Those further than this below the best are as good as equal. */
+/** Values are in 64ths of a point. All values this far or more below the best are sorted as equal. */
 const MAX_SPAN = 64 * 32_768;
 const MIN_BUCKETS = 1024;
 const MAX_BUCKETS = 32_768;

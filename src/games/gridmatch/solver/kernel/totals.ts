@@ -8,7 +8,7 @@ const VALUES = 128;
 export const TOTALS = 5;
 export const TOTAL_ROWS = TOTALS * VALUES;
 
-/** What the network is told of a position as a whole. */
+/** The network's inputs that describe the whole position. */
 @unmanaged
 export class Totals {
   /** True until the first large group has gone. */
