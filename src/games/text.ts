@@ -37,6 +37,9 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export const SOLVER_NEEDS =
+  'The solver needs WebAssembly: start Node without --jitless and with no limit on virtual memory (ulimit -v unlimited), on a processor with SSE4.1 or NEON.';
+
 export function describeSolverUnavailable(cause: string): string {
-  return `The solver cannot run here. It needs WebAssembly with vector instructions, and Node reports: ${cause}.`;
+  return `The solver cannot run here. Node reports: ${cause}. ${SOLVER_NEEDS}`;
 }

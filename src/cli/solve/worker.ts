@@ -9,7 +9,7 @@ import {
 
 // A worker never pauses: the main thread ends it when it is no longer wanted.
 parentPort?.once('message', (job: WorkerJob) => {
-  runSync(runJob(job, openChannel(parentPort as MessagePort), Date.now));
+  runSync(runJob(job, openChannel(parentPort as MessagePort), () => performance.now()));
 });
 
 /** After the job, the main thread sends each new best line of any thread. */

@@ -1,11 +1,11 @@
 import { plural, quote } from '../../base/format.ts';
 import type { GameText, Outcome, Reader, Stat } from '../game.ts';
 import { formatSquare, type Square } from '../square.ts';
-import { capitalise, describeInputError, howTo } from '../text.ts';
+import { capitalise, describeInputError, howTo, SOLVER_NEEDS } from '../text.ts';
 import type { Review, Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from './board.ts';
 import { describeBoardError } from './board-file/text.ts';
-import { measure, type Plan, points, type Removed, type RuleSet, type State } from './rules.ts';
+import { type Plan, points, type Removed, type RuleSet, type State } from './rules.ts';
 import { boardView } from './view.ts';
 
 const INSTRUCTIONS = {
@@ -108,11 +108,10 @@ function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): s
     ? `${result}, against a ${par.proven ? 'par' : 'best found'} of ${par.value}.`
     : `${result}. Par is unknown: the solver cannot run here.`;
   if (left === 0) return `${lead}\nYou cleared the board and won!`;
-  if (won) return `${lead}\nNothing better exists: you won!`;
-  if (!par) return lead;
-  return par.value === measure(state)
-    ? `${lead}\nThe solver did no better, but a win takes a proven par.`
-    : `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
+  if (won)
+    return `${lead}\n${par?.proven ? 'Nothing better exists' : 'The solver did no better'}: you won!`;
+  if (!par) return `${lead}\nSo this game is neither won nor lost. ${SOLVER_NEEDS}`;
+  return `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
 }
 
 function describeShortfall({ par }: Outcome, state: State, dealt: State): string | undefined {
