@@ -14,7 +14,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly analysis: Analysis<T>;
   readonly text: GameText<T>;
-  /** Grades each move and marks it on the board. Without one, a move is shown beside a hint. */
+  /** Judges moves, for the review and the coach. Without one, a move is shown beside a hint. */
   readonly reviewer?: Reviewer<T>;
   /** Its part of the course, in chapters of five. The table never changes once released. */
   readonly course?: readonly Chapter[];
@@ -36,7 +36,6 @@ export interface GameTypes {
   readonly outcome: Outcome;
   readonly hint: Hint;
   readonly solution: Solution;
-  readonly review: unknown;
 }
 
 export interface GameInfo {
@@ -127,8 +126,6 @@ export interface Analysis<T extends GameTypes> {
   hint(step: Step<T>): Task<T['hint']>;
   /** A best way to finish from here. */
   solution(step: Step<T>): Task<T['solution']>;
-  /** The mistakes in a game that was finished or given up. */
-  review(step: Step<T>): Task<T['review']>;
   /** The measure to aim for. */
   par(step: Step<T>): Task<Par>;
 }
@@ -161,7 +158,6 @@ export interface GameText<T extends GameTypes> {
   hint(hint: T['hint'], state: T['state'], reader: Reader): string;
   par(par: Par, state: T['state']): string;
   solution(solution: T['solution'], state: T['state']): Description;
-  review(review: T['review'], state: T['state'], reader: Reader): Description;
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
   /** How near a lost game came. `dealt` is its first state. */
   shortfall?(outcome: T['outcome'], state: T['state'], dealt: T['state']): string | undefined;

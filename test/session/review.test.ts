@@ -123,12 +123,9 @@ test('a bare retry of a game given up with no mistake goes on from where it stop
 
 test('Enter steps at a terminal, is recorded as its command, and makes no search twice', () => {
   const [game] = GAMES;
-  const analysis = {
-    ...game.analysis,
-    review: vi.fn(game.analysis.review),
-    solution: vi.fn(game.analysis.solution),
-  };
-  const session = atTerminal([{ ...game, analysis }]);
+  const analysis = { ...game.analysis, solution: vi.fn(game.analysis.solution) };
+  const reviewer = { ...game.reviewer, review: vi.fn(game.reviewer.review) };
+  const session = atTerminal([{ ...game, analysis, reviewer }]);
   for (const line of [
     '1',
     'a0 c5 d3',
@@ -148,7 +145,7 @@ test('Enter steps at a terminal, is recorded as its command, and makes no search
   expect(session.recorded.slice(3).join()).toBe(
     'solution 1,solution 2,review,review 1,review 2,review 1,review,solution 1,help,r',
   );
-  expect(analysis.review).toHaveBeenCalledOnce();
+  expect(reviewer.review).toHaveBeenCalledOnce();
   expect(analysis.solution).toHaveBeenCalledOnce();
 });
 

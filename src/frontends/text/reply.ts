@@ -20,7 +20,7 @@ import { commandsView, gameHelp, menuHelp } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import { describeGoodbye, describeWayBack } from './resume.ts';
-import { describePlace, withWayToBoard } from './review.ts';
+import { describePlace, describeReview, withWayToBoard } from './review.ts';
 import { describeShare } from './share.ts';
 import {
   describeProgress,
@@ -230,7 +230,7 @@ function describeRoundEvent(
     case 'solved':
       return withWayToBoard(text.solution(event.solution, event.from), session, reader);
     case 'reviewed':
-      return withWayToBoard(text.review(event.review, state, reader), session, reader);
+      return withWayToBoard(describeReview(event.walkthrough, round, reader), session, reader);
     case 'placeShown':
       return describePlace(event.place, round, reader);
     case 'retried':

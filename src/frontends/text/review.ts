@@ -5,7 +5,37 @@ import type { Comparison } from '../../games/reviewer.ts';
 import type { Reason } from '../../session/events.ts';
 import type { Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
-import { factsAt, moveCount, type Place, type Walkthrough } from '../../session/walkthrough.ts';
+import {
+  factsAt,
+  mistakesIn,
+  moveCount,
+  type Place,
+  type Walkthrough,
+} from '../../session/walkthrough.ts';
+
+const MAX_MISTAKES_LISTED = 8;
+
+/** The latest mistakes, each with its reason, and which moves were not judged. */
+export function describeReview(
+  walkthrough: Walkthrough,
+  round: Round,
+  reader: Reader,
+): Description {
+  const mistakes = mistakesIn(walkthrough);
+  const listed = mistakes.slice(-MAX_MISTAKES_LISTED).map((number) => {
+    const { played, better, who } = compareMoves({ walkthrough, number }, round, reader);
+    return `Move ${number}${who ? `, ${who}` : ''}: ${played}${better ? `\n  ${better}` : ''}`;
+  });
+  const unjudged =
+    walkthrough.verdicts.findLastIndex((verdict) => !verdict || verdict.tooLarge) + 1;
+  const lines = [
+    unjudged > 0 && `Up to move ${unjudged}, the position was too large to judge.`,
+    mistakes.length === 0 && 'No mistake was found.',
+    mistakes.length > listed.length && `The last ${listed.length} of ${mistakes.length} mistakes:`,
+    ...listed,
+  ];
+  return { message: lines.filter(Boolean).join('\n') };
+}
 
 /** A place in the line mode: what its moves lead to, and the board with them marked. */
 export function describePlace(place: Place, round: Round, reader: Reader): Description {
@@ -34,7 +64,7 @@ export function describeNumber({ walkthrough, number }: Place): string {
 /** A move that has no verdict is told as it was in play, beside a hint if one has been found. */
 export function compareMoves(place: Place, { game }: Round, reader: Reader): Comparison {
   const { before, after = before, verdict, hint } = factsAt(place);
-  if (verdict && game.reviewer) return game.reviewer.describe(verdict, before.state);
+  if (verdict && game.reviewer) return game.reviewer.describe(verdict, before.state, reader);
   return {
     played: `You played ${game.rules.formatMove(after.move)}. ${game.text.move(after, reader).message}`,
     better: hint && `Hint: ${game.text.hint(hint, before.state, reader)}`,

@@ -1,6 +1,6 @@
 import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
-import { hint, review, solution, type Types } from './analysis.ts';
+import { hint, solution, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
 import { dealPuzzle, designedPuzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
@@ -62,7 +62,6 @@ export const colourcode: Game<Types> = {
     par: () => resolved({ value: 1, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),
-    review: (step) => resolved(review(step)),
   },
   text,
   reviewer,

@@ -59,7 +59,8 @@ function takeOut({ placed }: Mending['strays'][number]): Move {
   return { kind: 'take', tile: placed.tile };
 }
 
-function looksSame({ hand }: Puzzle, a: PlacedTile | undefined, b: PlacedTile): boolean {
+export function looksSame({ hand }: Puzzle, a: PlacedTile | undefined, b: PlacedTile): boolean {
   if (a?.tile !== b.tile) return false;
+  if (a.turn === b.turn) return true;
   return countDifferences(rotatedPicture(hand, a), rotatedPicture(hand, b)) === 0;
 }

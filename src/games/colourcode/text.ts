@@ -1,7 +1,7 @@
 import { plural, quote } from '../../base/format.ts';
 import type { Description, GameText, Reader } from '../game.ts';
 import { describeInputError } from '../text.ts';
-import type { Mistake, Review, Types } from './analysis.ts';
+import type { Types } from './analysis.ts';
 import type { Puzzle } from './deal.ts';
 import type { Mending } from './mending.ts';
 import { formatMove, type Move } from './moves.ts';
@@ -65,7 +65,6 @@ export const text: GameText<Types> = {
       detail: layersView(puzzle, right),
     };
   },
-  review: describeReview,
   par: () => 'Par is 1 attempt: the picture can be worked out by looking.',
   outcome: ({ won }, { puzzle, attempts }) =>
     won
@@ -169,33 +168,6 @@ function describeRefusal(reason: Types['refusal']): string {
     default:
       return describeInputError(reason);
   }
-}
-
-function describeReview({ attempts, right }: Review, { status, puzzle }: State): Description {
-  if (status === 'won' && attempts.length === 0)
-    return { message: 'Right at the first attempt: it cannot be done better.' };
-  const earlier = (attempts[0]?.number ?? 1) - 1;
-  const lines = [
-    ...(earlier > 0 ? [`After ${plural(earlier, 'earlier attempt')}:`] : []),
-    ...attempts.map(
-      ({ number, stack, mistake }) =>
-        `Attempt ${number} (${formatStack(stack)}): ${mistake ? describeMistake(mistake) : 'right so far.'}`,
-    ),
-    `A right stack, bottom first: ${formatStack(right)}.`,
-  ];
-  return { message: lines.join('\n'), detail: layersView(puzzle, right) };
-}
-
-function describeMistake({ kind, layer, played, better }: Mistake): string {
-  const fits = `${formatPlacedTile(better)} fits`;
-  if (kind === 'wronglyTurned')
-    return `layer ${layer} had the right tile, wrongly turned; ${fits}.`;
-  const faults = {
-    tooLow: 'goes higher up',
-    tooHigh: 'goes lower down',
-    notNeeded: 'is not needed',
-  };
-  return `tile ${played.tile} ${faults[kind]}; ${fits} as layer ${layer}.`;
 }
 
 function describeNeeded({ needed, hand }: Puzzle): string {

@@ -33,30 +33,8 @@ export interface Types extends GameTypes {
   readonly refusal: OptionsError | MoveError;
   readonly hint: { readonly move: Square; readonly plan: Plan; readonly state: State };
   readonly solution: Plan & { readonly fromStart: boolean };
-  readonly review: Review;
+  readonly outcome: Outcome & { readonly randomGamesBeaten?: number };
 }
-
-export interface Review {
-  readonly mistakes: readonly Mistake[];
-  /** The moves, by number, before which a search ended without a proof. */
-  readonly unproven: readonly number[];
-  /** The opening moves that were not searched. */
-  readonly skipped: number;
-  /** What was still possible, if the player gave up. */
-  readonly unplayed?: Plan;
-}
-
-/** A move that put the best result out of reach. */
-export interface Mistake {
-  readonly number: number;
-  readonly played: Square;
-  /** In squares or points. */
-  readonly cost: number;
-  readonly better: Plan;
-}
-
-/** A search without a proof has used its whole budget, so a review makes only a few of them. */
-const UNPROVEN_PER_REVIEW = 6;
 
 /** A game is lost only when a better line is known. With no par, the solver could not run. */
 export function* outcome(step: Step<Types>): Task<Outcome> {
@@ -109,26 +87,8 @@ export function* solution({ state, moves }: Step<Types>): Task<Types['solution']
   return { ...(yield* bestPlan(state)), fromStart: moves === 0 };
 }
 
-/** Goes back through the game from its end, where searches are cheapest. */
-export function* review(last: Step<Types>): Task<Review> {
-  const mistakes: Mistake[] = [];
-  let later = yield* bestPlan(last.state);
-  const unplayed = isOver(last.state) ? undefined : later;
-  const unproven = later.proven ? [] : [last.moves + 1];
-  let step = last;
-  for (; step.previous && unproven.length < UNPROVEN_PER_REVIEW; step = step.previous) {
-    const better = yield* bestPlan(step.previous.state);
-    if (!better.proven) unproven.push(step.moves);
-    const cost = regret(later, better, step.state.rules);
-    if (cost <= 0) continue;
-    mistakes.unshift({ number: step.moves, played: step.move as Square, cost, better });
-    later = better;
-  }
-  return { mistakes, unproven, skipped: step.moves, unplayed };
-}
-
 /** The better of a fresh search and the plan already known. */
-function* bestPlan(state: State): Task<Plan> {
+export function* bestPlan(state: State): Task<Plan> {
   const { plan } = state;
   if (isOver(state)) return finalResult(state);
   if (plan?.proven) return plan;
@@ -136,6 +96,6 @@ function* bestPlan(state: State): Task<Plan> {
   return plan && regret(found, plan, state.rules) > 0 ? plan : found;
 }
 
-export function finalResult({ board, score }: State): Plan {
+function finalResult({ board, score }: State): Plan {
   return { left: squaresLeft(board), score, proven: true, moves: [] };
 }

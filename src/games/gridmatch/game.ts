@@ -1,7 +1,7 @@
 import { ok } from '../../base/result.ts';
 import type { Game } from '../game.ts';
 import { formatSquare, parseSquare } from '../square.ts';
-import { hint, outcome, par, review, solution, type Types } from './analysis.ts';
+import { hint, par, solution, type Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
 import { worded } from './board-file/text.ts';
 import { parseBoard } from './board-file.ts';
@@ -9,6 +9,7 @@ import { course } from './course.ts';
 import { deal } from './deal.ts';
 import { LEVELS } from './levels/table.ts';
 import { fixedDealId, formatBoardSetting, nextOptions, parseOptions, variant } from './options.ts';
+import { outcomeAgainstChance } from './review/random-games.ts';
 import { reviewer } from './review/reviewer.ts';
 import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
 import { scene } from './scene/scene.ts';
@@ -80,7 +81,7 @@ export const gridmatch: Game<Types> = {
       againstPar: !name.includes('samegame'),
     }),
   },
-  analysis: { outcome, hint, solution, review, par },
+  analysis: { outcome: outcomeAgainstChance, hint, solution, par },
   text,
   reviewer,
   course,

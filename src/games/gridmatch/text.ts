@@ -1,10 +1,11 @@
 import { plural, quote } from '../../base/format.ts';
 import type { GameText, Outcome, Reader, Stat } from '../game.ts';
-import { formatSquare, type Square } from '../square.ts';
+import { formatSquare } from '../square.ts';
 import { capitalise, describeInputError, howTo, SOLVER_NEEDS } from '../text.ts';
-import type { Review, Types } from './analysis.ts';
+import type { Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from './board.ts';
 import { describeBoardError } from './board-file/text.ts';
+import { RANDOM_GAMES } from './review/random-games.ts';
 import { type Plan, points, type Removed, type RuleSet, type State } from './rules.ts';
 import { boardView } from './view.ts';
 
@@ -63,9 +64,8 @@ export const text: GameText<Types> = {
   solution: (plan, { rules }) => ({
     message: `The best ${plan.proven ? 'finish' : 'found'} from ${plan.fromStart ? 'the start' : 'here'} is ${describePlan(plan, rules)}:\n${plan.moves.map(formatSquare).join(' ')}`,
   }),
-  review: (review, { rules }) => ({ message: describeReview(review, rules).join('\n') }),
-  outcome: describeOutcome,
-  shortfall: describeShortfall,
+  outcome: (outcome, state, reader) =>
+    describeOutcome(outcome, state, reader) + describeChance(outcome),
 };
 
 export function describeRefusal(reason: Types['refusal']): string {
@@ -114,34 +114,10 @@ function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): s
   return `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
 }
 
-function describeShortfall({ par }: Outcome, state: State, dealt: State): string | undefined {
-  const left = squaresLeft(state.board);
-  if (!par || state.rules !== 'standard' || left <= par.value) return undefined;
-  const all = squaresLeft(dealt.board);
-  const [cleared, possible] = [all - left, all - par.value];
-  const share = Math.floor((100 * cleared) / possible);
-  return `You cleared ${cleared} of ${par.proven ? 'a possible' : 'the best found'} ${possible} squares: ${share}%.`;
-}
-
-function describeReview(
-  { mistakes, unproven, skipped, unplayed }: Review,
-  rules: RuleSet,
-): string[] {
-  const lines = mistakes.map(({ number, played, cost, better }) => {
-    const lost = plural(cost, rules === 'samegame' ? 'point' : 'square');
-    const instead = `${formatSquare(better.moves[0] as Square)} could lead to ${describePlan(better, rules)}`;
-    return `Move ${number}: ${formatSquare(played)} cost ${lost}; ${instead}${better.proven ? '' : ' (best found)'}.`;
-  });
-  if (lines.length === 0)
-    lines.push(
-      unproven.length === 0 ? 'No move of yours cost anything.' : 'No better move was found.',
-    );
-  if (skipped > 0)
-    lines.unshift(
-      `Only moves from ${skipped + 1} on were searched: the board was too large before.`,
-    );
-  if (unplayed) lines.push(`You gave up with ${describePlan(unplayed, rules)} still within reach.`);
-  return lines;
+function describeChance({ randomGamesBeaten }: Types['outcome']): string {
+  return randomGamesBeaten === undefined
+    ? ''
+    : `\nBetter than ${randomGamesBeaten} of ${RANDOM_GAMES} random games.`;
 }
 
 export function describePlan({ left, score }: Omit<Plan, 'moves'>, rules: RuleSet): string {

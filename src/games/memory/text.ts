@@ -1,8 +1,8 @@
 import { joinList, plural } from '../../base/format.ts';
-import type { Description, GameText, Reader } from '../game.ts';
+import type { GameText } from '../game.ts';
 import { formatSquare } from '../square.ts';
 import { describeInputError } from '../text.ts';
-import type { Review, Sighting, Slip, Types } from './analysis.ts';
+import type { Types } from './analysis.ts';
 import { type CardIndex, fullSet } from './card-set.ts';
 import { levelOf } from './deal.ts';
 import { humanOpponent, type Options, variant } from './options.ts';
@@ -17,7 +17,6 @@ import {
 } from './state.ts';
 import { boardView, drawTable, playerName, stats } from './view.ts';
 
-const MAX_SLIPS_LISTED = 40;
 const TWO_PLAYER_RULES =
   'A turn is two cards. A match earns another turn, a miss turns both back, and most pairs wins.';
 const CLASSIC_RULES = 'A turn is two cards, and on a miss both turn back.';
@@ -69,7 +68,6 @@ export const text: GameText<Types> = {
       detail: drawTable({ ...state, matched: fullSet(deal.cards.length) }),
     };
   },
-  review: describeReview,
   outcome: ({ won }, state, { player }) =>
     state.deal.versus === undefined
       ? describeSoloEnd(won, state)
@@ -209,43 +207,4 @@ function describeContestEnd(state: State, player: string): string {
 function describeScore({ pairs, guesses, slips }: Score): string {
   const accuracy = guesses === 0 ? '' : `, accuracy ${Math.round((100 * pairs) / guesses)}%`;
   return `${plural(slips, 'slip')}${accuracy}`;
-}
-
-function describeReview(
-  { slips, weakOpenings }: Review,
-  state: State,
-  { player }: Reader,
-): Description {
-  const lines = slips.slice(0, MAX_SLIPS_LISTED).map((slip) => {
-    const who =
-      humanOpponent(state.deal) === undefined
-        ? ''
-        : `, ${playerName(state, slip.flip.seat, player)}`;
-    return `Move ${slip.move}${who}: ${describeSlip(slip, state.deal)}`;
-  });
-  lines.unshift(
-    slips.length === 0
-      ? 'No slips: memory could not have saved a wrong guess.'
-      : `${plural(slips.length, 'slip')}:`,
-  );
-  if (slips.length > MAX_SLIPS_LISTED)
-    lines.push(`... and ${slips.length - MAX_SLIPS_LISTED} more.`);
-  if (weakOpenings.length > 0) {
-    lines.push(
-      `${plural(weakOpenings.length, 'opening was', 'openings were')} of a known card whose partner had not been seen. Opening a new card is better: it may match one that you know.`,
-    );
-  }
-  return { message: lines.join('\n') };
-}
-
-export function describeSighting({ byComputer, move }: Sighting): string {
-  return `${byComputer ? 'after' : 'at'} move ${move}`;
-}
-
-function describeSlip({ flip, forgotten }: Slip, deal: Deal): string {
-  const tried = `${formatCardIndex(deal, flip.place)} for the ${cardNameAt(deal, flip.open)}`;
-  const when = describeSighting(forgotten);
-  return flip.sawPartner
-    ? `${tried}, which was seen on ${formatCardIndex(deal, forgotten.place)} ${when}.`
-    : `${tried}, but it showed a ${cardNameAt(deal, flip.place)} ${when}.`;
 }

@@ -76,10 +76,9 @@ function* turningPoint(round: Round): Task<number | undefined> {
 function* findReview({ game, log, review }: Round): Task<NonNullable<Round['review']>> {
   if (review?.end === log.now) return review;
   const last = lastPlayed(log);
-  const facts = yield* game.analysis.review(last);
-  const verdicts = game.reviewer?.verdicts(last, facts) ?? [];
+  const verdicts = game.reviewer ? yield* game.reviewer.review(last) : [];
   const walkthrough = { kind: 'review', steps: stepsTo(last), verdicts, hints: {} } as const;
-  return { end: log.now, facts, walkthrough };
+  return { end: log.now, facts: undefined, walkthrough };
 }
 
 /** A move that the review passed over is shown beside a hint. */

@@ -22,7 +22,8 @@ test('a review opens at the move that lost, with both groups marked without colo
     .join('');
   expect([board.match(/✗/g).length, board.match(/★/g).length]).toEqual([6, 3]);
   expect(screen.text()).toMatch(/Review +-✗--\?-{8}\?/);
-  expect(screen.text()).toMatch(/✗ a0 cost 7 squares.*\n ★ f0 was better/);
+  expect(screen.text()).toMatch(/✗ After a0, nothing can ever take 5 .*\n ★ Better: f0/);
+  expect(board.match(/[-@+#]!/g)).toHaveLength(5);
 });
 
 test('keys and clicks step through a review, and Enter retries', async () => {

@@ -4,7 +4,7 @@ import { unwrap } from '../../support/in-memory.ts';
 import { colourcode, dealt, played, puzzleFrom, text } from './playing.ts';
 import { peel } from './reference.ts';
 
-const { hint, review, solution: solve } = colourcode;
+const { hint, mistakes, solution: solve } = colourcode;
 const scene = () => puzzleFrom('half disc tee dome', '1/90 2 3');
 
 describe('hint', () => {
@@ -61,26 +61,19 @@ describe('solve', () => {
 
 describe('review', () => {
   test.each([
-    ['1 2 3', 'layer 1 had the right tile, wrongly turned; 1/90 fits.'],
-    ['1/90 3 2', 'tile 3 goes higher up; 2 fits as layer 2.'],
-    ['1/90 2 4', 'tile 4 is not needed; 3 fits as layer 3.'],
-    ['1/90 2', 'right so far.'],
-  ])('explains %s', (stack, fault) => {
+    ['1 2 3', 1, 'wronglyTurned', 'Tile 1/90 fits as layer 1.'],
+    ['1/90 3 2', 2, 'tooLow', 'Tile 2 fits as layer 2.'],
+    ['1/90 2 4', 3, 'notNeeded', 'Tile 3 fits as layer 3.'],
+  ])('blames one tile of %s', (stack, move, kind, better) => {
     const { state } = played(scene(), ...stack.split(' '));
-    expect(review(state).message).toContain(`Attempt 1 (${stack}): ${fault}`);
+    expect(mistakes(state)).toMatchObject([{ move, kind, better }]);
+  });
+
+  test('says that a tile lies too high', () => {
+    expect(mistakes(played(scene(), 'put 2 in 3').state)).toMatchObject([{ kind: 'tooHigh' }]);
   });
 
   test('finds no fault in a first-attempt win', () => {
-    expect(review(played(scene(), '1/90', '2', '3').state).message).toContain('first attempt');
-  });
-
-  test('lists only the latest attempts of a long game', () => {
-    const { state } = played(scene(), ...Array(11).fill(['1', '2', '3']).flat(), '1/90', '2', '3');
-    const lines = review(state).message.split('\n');
-    expect(lines[0]).toBe('After 3 earlier attempts:');
-    expect([lines[1], lines.at(-2)].map((line) => line.split(' (')[0])).toEqual([
-      'Attempt 4',
-      'Attempt 11',
-    ]);
+    expect(mistakes(played(scene(), '1/90', '2', '3').state)).toEqual([]);
   });
 });

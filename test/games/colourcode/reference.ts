@@ -2,7 +2,7 @@
 import { createRandom } from '../../../src/base/random.ts';
 
 /** Every way to lay a tile, as `{ tile, move, cells }`. */
-function laysOf({ tiles, level }) {
+export function laysOf({ tiles, level }) {
   return Object.entries(tiles).flatMap(([tile, rows]) => {
     let face = rows;
     return (level === 1 ? [''] : ['', '/90', '/180', '/270']).map((turn) => {

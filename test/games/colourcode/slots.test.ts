@@ -105,7 +105,7 @@ test('a hint keeps the right tiles of a stack that is built from the top', () =>
   const top = formatPlacedTile(colourcode.solution(start).right.at(-1));
   const { state } = played(start, `under ${top}`);
   expect(colourcode.hint(state).move).toMatchObject({ kind: 'under' });
-  expect(colourcode.review(state).message).toContain('right so far');
+  expect(colourcode.mistakes(state)).toEqual([]);
 });
 
 // The one right stack of this deal is 1 2 3 4.
@@ -121,7 +121,7 @@ describe('a stack that is built with under', () => {
     const replies = await repliesTo(moves, 'hint', 'solve', 'review', 'review 1');
     const [hinted, , reviewed, first] = replies.slice(-4);
     expect(hinted.hint).toBe(hint);
-    expect(reviewed.message).toContain('right so far');
+    expect(reviewed.message).toContain('No mistake');
     expect(first.message).toContain('was right');
   });
 

@@ -5,7 +5,6 @@ import { isCleared } from '../../../src/games/memory/rules.ts';
 import { after, memory, positions, reshuffled, table } from './table.ts';
 
 const hinted = (state) => memory.formatMove(memory.hint(state).move);
-const reviewed = (state) => memory.review(state).message.split('\n');
 
 describe('a memory hint', () => {
   it.each([
@@ -41,33 +40,30 @@ describe('a memory solution', () => {
 });
 
 describe('a memory review', () => {
-  it('lists each slip, and when the card had last been seen', () => {
-    expect(reviewed(after(table(), 'a0 a1 a2 a1 b0 b1 c0'))).toEqual([
-      '2 slips:',
-      'Move 4: a1 for the red square, but it showed a yellow square at move 2.',
-      'Move 7: c0 for the yellow square, which was seen on a1 at move 4.',
+  it('gives each slip, and when the card had last been seen', () => {
+    expect(memory.mistakes(after(table(), 'a0 a1 a2 a1 b0 b1 c0'))).toMatchObject([
+      { move: 4, played: 'a1 is a slip: you saw a yellow square there at move 2.' },
+      { move: 7, played: 'c0 is a slip: you saw the other yellow square at move 4.' },
     ]);
   });
 
   it('points out an opening that wasted a chance', () => {
-    expect(reviewed(after(table(), 'a0 a1 b0 a1')).at(-1)).toContain(
-      'Opening a new card is better',
-    );
-    expect(reviewed(after(table(), 'a0 a1 b0 b1'))).toEqual([expect.stringContaining('No slips')]);
+    expect(memory.mistakes(after(table(), 'a0 a1 b0 a1'))).toMatchObject([{ kind: 'nothingNew' }]);
+    expect(memory.mistakes(after(table(), 'a0 a1 b0 b1'))).toEqual([]);
   });
 
   it('says whose slip it was, between two people', () => {
-    expect(reviewed(after(table({ versus: 'Bob' }), 'a0 a1 a2 a1'))[1]).toMatch(/^Move 4, Bob: a1/);
+    const state = after(table({ versus: 'Bob' }), 'a0 a1 a2 a1');
+    expect(memory.mistakes(state)).toMatchObject([{ move: 4, who: 'Bob' }]);
   });
 
   it("numbers moves as the prompt does, leaving out the computer's", () => {
     const state = after(table({ versus: 'computer', skill: '1' }), 'a0 a1 a0 a1');
-    expect(reviewed(state).slice(0, 2)).toEqual(['1 slip:', expect.stringMatching(/^Move 4: a1/)]);
+    expect(memory.mistakes(state).at(-1)).toMatchObject({ move: 4, kind: 'seenCard' });
   });
 
-  it('stays short after 100,000 moves', () => {
-    const lines = reviewed(after(table({ rules: 'classic' }), 'a0 a1 '.repeat(50_000).trim()));
-    expect(lines[0]).toBe('49999 slips:');
-    expect(lines.length).toBeLessThan(50);
+  it('judges all of 20,000 moves', () => {
+    const state = after(table({ rules: 'classic' }), 'a0 a1 '.repeat(10_000).trim());
+    expect(memory.mistakes(state)).toHaveLength(19_998);
   });
 });

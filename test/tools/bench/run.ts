@@ -9,6 +9,7 @@ const USUAL = [
   'verify',
   'library',
   'levels',
+  'coach',
   'colourcode',
   'memory',
   'fullscreen',

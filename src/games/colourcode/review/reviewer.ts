@@ -1,12 +1,15 @@
 import type { Reviewer } from '../../reviewer.ts';
 import type { Types } from '../analysis.ts';
+import { judge, review, type TileVerdict } from './judge.ts';
 import { markedScene } from './scene.ts';
-import { describe } from './text.ts';
-import { type TileVerdict, verdicts } from './verdicts.ts';
+import { describe, goal, nudge } from './text.ts';
 import { markedBoard } from './view.ts';
 
 export const reviewer: Reviewer<Types, TileVerdict> = {
-  verdicts,
+  judge,
+  review,
+  goal,
+  nudge,
   describe,
   board: markedBoard,
   scene: markedScene,

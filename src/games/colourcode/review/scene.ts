@@ -2,7 +2,7 @@ import { type Box, boxAt, centred, fits, rowOf, type Size } from '../../../scree
 import type { Canvas } from '../../../screen/canvas.ts';
 import { label } from '../../../screen/draw.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
-import { isMistake, type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
+import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
 import { formatMove, type Move } from '../moves.ts';
 import { SIZE } from '../picture.ts';
 import type { State } from '../rules.ts';
@@ -11,11 +11,11 @@ import {
   containsTile,
   formatPlacedTile,
   type PlacedTile,
-  pictureOf,
   rotatedPicture,
   type Stack,
 } from '../stack.ts';
-import { shownStack, stateAfter, type TileVerdict, tileOf } from './verdicts.ts';
+import { shownStack, stateAfter, type TileVerdict, tileOf } from './judge.ts';
+import { pictureAfter } from './view.ts';
 
 const LIST_COLUMNS = 12;
 /** A small tile and the label under it. */
@@ -27,7 +27,7 @@ interface ShownTile {
   readonly word: string;
 }
 
-/** The target, the picture that the move made, its attempt's layers, and the tiles compared. */
+/** The target, the picture that the move made, its layers, and the tiles compared. */
 export function markedScene(
   state: State,
   marks: Marks<Move, TileVerdict>,
@@ -40,6 +40,7 @@ export function markedScene(
   const frameAt = (column: number): Box =>
     boxAt(whole.x + 1 + column * (2 * side + 2), whole.y + 1, 2 * side, side);
   const shown = stateAfter(state, played);
+  const { picture, against } = pictureAfter(state, played, verdict);
   const title = played
     ? `After ${formatMove(played)}`
     : shown.status === 'won'
@@ -54,16 +55,8 @@ export function markedScene(
       for (const [column, text] of ['Target', title].entries())
         label(canvas, rowOf(frameAt(column), -1 - side), text, { bold: true }, 'centre');
       drawLarge(canvas, frameAt(0), target, { pixels });
-      drawLarge(canvas, frameAt(1), pictureOf(hand, shownStack(shown)), {
-        pixels,
-        against: shown.wrong && target,
-      });
-      drawLayers(
-        canvas,
-        { ...frameAt(2), width: LIST_COLUMNS - 1 },
-        verdict?.attempt.stack ?? shownStack(shown),
-        verdict,
-      );
+      drawLarge(canvas, frameAt(1), picture, { pixels, against });
+      drawLayers(canvas, { ...frameAt(2), width: LIST_COLUMNS - 1 }, shownStack(shown), verdict);
 
       for (const [column, { placed, sign, word }] of tilesOf(marks).entries()) {
         if (!placed) continue;
@@ -83,14 +76,14 @@ function sizeOf(side: number): Size {
 
 /** The tile under the target is the one that fits, and the one under the stack is the player's. */
 function tilesOf({ played, better, verdict }: Marks<Move, TileVerdict>): ShownTile[] {
-  const mistake = isMistake(verdict) ? verdict?.attempt.mistake : undefined;
+  const fault = verdict?.why;
   return [
     {
-      placed: mistake?.better ?? tileOf(better),
+      placed: better && (fault?.fits ?? tileOf(better)),
       sign: SIGNS.better,
-      word: mistake ? 'fits' : played ? 'hint' : 'next',
+      word: fault ? 'fits' : played ? 'hint' : 'next',
     },
-    { placed: mistake?.played ?? tileOf(played), sign: playedSign(verdict), word: 'yours' },
+    { placed: fault?.placed ?? tileOf(played), sign: playedSign(verdict), word: 'yours' },
   ];
 }
 
@@ -102,16 +95,16 @@ function drawLayers(
   verdict: TileVerdict | undefined,
 ): void {
   if (stack.length === 0) return;
-  const { sound = [], mistake } = verdict?.attempt ?? {};
-  const title = verdict ? `Attempt ${verdict.attempt.number}` : 'Layers';
-  label(canvas, rowOf(box, -1 - stack.length), title, { bold: true });
+  const fault = verdict?.why ?? verdict?.earlier;
+  const sound = verdict?.grade === 'good' ? stack : (fault?.sound ?? []);
+  label(canvas, rowOf(box, -1 - stack.length), 'Layers', { bold: true });
   for (const [at, placed] of stack.entries()) {
-    const unsound = placed.tile === mistake?.played.tile ? SIGNS.losing : SIGNS.neutral;
+    const unsound = placed.tile === fault?.placed.tile ? SIGNS.losing : SIGNS.neutral;
     const sign = containsTile(sound, placed.tile) ? SIGNS.good : unsound;
     const text = `${verdict ? sign.text : ' '} ${formatPlacedTile(placed)}`;
     label(canvas, rowOf(box, -1 - at), text, {
       foreground: verdict ? sign.colour : 'text',
-      bold: at + 1 === verdict?.layer,
+      bold: placed.tile === tileOf(verdict?.played)?.tile,
     });
   }
 }

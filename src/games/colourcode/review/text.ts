@@ -1,33 +1,56 @@
-import { type Comparison, isMistake } from '../../reviewer.ts';
-import type { Mistake } from '../analysis.ts';
+import { plural } from '../../../base/format.ts';
+import type { Comparison } from '../../reviewer.ts';
+import type { Types } from '../analysis.ts';
 import { formatMove } from '../moves.ts';
-import { slotOf } from '../slots.ts';
-import { formatPlacedTile } from '../stack.ts';
-import { type TileVerdict, tileOf } from './verdicts.ts';
+import { type State, slotsOf } from '../rules.ts';
+import { formatPlacedTile, tileIn } from '../stack.ts';
+import { INKS } from '../tiles.ts';
+import { canComplete, type Fault, standardFor } from './faults.ts';
+import { type TileVerdict, tileOf } from './judge.ts';
 
-const FAULTS: Readonly<Record<Mistake['kind'], string>> = {
-  wronglyTurned: 'it is wrongly turned',
-  tooLow: 'it goes higher up',
-  tooHigh: 'it goes lower down',
-  notNeeded: 'it is not needed',
+const FAULTS: Readonly<Record<Fault['kind'], string>> = {
+  wronglyTurned: 'is turned wrongly',
+  tooLow: 'belongs higher up',
+  tooHigh: 'belongs lower down',
+  notNeeded: 'is not needed',
 };
 
-export function describe(verdict: TileVerdict): Comparison {
-  const { grade, played, better, attempt, layer } = verdict;
-  const { mistake } = attempt;
-  const placed = tileOf(played);
-  if (mistake && isMistake(verdict)) {
-    const fits = formatPlacedTile(mistake.better);
+export function goal(state: State): string {
+  if (state.stack.length === 0) return 'The picture can still be made.';
+  return canComplete(standardFor(state.puzzle, true), slotsOf(state))
+    ? 'The picture can still be made with the tiles that you have laid.'
+    : 'The picture can still be made, but a tile must come out.';
+}
+
+export function nudge({ move }: Types['hint'], { puzzle }: State): string {
+  const placed = tileOf(move);
+  if (!placed) return 'One of the tiles in your stack must come out.';
+  const { ink } = tileIn(puzzle.hand, placed.tile);
+  const where =
+    move.kind === 'put' ? `in slot ${move.slot}` : move.kind === 'under' ? 'underneath' : 'next';
+  return `The tile that goes ${where} has ${INKS[ink]} ink (${ink}).`;
+}
+
+export function describe({ grade, played, better, why, earlier }: TileVerdict): Comparison {
+  if (why) {
+    const fits = formatPlacedTile(why.fits);
     const start = better && formatMove(better) !== fits ? ` Better: '${formatMove(better)}'.` : '';
     return {
-      played: `No right stack has tile ${formatPlacedTile(mistake.played)} there, as layer ${mistake.layer}: ${FAULTS[mistake.kind]}.`,
-      better: `Tile ${fits} fits as layer ${mistake.layer}.${start}`,
+      played: `Tile ${formatPlacedTile(why.placed)} ${FAULTS[why.kind]}: ${describeHarm(why)}.`,
+      better: `Tile ${fits} fits as layer ${why.layer}.${start}`,
     };
   }
+  const placed = tileOf(played);
   if (!placed) return { played: `'${formatMove(played)}' took a tile out of the stack.` };
   const tile = `Tile ${formatPlacedTile(placed)}`;
-  if (grade === 'good') return { played: `${tile} was right.` };
-  if (layer === 0 || !mistake) return { played: `${tile} did not stay in the stack.` };
-  const side = layer > slotOf(attempt.stack, mistake.played.tile) ? 'under' : 'over';
-  return { played: `${tile} is not judged: layer ${mistake.layer}, ${side} it, was wrong.` };
+  if (grade === 'good' || !earlier) return { played: `${tile} was right.` };
+  return { played: `${tile} is not judged: tile ${earlier.placed.tile} was already wrong.` };
+}
+
+function describeHarm({ harm, squares }: Fault): string {
+  const cells = plural(squares.length, 'cell');
+  if (harm === 'inkShows') return `its ink would spoil ${cells}`;
+  return harm === 'inkHidden'
+    ? `other tiles would hide ${cells} of it`
+    : `${cells} would not get the right ink`;
 }

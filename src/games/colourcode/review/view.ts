@@ -1,52 +1,56 @@
 import { sideBySide } from '../../../screen/layout.ts';
 import type { StyledLine } from '../../../screen/text.ts';
 import type { Marks } from '../../reviewer.ts';
-import type { Attempt } from '../analysis.ts';
 import { drawFramed, MARK } from '../draw.ts';
 import { formatMove, type Move } from '../moves.ts';
+import { buildPicture, cellAt, type Picture } from '../picture.ts';
 import type { State } from '../rules.ts';
-import { formatPlacedTile, formatStack, pictureOf } from '../stack.ts';
-import { shownStack, stateAfter, type TileVerdict } from './verdicts.ts';
+import { formatPlacedTile, formatStack, pictureOf, rotatedPicture } from '../stack.ts';
+import { shownStack, stateAfter, type TileVerdict } from './judge.ts';
 
-/** The target, and the picture that each marked move makes. With a place to spare, the one before. */
-export function markedBoard(
-  state: State,
-  { played, better, verdict }: Marks<Move, TileVerdict>,
-): StyledLine[] {
+/** A picture to draw, with the cells marked in which it differs from `against`. */
+interface MarkedPicture {
+  readonly picture: Picture;
+  readonly against?: Picture;
+}
+
+/** The target, and the picture that each marked move makes. With a place to spare, another. */
+export function markedBoard(state: State, marks: Marks<Move, TileVerdict>): StyledLine[] {
+  const { played, better, verdict, turnedDown } = marks;
   const { hand, target } = state.puzzle;
+  const why = verdict?.why;
   const marked = [
-    { move: played, word: 'Played' },
+    { move: played, word: turnedDown ? 'Tried' : 'Played', verdict },
     { move: better, word: verdict ? 'Better' : played ? 'Hint' : 'Next' },
-  ].flatMap(({ move, word }) =>
-    move ? [{ title: `${word} ${formatMove(move)}`, shown: stateAfter(state, move) }] : [],
+  ].flatMap(({ move, word, verdict }) =>
+    move ? { title: `${word} ${formatMove(move)}`, ...pictureAfter(state, move, verdict) } : [],
   );
-  const before = {
-    title: marked.length > 0 ? 'Before' : 'Stack',
-    shown: { ...state, wrong: undefined },
-  };
-  const frames = marked.length < 2 ? [before, ...marked] : marked;
-  const pictures = frames.map(({ title, shown }) =>
-    drawFramed(title, pictureOf(hand, shownStack(shown)), {
-      wide: true,
-      against: shown.wrong && target,
-    }),
+  const spare: MarkedPicture & { title: string } = why
+    ? { title: `Tile ${formatPlacedTile(why.placed)}`, picture: rotatedPicture(hand, why.placed) }
+    : { title: marked.length > 0 ? 'Before' : 'Stack', picture: pictureOf(hand, state.stack) };
+  const frames = marked.length < 2 ? [spare, ...marked] : marked;
+  const pictures = frames.map(({ title, picture, against }) =>
+    drawFramed(title, picture, { wide: true, against }),
   );
-  const key = frames.some(({ shown }) => shown.wrong)
-    ? [`${MARK} marks where it differs from the target.`]
-    : [];
+  const key = why ? 'those cells' : 'where it differs from the target';
   return [
     ...sideBySide([drawFramed('Target', target, { wide: true }), ...pictures], 1),
-    `Stack${marked.length > 0 ? ' before' : ''}, bottom first: ${formatStack(state.stack) || 'empty'}`,
-    ...(verdict?.attempt.stack.length ? [attemptLine(verdict.attempt)] : []),
-    ...key,
+    ...(frames.some(({ against }) => against) ? [`${MARK} marks ${key}.`] : []),
+    `Stack${played && !turnedDown ? ' before' : ''}, bottom first: ${formatStack(state.stack) || 'empty'}`,
   ];
 }
 
-/** The first wrong tile is in brackets. */
-function attemptLine({ number, stack, mistake }: Attempt): string {
-  const tiles = stack.map((placed) => {
-    const name = formatPlacedTile(placed);
-    return placed.tile === mistake?.played.tile ? `(${name})` : name;
-  });
-  return `Attempt ${number} was: ${tiles.join(' ')}`;
+/** What a move makes. A mistake has its reason's cells marked, and a wrong stack all that differ. */
+export function pictureAfter(state: State, move?: Move, verdict?: TileVerdict): MarkedPicture {
+  const { hand, target } = state.puzzle;
+  const after = stateAfter(state, move);
+  const picture = pictureOf(hand, shownStack(after));
+  const squares = verdict?.why?.squares;
+  if (!squares) return { picture, against: after.wrong && target };
+  const against = buildPicture((row, column) =>
+    squares.some((square) => square.row === row && square.column === column)
+      ? MARK
+      : cellAt(picture, row, column),
+  );
+  return { picture, against };
 }

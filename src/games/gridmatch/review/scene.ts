@@ -19,7 +19,11 @@ export function markedScene(
   const motion = before && events[0] && motionOf(before.board, events[0].square);
   const signed = (move: Square | undefined, sign: Sign): [string, Sign][] =>
     (move ? groupAt(board, move) : []).map((square) => [formatSquare(square), sign]);
-  const signs = new Map([...signed(better, SIGNS.better), ...signed(played, playedSign(verdict))]);
+  const signs = new Map([
+    ...signed(better, SIGNS.better),
+    ...signed(played, playedSign(verdict)),
+    ...(verdict?.why?.squares ?? []).map((square) => [formatSquare(square), SIGNS.reason] as const),
+  ]);
   const dim = (block: Block): Block => ({ ...block, dimmed: played !== undefined });
   const blocks = blocksOf(board, []).map((block) => {
     const sign = signs.get(formatSquare(block));
@@ -34,7 +38,11 @@ export function markedScene(
         return;
       }
       drawBlocks(canvas, grid, board, blocks);
-      for (const { sign, ...block } of blocks) if (sign) drawSign(canvas, grid, block, sign.text);
+      for (const { sign, ...block } of blocks) {
+        // A reason is about a square's symbol, so that stays in sight.
+        const symbol = sign === SIGNS.reason ? board.symbols[block.symbol] : '';
+        if (sign) drawSign(canvas, grid, block, `${symbol}${sign.text}`);
+      }
     },
   };
 }

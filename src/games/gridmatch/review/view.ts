@@ -7,9 +7,11 @@ import { type Board, gridOf } from '../board.ts';
 import { groupAt } from '../groups.ts';
 import type { State } from '../rules.ts';
 import { colourOf } from '../view.ts';
+import type { MoveVerdict } from './judge.ts';
 
 /** The letters and frame on both sides of a row. */
 const MARGINS = 9;
+const REASON_LABELS = { tooFew: 'too few', stranded: 'stranded', bestLeaves: 'left over' } as const;
 
 /**
  * The board with each square of a marked group in brackets, and a key to them. A board too wide
@@ -17,22 +19,31 @@ const MARGINS = 9;
  */
 export function markedBoard(
   { board }: State,
-  { played, better, verdict }: Marks<Square>,
+  { played, better, verdict, turnedDown }: Marks<Square, MoveVerdict>,
 ): StyledLine[] {
   const size = Math.max(...board.symbols.map(widthOf));
   const roomy = board.width * (size + 2) + MARGINS <= COLUMNS;
   const bracket = (text: string, [open, close]: string): string =>
     `${roomy ? open : ''}${text}${close}`;
-  const groups = [
-    { move: played, brackets: '()', word: 'played' },
+  const moves = [
+    { move: played, brackets: '()', word: turnedDown ? 'tried' : 'played' },
     { move: better, brackets: '[]', word: verdict ? 'better' : played ? 'hint' : 'next' },
-  ].flatMap(({ move, ...rest }) =>
-    move ? [{ ...rest, move, squares: groupAt(board, move).map(formatSquare) }] : [],
+  ].flatMap(({ move, brackets, word }) =>
+    move
+      ? { brackets, label: `${word}: ${formatSquare(move)}`, squares: groupAt(board, move) }
+      : [],
   );
+  const why = verdict?.why;
+  const reason = why?.squares.length
+    ? [{ brackets: '!!', label: REASON_LABELS[why.kind], squares: why.squares }]
+    : [];
+  const groups = [...moves, ...reason];
 
   const rows = gridOf(board).map((symbols, row): StyledLine => {
     const squares = symbols.map((symbol, column): Span => {
-      const group = groups.find(({ squares }) => squares.includes(formatSquare({ row, column })));
+      const group = groups.findLast(({ squares }) =>
+        squares.some((square) => square.row === row && square.column === column),
+      );
       const face = board.symbols[symbol ?? -1] ?? ' ';
       const text = bracket(face + ' '.repeat(size - widthOf(face)), group?.brackets ?? '  ');
       return symbol === undefined ? { text } : { text, colour: colourOf(symbol), bold: !!group };
@@ -41,9 +52,7 @@ export function markedBoard(
     return [`  ${letter} |`, ...squares, `| ${letter}`];
   });
   const picture = [numbersOf(board, size + (roomy ? 2 : 1)), ...rows];
-  const key = groups.map(
-    ({ move, brackets, word }) => `${bracket(' ', brackets)} ${word}: ${formatSquare(move)}`,
-  );
+  const key = groups.map(({ brackets, label }) => `${bracket(' ', brackets)} ${label}`);
   const beside = sideBySide([picture, ['', ...key]], 3);
   return beside.every((line) => lineWidth(line) <= COLUMNS)
     ? beside

@@ -1,0 +1,75 @@
+import { joinList, plural } from '../../../base/format.ts';
+import type { Comparison } from '../../reviewer.ts';
+import { formatSquare, type Square } from '../../square.ts';
+import type { Types } from '../analysis.ts';
+import { type Board, symbolAt } from '../board.ts';
+import { legalMoves, type Plan, type State } from '../rules.ts';
+import { regret } from '../solver/solution.ts';
+import { describePlan } from '../text.ts';
+import type { MoveVerdict } from './judge.ts';
+import type { Reason } from './reasons.ts';
+
+/** More squares than this are counted and not named. The board marks them all. */
+const MAX_NAMED = 2;
+
+export function goal({ plan, rules }: State): string {
+  const best = plan as Plan;
+  if (rules === 'standard' && best.left === 0) return 'The board can still be cleared.';
+  return `The best ${best.proven ? '' : 'found '}from here is ${describePlan(best, rules)}.`;
+}
+
+/** The symbol, unless it has only the one group: that would name the move. */
+export function nudge({ move }: Types['hint'], state: State): string {
+  const { board } = state;
+  const symbol = symbolOf(board, move);
+  const groups = legalMoves(state).filter((other) => symbolOf(board, other) === symbol);
+  if (groups.length > 1) return `Look at the groups of ${symbol}.`;
+  return `Look at the ${2 * move.column < board.columns.length ? 'left' : 'right'} half of the squares.`;
+}
+
+export function describe(verdict: MoveVerdict, before: State): Comparison {
+  const { played, afterPlayed, why, better, line, tooLarge } = verdict;
+  const { rules, level } = before;
+  const [move, result] = [formatSquare(played), describePlan(afterPlayed, rules)];
+  const instead =
+    better && line && `${formatSquare(better)} can lead to ${describePlan(line, rules)}`;
+  if (tooLarge) {
+    return {
+      played: `Too large to judge. The best found after ${move} is ${result}.`,
+      better: instead && `The search found more: ${instead}.`,
+    };
+  }
+  if (!why || !line) return { played: `${move} was a best move: it can lead to ${result}.` };
+  const cost = plural(regret(afterPlayed, line, rules), rules === 'samegame' ? 'point' : 'square');
+  const reason = describeReason(why, verdict, before);
+  return {
+    played: level && line.left === 0 ? reason : `${reason} It costs ${cost}.`,
+    better: `Better: ${instead}.`,
+  };
+}
+
+function describeReason(
+  { kind, squares }: Reason,
+  { played, afterPlayed }: MoveVerdict,
+  { board, rules }: State,
+): string {
+  const move = formatSquare(played);
+  if (kind === 'tooFew')
+    return `${move} leaves just ${squares.length === 1 ? 'one' : 'two'} ${symbolOf(board, played)}, too few for a group.`;
+  if (kind === 'stranded')
+    return `After ${move}, nothing can ever take ${describeSquares(squares, board)}.`;
+  return rules === 'samegame'
+    ? `After ${move}, even the best play scores only ${afterPlayed.score}.`
+    : `After ${move}, even the best play leaves ${plural(squares.length, 'square')}.`;
+}
+
+function describeSquares(squares: readonly Square[], board: Board): string {
+  if (squares.length > MAX_NAMED) return `${squares.length} of the squares`;
+  const [symbol, other] = new Set(squares.map((square) => symbolOf(board, square)));
+  const names = joinList(squares.map(formatSquare), 'or');
+  return other === undefined ? `the ${symbol} at ${names}` : names;
+}
+
+function symbolOf(board: Board, square: Square): string {
+  return board.symbols[symbolAt(board, square) ?? 0] ?? '';
+}
