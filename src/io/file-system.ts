@@ -13,16 +13,28 @@ export interface FileSystem {
    * A file piece by piece. A refusal, as for a file past the limit, is the last piece. While a pipe
    * has nothing to give, the pieces are empty, so that the caller can attend to Ctrl-C.
    */
-  read(path: string, limit: number): Iterable<Result<Buffer>>;
+  read(path: string, limit: number, from?: number): Iterable<Result<Buffer>>;
+  /** Undefined for anything but an ordinary file. */
+  versionOf(path: string): FileVersion | undefined;
   /**
-   * Adds what `compose` gives to the end, in one flushed write. A missing file is first made
-   * with `fresh` in it.
+   * Adds what `compose` gives to the end, in one flushed write: all of it, or none. A missing file
+   * is first made with `fresh` in it.
    */
   append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
   /** Refuses a file that `replace` would part from its owner or its other names. */
   checkReplace?(path: string): Result<void>;
   /** Afterwards the file holds all of the new bytes, or all of the old. */
   replace(path: string, bytes: Buffer): Result<void>;
+  /** Makes its parents too. A `private` folder is for its owner alone. */
+  makeFolder(path: string, access?: 'private'): Result<void>;
+  rename(from: string, to: string): Result<void>;
+  remove(path: string): Result<void>;
+}
+
+export interface FileVersion {
+  readonly size: number;
+  /** Higher for a file that was written later. */
+  readonly modified: number;
 }
 
 /** A file's first `HEAD_BYTES`, its last two bytes, and its size. */

@@ -3,6 +3,7 @@ import { err, ok, type Result } from '../base/result.ts';
 import {
   CHUNK_BYTES,
   type FileSystem,
+  type FileVersion,
   HEAD_BYTES,
   IS_A_FOLDER,
   NO_SUCH_FILE,
@@ -15,9 +16,13 @@ export interface OverlayFiles extends FileSystem {
   put(path: string, bytes: Buffer | undefined): void;
 }
 
-export type ReadOnlyFiles = Pick<FileSystem, 'kindOf' | 'read'>;
+export type ReadOnlyFiles = Pick<FileSystem, 'kindOf' | 'read' | 'versionOf'>;
 
-const NO_FILES: ReadOnlyFiles = { kindOf: () => 'missing', read: () => [err(NO_SUCH_FILE)] };
+const NO_FILES: ReadOnlyFiles = {
+  kindOf: () => 'missing',
+  read: () => [err(NO_SUCH_FILE)],
+  versionOf: () => undefined,
+};
 
 /** The real files as a transcript at this path sees them. */
 export function relativeTo(transcript: string, files: ReadOnlyFiles): ReadOnlyFiles {
@@ -25,67 +30,94 @@ export function relativeTo(transcript: string, files: ReadOnlyFiles): ReadOnlyFi
     isAbsolute(path) ? path : join(dirname(transcript), path);
   return {
     kindOf: (path) => files.kindOf(real(path)),
-    read: (path, limit) => files.read(real(path), limit),
+    read: (path, limit, from) => files.read(real(path), limit, from),
+    versionOf: (path) => files.versionOf(real(path)),
   };
 }
 
+/** A file in memory. Its buffer has room to spare, so that adding to it seldom copies it. */
+interface MemoryFile extends FileVersion {
+  readonly buffer: Buffer;
+}
+
 export function createOverlay(real: ReadOnlyFiles = NO_FILES): OverlayFiles {
-  // A file is kept in pieces, so that adding to it does not copy it.
-  const written = new Map<string, Buffer[] | undefined>();
+  const written = new Map<string, MemoryFile | undefined>();
+  let writes = 0;
   // Either slash will do, so a transcript written on one system passes on another.
   const canonicalPath = (path: string): string => posix.normalize(path.replaceAll('\\', '/'));
+
+  function put(path: string, buffer: Buffer | undefined, size = buffer?.length ?? 0): Result<void> {
+    written.set(canonicalPath(path), buffer && { buffer, size, modified: ++writes });
+    return ok(undefined);
+  }
 
   function kindOf(path: string): ReturnType<FileSystem['kindOf']> {
     if (!written.has(canonicalPath(path))) return real.kindOf(canonicalPath(path));
     return written.get(canonicalPath(path)) ? 'file' : 'missing';
   }
 
-  function read(path: string, limit: number): Iterable<Result<Buffer>> {
+  function read(path: string, limit: number, from = 0): Iterable<Result<Buffer>> {
     // A device may never end, or hold something else each time.
     if (kindOf(path) === 'device') return [err('a transcript can only read ordinary files')];
-    if (!written.has(canonicalPath(path))) return real.read(canonicalPath(path), limit);
-    const pieces = written.get(canonicalPath(path));
-    if (!pieces) return [err(NO_SUCH_FILE)];
-    const bytes = Buffer.concat(pieces);
-    if (bytes.length > limit) return [tooLarge(limit)];
+    if (!written.has(canonicalPath(path))) return real.read(canonicalPath(path), limit, from);
+    const file = written.get(canonicalPath(path));
+    if (!file) return [err(NO_SUCH_FILE)];
+    if (file.size > limit) return [tooLarge(limit)];
+    const bytes = file.buffer.subarray(from, file.size);
     return Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, at) =>
       ok(bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES)),
     );
   }
 
-  function piecesOf(path: string, fresh: Buffer): Result<Buffer[]> {
+  /** A file that is about to be changed, copied from the real one if need be. */
+  function load(path: string): Result<Omit<MemoryFile, 'modified'>> {
     const own = written.get(canonicalPath(path));
-    if (own || kindOf(path) === 'missing') return ok(own ?? [fresh]);
+    if (own) return ok(own);
     const pieces: Buffer[] = [];
     for (const piece of read(path, Infinity)) {
       if (!piece.ok) return piece;
       pieces.push(piece.value);
     }
-    return ok(pieces);
+    const buffer = Buffer.concat(pieces);
+    return ok({ buffer, size: buffer.length });
   }
 
   return {
     kindOf,
     canonicalPath,
     read,
-    list: () => err('a transcript cannot list a folder'),
-    put: (path, bytes) => void written.set(canonicalPath(path), bytes && [bytes]),
-    replace(path, bytes) {
-      if (kindOf(path) === 'folder') return err(IS_A_FOLDER);
-      written.set(canonicalPath(path), [bytes]);
-      return ok(undefined);
+    put: (path, bytes) => void put(path, bytes),
+    versionOf(path) {
+      const key = canonicalPath(path);
+      return written.has(key) ? written.get(key) : real.versionOf(key);
     },
+    list: (folder) =>
+      ok(
+        [...written]
+          .filter(([path, file]) => file && posix.dirname(path) === canonicalPath(folder))
+          .map(([path]) => posix.basename(path)),
+      ),
+    makeFolder: () => ok(undefined),
+    remove: (path) => put(path, undefined),
+    rename(from, to) {
+      const file = load(from);
+      if (!file.ok) return file;
+      put(from, undefined);
+      return put(to, file.value.buffer, file.value.size);
+    },
+    replace: (path, bytes) => (kindOf(path) === 'folder' ? err(IS_A_FOLDER) : put(path, bytes)),
     append(path, fresh, compose) {
-      const found = piecesOf(path, fresh);
-      if (!found.ok) return found;
-      const pieces = found.value;
-      const size = pieces.reduce((total, piece) => total + piece.length, 0);
-      const head = Buffer.concat(pieces, Math.min(size, HEAD_BYTES));
-      const bytes = compose({ head, tail: Buffer.concat(pieces.slice(-2)).subarray(-2), size });
+      const file =
+        kindOf(path) === 'missing' ? ok({ buffer: fresh, size: fresh.length }) : load(path);
+      if (!file.ok) return file;
+      const { buffer, size } = file.value;
+      const old = buffer.subarray(0, size);
+      const bytes = compose({ head: old.subarray(0, HEAD_BYTES), tail: old.subarray(-2), size });
       if (!bytes.ok) return bytes;
-      pieces.push(bytes.value);
-      written.set(canonicalPath(path), pieces);
-      return ok(undefined);
+      const total = size + bytes.value.length;
+      const room = total <= buffer.length ? buffer : Buffer.concat([old], 2 * total);
+      bytes.value.copy(room, size);
+      return put(path, room, total);
     },
   };
 }

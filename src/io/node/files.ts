@@ -6,7 +6,9 @@ import {
   constants,
   fstatSync,
   fsyncSync,
+  ftruncateSync,
   linkSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readlinkSync,
@@ -25,6 +27,7 @@ import { escapeControlCodes } from '../../screen/text.ts';
 import {
   CHUNK_BYTES,
   type FileSystem,
+  type FileVersion,
   HEAD_BYTES,
   type HeadAndTail,
   IS_A_FOLDER,
@@ -65,10 +68,17 @@ export function nodeFileSystem(): FileSystem {
     kindOf: (path) => kindOf(expandHome(path)),
     list: (folder) => attempt(() => ok(readdirSync(expandHome(folder)))),
     canonicalPath: (path) => resolveLinks(expandHome(path)),
-    read: (path, limit) => read(expandHome(path), limit),
+    read: (path, limit, from) => read(expandHome(path), limit, from),
+    versionOf: (path) => versionOf(expandHome(path)),
     append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
     checkReplace: (path) => attempt(() => checkReplace(statSync(expandHome(path)))),
     replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
+    makeFolder(path, access) {
+      const mode = access === 'private' ? 0o700 : undefined;
+      return attempt(() => ok(void mkdirSync(expandHome(path), { recursive: true, mode })));
+    },
+    rename: (from, to) => attempt(() => ok(renameWithRetry(expandHome(from), expandHome(to)))),
+    remove: (path) => attempt(() => ok(unlinkSync(expandHome(path)))),
   };
 }
 
@@ -111,6 +121,12 @@ function kindOf(path: string): ReturnType<FileSystem['kindOf']> {
   return stats.value.isFile() ? 'file' : 'device';
 }
 
+function versionOf(path: string): FileVersion | undefined {
+  const found = attempt(() => ok(statSync(path, { throwIfNoEntry: false })));
+  const stats = found.ok ? found.value : undefined;
+  return stats?.isFile() ? { size: stats.size, modified: stats.mtimeMs } : undefined;
+}
+
 /** Where a path leads, even if nothing is there yet or it is a link to nothing. */
 function resolveLinks(path: string, links = 0): string {
   const real = attempt(() => ok(realpathSync.native(path)));
@@ -125,7 +141,7 @@ function resolveLinks(path: string, links = 0): string {
 }
 
 /** It never blocks, because a blocked process cannot see Ctrl-C. */
-function* read(path: string, limit: number): Generator<Result<Buffer>> {
+function* read(path: string, limit: number, from = 0): Generator<Result<Buffer>> {
   let file: number | undefined;
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
@@ -133,9 +149,9 @@ function* read(path: string, limit: number): Generator<Result<Buffer>> {
     // A named pipe also reads as ended before its writer has come.
     let awaitsWriter = stats.isFIFO() && process.platform !== 'win32' && !INHERITED_PIPE.test(path);
     // A pipe has no size to check beforehand, so the bytes are counted as well.
-    for (let total = 0, pause = 0; Math.max(stats.size, total) <= limit; ) {
+    for (let total = from, pause = 0; Math.max(stats.size, total) <= limit; ) {
       const piece = Buffer.allocUnsafe(Math.min(stats.size || CHUNK_BYTES, CHUNK_BYTES));
-      const length = readReady(file, piece);
+      const length = readReady(file, piece, from > 0 ? total : null);
       if (length === 0 && !awaitsWriter) return;
       awaitsWriter &&= length === 0;
       total += length ?? 0;
@@ -152,9 +168,9 @@ function* read(path: string, limit: number): Generator<Result<Buffer>> {
 }
 
 /** The number of bytes read, or undefined if a pipe's writer has sent none yet. */
-function readReady(file: number, into: Buffer): number | undefined {
+function readReady(file: number, into: Buffer, position: number | null): number | undefined {
   try {
-    return readSync(file, into);
+    return readSync(file, into, { position });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return undefined;
     throw error;
@@ -186,8 +202,20 @@ function append(
       tail: bytesAt(Math.max(0, size - 2), 2),
       size,
     });
-    return bytes.ok ? writeAll(file, bytes.value) : bytes;
+    if (!bytes.ok) return bytes;
+    const written = attempt(() => writeAll(file, bytes.value));
+    // Part of a line could be read as a whole one. Never cut what another process has added since.
+    const added = written.ok ? 0 : fstatSync(file).size - size;
+    if (added > 0 && endsWith(file, size, bytes.value.subarray(0, added)))
+      ftruncateSync(file, size);
+    return written;
   });
+}
+
+/** Whether the file holds just these bytes, from this place to its end. */
+function endsWith(file: number, position: number, bytes: Buffer): boolean {
+  const found = Buffer.alloc(bytes.length + 1);
+  return found.subarray(0, readSync(file, found, { position })).equals(bytes);
 }
 
 /** A file is replaced by renaming a new one over it, which only root can give to another owner. */
@@ -232,7 +260,12 @@ function writeViaTempFile(
 /** After a short write, asking for the rest brings out the reason. */
 function writeAll(file: number, bytes: Buffer): Result<void> {
   for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done);
-  if (fstatSync(file).isFile()) fsyncSync(file);
+  try {
+    if (fstatSync(file).isFile()) fsyncSync(file);
+  } catch (error) {
+    // Some network disks cannot be flushed. They have the bytes all the same.
+    if (!/^(EINVAL|ENOTSUP|ENOSYS)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
   return ok(undefined);
 }
 
