@@ -4,6 +4,7 @@ import type { OptionSpec } from '../games/options.ts';
 export const JSON_FLAG: OptionSpec = {
   name: 'json',
   about: 'print one JSON object a line instead of text',
+  audience: 'programs',
 };
 export const RECORDS_FLAG: OptionSpec = {
   name: 'records',
@@ -13,7 +14,7 @@ export const RECORDS_FLAG: OptionSpec = {
 
 /** The flags that go with every command. */
 export const COMMON_FLAGS: readonly OptionSpec[] = [
-  { name: 'color', about: 'use colour even in a pipe' },
+  { name: 'color', about: 'use colour even in a pipe', audience: 'programs' },
   { name: 'no-color', about: 'use no colour' },
   { name: 'help', about: 'show this, or with a command its own help' },
   { name: 'version', about: 'show the version' },
@@ -21,20 +22,30 @@ export const COMMON_FLAGS: readonly OptionSpec[] = [
 
 export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'seed', value: 'TEXT', about: 'any word or number; the same seed gives the same deal' },
-  { name: 'daily', about: "use today's date as the seed" },
+  { name: 'daily', about: "use today's date as the seed", audience: 'contests' },
   { name: 'name', value: 'NAME', about: 'the player (else MATCHBOX_NAME)' },
   RECORDS_FLAG,
   { name: 'load', value: 'FILE', about: 'go on with a saved game' },
-  { name: 'record', value: 'FILE', about: 'also write what is played as a transcript' },
+  {
+    name: 'record',
+    value: 'FILE',
+    about: 'also write what is played as a transcript',
+    audience: 'tests',
+  },
   JSON_FLAG,
-  { name: 'strict', about: 'end with status 1 at the first refused command' },
-  { name: 'no-assist', about: 'refuse all help, and withhold each seed until the end' },
+  { name: 'strict', about: 'end with status 1 at the first refused command', audience: 'programs' },
+  {
+    name: 'no-assist',
+    about: 'refuse all help, and withhold each seed until the end',
+    audience: 'contests',
+  },
   {
     name: 'secret',
     value: 'TEXT',
     about: 'with --no-assist: the same secret gives the same deals',
+    audience: 'contests',
   },
-  { name: 'no-records', about: 'read and write no records' },
+  { name: 'no-records', about: 'read and write no records', audience: 'programs' },
   { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
   { name: 'lines', about: 'play by typing, even if the full screen was used last' },
   { name: 'ascii', about: 'draw the full screen with ASCII characters only' },
@@ -53,11 +64,21 @@ export const PUZZLE_FLAG: OptionSpec = {
 };
 
 export const SCRIPT_FLAGS: readonly OptionSpec[] = [
-  { name: 'script', value: 'PATH...', about: 'check transcripts, or play a move list' },
-  { name: 'update', about: 'rewrite the output in transcripts that differ' },
-  { name: 'reporter', value: 'KIND', about: 'text, tap or junit' },
-  { name: 'output', value: 'FILE', about: "write the reporter's report there, and text here" },
-  { name: 'bail', about: 'stop at the first transcript that fails' },
+  {
+    name: 'script',
+    value: 'PATH...',
+    about: 'check transcripts, or play a move list',
+    audience: 'tests',
+  },
+  { name: 'update', about: 'rewrite the output in transcripts that differ', audience: 'tests' },
+  { name: 'reporter', value: 'KIND', about: 'text, tap or junit', audience: 'tests' },
+  {
+    name: 'output',
+    value: 'FILE',
+    about: "write the reporter's report there, and text here",
+    audience: 'tests',
+  },
+  { name: 'bail', about: 'stop at the first transcript that fails', audience: 'tests' },
 ];
 
 /** The completion script runs `matchbox` with this and the words typed so far. */

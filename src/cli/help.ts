@@ -6,6 +6,13 @@ import { COMMANDS, type Command, MENU, SCRIPT } from './command-table.ts';
 import { COMMON_FLAGS, PLAY_FLAGS } from './flags.ts';
 import { createYargs } from './yargs.ts';
 
+const HEADINGS = {
+  players: 'For players:',
+  contests: 'For contests:',
+  programs: 'For scripts and programs:',
+  tests: 'For tests:',
+};
+
 /** A command's `--help`. yargs would put the examples last, so it lays out the page in parts. */
 export async function helpFor(command: Command): Promise<StyledLine[]> {
   const { about, examples, game } = command;
@@ -31,11 +38,18 @@ function reference(command: Command): Argv {
     for (const { name, value, about } of options)
       page.option(value ? `${name} ${value}` : name, { describe: about, group: heading });
   };
+  const listByAudience = (options: readonly OptionSpec[]): void => {
+    for (const [wanted, heading] of Object.entries(HEADINGS))
+      list(
+        heading,
+        options.filter(({ audience = 'players' }) => audience === wanted),
+      );
+  };
   const { game, options } = command;
   if (command === MENU) {
     for (const { name, operands, summary } of COMMANDS)
       page.command(operands ? `${name} ${operands}` : name, summary);
-    list('Options:', [...options, ...SCRIPT.options, ...COMMON_FLAGS]);
+    listByAudience([...options, ...SCRIPT.options, ...COMMON_FLAGS]);
   } else if (game) {
     const levels = game.info.levels ?? [];
     list(
@@ -43,7 +57,9 @@ function reference(command: Command): Argv {
       levels.map((about, at) => ({ name: 'level', value: String(at + 1), about })),
     );
     list(`${game.info.title} options:`, game.info.options);
-    list('Options of every game:', PLAY_FLAGS);
+    listByAudience(PLAY_FLAGS);
+  } else if (options.some(({ name }) => name === 'fullscreen')) {
+    listByAudience(options);
   } else {
     list('Options:', options.length > 0 ? options : COMMON_FLAGS);
   }

@@ -11,6 +11,8 @@ export interface OptionSpec {
   /** What follows the flag in `--help`, as `N`. A switch has none. */
   readonly value?: string;
   readonly about: string;
+  /** Who needs it, for the groups of `--help`. Left out, players do. */
+  readonly audience?: 'contests' | 'programs' | 'tests';
   /** For a flag that names a file: turns the file's lines into the setting, one line of text. */
   fromFile?(lines: readonly string[]): Result<string>;
   /** For a switch that prints something in place of a game. */
