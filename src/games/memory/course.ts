@@ -50,7 +50,7 @@ export const COURSE: readonly Chapter[] = [
   },
 ];
 
-/** Only the first try counts, so each is one that a perfect memory always wins. */
+/** A perfect memory always wins each of these, so a first try is never lost to luck. */
 export const DAILY: readonly RawOptions[] = [
   standard(1),
   classic(2),
@@ -73,7 +73,7 @@ function classic(level: number): RawOptions {
   return { ...standard(level), rules: 'classic' };
 }
 
-/** Each limit is the least that luck cannot break: one guess for every other card. */
+/** The course allows a guess for each of the other cards, so bad luck alone never loses. */
 function limited(level: number, guesses: number): RawOptions {
   return { ...standard(level), 'max-guesses': String(guesses) };
 }

@@ -39,6 +39,12 @@ export const memory: Game<Types> = {
     ),
     presets: [
       { word: 'classic', about: 'two cards a turn, and no limit', settings: { rules: 'classic' } },
+      {
+        word: 'limit',
+        about: 'a plain limit on guesses for each open card',
+        settings: { 'max-guesses': '5' },
+        argument: 'max-guesses',
+      },
       { word: 'easy', about: 'against a forgetful computer', settings: computerAt(1) },
       { word: 'medium', about: 'against a computer with a fair memory', settings: computerAt(2) },
       { word: 'hard', about: 'against a computer that never forgets', settings: computerAt(3) },

@@ -7,14 +7,7 @@ import { type CardIndex, fullSet } from './card-set.ts';
 import { levelOf } from './deal.ts';
 import { humanOpponent, type Options, variant } from './options.ts';
 import { isComputer, SLIPS_ALLOWED, winner } from './rules.ts';
-import {
-  cardNameAt,
-  type Deal,
-  type Flip,
-  formatCardIndex,
-  type Score,
-  type State,
-} from './state.ts';
+import { cardNameAt, type Deal, type Flip, formatCardIndex, type State } from './state.ts';
 import { boardView, drawTable, playerName, stats } from './view.ts';
 
 const TWO_PLAYER_RULES =
@@ -26,10 +19,9 @@ export const text: GameText<Types> = {
   instructions: ({ deal }) =>
     `Find the ${deal.pairs} pairs of cards with the same ${describePair(deal)}. ${describeRules(deal)}`,
   guide,
-  brief,
   board: boardView,
   prompt(state, player) {
-    // Once a card has turned back, an example might lead the player into a slip.
+    // After the first guess, the example could name a card already seen, and so cause a slip.
     const example =
       state.scores[0].guesses === 0 ? ` (e.g. ${state.open === 0 ? 'a1' : 'a0'})` : '';
     return describeTask(state, player) + example;
@@ -101,25 +93,15 @@ function describeRules({ rules, versus, skill, maxGuesses, par }: Deal): string 
 
 function guide(options: Options): string {
   const { rules, versus, maxGuesses } = options;
-  const aim = `Find the pairs of one ${describePair(options)}.`;
-  if (rules === 'classic')
-    return `${aim} ${versus === undefined ? CLASSIC_RULES : TWO_PLAYER_RULES}`;
-  const limit =
-    maxGuesses === undefined
-      ? `A miss that memory could have avoided is a slip; ${SLIPS_ALLOWED} on one card lose.`
-      : `Each open card allows ${plural(maxGuesses, 'guess', 'guesses')}.`;
-  return `${aim} Open a card, and guess its partner. ${limit}`;
-}
-
-function brief({ deal: { rules, versus, maxGuesses } }: State): string {
   if (versus !== undefined)
     return 'A turn is two cards. A match earns another turn, and most pairs wins.';
-  if (rules === 'classic') return `Find the pairs. ${CLASSIC_RULES}`;
+  const pair = describePair(options);
+  if (rules === 'classic') return `Find the pairs of one ${pair}, two cards a turn.`;
   const limit =
     maxGuesses === undefined
       ? `A miss that memory could avoid is a slip; ${SLIPS_ALLOWED} on one card lose.`
-      : `You have ${plural(maxGuesses, 'guess', 'guesses')} for each open card.`;
-  return `Open a card, then guess its partner. ${limit}`;
+      : `You have ${plural(maxGuesses, 'guess', 'guesses')} for each card.`;
+  return `Open a card, and find the other of its ${pair}. ${limit}`;
 }
 
 function describeMeasure(value: number, name: string): string {
@@ -177,34 +159,18 @@ function describeCard(deal: Deal, place: CardIndex): string {
 
 function describeSoloEnd(won: boolean, { deal, open, scores: [score] }: State): string {
   const taken = describeMeasure(score.guesses, variant(deal));
-  const par = deal.par.toFixed(1);
-  const form = `${describeScore(score)}.`;
   if (won) {
-    const gap = `${Math.abs(score.guesses - Number(par)).toFixed(1)} ${score.guesses < deal.par ? 'under' : 'over'}`;
-    return `You win! All ${deal.pairs} pairs in ${taken}, ${gap} the par of ${par}.\n${form}${score.slips === 0 ? ' A perfect memory!' : ''}`;
+    const slips = score.slips === 0 ? 'no slip' : plural(score.slips, 'slip');
+    return `You found all ${deal.pairs} pairs in ${taken}, with ${slips}!`;
   }
-  const why =
-    deal.maxGuesses === undefined ? `that is ${SLIPS_ALLOWED} slips on` : 'no guesses are left for';
-  return `You lose: ${why} the ${cardNameAt(deal, open as CardIndex)}.\n${score.pairs} of ${deal.pairs} pairs in ${taken}; par for them all is ${par}.\n${form}`;
+  const why = deal.maxGuesses === undefined ? `${SLIPS_ALLOWED} slips on` : 'no guess is left for';
+  return `You lose: ${why} the ${cardNameAt(deal, open as CardIndex)}, after ${score.pairs} of ${deal.pairs} pairs in ${taken}.`;
 }
 
 function describeContestEnd(state: State, player: string): string {
-  const { scores } = state;
   const result = winner(state);
-  const [more = 0, fewer] = scores.map(({ pairs }) => pairs).sort((a, b) => b - a);
-  const lead =
-    result === 'draw'
-      ? `A draw at ${plural(more, 'pair')} each: neither player wins.`
-      : `${playerName(state, result ?? 0, player)} wins, by ${plural(more, 'pair')} to ${fewer}.`;
-  const each = ([0, 1] as const).map(
-    (seat) =>
-      `${playerName(state, seat, player)}: ${plural(scores[seat].guesses, 'turn')}, ${describeScore(scores[seat])}.`,
-  );
-  return [lead, ...each].join('\n');
-}
-
-/** Accuracy is the share of guesses that found a pair. */
-function describeScore({ pairs, guesses, slips }: Score): string {
-  const accuracy = guesses === 0 ? '' : `, accuracy ${Math.round((100 * pairs) / guesses)}%`;
-  return `${plural(slips, 'slip')}${accuracy}`;
+  const [more = 0, fewer] = state.scores.map(({ pairs }) => pairs).sort((a, b) => b - a);
+  return result === 'draw'
+    ? `A draw at ${plural(more, 'pair')} each: neither player wins.`
+    : `${playerName(state, result ?? 0, player)} wins, by ${plural(more, 'pair')} to ${fewer}.`;
 }

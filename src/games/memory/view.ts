@@ -21,7 +21,7 @@ import {
 const CARD_WIDTH = 12;
 const NAME_COLUMNS = 16;
 
-/** What stands either side of a face-up card, so that the ones in play show without colour. */
+/** The marks on each side of a face-up card, which show its status without colour. */
 const MARKS = {
   open: ['>', '<'],
   shown: ['x', 'x'],
@@ -30,7 +30,7 @@ const MARKS = {
   better: ['[', ']'],
 } as const;
 
-/** What a review writes on a card. Of its words, the first that fit are used. */
+/** What a review writes on a card. `words` are alternatives, longest first. */
 export interface Tag {
   readonly sign: Sign;
   readonly words: readonly string[];
@@ -48,11 +48,10 @@ export function boardView(state: State, player: string): StyledLine[] {
   return [...drawTable(state), ...gapIn(state), status.join('   ')];
 }
 
+/** The full screen's table shows the open card and the pairs, so its panel leaves them out. */
 export function stats(state: State, player: string): Stat[] {
-  const { versus, par, rules } = state.deal;
-  const shown = progress(state, player);
-  const unit = rules === 'classic' ? 'turns' : 'guesses';
-  if (versus === undefined) return [...shown, ['Par', `${par.toFixed(1)} ${unit}`]];
+  const shown = progress(state, player).slice(1);
+  if (state.deal.versus === undefined) return shown.filter(([label]) => label !== 'Pairs');
   return isOver(state) ? shown : [...shown, ['Turn', playerName(state, state.turn, player)]];
 }
 

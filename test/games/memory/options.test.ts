@@ -41,6 +41,6 @@ describe('memory options', () => {
 
   it('offer a different game for each word in the menu', () => {
     const variants = game.info.presets.map(({ settings }) => variantOf(settings));
-    expect(new Set(variants).size).toBe(5);
+    expect(new Set(variants).size).toBe(6);
   });
 });

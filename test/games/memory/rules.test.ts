@@ -78,11 +78,10 @@ describe('the standard rules', () => {
     expect(memory.observe(state)).toMatchObject({ slips: 4, slipsLeft: 1 });
   });
 
-  it('give guesses against par, slips and accuracy for a win', () => {
+  it('give the guesses and slips of a win in one sentence', () => {
     expect(verdict(after(table(), `a0 a1 a1 ${ALL_PAIRS.slice(3)}`))).toEqual({
       won: true,
-      message:
-        'You win! All 6 pairs in 8 guesses, 4.7 under the par of 12.7.\n1 slip, accuracy 75%.',
+      message: 'You found all 6 pairs in 8 guesses, with 1 slip!',
     });
   });
 });
@@ -108,7 +107,7 @@ describe('the classic rules', () => {
     expect(faceUp(glimpse)).toBe('a0 a1');
     expect(faceUp(state)).toBe('');
     expect(memory.observe(state)).toMatchObject({ open: null, guesses: 6, slips: 5 });
-    expect(verdict(after(state, ALL_PAIRS)).message).toContain('12 turns, 2.8 over the par of 9.2');
+    expect(verdict(after(state, ALL_PAIRS)).message).toContain('in 12 turns, with 5 slips');
   });
 });
 

@@ -68,7 +68,7 @@ export function scene(
   };
 }
 
-/** As large as fits, and about square. An odd width lets a shape stand in the middle. */
+/** The largest roughly square card that fits. Its width is odd, so that a shape can be centred. */
 function pitchFor({ rows, columns }: Deal, room: Size): Size {
   const widest = 2 * Math.floor(room.width / columns / 2);
   const height = Math.min(Math.floor(room.height / rows), Math.ceil(widest / 2) + 1, TALLEST);
