@@ -80,6 +80,8 @@ export interface Chapter {
 
 export interface CoursePuzzle {
   readonly name?: string;
+  /** In place of the chapter's idea, where that is not true of this puzzle. */
+  readonly idea?: string;
   /** A puzzle with no seed is shuffled afresh for each try. */
   readonly seed?: string;
   readonly settings: RawOptions;
@@ -132,11 +134,11 @@ export interface Analysis<T extends GameTypes> {
 
 /** All of a game's wording. */
 export interface GameText<T extends GameTypes> {
-  /** The rules in a few lines. */
+  /** The rules in full, for `help`. */
   instructions(state: T['state']): string;
   /** How to play by pointing, in at most two lines of 78 columns. */
   guide(options: T['options']): string;
-  /** For a small window in the line mode, in place of `guide`: the rules in 120 characters. */
+  /** What the line mode says before the first move, in place of `guide`: at most two lines. */
   brief?(state: T['state']): string;
   /** In place of `info.moveHelp`, where its examples may not be on this board. */
   moveHelp?(state: T['state']): GameInfo['moveHelp'];

@@ -28,12 +28,13 @@ export function render(lines: readonly StyledLine[], colour: boolean): string {
   const ansi = picocolors.createColors(true);
   const formatSpan = (span: Span): string => {
     const whole = escapeControlCodes(span.text);
-    const text = whole.trimEnd();
+    const text = span.solid ? whole : whole.trimEnd();
     if (text === '') return whole;
     // White is a reset, which would cancel the bold around it.
     const colour = span.bold && span.colour === 'white' ? undefined : span.colour;
     const coloured = colour === undefined ? text : ansi[ANSI_NAMES[colour]](text);
-    return (span.bold ? ansi.bold(coloured) : coloured) + whole.slice(text.length);
+    const filled = span.solid ? ansi.inverse(coloured) : coloured;
+    return (span.bold ? ansi.bold(filled) : filled) + whole.slice(text.length);
   };
   return lines.map((line) => `${spansOf(line).map(formatSpan).join('').trimEnd()}\n`).join('');
 }

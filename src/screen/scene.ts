@@ -18,7 +18,7 @@ export interface Hotspot<Act = string> {
   readonly toPage?: number;
 }
 
-/** The first of two picks that make a move. The screen keeps it until the position changes. */
+/** The first of two picks that make a move. The front end remembers it until the position changes. */
 export interface Selection {
   readonly kind: 'select';
   /** In the scene's own terms. Without it, nothing is selected. */
@@ -37,6 +37,8 @@ export interface SceneOptions<State = unknown, Event = unknown> {
   readonly page: number;
   /** The move that a hint has named. The cursor goes to the hotspot that types it. */
   readonly hint?: string;
+  /** True until the player first moves the mouse or presses a key, so nothing is previewed yet. */
+  readonly isUntouched?: boolean;
   /** The value of the last `Selection`. */
   readonly selected?: string;
   /** What was on screen before, when the change is to be animated. */

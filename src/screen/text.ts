@@ -22,6 +22,8 @@ export type Colour = (typeof COLOURS)[number];
 export interface Style {
   readonly colour?: Colour;
   readonly bold?: boolean;
+  /** True if the colour fills the background, and the text is cut out of it. */
+  readonly solid?: boolean;
   /** The line that a click here types. */
   readonly target?: string;
 }
@@ -61,7 +63,7 @@ export function lineWidth(line: StyledLine): number {
   return isAscii(text) ? text.length : widthOf(escapeControlCodes(text));
 }
 
-/** `escapeControlCodes` in a form that can be undone, for a user's text in a file. */
+/** Escapes backslashes as well as control codes, so that `unescapeText` gives the text back. */
 export function escapeText(text: string): string {
   return escapeControlCodes(text.replaceAll('\\', '\\\\'));
 }

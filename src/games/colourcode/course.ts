@@ -1,4 +1,4 @@
-import type { Chapter } from '../game.ts';
+import type { Chapter, CoursePuzzle } from '../game.ts';
 import type { RawOptions } from '../options.ts';
 
 /** A picture of the course. Tiles go by their names in the box, and `/90` turns one. */
@@ -12,11 +12,13 @@ export interface Design {
   readonly level: number;
 }
 
+type DesignedRow = readonly [name: string, stack: string, spares: string, idea?: string];
+
 interface DesignedChapter {
   readonly title: string;
   readonly idea: string;
   readonly level: number;
-  readonly rows: readonly (readonly [name: string, stack: string, spares: string])[];
+  readonly rows: readonly DesignedRow[];
 }
 
 /** Records and saves hold these names, so a released row never changes. See docs/colourcode.md. */
@@ -29,7 +31,7 @@ const CHAPTERS = [
       ['Sunset', 'disc half', 'peak'],
       ['Crystal ball', 'dome disc', 'diamond'],
       ['Sweet', 'bowtie disc', 'peak arch'],
-      ['Pawn', 'disc peak', 'wedge dome'],
+      ['Pawn', 'disc peak', 'wedge dome', 'Tiles of one colour join into one shape.'],
       ['Pyramid', 'arch diamond half', 'peak'],
     ],
   },
@@ -126,8 +128,7 @@ type Hyphenated<Name> = Name extends `${infer A} ${infer B}` ? `${A}-${Hyphenate
 export const COURSE: readonly Chapter[] = CHAPTERS.map(({ title, idea, rows }) => ({
   title,
   idea,
-  // The seed changes nothing here. It is given because a puzzle without one is a shuffled one.
-  puzzles: rows.map(([name]) => ({ name, seed: '0', settings: { picture: pictureId(name) } })),
+  puzzles: rows.map(toPuzzle),
 }));
 
 export const DESIGNS: readonly Design[] = CHAPTERS.flatMap(({ level, rows }) =>
@@ -144,6 +145,11 @@ export const DAILY: readonly RawOptions[] = [
   { level: '5' },
   { level: '5', 'max-attempts': '3' },
 ];
+
+/** The seed changes nothing in a picture. It is given because a puzzle without one is reshuffled. */
+function toPuzzle([name, , , idea]: DesignedRow): CoursePuzzle {
+  return { name, ...(idea && { idea }), seed: '0', settings: { picture: pictureId(name) } };
+}
 
 /** A picture's name as `--picture` and the records have it, as `ice-cream`. */
 export function pictureId(name: string): string {

@@ -12,6 +12,8 @@ const MAX_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
 export interface PictureStyle {
   /** A space between cells makes a picture square, where there is room for it. */
   readonly wide?: boolean;
+  /** Ink fills its cells with colour, as the half blocks of a small tile do. */
+  readonly solid?: boolean;
   /** Cells that differ from this picture are marked. */
   readonly against?: Picture;
   /** Laid over every cell's own style. */
@@ -20,19 +22,26 @@ export interface PictureStyle {
 
 export function drawPicture(
   picture: Picture,
-  { wide, against, style }: PictureStyle = {},
+  { wide, solid, against, style }: PictureStyle = {},
 ): StyledLine[] {
   return picture.map((cells, row) => {
     const shown = [...cells].map((cell, column) =>
       against && cell !== cellAt(against, row, column) ? MARK : cell,
     );
     // One span for each run of a symbol keeps colour codes few.
-    const runs = shown.join(wide ? ' ' : '').match(/(\S)(?: ?\1)* ?/g) ?? [];
-    return runs.map((text): Span => ({ text, ...styleOf(text.charAt(0)), ...style }));
+    const runs =
+      shown
+        .map((cell) => (wide ? `${cell} ` : cell))
+        .join('')
+        .match(/(\S)(?: ?\1)* ?/g) ?? [];
+    return runs.map((run): Span => {
+      const symbol = run.charAt(0);
+      return { text: run, ...styleOf(symbol), solid: solid && !!colourOf(symbol), ...style };
+    });
   });
 }
 
-/** A tile at two of its rows to one of the screen's. It has one ink, so no cell is lost. */
+/** A tile at half height. Two cells fit in one character, because a tile has only one ink. */
 export function drawHalfHeight(tile: Picture, pixels: boolean, style: Style): StyledLine[] {
   return Array.from({ length: HALF_SIZE }, (_, row) =>
     Array.from({ length: SIZE }, (_, column): Span => {
@@ -57,12 +66,12 @@ export function drawFramed(title: string, picture: Picture, look: PictureStyle =
   const rest = '-'.repeat(Math.max(0, inside - title.length - 3));
   return [
     ['+- ', { text: title, bold: true }, ` ${rest}+`],
-    ...drawPicture(picture, look).map((row) => [`|${margin}`, ...spansOf(row), `${margin}|`]),
+    ...drawPicture(picture, look).map((row) => [`|${margin}`, ...spansOf(row), '|']),
     `+${'-'.repeat(inside)}+`,
   ];
 }
 
-/** Narrow pictures, in as few rows as fit the screen and with the rows as even as can be. */
+/** Lays blocks out in as few rows as possible, with about the same number in each. */
 export function wrapPictures(
   blocks: readonly (readonly StyledLine[])[],
   most = MAX_IN_A_ROW,

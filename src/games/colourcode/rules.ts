@@ -38,7 +38,7 @@ export interface State extends StackWithGaps {
 
 /**
  * `heldAs` is given when a tile that was turned in the hand is laid by its bare number. A `put`
- * that moves, turns or replaces a laid tile has a second event: that tile is `lifted`.
+ * that moves or replaces a laid tile has a second event: that tile is `lifted`.
  */
 export type Event =
   | { kind: 'laid'; placed: PlacedTile; heldAs?: PlacedTile }
@@ -160,7 +160,8 @@ function put(state: State, placed: PlacedTile, slot: number): Played {
 
   const result = judge(state, putInSlot(slots, placed, slot), { kind: 'put', placed, slot });
   const lifted = slotOf(slots, tile) > 0 ? placed : old;
-  if (!lifted) return ok(result);
+  const isTurnedInPlace = old?.tile === tile;
+  if (!lifted || isTurnedInPlace) return ok(result);
   return ok({ ...result, events: [...result.events, { kind: 'lifted', tile: lifted.tile }] });
 }
 

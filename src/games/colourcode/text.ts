@@ -6,7 +6,7 @@ import type { Puzzle } from './deal.ts';
 import type { Mending } from './mending.ts';
 import { formatMove, type Move } from './moves.ts';
 import { tilesNeeded } from './options.ts';
-import { type Event, freeTiles, type State, slotsOf, tileAsHeld } from './rules.ts';
+import { type Event, freeTiles, type State, tileAsHeld } from './rules.ts';
 import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
 import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
@@ -19,36 +19,35 @@ const USAGE = {
   put: "'put' takes a tile and a slot, as put 3 in 2 or put 3/90 in 2. Slot 1 is the bottom.",
 };
 
+/** Each level teaches one way to edit the stack. `help` lists them all. */
+const LESSONS = [
+  { typed: 'Dots are see-through.', pointed: '' },
+  { typed: "'1/90' lays tile 1 turned clockwise.", pointed: 't turns a tile.' },
+  {
+    typed: "'under 1' slides tile 1 underneath.",
+    pointed: 'To start at the top, pick its slot.',
+  },
+  { typed: "'take 1' takes tile 1 back out.", pointed: 'Pick two slots to swap their tiles.' },
+  { typed: "'put 1 in 2' puts tile 1 in slot 2.", pointed: 'Backspace lifts the top tile.' },
+] as const;
+
 export const text: GameText<Types> = {
   mistakes: 'a wrong attempt or a tile taken back',
   instructions: ({ puzzle, maxAttempts }) =>
     [
-      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target${puzzle.name ? `, '${puzzle.name}'` : ''}.`,
+      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target.`,
+      ...(puzzle.turns.length > 1 ? ['Tiles can be turned.'] : []),
       'Dots are see-through; ink hides whatever is under it.',
-      puzzle.level === 1
-        ? "Type a tile's number to lay it, and 'lift' to take it back."
-        : "'3' lays tile 3, '3/90' lays it turned clockwise (or /180, /270), 'turn 3' shows it turned, and 'lift' takes the top tile back.",
       `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
-      'Tip: the top tile is one that you can see whole.',
     ].join(' '),
   guide: (options) =>
-    `Stack ${tilesNeeded(options)} see-through tiles to make the target. Pick a tile to lay it. Pick a slot (up arrow) to fill it, or to move or lift its tile.${options.level > 1 ? ' t turns a tile.' : ''}`,
+    `Pick ${tilesNeeded(options)} tiles, bottom first, to make the target. ${lessonOf(options.level).pointed}`.trim(),
   brief: ({ puzzle }) =>
-    `Stack ${describeNeeded(puzzle)}, bottom first, to make the target. ${puzzle.level === 1 ? 'Dots are see-through.' : "'1/90' lays tile 1 turned a quarter clockwise."}`,
+    `Stack ${describeNeeded(puzzle)} to make the target. ${lessonOf(puzzle.level).typed}`,
   boardInWindow: windowView,
   board: (state, _player, isFirst) => boardView(state, isFirst),
-  prompt(state) {
-    const { puzzle, stack } = state;
-    const [tile] = freeTiles(state);
-    const example = puzzle.level === 1 ? `${tile}` : `${tile} or ${tile}/90`;
-    if (stack.length === 0) return `Enter the bottom tile (e.g. ${example})`;
-    return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
-  },
-  stats: (state) => [
-    ...(state.puzzle.name ? [] : [['Level', `${state.puzzle.level}`] as const]),
-    ['Attempt', formatAttempt(state)],
-    ['Tiles laid', `${slotsOf(state).filter(Boolean).length} of ${state.puzzle.needed}`],
-  ],
+  prompt: describeTask,
+  stats: (state) => [['Attempt', formatAttempt(state)]],
   measure: (attempts) => plural(attempts, 'attempt'),
 
   refusal: describeRefusal,
@@ -71,6 +70,22 @@ export const text: GameText<Types> = {
       ? `You ${puzzle.name ? `made '${puzzle.name}'` : `solved level ${puzzle.level}`} in ${plural(attempts, 'attempt')}.`
       : `You lost: no match in ${plural(attempts, 'attempt')}.`,
 };
+
+function lessonOf(level: number): (typeof LESSONS)[number] {
+  return LESSONS[Math.min(level, LESSONS.length) - 1] ?? LESSONS[0];
+}
+
+/** The prompt follows the way that the stack is being built. */
+function describeTask(state: State): string {
+  const { puzzle, stack, gaps } = state;
+  const [tile] = freeTiles(state);
+  const innerGap = gaps.find((slot, at) => slot > at + 1);
+  if (innerGap) return `Fill slot ${innerGap} (e.g. put ${tile} in ${innerGap})`;
+  if (gaps.length > 0) return `Enter the tile underneath (e.g. under ${tile})`;
+  const example = puzzle.level === 1 ? `${tile}` : `${tile}, or ${tile}/90 turned`;
+  if (stack.length === 0) return `Enter the bottom tile (e.g. ${example})`;
+  return `Enter the ${stack.length === puzzle.needed - 1 ? 'top' : 'next'} tile (e.g. ${example}) or 'lift'`;
+}
 
 /** `tile 3 (disc)`, or `tile 4 (half) turned 90`. */
 export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): string {

@@ -2,7 +2,7 @@ import { plural } from '../../base/format.ts';
 import { sideBySide, table } from '../../screen/layout.ts';
 import type { Span, Style, StyledLine } from '../../screen/text.ts';
 import type { Puzzle } from './deal.ts';
-import { drawFramed, drawPicture, MARK, wrapPictures } from './draw.ts';
+import { drawFramed, drawPicture, MARK, type PictureStyle, wrapPictures } from './draw.ts';
 import type { Picture } from './picture.ts';
 import { type State, tileAsHeld } from './rules.ts';
 import { toSlots } from './slots.ts';
@@ -27,7 +27,7 @@ const NAMES_IN_A_COLUMN = 9;
 export function boardView(state: State, isFirst = false): StyledLine[] {
   const small = state.puzzle.level === 1;
   const blocks = [
-    sideBySide(pictures(state, !small), 1),
+    sideBySide(pictures(state, { wide: !small }), 1),
     small ? handView(state) : handList(state),
   ];
   const hand = isFirst && !small ? [...handView(state), ''] : [];
@@ -48,7 +48,7 @@ function handView(state: State): StyledLine[] {
   return wrapPictures(handBlocks(state));
 }
 
-/** The hand with the target after it, to compare, where that takes no more rows. */
+/** The hand, followed by the target if that needs no extra row. */
 export function tilesView(state: State): StyledLine[] {
   const target = [[{ text: 'Target', bold: true }], ...drawPicture(state.puzzle.target)];
   const [hand, both] = [handView(state), wrapPictures([...handBlocks(state), target])];
@@ -62,7 +62,7 @@ export function heldView(state: State, tile: number): StyledLine[] {
   const title = `${formatPlacedTile(held)} ${tileIn(hand, tile).name}`;
   const look = { wide: true, style: { target: formatPlacedTile(held) } };
   return sideBySide(
-    [...pictures(state, true), drawFramed(title, rotatedPicture(hand, held), look)],
+    [...pictures(state, { wide: true }), drawFramed(title, rotatedPicture(hand, held), look)],
     1,
   );
 }
@@ -82,12 +82,13 @@ export function boxView(): StyledLine[] {
   ];
 }
 
-export function pictures({ puzzle, stack, wrong }: State, wide: boolean): StyledLine[][] {
+/** The target and the player's picture, each in a frame. */
+export function pictures({ puzzle, stack, wrong }: State, look: PictureStyle): StyledLine[][] {
   const { hand, target } = puzzle;
   const yours = wrong
-    ? drawFramed('Wrong', pictureOf(hand, wrong), { wide, against: target })
-    : drawFramed('Yours', pictureOf(hand, stack), { wide });
-  return [drawFramed('Target', target, { wide }), yours];
+    ? drawFramed('Wrong', pictureOf(hand, wrong), { ...look, against: target })
+    : drawFramed('Yours', pictureOf(hand, stack), look);
+  return [drawFramed('Target', target, look), yours];
 }
 
 export function statusLines(state: State): StyledLine[] {

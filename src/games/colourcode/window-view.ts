@@ -1,39 +1,52 @@
-// The line mode at a terminal: the target and the hand together, as large as the window allows.
+// The line mode in a window: the target and the hand together, as large as the window allows.
 import { sideBySide } from '../../screen/layout.ts';
 import { lineWidth, type StyledLine, spansOf } from '../../screen/text.ts';
 import type { FittedBoard, TextWindow } from '../game.ts';
-import { drawHalfHeight, GAP, wrapPictures } from './draw.ts';
+import { drawHalfHeight, drawPicture, GAP, wrapPictures } from './draw.ts';
 import { HALF_SIZE, SIZE } from './picture.ts';
 import { type Event, freeTiles, type State } from './rules.ts';
 import { colourOf } from './tiles.ts';
 import { type DrawTile, handBlocks, pictures, statusLines } from './view.ts';
 
-/** Kept for the lines under the pictures, so that the layout stays when one more appears. */
-const STATUS_ROWS = 3;
+/** Reserved under the pictures, so that the layout stays when the line about a wrong stack appears. */
+const STATUS_ROWS = 2;
+
+/** The columns and rows of a tile's picture. */
+const TILE_SIZES = {
+  wide: { width: 2 * SIZE, height: SIZE },
+  narrow: { width: SIZE, height: SIZE },
+  small: { width: SIZE, height: HALF_SIZE },
+} as const;
+type TileSize = keyof typeof TILE_SIZES;
+
+/** Whether the pictures are wide, and the tiles' size, best first. In each pair a shape looks alike. */
+const SCALES: readonly (readonly [wide: boolean, size: TileSize])[] = [
+  [true, 'wide'],
+  [false, 'narrow'],
+  [true, 'small'],
+];
 
 interface Plan {
   readonly pictures: readonly StyledLine[];
   readonly tiles: readonly number[];
-  readonly isSmall: boolean;
+  readonly size: TileSize;
   /** Whether the hand is to the right of the pictures, or under them. */
   readonly isBeside: boolean;
 }
 
 export function windowView(state: State, window: TextWindow<Event>): FittedBoard {
-  if (state.status !== 'playing')
-    return { lines: [...sideBySide(pictures(state, true), 1), ...statusLines(state)], page: 0 };
+  if (state.status !== 'playing') {
+    const both = pictures(state, { wide: true, solid: window.pixels });
+    return { lines: [...sideBySide(both, 1), ...statusLines(state)], page: 0 };
+  }
 
-  const plans = plansFor(state);
-  const paged = [true, false]
-    .map((isBeside) => ({ ...planFor(state, false), isSmall: true, isBeside }))
-    .reduce((a, b) => (gridFor(b, window).holds > gridFor(a, window).holds ? b : a));
-  const plan = plans.find((each) => gridFor(each, window).holds >= each.tiles.length) ?? paged;
+  const plan = choosePlan(state, window);
   const { across, holds } = gridFor(plan, window);
   const pages = Math.ceil(plan.tiles.length / Math.max(1, holds));
   const perPage = Math.ceil(plan.tiles.length / pages);
   const page = pageToShow(window, perPage) % pages;
 
-  const blocks = handBlocks(state, plan.isSmall ? smallTile(window.pixels) : undefined);
+  const blocks = handBlocks(state, tileDrawer(plan.size, window.pixels));
   const shown = plan.tiles.slice(page * perPage, (page + 1) * perPage);
   const hand = wrapPictures(
     shown.map((tile) => blocks[tile - 1] ?? []),
@@ -44,60 +57,58 @@ export function windowView(state: State, window: TextWindow<Event>): FittedBoard
   const board = plan.isBeside
     ? sideBySide([[...plan.pictures, ...paging], hand], 3)
     : [...plan.pictures, paging.join(' '), ...hand];
-  return { lines: [...board, ...statusLines(state), [{ text: tip(state), colour: 'grey' }]], page };
+  return { lines: [...board, ...statusLines(state)], page };
 }
 
-/** Half blocks have no symbol, so the label has the ink's, after a space if there is room. */
-function smallTile(pixels: boolean): DrawTile {
+/** The best plan that shows every free tile, or else the one with the fewest pages. */
+function choosePlan(state: State, window: TextWindow<Event>): Plan {
+  const framed = (wide: boolean): StyledLine[][] => pictures(state, { wide, solid: window.pixels });
+  const tiles = state.puzzle.hand.map((_, at) => at + 1);
+  const plansAt = (wide: boolean, size: TileSize): Plan[] => {
+    const both = sideBySide(framed(wide), 1);
+    return [true, false].map((isBeside) => ({ pictures: both, tiles, size, isBeside }));
+  };
+  const smallest = plansAt(false, 'small');
+  // The last resort before pages leaves out the laid tiles, or an empty "Yours".
+  const isEmpty = state.stack.length === 0 && !state.wrong;
+  const trimmed: Plan = {
+    pictures: sideBySide(framed(false).slice(0, isEmpty ? 1 : 2), 1),
+    tiles: freeTiles(state),
+    size: 'small',
+    isBeside: true,
+  };
+  const holds = (plan: Plan): number => gridFor(plan, window).holds;
+  return (
+    [...SCALES.flatMap(([wide, size]) => plansAt(wide, size)), ...smallest, trimmed].find(
+      (plan) => holds(plan) >= plan.tiles.length,
+    ) ?? smallest.reduce((a, b) => (holds(b) > holds(a) ? b : a))
+  );
+}
+
+function tileDrawer(size: TileSize, pixels: boolean): DrawTile {
   return (title, picture, style, ink) => {
+    if (size !== 'small')
+      return [title, ...drawPicture(picture, { wide: size === 'wide', solid: pixels, style })];
+    // Half blocks cannot show the ink's symbol, so the label does.
     const text = ` ${ink}`.slice(lineWidth(title) + 2 <= SIZE ? 0 : 1);
     const symbol = pixels ? [{ text, colour: colourOf(ink), ...style }] : [];
     return [[...spansOf(title), ...symbol], ...drawHalfHeight(picture, pixels, style)];
   };
 }
 
-function planFor(state: State, wide: boolean): Pick<Plan, 'pictures' | 'tiles'> {
-  const tiles = state.puzzle.hand.map((_, at) => at + 1);
-  return { pictures: sideBySide(pictures(state, wide), 1), tiles };
-}
-
-/** The best first. The last saves room by leaving out the laid tiles, or an empty "Yours". */
-function plansFor(state: State): Plan[] {
-  const whole = [false, true].flatMap((isSmall) =>
-    [true, false].flatMap((wide) =>
-      [true, false].map((isBeside) => ({ ...planFor(state, wide), isSmall, isBeside })),
-    ),
-  );
-  const isEmpty = state.stack.length === 0 && !state.wrong;
-  const needed = sideBySide(pictures(state, false).slice(0, isEmpty ? 1 : 2), 1);
-  return [...whole, { pictures: needed, tiles: freeTiles(state), isSmall: true, isBeside: true }];
-}
-
 /** How many tiles fit in a row, and in all. */
 function gridFor(plan: Plan, window: TextWindow<Event>): { across: number; holds: number } {
+  const { width, height } = TILE_SIZES[plan.size];
   const spare = window.columns - lineWidth(plan.pictures[0] ?? '');
   const columns = plan.isBeside ? spare - 3 : window.columns;
   const rows = window.rows - STATUS_ROWS - (plan.isBeside ? 0 : plan.pictures.length + 1);
-  const across = Math.max(0, Math.floor((columns + GAP) / (SIZE + GAP)));
+  const across = Math.max(0, Math.floor((columns + GAP) / (width + GAP)));
   // A tile has a label above it, and an empty row parts it from the next.
-  const down = Math.floor((rows + 1) / ((plan.isSmall ? HALF_SIZE : SIZE) + 2));
-  return { across, holds: across * Math.max(plan.isBeside && plan.isSmall ? 1 : 0, down) };
+  const down = Math.floor((rows + 1) / (height + 2));
+  return { across, holds: across * Math.max(plan.isBeside && plan.size === 'small' ? 1 : 0, down) };
 }
 
 function pageToShow({ events: [event], page }: TextWindow<Event>, perPage: number): number {
   if (event?.kind === 'turned') return Math.floor((event.tile - 1) / perPage);
   return event?.kind === 'handShown' ? page + 1 : page;
-}
-
-/** The moves that the prompt does not name, with tiles that they would accept now. */
-function tip(state: State): string {
-  const { stack, gaps, wrong } = state;
-  const [free] = freeTiles(state);
-  const laid = (wrong ?? stack)[0]?.tile;
-  if (wrong)
-    return `'take ${laid}' brings that stack back without tile ${laid}. Or start a new one.`;
-  const under = `'under ${free}' slides a tile under the stack`;
-  if (laid === undefined) return `To work from the top tile down, ${under}.`;
-  const gap = gaps.find((slot, at) => slot > at + 1);
-  return `${gap ? `'put ${free} in ${gap}' fills slot ${gap}` : under}; 'take ${laid}' takes one out.`;
 }

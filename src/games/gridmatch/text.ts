@@ -19,12 +19,9 @@ const INSTRUCTIONS = {
 } as const;
 
 const GUIDES = {
-  level:
-    'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Clear the whole board to win: there is always a way.',
-  standard:
-    'Pick a group of 3 or more joined squares to remove it. Squares fall, and empty columns close up. Leave as few as you can: par is the fewest possible.',
-  samegame:
-    'Pick a group of 2 or more joined squares to remove it. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000.',
+  level: 'Remove groups of 3 or more to clear the board.',
+  standard: 'Remove groups of 3 or more, to leave as few squares as you can.',
+  samegame: 'Remove groups of 2 or more. Big groups score most: n squares give (n-2) squared.',
 } as const;
 
 export const text: GameText<Types> = {

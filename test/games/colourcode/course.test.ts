@@ -82,8 +82,11 @@ describe.each(PUZZLES.map((puzzle, at) => [puzzle.name, puzzle, DESIGNS[at]]))(
       const instructions = game.text.instructions(state);
       const guide = game.text.guide(optionsOf(puzzle.settings));
       expect(instructions).toContain(`${needed} of the ${hand.length} tiles`);
-      expect(guide).toContain(`Stack ${needed} `);
-      expect([/turn/.test(instructions), /turn/.test(guide)]).toEqual([turns, turns]);
+      expect(guide).toContain(`Pick ${needed} `);
+      expect([/turn/.test(instructions), /turn/.test(game.text.prompt(state))]).toEqual([
+        turns,
+        turns,
+      ]);
       expect(colourcode.outcome(played(state, ...right[0]).state).message).toContain(name);
     });
   },

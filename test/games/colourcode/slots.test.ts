@@ -54,7 +54,7 @@ test.each(['under', 'take top', 'put 3', 'put 3 in'])('%s is answered with an ex
 test.each([
   ['take 1', true],
   ['put 1 in 2', true],
-  ['put 1/90 in 1', true],
+  ['put 1/90 in 1', false],
   ['put 2 in 1', true],
   ['put 2 in 3', false],
   ['under 2', false],

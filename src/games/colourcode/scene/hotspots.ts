@@ -1,10 +1,11 @@
-// What a click does on each tile and slot. Every change to the stack is a move of the game.
+// What a click does on each tile and slot, and the caption that says so. Every change to the stack is a move of the game.
 import type { Selection } from '../../../screen/scene.ts';
 import { formatMove, type Move, parseMove } from '../moves.ts';
 import { nextTurn } from '../picture.ts';
 import { type State, slotsOf, tileAsHeld } from '../rules.ts';
 import { type Slots, slotOf } from '../slots.ts';
 import { formatPlacedTile, type PlacedTile, tileIn } from '../stack.ts';
+import { describeTile } from '../text.ts';
 import { isRotationSymmetric } from '../tiles.ts';
 
 /** What has been picked, and waits for a second pick: an empty slot, a free tile, or a laid one. */
@@ -45,13 +46,13 @@ export function actOf(choice: Choice): string | Selection {
   return choice.kind === 'select' ? choice : formatMove(choice);
 }
 
-/** Where the next tile goes; 0 if the stack is full. One begun at the top grows downwards. */
+/** The slot for the next tile; 0 if the stack is full. A stack begun at the top grows downwards. */
 export function nextSlot(slots: Slots, picked: Picked): number {
   if (picked.slot > 0) return picked.slot;
   return 1 + (slots.at(-1) && !slots[0] ? slots.lastIndexOf(undefined) : slots.indexOf(undefined));
 }
 
-/** A free tile goes in the next slot, and a laid one comes out. A hint's tile makes the hint's move. */
+/** Picking a free tile lays it, and picking a laid one lifts it. A hinted tile makes the hinted move. */
 export function tileSpot(state: State, tile: number, picked: Picked, hint?: Move): Spot {
   const slots = slotsOf(state);
   const id = `tile ${tile}`;
@@ -60,8 +61,11 @@ export function tileSpot(state: State, tile: number, picked: Picked, hint?: Move
   const isHinted = hint && ('tile' in hint ? hint.tile : state.stack.at(-1)?.tile) === tile;
   if (isHinted && 'turn' in hint) return { id, placed: hint, isPicked, click: hint };
   if (laid) {
-    const click: Move = isHinted ? hint : { kind: 'take', tile };
-    return { id, placed: laid, isPicked, click };
+    // A laid tile turns as it does in its slot, and a turn that is being tried is confirmed here too.
+    const inSlot = slotSpot(state, slotOf(slots, tile), picked);
+    const isTurning = inSlot.placed?.turn !== laid.turn;
+    const lift: Move = isHinted ? hint : { kind: 'take', tile };
+    return { ...inSlot, id, isPicked, click: isTurning ? inSlot.click : lift };
   }
 
   const placed = isPicked && picked.placed ? picked.placed : tileAsHeld(state, tile);
@@ -90,6 +94,26 @@ export function slotSpot(state: State, slot: number, picked: Picked): Spot {
   // Any change to a full stack is an attempt, so there a turn is only tried until it is picked.
   const turn = state.wrong ? select(turned(placed)) : put(turned(placed), slot);
   return { id, placed, isPicked, click, turn: canTurn(state, laid.tile) ? turn : undefined };
+}
+
+/** What picking the pointed spot would do, where the screen does not already show it. */
+export function captionOf(state: State, picked: Picked, pointed: Spot | undefined): string {
+  if (state.status !== 'playing') return '';
+  const click = pointed?.click;
+  if (click?.kind === 'put')
+    return state.wrong
+      ? `Put ${describeTile(state, click)} in slot ${click.slot}? That is an attempt.`
+      : '';
+  if (picked.placed && picked.slot > 0)
+    return 'Pick another slot to move it, a tile to replace it, or it again to lift it.';
+  if (picked.placed) return 'Pick the slot for this tile. Esc puts it down.';
+  if (picked.slot > 0) return `Pick a tile for slot ${picked.slot}.`;
+  if (click?.kind === 'select' && pointed?.id.startsWith('slot'))
+    return pointed.placed
+      ? 'Pick this tile to move or lift it.'
+      : 'Pick this slot to fill it next.';
+  if (state.wrong) return 'Pick a laid tile to lift it.';
+  return click?.kind === 'take' ? 'Pick it again to lift it.' : '';
 }
 
 function put({ tile, turn }: PlacedTile, slot: number): Move {

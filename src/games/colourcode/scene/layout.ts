@@ -1,23 +1,24 @@
 import { type Box, boxAt, type Size } from '../../../screen/box.ts';
 import type { SceneOptions } from '../../../screen/scene.ts';
-import { HALF_SIZE, SIZE } from '../picture.ts';
+import { pictureSize } from './pictures.ts';
 
 export const MIN_SIZE: Size = { width: 60, height: 20 };
 
 const STACK_COLUMNS = 11;
 const ARROW_COLUMNS = 3;
-/** A tile with its label: at a pixel a cell, or at two columns and a row a cell. */
-const SMALL_TILE: Size = { width: SIZE, height: HALF_SIZE + 1 };
-const LARGE_TILE: Size = { width: 2 * SIZE, height: SIZE + 1 };
 
-/** The scale of the two pictures, the size of the tiles and the rows between them, largest first. */
+/** The scale of the two pictures, that of the tiles, and the rows between them, largest first. */
 const PLANS = [
-  [3, LARGE_TILE, 1],
-  [2, LARGE_TILE, 1],
-  [2, SMALL_TILE, 1],
-  [1, LARGE_TILE, 1],
-  [1, SMALL_TILE, 1],
-  [1, SMALL_TILE, 0],
+  [6, 3, 1],
+  [6, 2, 1],
+  [5, 2, 1],
+  [4, 2, 1],
+  [3, 2, 1],
+  [4, 1, 1],
+  [3, 1, 1],
+  [2, 2, 1],
+  [2, 1, 1],
+  [2, 1, 0],
 ] as const;
 
 export interface Layout {
@@ -32,40 +33,52 @@ export interface Layout {
   readonly arrows: readonly Box[];
 }
 
-/** The largest plan that shows the whole hand. If none does, the smallest, in pages. */
-export function layoutFor(tiles: number, { room, columns }: SceneOptions): Layout {
-  const picturesWidth = (scale: number): number => 4 * SIZE * scale + STACK_COLUMNS + 4;
+/** A plan's sizes. A tile's includes the row for its label. */
+function sizesOf([scale, tileScale, spacing]: readonly [number, number, number]): [
+  picture: Size,
+  tile: Size,
+  spacing: number,
+] {
+  const tile = pictureSize(tileScale);
+  return [pictureSize(scale), { ...tile, height: tile.height + 1 }, spacing];
+}
+
+/** Uses the largest plan that shows the whole hand. If none does, the hand is split into pages. */
+export function layoutFor(tiles: number, { room, columns, pixels }: SceneOptions): Layout {
+  const picturesWidth = (picture: Size): number => 2 * picture.width + STACK_COLUMNS + 4;
   const fitAcross = (width: number, tile: Size): number =>
     Math.max(1, Math.floor((width + 1) / (tile.width + 1)));
-  const down = (scale: number, tile: Size, spacing: number): number =>
-    Math.floor((room.height - SIZE * scale - 1) / (tile.height + spacing));
-  const whole = PLANS.find(
-    ([scale, tile, spacing]) =>
-      picturesWidth(scale) <= room.width &&
-      fitAcross(columns, tile) * down(scale, tile, spacing) >= tiles,
-  );
-  const [scale, tile, spacing] = whole ?? [1, SMALL_TILE, 1];
+  const down = (picture: Size, tile: Size, spacing: number): number =>
+    Math.floor((room.height - picture.height - 1) / (tile.height + spacing));
+  // At an odd scale a cell ends half way down a row, which only half blocks can show.
+  const whole = PLANS.filter((plan) => pixels || (plan[0] % 2 === 0 && plan[1] !== 3))
+    .map(sizesOf)
+    .find(
+      ([picture, tile, spacing]) =>
+        picturesWidth(picture) <= room.width &&
+        fitAcross(columns, tile) * down(picture, tile, spacing) >= tiles,
+    );
+  const [picture, tile, spacing] = whole ?? sizesOf([2, 1, 1]);
   const width = whole ? columns : columns - 2 * ARROW_COLUMNS - 2;
   const across = fitAcross(width, tile);
   const pitch = tile.height + spacing;
 
-  const pages = Math.ceil(tiles / (across * Math.max(1, down(scale, tile, spacing))));
+  const pages = Math.ceil(tiles / (across * Math.max(1, down(picture, tile, spacing))));
   const perPage = Math.ceil(tiles / pages);
   const rows = Math.ceil(perPage / across);
   const perRow = Math.ceil(perPage / rows);
-  const side = SIZE * scale;
-  const top = room.y + 1 + Math.floor((room.height - side - 1 - rows * pitch) / 2);
-  const left = room.x + Math.ceil((room.width - picturesWidth(scale)) / 2);
-  const handRow = top + side + spacing;
+  const top = room.y + 1 + Math.floor((room.height - picture.height - 1 - rows * pitch) / 2);
+  const left = room.x + Math.ceil((room.width - picturesWidth(picture)) / 2);
+  const handRow = top + picture.height + spacing;
 
   const gap = Math.min(3, Math.floor((width + 1) / perRow) - tile.width);
   const handWidth = perRow * (tile.width + gap) - gap;
   const handLeft = Math.floor((columns - handWidth) / 2);
   const arrowAt = (x: number): Box => boxAt(x, handRow, ARROW_COLUMNS, rows * pitch - 1);
   return {
-    target: boxAt(left, top, 2 * side, side),
-    yours: boxAt(left + 2 * side + 2, top, 2 * side, side),
-    stack: boxAt(left + 4 * side + 4, top, STACK_COLUMNS, side),
+    target: { x: left, y: top, ...picture },
+    yours: { x: left + picture.width + 2, y: top, ...picture },
+    stack: boxAt(left + 2 * picture.width + 4, top, STACK_COLUMNS, picture.height),
     handRow,
     tiles: Array.from({ length: tiles }, (_, at) => {
       const place = at % perPage;

@@ -1,4 +1,4 @@
-import { type Box, boxAt } from '../../../screen/box.ts';
+import { type Box, boxAt, type Size } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import type { ThemeColour } from '../../../screen/paint.ts';
 import { halves, MARK } from '../draw.ts';
@@ -13,17 +13,26 @@ export interface PictureOptions {
   readonly against?: Picture;
 }
 
-/** A picture with a symbol in every cell. The box is a whole number of times 22 by 11. */
+/** The box of a picture whose cells are `scale` pixels square. A row of the screen is two pixels. */
+export function pictureSize(scale: number): Size {
+  return { width: SIZE * scale, height: Math.ceil((SIZE * scale) / 2) };
+}
+
+/** A picture with a symbol in every cell. The box is a `pictureSize` of scale 2 or more. */
 export function drawLarge(canvas: Canvas, box: Box, picture: Picture, look: PictureOptions): void {
-  const scale = box.height / SIZE;
+  const scale = box.width / SIZE;
   for (const [row, cells] of picture.entries()) {
     for (const [column, cell] of [...cells].entries()) {
-      const place = boxAt(box.x + 2 * scale * column, box.y + scale * row, 2 * scale, scale);
-      const middle = { x: place.x + scale - 1, y: place.y + Math.floor((scale - 1) / 2) };
+      const place = boxAt(box.x + scale * column, 2 * box.y + scale * row, scale, scale);
+      // The symbol goes on a row of the screen that lies wholly inside the cell.
+      const middle = {
+        x: place.x + Math.floor((scale - 1) / 2),
+        y: Math.floor((place.y + Math.floor(scale / 2)) / 2),
+      };
       const colour = colourOf(cell);
       const wrong = look.against && cell !== cellAt(look.against, row, column);
       if (look.pixels)
-        canvas.fill(place, wrong && colour ? `${colour}.faint` : paintOf(cell, look));
+        canvas.fillPixels(place, wrong && colour ? `${colour}.faint` : paintOf(cell, look));
       if (wrong) {
         const pen = look.pixels
           ? { foreground: colour }
@@ -39,7 +48,7 @@ export function drawLarge(canvas: Canvas, box: Box, picture: Picture, look: Pict
   }
 }
 
-/** A tile at two of its rows to one of the screen's. It has one ink, so characters can do that too. */
+/** A tile at scale 1. Without pixels, one character stands for two cells: see `halves`. */
 export function drawSmall(canvas: Canvas, box: Box, tile: Picture, look: PictureOptions): void {
   for (let row = 0; row < SIZE; row += 2) {
     for (let column = 0; column < SIZE; column++) {

@@ -9,10 +9,10 @@ import { play, type State, slotsOf } from '../rules.ts';
 import { fromSlots, slotOf } from '../slots.ts';
 import { formatPlacedTile, type PlacedTile, pictureOf, rotatedPicture, tileIn } from '../stack.ts';
 import { colourOf } from '../tiles.ts';
-import { captionOf } from './caption.ts';
 import {
   actOf,
   type Choice,
+  captionOf,
   moveIn,
   nextSlot,
   parsePicked,
@@ -78,9 +78,10 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
         : captionOf(state, picked, spotAt(pointed)),
     draw(canvas, pointed) {
       const { pixels } = stage;
-      drawTitle(canvas, layout.target, puzzle.name ? `Target: ${puzzle.name}` : 'Target', {});
+      drawTitle(canvas, layout.target, 'Target', {});
       drawLarge(canvas, layout.target, puzzle.target, { pixels });
-      drawYours(canvas, layout.yours, state, spotAt(pointed)?.click, pointed === 'yours', pixels);
+      const tried = stage.isUntouched ? undefined : spotAt(pointed)?.click;
+      drawYours(canvas, layout.yours, state, tried, pointed === 'yours', pixels);
       drawTitle(canvas, rowOf(layout.stack, 1 - 2 * puzzle.needed), 'Stack', {});
       const next = status === 'playing' ? nextSlot(filled, picked) : 0;
       for (const [at, slot] of slots.entries())

@@ -27,7 +27,7 @@ export function symbolRow(grid: Grid, square: Square): Box {
   return rowOf(body, Math.floor((body.height - 1) / 2));
 }
 
-/** Neighbours of one symbol run together, so that a group is seen as one thing. */
+/** Draws the squares, with no gap between neighbours of one symbol, so that groups stand out. */
 export function drawBlocks(
   canvas: Canvas,
   grid: Grid,
@@ -69,7 +69,7 @@ export function drawSign(canvas: Canvas, grid: Grid, block: Block, sign: string)
   label(canvas, face, sign, { foreground: 'night', bold: true }, 'centre');
 }
 
-/** A square less the gap to its right. One that is a single row high has no room for gaps. */
+/** A square's box without the gap to its right. Squares that are one row high have no gaps. */
 function bodyOf({ origin, pitch }: Grid, { row, column }: Square): Box {
   const x = origin.x + Math.round(column * pitch.width);
   const y = origin.y + Math.round(row * pitch.height);
@@ -91,7 +91,7 @@ function drawSlab(canvas: Canvas, strip: Strip, block: Block): void {
   canvas.fillPixels(foot, block.lit ? colour : `${colour}.${block.dimmed ? 'faint' : 'dark'}`);
 }
 
-/** With no pixels, a group shows by its texture. */
+/** In ASCII mode, fills the square with its symbol. */
 function drawPatch(canvas: Canvas, strip: Strip, block: Block, symbol: string): void {
   const solid = solidOf(strip);
   if (block.lit) canvas.fill(solid, paintOf(block));

@@ -75,7 +75,7 @@ function boxOf({ origin, pitch }: Grid, { row, column }: Square): Box {
   return { x: origin.x + column * pitch.width, y: origin.y + row * pitch.height, ...pitch };
 }
 
-/** What the squares lie in, with the row and column that are pointed at picked out. */
+/** The board's background, row letters and column numbers. Those of the pointed square are lit. */
 export function drawTray(
   canvas: Canvas,
   grid: Grid,
@@ -112,7 +112,7 @@ function captionOf(position: Position, square: Square | undefined): string {
   if (isOver(position)) return 'No group is left.';
   const { board, rules } = position;
   const size = square ? groupAt(board, square).length : 0;
-  if (!square || size === 0) return `Pick a group of ${MIN_GROUP[rules]} or more.`;
+  if (!square || size === 0) return '';
   const group = `${formatSquare(square)}: a group of ${size}`;
   if (size < MIN_GROUP[rules]) return `${group}, too small to remove.`;
   return rules === 'samegame' ? `${group}, worth ${plural(points(size), 'point')}.` : `${group}.`;
