@@ -13,7 +13,7 @@ test('the map waits for the name, and is whole in the window', async () => {
   const screen = lineMode('course');
   await screen.until('What is your name?');
   screen.type('Ann\r');
-  await screen.until(/36-40.*-->/s);
+  await screen.until(/36 Break a group.*-->/s);
   expect(screen.text()).toContain('0 of 300 stars');
 });
 

@@ -10,7 +10,7 @@ import { menuLayer } from './menu-screen.ts';
 import { nameLayer, nameShortcuts } from './name-screen.ts';
 import { layoutReviewScreen } from './review-screen.ts';
 import { barLayer } from './shortcut-bar.ts';
-import { EXIT, MENU, shortcutsFor } from './shortcuts.ts';
+import { EXIT, MENU, shortcutsFor, unlistedShortcuts } from './shortcuts.ts';
 import type { Control, Layer, RenderContext, Shortcut } from './ui-state.ts';
 
 const SMALLEST: Size = { width: 80, height: 24 };
@@ -46,18 +46,20 @@ export function composeScreen(context: RenderContext): Screen {
 
   const layers = table?.layers ?? [(session.stage === 'name' ? nameLayer : menuLayer)(context)];
   const changesAt = table?.changesAt ?? Infinity;
+  const unlisted = ui.review ? [] : unlistedShortcuts(session);
   const dialog = ui.dialogs.at(-1);
   if (dialog) {
     const [layer, shortcuts] = dialogLayer(dialog, context);
     if (session.stage === 'name' && dialog.kind === 'input')
       return stacked([...layers, layer], nameShortcuts(dialog), changesAt, context);
-    return stacked([...layers, { ...layer, dimsBackground: true }], shortcuts, changesAt, context);
+    const keys = dialog.kind === 'commands' ? [...shortcuts, ...unlisted] : shortcuts;
+    return stacked([...layers, { ...layer, dimsBackground: true }], keys, changesAt, context);
   }
   const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;
   const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
   return stacked(
     layers,
-    [...other, ...(table?.shortcuts ?? shortcutsFor(session))],
+    [...other, ...(table?.shortcuts ?? shortcutsFor(session)), ...unlisted],
     changesAt,
     context,
   );

@@ -7,7 +7,7 @@ import { type CellStyle, HIGHLIGHT } from '../../screen/paint.ts';
 import { courseChapters, courseStars, type NumberedPuzzle } from '../../session/course.ts';
 import { MAX_STARS } from '../../session/stars.ts';
 import type { Progress } from '../../store/records/progress.ts';
-import { describeIdea, puzzleName, STAR_LEGEND } from '../text/course.ts';
+import { ideaOf, puzzleName, STAR_LEGEND } from '../text/course.ts';
 import { describeStarTotal } from '../text/stars.ts';
 import type { Control, Layer, RenderContext } from './ui-state.ts';
 import { wrapToBox } from './widgets.ts';
@@ -96,8 +96,7 @@ function drawLegend(canvas: Canvas, column: Box): void {
 
 function drawCaption(canvas: Canvas, box: Box, { game, puzzle }: Cell): void {
   label(canvas, box, `${game.info.title} · ${puzzleName(puzzle)}`, { bold: true });
-  label(canvas, box, 'Enter or click to play', { foreground: 'dim' }, 'right');
   const below = boxAt(box.x, box.y + 1, box.width, box.height - 1);
-  for (const [row, text] of wrapToBox(describeIdea(puzzle), below).entries())
+  for (const [row, text] of wrapToBox(ideaOf(puzzle), below).entries())
     label(canvas, rowOf(below, row), text, { foreground: 'dim' });
 }

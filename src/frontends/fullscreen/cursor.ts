@@ -11,7 +11,7 @@ export function controlAt(controls: readonly Control[], point: Point): Control |
   return controls.find(({ box }) => contains(box, point));
 }
 
-/** Where the keys have the cursor. If that control has gone, it is on the nearest. */
+/** The control under the keyboard's cursor. If that control has gone, the nearest one. */
 export function cursorIn(layer: Layer, { cursors, page }: UiState): Control | undefined {
   const shown = onPage(layer.controls, page);
   const last = cursors[layer.name];

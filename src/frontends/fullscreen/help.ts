@@ -1,37 +1,43 @@
+import { sideBySide, wrap } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { commandsView, keyTable, rulesView } from '../text/help.ts';
+import { commandsView, keyTable, moveHelpOf } from '../text/help.ts';
 import { describeRound } from '../text/reply.ts';
+import { shortcutsFor, unlistedShortcuts } from './shortcuts.ts';
 
-const KEYS = [
+const SHORTCUT_COLUMNS = 4;
+
+type Keys = readonly (readonly [key: string, about: string])[];
+
+const KEYS: Keys = [
   ['arrows, h j k l', 'move the cursor; the mouse moves it too'],
-  ['Enter, Space, click', 'choose what the cursor is on'],
-  ['t, right click', 'turn it, where it can be turned'],
-  ['Tab, wheel', 'the next page, or the next game'],
-  ['o', 'more commands: redo, again, solve, save, load'],
-  ['v', 'review: arrows step, n finds a mistake, Enter retries'],
-  [':', 'type any of the moves and commands below'],
-  ['x, q', 'exit'],
-] as const;
+  ['Enter, Space, click', 'pick what the cursor is on'],
+  ['t, right click', 'turn a tile'],
+  ['Tab, wheel', 'the next page'],
+  [':', 'type any move or command'],
+];
 
-const START_KEYS = [
-  ['left, right, Tab, wheel', 'choose a game; so does its number'],
-  ['0', 'the home page'],
-  ['up, down', 'choose what to do, a level or a mode'],
-  ['Enter, Space, click', 'play'],
-  ['<', 'load a saved game'],
-  ['>', 'leave the full screen, and play by typing'],
-  ['x, q', 'exit'],
-] as const;
-
-/** The keys, and in a game the line mode's help too. */
+/** The rules of the game in play, every key, and what can be typed. */
 export function fullscreenHelp(session: Session, width: number): StyledLine[] {
   const round = visibleRound(session);
-  if (!round) return keyTable(START_KEYS);
+  const shortcuts = [...shortcutsFor(session), ...unlistedShortcuts(session)]
+    // `:` is explained above, and a command with two keys is listed once.
+    .filter(
+      ({ key, word }, at, all) => key !== ':' && all.findIndex((one) => one.word === word) === at,
+    )
+    .map(({ key, word }) => [key, word] as const);
+  const rows = Math.ceil(shortcuts.length / SHORTCUT_COLUMNS);
+  const columns = Array.from({ length: SHORTCUT_COLUMNS }, (_, at) =>
+    keyTable(shortcuts.slice(at * rows, (at + 1) * rows)),
+  );
+  const keys = [...keyTable(KEYS), '', ...sideBySide(columns)];
+  if (!round) return keys;
   return [
-    ...keyTable(KEYS),
+    ...wrap(describeRound(round), width),
     '',
-    ...rulesView(round, describeRound(round), width),
+    ...keys,
+    '',
+    ...keyTable(moveHelpOf(round)),
     '',
     ...commandsView(session),
   ];

@@ -3,7 +3,7 @@ import type { Canvas } from '../../screen/canvas.ts';
 import { drawSprite, label, type Sprite } from '../../screen/draw.ts';
 import type { ThemeColour } from '../../screen/paint.ts';
 
-/** A lit match, and a letter in each foreground. */
+/** A lit match and the name. Each letter of the sprite stands for a colour in `INKS`. */
 const LOGO: Sprite = [
   '..r......................................................',
   '.rro.....r...r..ooo..yyyyy..gggg.c...c.bbbb...ppp..r...r.',

@@ -9,15 +9,14 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   right: '▶',
 };
 
-/** The cursor's keys, in as many words as the bar has room for. */
-const CURSOR_KEYS = ['Arrows, Enter', 'Enter'];
-const PICK = ' Pick ';
+/** Shown at the right end, on a screen that has a cursor. */
+const PICK = { key: 'Enter', word: ' Pick ' };
 
 const NOTE = 'That key does nothing here. Use one of the keys below.';
-const FULL_NOTE = 'That key does nothing. Use arrows, Enter, the keys below, or : to type a move.';
+const FULL_NOTE = 'That key does nothing. Use the arrows and Enter, or press ? for help.';
 
 /**
- * The bottom row. It shows the shortcuts that More does not, and handles the keys of all.
+ * The bottom row. It handles every shortcut's key, and shows those that have no `about`.
  * After a key that meant nothing, a note above it says which keys work.
  */
 export function barLayer(
@@ -34,20 +33,20 @@ export function barLayer(
     return { name, word, button: { id: `bar ${key}`, box, act, key } satisfies Control };
   });
   const picks = hasCursor && !shortcuts.some(({ key }) => key === 'enter');
-  const cursorKeys = picks && CURSOR_KEYS.find((keys) => x + keys.length + PICK.length < width);
+  const pickColumn = width - PICK.key.length - PICK.word.length;
   return {
     name: 'bar',
     controls: [],
     buttons: entries.map(({ button }) => button),
     draw(canvas, pointed) {
       canvas.fill(boxAt(0, height - 1, width), 'panel');
-      if (cursorKeys) {
-        const at = { x: width - cursorKeys.length - PICK.length, y: height - 1 };
-        const after = canvas.write(at, cursorKeys, { foreground: 'accent', bold: true });
-        canvas.write({ ...at, x: after }, PICK, {});
+      if (picks && x < pickColumn) {
+        const at = { x: pickColumn, y: height - 1 };
+        const after = canvas.write(at, PICK.key, { foreground: 'accent', bold: true });
+        canvas.write({ ...at, x: after }, PICK.word, {});
       }
       if (unusedKey) {
-        const note = shortcuts.some(({ key }) => key === ':') ? FULL_NOTE : NOTE;
+        const note = shortcuts.some(({ key }) => key === '?') ? FULL_NOTE : NOTE;
         canvas.fill(boxAt(0, height - 2, width), 'panel');
         label(canvas, boxAt(1, height - 2, width - 1), note, { foreground: 'orange' });
       }

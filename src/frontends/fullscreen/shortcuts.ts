@@ -4,7 +4,25 @@ import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
 import { isOver } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import type { InputDialog, Shortcut, TextDialog } from './ui-state.ts';
+import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
+
+/** Where a command is offered: in the bar, under More, or only by its key. */
+type Place = 'bar' | 'more' | 'key';
+
+interface Offer extends Required<Shortcut> {
+  readonly place: Place;
+  readonly command: string;
+}
+
+/** A command with no place is not offered now. Without an `act`, its key types the command. */
+type Row = readonly [
+  place: Place | false | undefined,
+  key: string,
+  word: string,
+  command: string,
+  about?: string,
+  act?: Action,
+];
 
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
@@ -36,69 +54,82 @@ export function nameQuestion({ player }: Session): InputDialog {
   return textPrompt('Your name', 'name ', player);
 }
 
-/**
- * The commands that make sense now. Those that could lose a game ask first. Keys are read in lower
- * case, so that Caps Lock changes nothing.
- */
+/** The bar and More list these. */
 export function shortcutsFor(session: Session): Shortcut[] {
-  const round = visibleRound(session);
-  const over = round && isOver(round);
-  const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
-  const underWay = round?.moved && !over;
-  const confirmLoad = confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`);
-  const load = {
-    ...textPrompt('Load the file', 'load ', SAVE_FILE),
-    confirmDefault: underWay ? confirmLoad : undefined,
-  };
-  const reset = underWay ? confirmation('r', 'New deal', 'r', 'again for a new deal') : 'r';
-  const next = underWay ? confirmation('y', 'Next', 'next', 'for the next one') : 'next';
-  const resume = underWay
-    ? confirmation('y', 'Resume', 'resume', 'for another unfinished game')
-    : 'resume';
-  const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to restart this deal');
-  const purpose = round?.day ? 'give up your one try and practise' : 'restart this puzzle';
-  // In a puzzle a player who is stuck wants the same deal back, not a random one.
-  const restart = {
-    word: 'Restart',
-    act: underWay ? confirmation('r', 'Restart', 'again', `again to ${purpose}`) : 'again',
-  };
-  const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
-  const offers: readonly (readonly [unknown, Shortcut])[] = [
-    [round && !over, { key: 'i', word: 'Hint', act: 'hint' }],
-    [over, { key: 'v', word: 'Review', act: 'review' }],
-    [round, { key: 'u', word: 'Undo', act: 'undo' }],
-    [
-      round,
-      { key: 'r', ...(round && hasSetSeed(round) ? restart : { word: 'Reset', act: reset }) },
-    ],
-    [round, MENU],
-    [!round && session.round, { key: 'b', word: 'Back', act: 'back' }],
-    [round, { key: 'y', word: 'Redo', act: 'redo', about: 'make an undone move again' }],
-    [round, { key: 'a', word: 'Again', act: again, about: 'this deal from the start' }],
-    [round && !over, { key: 'g', word: 'Solve', act: solve, about: 'give up and see how' }],
-    [session.round, { key: 's', word: 'Save', act: save, about: 'keep this game in a file' }],
-    [true, { key: '<', word: 'Load', act: load, about: 'go on with a saved game' }],
-    [true, { key: 'n', word: 'Name', act: nameQuestion(session), about: round && 'change player' }],
-    [true, { key: 'p', word: 'Records', act: 'records', about: round && 'results and bests' }],
-    [true, { key: 'z', word: 'Resume', act: resume, about: 'an unfinished game' }],
-    [true, { key: '>', word: 'Line mode', act: 'lines', about: round && 'play by typing' }],
-    [over, { key: 'w', word: 'Share', act: 'share', about: 'a result to paste' }],
-    [round, { key: '+', word: 'Next', act: next, about: 'the next puzzle or level' }],
-    [true, { key: '#', word: 'Course', act: 'course', about: 'the map of puzzles' }],
-    [!round || over, { key: 'd', word: 'Daily', act: 'daily', about: "today's puzzles" }],
-    [true, { key: ':', word: 'Type', act: COMMAND_PROMPT, about: 'any move or command' }],
-    [true, { key: 'o', word: 'More', act: { kind: 'commands' } }],
-    [true, { key: '?', word: 'Help', act: 'help' }],
-    [true, EXIT],
-  ];
-  return offers.flatMap(([offered, shortcut]) =>
-    offered && !wouldHelp(session, shortcut.word.toLowerCase()) ? [shortcut] : [],
-  );
+  return offersFor(session).flatMap(({ place, about, ...shortcut }) => {
+    if (place === 'key') return [];
+    return place === 'more' ? { ...shortcut, about } : shortcut;
+  });
 }
 
-/** Here a letter is a command, so advice must name keys and not words to type. */
+/** The keys that work without being listed. Help names them. */
+export function unlistedShortcuts(session: Session): Shortcut[] {
+  return offersFor(session).filter(({ place }) => place === 'key');
+}
+
+/** In the full screen a letter is a command, so advice names keys and not words to type. */
 export function keyReader(session: Session): Reader {
-  const keyFor = (command: string): string | undefined =>
-    shortcutsFor(session).find(({ word }) => word.toLowerCase() === command)?.key;
+  const keyFor = (wanted: string): string | undefined =>
+    offersFor(session).find(({ command }) => command === wanted)?.key;
   return { player: session.player, keyFor };
+}
+
+/** The commands that make sense now. Keys are in lower case, so that Caps Lock changes nothing. */
+function offersFor(session: Session): Offer[] {
+  const round = visibleRound(session);
+  const over = round && isOver(round);
+  const playing = round && !over;
+  const underWay = playing && round.moved;
+  const askFirst = (key: string, word: string, act: string, purpose: string): Action =>
+    underWay ? confirmation(key, word, act, purpose) : act;
+  const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to start this deal again');
+  const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
+  const isSet = round && hasSetSeed(round);
+  // In a puzzle or a daily, `r` starts the same deal again: a random one would be of no use.
+  const reset = isSet
+    ? askFirst('r', 'Again', 'again', 'again to start over')
+    : askFirst('r', 'New deal', 'r', 'again for a new deal');
+  const next = askFirst('y', 'Next', 'next', 'for the next one');
+  const resume = askFirst('y', 'Resume', 'resume', 'for another unfinished game');
+  const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
+  const load = {
+    ...textPrompt('Load the file', 'load ', SAVE_FILE),
+    confirmDefault: underWay
+      ? confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`)
+      : undefined,
+  };
+  const moreAtStart = round ? 'key' : 'more';
+  const isFreePlay = round && round.puzzle === undefined && !isSet;
+
+  // biome-ignore format: a table
+  const rows: readonly Row[] = [
+    [playing && 'bar', 'i', 'Hint', 'hint'],
+    [over && 'bar', 'v', 'Review', 'review'],
+    [round && (over ? 'key' : 'bar'), 'u', 'Undo', 'undo'],
+    [round && (over ? 'more' : 'bar'), 'a', 'Again', 'again', 'this deal from the start', again],
+    [!round && session.round && 'bar', 'b', 'Back', 'back'],
+    [round && (over ? 'bar' : 'more'), 'm', 'Menu', 'menu', 'choose another game'],
+    [isFreePlay && 'more', 'r', 'New deal', 'reset', 'at the same level', reset],
+    [playing && 'more', 'g', 'Solve', 'solve', 'give up and see how', solve],
+    ['more', 'd', 'Daily', 'daily', "today's puzzles"],
+    ['more', 'c', 'Calendar', 'calendar', 'your streak, day by day'],
+    ['more', 'w', 'Share', 'share', 'your result, to paste'],
+    [round && !isFreePlay ? 'more' : moreAtStart, '#', 'Course', 'course', 'the map of puzzles'],
+    [moreAtStart, 'p', 'Records', 'records', 'results and bests'],
+    [moreAtStart, '>', 'Line mode', 'lines', 'play by typing'],
+    ['more', '?', 'Help', 'help', 'the rules, and every key'],
+    ['bar', 'o', 'More', 'more', '', { kind: 'commands' }],
+    ['bar', 'x', 'Exit', 'x'],
+    [round && !isFreePlay && 'key', 'r', 'Again', 'reset', '', reset],
+    [round && 'key', 'y', 'Redo', 'redo'],
+    [round && 'key', '+', 'Next', 'next', '', next],
+    [session.round && 'key', 's', 'Save', 'save', '', save],
+    ['key', '<', 'Load', 'load', '', load],
+    ['key', 'z', 'Resume', 'resume', '', resume],
+    ['key', 'n', 'Name', 'name', '', nameQuestion(session)],
+    ['key', ':', 'Type', 'type', '', COMMAND_PROMPT],
+  ];
+  return rows.flatMap(([place, key, word, command, about = '', act = command]) =>
+    place && !wouldHelp(session, command) ? { place, key, word, command, about, act } : [],
+  );
 }

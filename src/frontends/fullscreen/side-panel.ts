@@ -9,6 +9,7 @@ import { puzzleOf } from '../../session/course.ts';
 import { elapsedSeconds, isAssisted, type Round, recordedVariant } from '../../session/round.ts';
 import { variantKey } from '../../store/records/stats.ts';
 import { offersPar } from '../background-par.ts';
+import { ideaOf } from '../text/course.ts';
 import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -24,7 +25,7 @@ export function personalBest(
   return level?.top && describeStanding(level.top, level.scale, session.games);
 }
 
-/** The side panel, for the state on screen, which may be a step on the way to the round's own. */
+/** The side panel. During an animation, `state` is not yet the round's current state. */
 export function drawPanel(
   canvas: Canvas,
   box: Box,
@@ -34,7 +35,7 @@ export function drawPanel(
 ): void {
   const { game, log } = round;
   const { par } = context;
-  // A best is kept for a level, and would say nothing about one puzzle of it.
+  // Bests are kept for each level, so a puzzle has none to show.
   const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
   const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '?'}`];
   const aim = game.text.aim?.(state);
@@ -48,15 +49,14 @@ export function drawPanel(
 
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
-  // A puzzle's idea stays in view, above the last row. The message says the rules.
   const puzzle = puzzleOf(round);
-  const idea = puzzle ? wrap(puzzle.chapter.idea, inside.width) : [];
+  const idea = puzzle ? wrap(ideaOf(puzzle), inside.width) : [];
   const ideaRow = inside.height - 1 - idea.length;
   for (const [row, text] of idea.entries())
     label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });
   // Every figure is given two rows if there is room, so that none moves when another grows.
   const spaced = 2 * figures.length <= ideaRow;
-  // Among characters, a rule would be taken for a part of the game.
+  // In ASCII mode, leave out the divider: it looks like part of the board.
   for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
     canvas.write({ x: box.x, y }, '│', { foreground: 'line' });
   }

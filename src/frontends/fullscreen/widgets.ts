@@ -39,7 +39,7 @@ export function drawButton(
   canvas.write(box, pixels ? ` ${word} ` : `[${word}]`, { background: 'glass', ...pen });
 }
 
-/** Prose in at most so many rows. If there is more, the last row runs on, for `label` to cut. */
+/** Wraps text to a box. Text that does not fit is joined to the last row, which `label` cuts. */
 export function wrapToBox(text: string, { width, height }: Box): string[] {
   const rows = wrap(text, width);
   if (rows.length <= height) return rows;

@@ -1,9 +1,13 @@
 // The course in words: its map, and a puzzle's heading.
-import { joinList } from '../../base/format.ts';
 import type { Description, Game } from '../../games/game.ts';
 import { sideBySide } from '../../screen/layout.ts';
 import type { Span, StyledLine } from '../../screen/text.ts';
-import { courseChapters, courseStars, type NumberedPuzzle } from '../../session/course.ts';
+import {
+  courseChapters,
+  courseStars,
+  type NumberedPuzzle,
+  nextPuzzle,
+} from '../../session/course.ts';
 import { MAX_STARS } from '../../session/stars.ts';
 import type { Progress } from '../../store/records/progress.ts';
 import { describeStarTotal, starMarks } from './stars.ts';
@@ -20,12 +24,9 @@ export function puzzleName({ number, name }: NumberedPuzzle): string {
   return name === undefined ? `Puzzle ${number}` : `Puzzle ${number}: ${name}`;
 }
 
-function chapterName({ chapter, chapterNumber }: NumberedPuzzle): string {
-  return `Chapter ${chapterNumber}, ${chapter.title}`;
-}
-
-export function describeIdea(puzzle: NumberedPuzzle): string {
-  return `${chapterName(puzzle)}: ${puzzle.chapter.idea}`;
+/** What a puzzle teaches: its chapter's idea, unless it has its own. */
+export function ideaOf({ idea, chapter }: NumberedPuzzle): string {
+  return idea ?? chapter.idea;
 }
 
 /** A column for each game. With its message and the prompt, it fits 24 rows. */
@@ -36,36 +37,44 @@ export function describeCourse(
 ): Description {
   const inCourse = games.filter(({ course }) => course);
   const columns = inCourse.map((game) => gameColumn(game, progress));
-  const legend = STAR_LEGEND.map(([stars, about]) => [starSpan(stars), ` ${about}`]);
-  columns.at(-1)?.push('', '', ...legend);
-  const ids = inCourse.map(({ info }) => info.id);
-  const total = describeStarTotal(games.flatMap((game) => courseStars(game, progress)));
-  const [any, onward] = {
-    prompt: [
-      `puzzle ${ids[0]} 7`,
-      `type ${joinList(
-        ids.map((id) => `'course ${id}'`),
-        'or',
-      )}`,
-    ],
-    shell: [`matchbox ${ids[0]} --puzzle 7`, `run 'matchbox course' with ${joinList(ids, 'or')}`],
+  const stars = games.flatMap((game) => courseStars(game, progress));
+  const legend = STAR_LEGEND.map(([count, about]) => [starsSpan(count), ` ${about}`]);
+  if (stars.some(Boolean)) columns.at(-1)?.push('', ...legend);
+  const game = inCourse.find((each) => nextPuzzle(each, progress)) ?? inCourse[0];
+  const [id, number] = [game?.info.id, (game && nextPuzzle(game, progress)?.number) ?? 1];
+  const example = {
+    prompt: `type 'puzzle ${id} ${number}'`,
+    shell: `run 'matchbox ${id} --puzzle ${number}'`,
   }[typedAt];
   return {
-    message: `The course: ${total}. All are open: try '${any}'.\nTo go on, ${onward}.`,
+    message: `The course: ${describeStarTotal(stars)}. For any puzzle, ${example}.`,
     detail: sideBySide(columns),
   };
 }
 
+/** Each chapter by its first puzzle's number. Only one that is begun, or is next, lists its puzzles. */
 function gameColumn(game: Game, progress: Progress): StyledLine[] {
   const stars = courseStars(game, progress);
+  const next = nextPuzzle(game, progress)?.number;
+  const mark = ({ number }: NumberedPuzzle): Span => {
+    const earned = stars[number - 1] ?? 0;
+    if (earned > 0) return starsSpan(earned);
+    const text = `${number === next ? '>' : ''}${number}`.padEnd(MAX_STARS);
+    return { text, colour: 'cyan', bold: number === next };
+  };
   return [
     [{ text: game.info.title, bold: true }],
     ...courseChapters(game).flatMap((puzzles): StyledLine[] => {
-      const numbers = `${puzzles[0]?.number}-${puzzles.at(-1)?.number}`.padStart(5);
-      const marks = puzzles.flatMap(({ number }) => [' ', starSpan(stars[number - 1] ?? 0)]);
-      return [puzzles[0]?.chapter.title ?? '', [{ text: numbers, colour: 'cyan' }, ...marks]];
+      const isOpen = puzzles.some(({ number }) => number === next || stars[number - 1]);
+      const text = `${`${puzzles[0]?.number}`.padStart(2)} ${puzzles[0]?.chapter.title}`;
+      if (!isOpen) return [[{ text, colour: 'grey' }]];
+      return [text, ['  ', ...puzzles.flatMap((puzzle) => [' ', mark(puzzle)])]];
     }),
   ];
+}
+
+function starsSpan(stars: number): Span {
+  return { text: '*'.repeat(stars).padEnd(MAX_STARS), colour: 'yellow', bold: stars === MAX_STARS };
 }
 
 export function starSpan(stars: number): Span {

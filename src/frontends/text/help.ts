@@ -1,6 +1,6 @@
 import type { GameInfo } from '../../games/game.ts';
 import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
-import { COLUMNS, type StyledLine } from '../../screen/text.ts';
+import type { StyledLine } from '../../screen/text.ts';
 import { COMMANDS, type CommandName } from '../../session/commands/index.ts';
 import { currentState, type Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
@@ -19,7 +19,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   review: ['see what went wrong', '[N]'],
   retry: ['play on from move N', 'N'],
   reset: ['a new deal'],
-  again: ['restart this deal'],
+  again: ['start this deal over'],
   level: ['go to a level', 'N'],
   seed: ['deal this seed', 'TEXT'],
   next: ['next puzzle or level'],
@@ -56,7 +56,13 @@ const COMMON_COMMANDS: readonly CommandName[] = [
 
 /** A game's rules and moves, and the commonest commands. */
 export function gameHelp(round: Round, rules: string, session: Session): StyledLine[] {
-  return [...rulesView(round, rules), '', ...commandsView(session, COMMON_COMMANDS)];
+  return [
+    ...wrap(rules),
+    '',
+    ...keyTable(moveHelpOf(round)),
+    '',
+    ...commandsView(session, COMMON_COMMANDS),
+  ];
 }
 
 export function menuHelp(session: Session): StyledLine[] {
@@ -65,10 +71,6 @@ export function menuHelp(session: Session): StyledLine[] {
 
 export function moveHelpOf(round: Round): GameInfo['moveHelp'] {
   return round.game.text.moveHelp?.(currentState(round)) ?? round.game.info.moveHelp;
-}
-
-export function rulesView(round: Round, rules: string, width = COLUMNS): StyledLine[] {
-  return [...wrap(rules, width), '', ...keyTable(moveHelpOf(round))];
 }
 
 /** Commands in two columns, less those that `--no-assist` always refuses. */

@@ -14,7 +14,7 @@ import {
   visibleRound,
 } from '../../session/session.ts';
 import { starsOf } from '../../session/stars.ts';
-import { describeCourse, describeIdea, puzzleName } from './course.ts';
+import { describeCourse, ideaOf, puzzleName } from './course.ts';
 import { dayName, describeCalendar } from './daily.ts';
 import { commandsView, gameHelp, menuHelp } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
@@ -98,7 +98,7 @@ function roundTitle(round: Round): string {
   const { game, options, day } = round;
   const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${describeSeed(round)}`;
   const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${describeIdea(puzzle)}`;
+  if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${ideaOf(puzzle)}`;
   if (day === undefined) return title;
   const tries = round.isReplay
     ? 'Your first try stands, so this is practice.'
@@ -111,7 +111,7 @@ export function describeBriefly(round: Round): string {
   const { game, day, options, isReplay } = round;
   const rules = game.text.brief?.(currentState(round)) ?? game.text.guide(options);
   const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)}. ${puzzle.chapter.idea} ${rules}`;
+  if (puzzle) return `${puzzleName(puzzle)}. ${ideaOf(puzzle)} ${rules}`;
   const title =
     day === undefined
       ? roundTitle(round)

@@ -4,7 +4,7 @@ import { ok } from '../../../src/base/result.ts';
 import { applyEvents, initialUi } from '../../../src/frontends/fullscreen/apply-events.ts';
 import { composeScreen } from '../../../src/frontends/fullscreen/compose.ts';
 import { handleInput } from '../../../src/frontends/fullscreen/handle-input.ts';
-import { shortcutsFor } from '../../../src/frontends/fullscreen/shortcuts.ts';
+import { shortcutsFor, unlistedShortcuts } from '../../../src/frontends/fullscreen/shortcuts.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { coursePuzzles } from '../../../src/session/course.ts';
 import { createRunner, runLine } from '../../../src/session/runner.ts';
@@ -35,7 +35,10 @@ test.each([[], ['gridmatch', 'f0'], ...STATES].map((lines) => [lines]))(
   'after %j every key has one meaning, whatever its case',
   async (lines) => {
     const context = await contextAfter(lines);
-    const keys = shortcutsFor(context.session).map(({ key }) => key.toLowerCase());
+    const { session } = context;
+    const keys = [...shortcutsFor(session), ...unlistedShortcuts(session)].map(({ key }) =>
+      key.toLowerCase(),
+    );
     expect(keys).toEqual([...new Set(keys)]);
 
     const screen = composeScreen(context);
@@ -73,14 +76,14 @@ test.each(GAMES)(
   'each puzzle of $info.id opens with its rules, its idea and its keys',
   async (game) => {
     const screen = open();
-    for (const { number, settings, chapter } of coursePuzzles(game)) {
+    for (const { number, settings, chapter, idea = chapter.idea } of coursePuzzles(game)) {
       screen.type(`:puzzle ${game.info.id} ${number}\r`);
       await screen.until(new RegExp(`Puzzle ${number}\\b[\\s\\S]*Enter Pick`));
       const rows = screen.text().split('\n');
       const prose = (lines) => lines.join(' ').replace(/ +/g, ' ');
       const guide = game.text.guide(game.rules.parseOptions(settings).value);
       expect(prose(rows.slice(-3, -1))).toContain(guide);
-      expect(prose(rows.map((row) => row.slice(62)))).toContain(chapter.idea);
+      expect(prose(rows.map((row) => row.slice(62)))).toContain(idea);
       expect(screen.text()).toContain('Time');
       expect(screen.text()).not.toMatch(/Par +0|seed 0 /);
     }
@@ -92,7 +95,7 @@ test('a game’s page leads with its next puzzle', async () => {
   screen.type('2');
   await screen.until('▶ Course     puzzle 1: Sunset');
   screen.type('\r');
-  await screen.until('Target: Sunset');
+  await screen.until(/Sunset[\s\S]*Target/);
   screen.type('i\r'.repeat(2));
   await screen.until('Well played');
   screen.type('m2');

@@ -67,7 +67,7 @@ test('a solution plays by itself, pauses, and leads back to the end screen', asy
 test('giving up memory shows its pairs on its own cards, and asks for nothing more', async () => {
   const screen = open();
   screen.type(':3\r');
-  await screen.until(/Par +5\.3 guesses/);
+  await screen.until(/Slips left +3/);
   screen.type(':a0\rGy');
   await screen.until(/Solution[\s\S]*★ next: /);
   expect(screen.text()).not.toMatch(/Find the other|\|::/);

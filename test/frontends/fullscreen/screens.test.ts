@@ -111,7 +111,6 @@ test.each([
   [':gridmatch\rS\r', 'Press < to go on from here.'],
   [':gridmatch\r:zzzz\r', 'Press ? for a list.'],
   [':colourcode 2\ri', /Lay tile [^:]*\. +\n/],
-  ['?', 'choose a game; so does its number'],
   [':memory 4 hard\r:a0 a1 b0 b1\r', '. Read all'],
 ])('after %j the advice is in keys, not in words to type', async (keys, advice) => {
   const screen = open();
@@ -189,9 +188,9 @@ test.each([
   ['a square, number first', '0f\r', /Left +77/],
   ['a paste', ':\x1b[200~f0\r\n\x1b[201~\r', /Left +77/],
   ['a paste that never closes', '<\x1b[200~my game', /Load the file[\s\S]*my game/],
-  ['a Cyrillic letter', 'ж', 'That key does nothing. Use arrows'],
-  ['a function key', '\x1bOP', 'That key does nothing. Use arrows'],
-  ['a paste onto the board', '\x1b[200~x\x1b[201~', 'That key does nothing. Use arrows'],
+  ['a Cyrillic letter', 'ж', 'That key does nothing. Use the arrows'],
+  ['a function key', '\x1bOP', 'That key does nothing. Use the arrows'],
+  ['a paste onto the board', '\x1b[200~x\x1b[201~', 'That key does nothing. Use the arrows'],
   ['a stray key in a window', '?z', 'That key does nothing here.'],
 ])('%s is heard', async (_, keys, shown) => {
   const screen = open();

@@ -100,8 +100,7 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
     screen.type('u');
     await screen.until(/Left +80/);
     await screen.click('More');
-    await screen.click('Load');
-    screen.type('my game\r');
+    screen.type('<my game\r');
     await screen.until(/Left +77/);
   });
 
