@@ -63,10 +63,10 @@ function trueReasons(visible, rights, layouts, { placed, sound }) {
   });
 }
 
-test(`on ${DEALS} deals of levels 1 to 5, every verdict and reason is right`, () => {
+test(`on ${DEALS} deals of levels 1 to 6, every verdict and reason is right`, () => {
   const kinds = new Set();
   for (let seed = 0; seed < DEALS; seed++) {
-    const [level, style] = [1 + (seed % 5), STYLES[seed % 3]];
+    const [level, style] = [1 + (seed % 6), STYLES[Math.floor(seed / 6) % 3]];
     const random = createRandom(seed, 'judge');
     let step = dealStep(colourcode, seed, { level: `${level}` });
     const visible = rules.observe(step.state);
