@@ -1,6 +1,7 @@
-import { join, sep } from 'node:path';
-import picomatch from 'picomatch';
-import { err, ok, type Result } from '../base/result.ts';
+// Finds the files that the paths after `--script` stand for.
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { err, ok, type Refusal, type Result } from '../base/result.ts';
 import { type FileSystem, NO_SUCH_FILE } from '../io/file-system.ts';
 
 const EXTENSION = '.transcript';
@@ -19,19 +20,16 @@ export function isTranscriptName(path: string): boolean {
 export function findScripts(files: FileSystem, paths: readonly string[]): Result<ScriptFile[]> {
   const found = new Map<string, ScriptFile>();
   for (const given of paths) {
-    if (given === '-') {
-      found.set(given, { path: given, inFolder: false });
-      continue;
-    }
-    const named = files.kindOf(given) === 'missing' ? expandPattern(files, given) : ok([given]);
+    const isPattern = given !== '-' && files.kindOf(given) === 'missing';
+    const named = isPattern ? expandPattern(files, given) : ok([given]);
     if (!named.ok) return named;
     for (const path of named.value) {
-      const inFolder = files.kindOf(path) === 'folder';
-      const inside = inFolder ? walk(files, path, Infinity) : ok([path]);
+      const inFolder = path !== '-' && files.kindOf(path) === 'folder';
+      const inside = inFolder ? transcriptsIn(files, path) : ok([path]);
       if (!inside.ok) return inside;
       for (const file of inside.value) {
-        const wanted = !inFolder || (isTranscriptName(file) && files.kindOf(file) !== 'folder');
-        if (wanted) found.set(files.canonicalPath(file), { path: file, inFolder });
+        const key = files.canonicalPath(file);
+        if (!found.has(key)) found.set(key, { path: file, inFolder });
       }
     }
   }
@@ -40,39 +38,52 @@ export function findScripts(files: FileSystem, paths: readonly string[]): Result
     : err(`There is no *${EXTENSION} file in ${paths.join(' or ')}.`);
 }
 
-/** Expands a pattern that the shell left alone, as cmd always does. */
-function expandPattern(files: FileSystem, given: string): Result<string[]> {
-  const forward = (path: string): string => path.replaceAll(sep, '/');
-  const { base, glob, isGlob } = picomatch.scan(given.replaceAll('\\', '/'));
-  if (!isGlob || glob === '') return err(`Cannot read ${given}: ${NO_SUCH_FILE}.`);
-  const root = base === '' ? '.' : base;
-  const depth = glob.includes('**') ? Infinity : glob.split('/').length;
-  const all = files.kindOf(root) === 'folder' ? walk(files, root, depth) : ok([]);
+function transcriptsIn(files: FileSystem, folder: string): Result<string[]> {
+  const all = glob(files, folder, '**');
   if (!all.ok) return all;
-  const fits = picomatch(glob);
-  const prefix = join(root, 'x').length - 1;
-  const paths = all.value.filter((path) => fits(forward(path.slice(prefix))));
-  return paths.length > 0 ? ok(paths) : err(`No file matches ${given}.`);
+  return ok(all.value.filter((path) => isTranscriptName(path) && files.kindOf(path) !== 'folder'));
 }
 
-/** All that lies in a folder, depth first. Hidden folders, node_modules and loops of links are left out. */
-function walk(
-  files: FileSystem,
-  folder: string,
-  depth: number,
-  seen = new Set<string>(),
-): Result<string[]> {
-  if (depth === 0 || seen.has(files.canonicalPath(folder))) return ok([]);
-  seen.add(files.canonicalPath(folder));
-  const names = files.list(folder);
-  if (!names.ok) return err(`Cannot read ${folder}: ${names.reason}.`);
-  const paths: string[] = [];
-  for (const name of names.value.sort()) {
-    if (name.startsWith('.') || name === 'node_modules') continue;
-    const path = join(folder, name);
-    const inside = files.kindOf(path) === 'folder' ? walk(files, path, depth - 1, seen) : ok([]);
-    if (!inside.ok) return inside;
-    for (const each of [path, ...inside.value]) paths.push(each);
+/** Expands a pattern that the shell left alone, as cmd always does. */
+function expandPattern(files: FileSystem, given: string): Result<string[]> {
+  if (!/[*?[{]/.test(given)) return err(`Cannot read ${given}: ${NO_SUCH_FILE}.`);
+  // The folders that exist as they are written are names, whatever characters they have.
+  const parts = given.split(/[/\\]/);
+  const folderOf = (count: number): string => join([...parts.slice(0, count), '.'].join('/'));
+  const named = parts.findLastIndex((_, count) => files.kindOf(folderOf(count)) === 'folder');
+  const pattern = parts.slice(named).join('/');
+  const paths = glob(files, folderOf(named), pattern);
+  return paths.ok && paths.value.length === 0 ? err(`No file matches ${given}.`) : paths;
+}
+
+/** What matches in a folder, depth first, leaving out hidden names and node_modules. */
+function glob(files: FileSystem, folder: string, pattern: string): Result<string[]> {
+  const seen = new Set<string>();
+  let refusal: Refusal | undefined;
+  // On its own tinyglobby passes over a locked folder or a broken link, and so would hide tests.
+  function readdirSync(path: string): object[] {
+    const real = files.canonicalPath(path);
+    const names = seen.has(real) || files.kindOf(path) === 'missing' ? ok([]) : files.list(path);
+    seen.add(real);
+    if (!names.ok) refusal ??= err(`Cannot read ${real}: ${names.reason}.`);
+    return (names.ok ? names.value : []).map((name) => {
+      const isFolder = files.kindOf(join(path, name)) === 'folder';
+      return {
+        name,
+        isDirectory: () => isFolder,
+        isFile: () => !isFolder,
+        isSymbolicLink: () => false,
+      };
+    });
   }
-  return ok(paths);
+  // Parentheses and the like are common in names, so they are never a pattern's syntax.
+  const paths = globSync(pattern.replace(/[()|+@]|^!/g, '\\$&'), {
+    cwd: files.canonicalPath(folder),
+    ignore: '**/node_modules/**',
+    onlyFiles: false,
+    expandDirectories: false,
+    fs: { readdirSync: readdirSync as never },
+  });
+  const sorted = paths.map((path) => path.replaceAll('/', '\0')).sort();
+  return refusal ?? ok(sorted.map((path) => join(folder, ...path.split('\0'))));
 }

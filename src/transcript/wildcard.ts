@@ -45,7 +45,7 @@ function findEnd(block: readonly string[], output: readonly string[], from: numb
   return at;
 }
 
-/** A pattern that the output fits, as like the old one as can be. One that fits is itself. */
+/** Edits the pattern as little as possible to fit the output. Returns it unchanged if it matches. */
 export function refit(pattern: Pattern, output: readonly string[]): Pattern {
   if (matches(pattern, output)) return pattern;
   if (!pattern.includes(ANY_LINES)) return output;

@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { err } from '../../src/base/result.ts';
 import { nodeFileSystem } from '../../src/io/node/files.ts';
@@ -45,7 +45,7 @@ test.each([
   expect(found(tempWorkspace(TREE), given)).toEqual(expected);
 });
 
-test.skipIf(ON_WINDOWS)('a loop of links is inFolder once', () => {
+test.skipIf(ON_WINDOWS)('a loop of links is searched once', () => {
   const place = tempWorkspace(TREE);
   symlinkSync(place.cwd, place.path('a/up'));
   expect(found(place, ['.'])).toEqual(ALL);
@@ -57,17 +57,34 @@ test.each([
   ['*.moves', /No file matches/],
   ['lost/*', /No file matches/],
 ])('%s is refused', (given, reason) => {
-  expect(findScripts(nodeFileSystem(), [tempWorkspace(TREE).path(given)]).reason).toMatch(reason);
+  const refusal = findScripts(nodeFileSystem(), [tempWorkspace(TREE).path(given)]);
+  expect(refusal.reason).toMatch(reason);
 });
+
+test.each(['proj (main)', 'a [1]', '{a,b}', '!x', '+(y)', '@z', '.work', 'node_modules'])(
+  'a folder called %s is no pattern',
+  (folder) => {
+    const name = `${folder}/t/one (2).transcript`;
+    const place = tempWorkspace({ [name]: '' });
+    for (const given of ['', '/t/*.transcript', '/*/* (2).*', '/**/*.transcript'])
+      expect(found(place, [folder + given])).toEqual([name]);
+  },
+);
 
 test.each(['.', '**/*.transcript'])(
   'a folder that cannot be listed is never passed over in %s',
   (given) => {
     const { path } = tempWorkspace(TREE);
     const real = nodeFileSystem();
-    const list = (folder) => (folder === path('a') ? err('it is locked') : real.list(folder));
+    const list = (folder) => (basename(folder) === 'a' ? err('it is locked') : real.list(folder));
     expect(findScripts({ ...real, list }, [path(given)]).reason).toBe(
       `Cannot read ${path('a')}: it is locked.`,
     );
   },
 );
+
+test.skipIf(ON_WINDOWS)('a link to a transcript that has gone is not passed over', () => {
+  const place = tempWorkspace();
+  symlinkSync('gone', place.path('a.transcript'));
+  expect(found(place, ['.'])).toEqual(['a.transcript']);
+});
