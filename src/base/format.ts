@@ -34,7 +34,10 @@ export function formatDuration(seconds: number): string {
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
-/** Equal for names that differ only in case or in how their accents are composed. */
+/** Equal for names that differ only in case, in how accents are composed, or in the kind of space. */
 export function normalizeName(name: string): string {
-  return name.normalize('NFD').toUpperCase().toLowerCase().normalize('NFC');
+  const plain = name
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '');
+  return plain.normalize('NFD').toUpperCase().toLowerCase().normalize('NFC');
 }

@@ -13,12 +13,7 @@ export const BYTE_ORDER_MARK = '\ufeff';
 /** Goes by the byte-order mark, in the first two bytes or more. */
 export function detectEncoding(start: Uint8Array): Encoding {
   const marked = getBOMEncoding(start);
-  if (marked) return { name: marked, hasBom: true };
-  // The first release also read UTF-16 with no mark, by the zero beside an opening ASCII character.
-  const isAscii = (byte = 0): boolean => byte >= 0x09 && byte < 0x7f;
-  if (isAscii(start[0]) && start[1] === 0) return { name: 'utf-16le', hasBom: false };
-  if (start[0] === 0 && isAscii(start[1])) return { name: 'utf-16be', hasBom: false };
-  return UTF8;
+  return marked ? { name: marked, hasBom: true } : UTF8;
 }
 
 /** Text as bytes, with no byte-order mark: for adding to a file. */
@@ -35,7 +30,7 @@ export function encodeFile(lines: readonly string[], encoding = UTF8, lineEnd = 
 }
 
 /**
- * Whole lines of 8-bit text. A line that is not UTF-8 is Windows-1252, as in the first release.
+ * Whole lines of 8-bit text. A line that is not UTF-8 is Windows-1252.
  * Each is judged alone, because we add UTF-8 lines to files that a spreadsheet saved the other way.
  */
 export function decodeLines(bytes: Buffer): string {

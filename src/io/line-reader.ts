@@ -65,7 +65,7 @@ export function createLineReader(longest: number): LineReader {
 /** Refuses a line that is too long or is not text. */
 export function validateLine(line: string, longest: number): Result<string> {
   if (line.length > longest / 3 && Buffer.byteLength(line) > longest) return tooLong(longest);
-  if (line.includes('\0')) return err('That is binary data, not text.');
+  if (line.includes('\0')) return err('That is binary data, or UTF-16 with no byte-order mark.');
   // Files that were joined together have a mark at the start of each part.
   return ok(line[0] === BYTE_ORDER_MARK ? line.slice(1) : line);
 }

@@ -9,7 +9,6 @@ export const FILE_VARIANTS = {
   'a UTF-8 BOM': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16, as PowerShell writes it': (text) => utf16(`\ufeff${crlf(text)}`),
   'UTF-16, big-endian': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16 with no BOM': (text) => utf16(text),
   'Windows-1252': (text) => Buffer.from(crlf(text), 'latin1'),
   'trailing spaces, as cmd echoes them': (text) => Buffer.from(text.replaceAll('\n', ' \r\n')),
   'no last line end': (text) => Buffer.from(text.trimEnd()),
