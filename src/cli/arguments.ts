@@ -1,10 +1,10 @@
+import parser from 'yargs-parser';
 import { closestMatch } from '../base/closest-match.ts';
 import { didYouMean, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { allFlags, COMMANDS, type Command, findCommand, MENU, SCRIPT } from './command-table.ts';
-import { runParser } from './flag-parser.ts';
 import { COMMON_FLAGS } from './flags.ts';
 
 export interface ParsedArguments {
@@ -15,7 +15,30 @@ export interface ParsedArguments {
   readonly operands: readonly string[];
   /** Each flag as it was typed. A switch is `yes`. */
   readonly flags: RawOptions;
+  /** Says what was typed and is not used. */
+  readonly warnings: readonly string[];
 }
+
+/** Every value that each flag was given, in order. */
+type FlagValues = Readonly<Record<string, readonly string[]>>;
+
+/** Every value stays the text that was typed: `1e3` is a seed, and `-x` is a name. */
+const AS_TYPED = {
+  'boolean-negation': false,
+  'camel-case-expansion': false,
+  'dot-notation': false,
+  'nargs-eats-options': true,
+  'parse-numbers': false,
+  'parse-positional-numbers': false,
+  'strip-aliased': true,
+} as const;
+
+const ALIASES: Readonly<Record<string, string>> = {
+  help: 'h',
+  version: 'v',
+  color: 'colour',
+  'no-color': 'no-colour',
+};
 
 /**
  * Options may come before the command, and whether one takes a value depends on the command.
@@ -38,7 +61,8 @@ export function parseArguments(args: readonly string[]): Result<ParsedArguments>
 function parseAs(command: Command, args: readonly string[]): Result<ParsedArguments> | undefined {
   const split = splitArguments(args, command);
   if (!split.ok) return split;
-  const { words, flags } = split.value;
+  const { words, values } = split.value;
+  const flags = lastValues(values);
   const isScript = flags.script !== undefined;
   // Beside `--script`, a word that names a game is a move list's game, and any other is a path.
   const at = isScript ? words.findIndex((word) => findCommand(word)?.game) : 0;
@@ -59,15 +83,28 @@ function parseAs(command: Command, args: readonly string[]): Result<ParsedArgume
   return ok({
     command: isScript ? SCRIPT : command,
     target: command.game,
-    operands: flags.script === undefined ? operands : [flags.script, ...operands],
+    operands: [...(values.script ?? []), ...operands],
     flags,
+    warnings: Object.entries(values)
+      .filter(([name, all]) => name !== 'script' && new Set(all).size > 1)
+      .map(([name]) => `--${name} is given twice, and the last is used.`),
   });
+}
+
+/** Where flags disagree the last counts, as it does in most programs. */
+function lastValues(values: FlagValues): RawOptions {
+  const names = Object.keys(values);
+  const [overruled] =
+    values.color && values['no-color'] ? names.filter((name) => name.endsWith('color')) : [];
+  return Object.fromEntries(
+    names.filter((name) => name !== overruled).map((name) => [name, values[name]?.at(-1) ?? '']),
+  );
 }
 
 function splitArguments(
   typed: readonly string[],
   command: Command,
-): Result<{ words: string[]; flags: RawOptions }> {
+): Result<{ words: string[]; values: FlagValues }> {
   // Other commands' flags are read too, so that a message can say where a stray one belongs.
   const specs = [...command.options, ...allFlags()].reverse();
   const known = new Map(specs.map((flag) => [`--${flag.name}`, flag]));
@@ -77,24 +114,46 @@ function splitArguments(
   // It is given a stand-in for now, because help needs no values: `--script --help`.
   const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
-  // Most starts have no flag, and need not load the parser.
-  const hasFlags = args.some((arg) => arg.startsWith('-'));
-  const read = hasFlags ? runParser(args, [...known.values()]) : ok({ _: args });
+  const read = runParser(args, [...known.values()]);
   if (!read.ok) return read;
   const { _: positionals, ...parsed } = read.value;
-  const given = Object.entries(parsed).filter(([, value]) => value !== false);
-  const [empty] =
-    given.find(([name, value]) => value === '' && known.get(`--${name}`)?.value === 'FILE') ?? [];
-  if (empty) return err(`--${empty} needs a value: --${empty} FILE`);
   const words = positionals.map(String);
-  const flags = Object.fromEntries(
-    given.map(([name, value]) => [name, value === true ? 'yes' : String(value)]),
+  const values: FlagValues = Object.fromEntries(
+    Object.entries(parsed).map(([name, given]) => [
+      name,
+      [given].flat().map((value) => (value === true ? 'yes' : String(value))),
+    ]),
   );
-  if (words[0] === 'help') return ok({ words: words.slice(1), flags: { ...flags, help: 'yes' } });
-  const bare = flags.help ? undefined : typed.find(isBare);
+  if (words[0] === 'help')
+    return ok({ words: words.slice(1), values: { ...values, help: ['yes'] } });
+  const empty = [...known.values()].find(
+    ({ name, value }) => value === 'FILE' && values[name]?.includes(''),
+  );
+  const bare = values.help ? undefined : (empty ?? known.get(typed.find(isBare) ?? ''));
   return bare
-    ? err(`${bare} needs a value: ${bare} ${known.get(bare)?.value}`)
-    : ok({ words, flags });
+    ? err(`--${bare.name} needs a value: --${bare.name} ${bare.value}`)
+    : ok({ words, values });
+}
+
+/** Reads a line with yargs-parser. The words that are not flags are under `_`. */
+function runParser(args: string[], flags: readonly OptionSpec[]): Result<parser.Arguments> {
+  const valued = namesOf(flags.filter(({ value }) => value));
+  const isValue = (at: number): boolean => valued.some((name) => args[at - 1] === `--${name}`);
+  // The parser would add the value of an option called `_` to the words.
+  if (args.some((arg, at) => /^-(-_(=|$)|\w*_)/.test(arg) && !isValue(at)))
+    return err("There is no option '_'. See matchbox --help.");
+  const { argv, error } = parser.detailed(args, {
+    string: valued,
+    // Declared as a boolean, a switch would be turned off by any value but `true`.
+    narg: Object.fromEntries(flags.map(({ name, value }) => [name, value ? 1 : 0])),
+    alias: ALIASES,
+    configuration: AS_TYPED,
+  });
+  if (!error) return ok(argv);
+  const name = /^Argument unexpected for: (.*)/.exec(error.message)?.[1];
+  return err(
+    name ? `--${name} takes no value. Give it alone, or leave it out.` : `${error.message}.`,
+  );
 }
 
 function hasFlag(options: readonly OptionSpec[], name: string): boolean {

@@ -5,7 +5,7 @@ import { render } from '../screen/render.ts';
 import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
 import { EXIT_CODE } from './exit-code.ts';
 import { COMMON_FLAGS } from './flags.ts';
-import { createYargs } from './yargs.ts';
+import { createYargs } from './help.ts';
 
 /** Prints what the last word could become. Where it prints nothing, the shell offers files. */
 export async function printCompletions(line: readonly string[], world: World): Promise<number> {

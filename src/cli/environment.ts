@@ -7,7 +7,7 @@ export function usesColour(flags: RawOptions, { env, output, colourless }: World
   if (colourless || flags['no-color']) return false;
   if (flags.color) return true;
   if (env.NO_COLOR) return false;
-  if (env.FORCE_COLOR !== undefined) return !/^(0|false)$/.test(env.FORCE_COLOR);
+  if (env.FORCE_COLOR) return !/^(0|false)$/.test(env.FORCE_COLOR);
   return output.isTerminal && env.TERM !== 'dumb';
 }
 

@@ -1,10 +1,9 @@
-import type { Argv } from 'yargs';
+import yargs, { type Argv } from 'yargs';
 import type { OptionSpec } from '../games/options.ts';
 import { indent, table } from '../screen/layout.ts';
-import type { StyledLine } from '../screen/text.ts';
+import { COLUMNS, type StyledLine } from '../screen/text.ts';
 import { COMMANDS, type Command, MENU, SCRIPT } from './command-table.ts';
 import { COMMON_FLAGS, PLAY_FLAGS } from './flags.ts';
-import { createYargs } from './yargs.ts';
 
 const HEADINGS = {
   players: 'For players:',
@@ -23,6 +22,18 @@ export async function helpFor(command: Command): Promise<StyledLine[]> {
   return page.map((line) =>
     typeof line === 'string' && /^\w.*:$/.test(line) ? [{ text: line, bold: true }] : line,
   );
+}
+
+/** A yargs with no options of its own, whose text is the same in any locale and window. */
+export function createYargs(): Argv {
+  return yargs([])
+    .scriptName('matchbox')
+    .locale('en')
+    .wrap(COLUMNS)
+    .help(false)
+    .version(false)
+    .exitProcess(false)
+    .parserConfiguration({ 'boolean-negation': false, 'camel-case-expansion': false });
 }
 
 function usageOf(command: Command): string {

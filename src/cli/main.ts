@@ -1,5 +1,5 @@
 import manifest from '../../package.json' with { type: 'json' };
-import type { World } from '../io/world.ts';
+import { printError, type World } from '../io/world.ts';
 import { render } from '../screen/render.ts';
 import type { StyledLine } from '../screen/text.ts';
 import { parseArguments } from './arguments.ts';
@@ -20,6 +20,8 @@ export async function main(args: readonly string[], world: World): Promise<numbe
 
 /** Reports a fault of our own, with no stack trace. */
 export function reportCrash(world: World, error: unknown): number {
+  if ((error as NodeJS.ErrnoException | undefined)?.syscall === 'uv_cwd')
+    return runtimeError(world, 'The current folder has been deleted. Change to one that exists.');
   const cause = error instanceof Error ? error.message : String(error);
   return runtimeError(
     world,
@@ -42,6 +44,7 @@ async function dispatch(args: readonly string[], world: World): Promise<number> 
 
   if (flags.help) return print(await (await import('./help.ts')).helpFor(command));
   if (flags.version) return print([manifest.version]);
+  for (const warning of invocation.warnings) printError(world, warning);
   const run = await command.load();
   return run(invocation, world, main);
 }

@@ -22,7 +22,7 @@ export type Failure =
 
 export type CheckResult = { readonly path: string } & (
   | { readonly outcome: 'passed' | 'skipped' }
-  | { readonly outcome: 'updated'; readonly bytes: Buffer }
+  | { readonly outcome: 'updated'; readonly before: Buffer; readonly bytes: Buffer }
   | { readonly outcome: 'failed'; readonly failure: Failure }
 );
 
@@ -39,6 +39,7 @@ export async function checkTranscript(
   text: TextFile,
   options: CheckOptions,
 ): Promise<CheckResult> {
+  const before = options.update ? readBytes(options.files, path) : Buffer.alloc(0);
   const parsed = parseTranscript(text.lines);
   if (!parsed.ok) return invalid(path, withFileLocation(path, parsed));
   const { steps: expected, tail } = parsed.value;
@@ -63,19 +64,20 @@ export async function checkTranscript(
   const lines = formatTranscript({ steps, tail });
   if (!options.update)
     return failed(path, { kind: 'differs', step, hunks: diffLines(text.lines, lines) });
-  const bytes = encodeAsBefore(lines, text, readAgain(options.files, path));
+  const bytes = encodeAsBefore(lines, text, before);
   return bytes.length > LIMITS.transcriptBytes
     ? failed(path, { kind: 'tooLarge' })
-    : { path, outcome: 'updated', bytes };
+    : { path, outcome: 'updated', before, bytes };
 }
 
-/** Writes the new bytes, if the result has any. */
+/** Writes the new bytes, if the result has any, unless the file has changed since it was read. */
 export function writeUpdate(result: CheckResult, files: FileSystem): CheckResult {
-  const written =
-    result.outcome === 'updated' ? files.replace(result.path, result.bytes) : undefined;
-  return written?.ok === false
-    ? failed(result.path, { kind: 'unwritten', reason: written.reason })
-    : result;
+  if (result.outcome !== 'updated') return result;
+  const { path, before, bytes } = result;
+  const written = readBytes(files, path).equals(before)
+    ? files.replace(path, bytes)
+    : err('it was changed during this run, so it is left as it is');
+  return written.ok ? result : failed(path, { kind: 'unwritten', reason: written.reason });
 }
 
 export function invalid(path: string, { reason }: Refusal): CheckResult {
@@ -87,7 +89,7 @@ function failed(path: string, failure: Failure): CheckResult {
 }
 
 /** Nothing of a pipe, which can be read only once. */
-function readAgain(files: FileSystem, path: string): Buffer {
+function readBytes(files: FileSystem, path: string): Buffer {
   const pieces = files.kindOf(path) === 'file' ? files.read(path, LIMITS.transcriptBytes) : [];
   return Buffer.concat([...pieces].flatMap((piece) => (piece.ok ? [piece.value] : [])));
 }

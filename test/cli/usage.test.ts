@@ -38,6 +38,13 @@ test.each([
   ['solve b --rules chess', /standard or samegame/],
   ['--script x --reporter xml', /text, tap or junit/],
   ['--script x --record y', /cannot go together/],
+  ['memory --no-assist=1', /--no-assist takes no value/],
+  ['memory --no-records=yes', /--no-records takes no value/],
+  ['memory --color=always', /--color takes no value/],
+  ['memory --colour=never', /--colour takes no value/],
+  ['gridmatch --clearable=', /--clearable takes no value/],
+  ['memory --strict false', /'false' was not expected/],
+  ['completion fish', /bash and zsh, not 'fish'/],
   ['chess', /The games are gridmatch, colourcode/],
 ])('`matchbox %s` is a usage error', async (args, reason) => {
   expect(await runInMemory(args)).toMatchObject({
@@ -45,6 +52,22 @@ test.each([
     out: '',
     err: expect.stringMatching(reason),
   });
+});
+
+test('of two values for a flag the last is used, and that is said', async () => {
+  const { out, err } = await runInMemory('memory --seed 1 --json --seed 2 --json');
+  expect([JSON.parse(out).seed, err]).toEqual([
+    '2',
+    'matchbox: --seed is given twice, and the last is used.\n',
+  ]);
+});
+
+test.each([
+  ['--color --no-color', false],
+  ['--no-color --color', true],
+])('of %s the last counts', async (flags, coloured) => {
+  const { out } = await runInMemory(`gridmatch ${flags}`, [], { world: { colourless: false } });
+  expect(out.includes('\x1b[')).toBe(coloured);
 });
 
 describe('colour', () => {
@@ -56,6 +79,8 @@ describe('colour', () => {
     [{}, { NO_COLOR: '' }, true, true],
     [{}, { TERM: 'dumb' }, true, false],
     [{}, { FORCE_COLOR: '1' }, false, true],
+    [{}, { FORCE_COLOR: '' }, false, false],
+    [{}, { FORCE_COLOR: '' }, true, true],
     [{}, { FORCE_COLOR: '0' }, true, false],
     [{ color: 'yes' }, { NO_COLOR: '1' }, false, true],
     [{ 'no-color': 'yes' }, { FORCE_COLOR: '1' }, true, false],

@@ -1,6 +1,7 @@
+import { quote } from '../../base/format.ts';
 import type { World } from '../../io/world.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { EXIT_CODE } from '../exit-code.ts';
+import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { COMPLETION_REQUEST } from '../flags.ts';
 
 /**
@@ -19,7 +20,9 @@ complete -o default -F _matchbox matchbox
 `;
 
 /** `matchbox completion`. One script serves bash and zsh. */
-export async function printScript(_: ParsedArguments, { output }: World): Promise<number> {
-  output.write(SHELL_SCRIPT);
+export async function printScript({ operands }: ParsedArguments, world: World): Promise<number> {
+  const other = operands.find((shell) => !/^(bash|zsh)$/i.test(shell));
+  if (other) return usageError(world, `There is completion for bash and zsh, not ${quote(other)}.`);
+  world.output.write(SHELL_SCRIPT);
   return EXIT_CODE.ok;
 }

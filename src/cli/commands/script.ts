@@ -4,7 +4,7 @@ import { parseChoiceOption } from '../../games/options.ts';
 import { describeInputError } from '../../games/text.ts';
 import { validateLine } from '../../io/line-reader.ts';
 import { checkOverwrite, loadTextFile, readStandardInput } from '../../io/text-file.ts';
-import type { World } from '../../io/world.ts';
+import { printError, type World } from '../../io/world.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { RECORDS_FILE } from '../../store/records/record.ts';
 import { checkTranscript, invalid, writeUpdate } from '../../transcript/check.ts';
@@ -19,10 +19,16 @@ import {
 import type { ParsedArguments } from '../arguments.ts';
 import { recordsPathOf, usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
+import { COMMON_FLAGS, SCRIPT_FLAGS } from '../flags.ts';
 import { play } from './play.ts';
 
 const REPORTER_NAMES = Object.keys(REPORTERS) as (keyof typeof REPORTERS)[];
 const ERASE_LINE = '\r\x1b[K';
+
+interface Checked {
+  readonly results: readonly TimedResult[];
+  readonly moveLists: readonly (readonly string[])[];
+}
 
 /** `matchbox --script PATH...`: checks each transcript, and plays each move list. */
 export async function runScripts(
@@ -37,6 +43,9 @@ export async function runScripts(
   const checked = await checkAll(invocation, reporter.value, world, program);
   if (stop.aborted) return EXIT_CODE.ok;
   if (!checked.ok) return usageError(world, escapeControlCodes(checked.reason));
+
+  const unused = findUnused(invocation, checked.value);
+  if (unused) printError(world, unused);
 
   // Nothing is written until all is checked: Ctrl-C changes no file, and `| head` hides no failure.
   const results = checked.value.results.map((result) => ({
@@ -61,6 +70,21 @@ export async function runScripts(
   const shown = flags.output === undefined ? reporter.value : 'text';
   if (results.length > 0) output.write(REPORTERS[shown](results, colour));
   return status;
+}
+
+/** A warning for a game or a flag that applies to none of the files. */
+function findUnused(
+  { target, flags }: ParsedArguments,
+  { results, moveLists }: Checked,
+): string | undefined {
+  if (flags.update && results.length === 0)
+    return '--update is not used: a move list has no output to update.';
+  const own = [...SCRIPT_FLAGS, ...COMMON_FLAGS].map(({ name }) => name);
+  const flag = Object.keys(flags).find((name) => !own.includes(name));
+  const unused = target?.info.id ?? (flag && `--${flag}`);
+  return unused && moveLists.length === 0
+    ? `${unused} is not used: a transcript's runs take what is on their own '$' lines.`
+    : undefined;
 }
 
 /** The chosen reporter, if the flags go together and its file may be written. */
@@ -89,7 +113,7 @@ async function checkAll(
   reporter: keyof typeof REPORTERS,
   world: World,
   program: MainFunction,
-): Promise<Result<{ results: TimedResult[]; moveLists: (readonly string[])[] }>> {
+): Promise<Result<Checked>> {
   const { flags, operands } = invocation;
   const { files, stop, clock, errors } = world;
   const scripts = findScripts(files, operands);
