@@ -1,7 +1,7 @@
 // Builds dist/: the command, the library and its types. Each `import()` in the source becomes a
 // file of its own, which is read only by a run that needs it.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { declarations } from './declarations.js';
 import './kernel.js';
@@ -72,16 +72,20 @@ function withPackagePaths(code, fileName) {
   return ON_DEMAND.reduce((text, [id, name]) => text.replaceAll(id, `${folder}/${name}.js`), code);
 }
 
-/** The licence of each package whose code is in a bundle. */
+/** The licence and notice of each package whose code is in a bundle. */
 function licences(modules) {
   const folderOf = (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
   const folders = new Set(modules.flatMap((path) => folderOf(path.replaceAll('\\', '/'))));
+  // Its allocator is compiled into the solver's kernel.
+  folders.add(resolve('node_modules/assemblyscript'));
   return [...folders]
     .sort()
     .map((folder) => {
       const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json')));
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-      return `${name}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
+      const texts = readdirSync(folder)
+        .filter((entry) => /^(licen[cs]e|notice)/i.test(entry))
+        .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+      return `${name}\n\n${texts.join('\n\n') || license}\n`;
     })
     .join(`\n${'-'.repeat(72)}\n`);
 }

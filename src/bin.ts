@@ -1,15 +1,21 @@
-// The `matchbox` command. Node's compile cache serves only what is loaded after it is switched on.
+// The `matchbox` command.
+import { finalExitCode } from './cli/exit-code.ts';
+import { main, reportCrash } from './cli/main.ts';
+import { nodeWorld } from './io/node/world.ts';
 
-/** Node has this from 22.8. */
-interface CompileCache {
-  enableCompileCache?(folder: string): unknown;
-}
+/** After a signal, how long a slow reader may hold up the exit, in milliseconds. */
+const GRACE = 200;
 
-// Node's own choice is the shared temporary folder, where another user could plant code. So the
-// cache goes beside the program, and where that is read-only there is none.
-// Node 20 has no such cache, and would be slow to load the module for nothing.
-if (!process.version.startsWith('v20.'))
-  (process.getBuiltinModule('node:module') as CompileCache).enableCompileCache?.(
-    `${import.meta.dirname}/compile-cache`,
-  );
-import('./main.ts');
+const world = nodeWorld(new URL('command/worker.js', import.meta.url));
+process.on('uncaughtException', (error) => process.exit(reportCrash(world, error)));
+
+// Node is left to end by itself, because `process.exit` would cut off piped output.
+main(process.argv.slice(2), world).then((status) => {
+  process.exitCode = status;
+  const hurry = (): void => {
+    process.exitCode = finalExitCode(world, status);
+    setTimeout(() => process.exit(), GRACE).unref();
+  };
+  if (world.stop.aborted) hurry();
+  else world.stop.addEventListener('abort', hurry);
+});

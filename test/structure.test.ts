@@ -8,7 +8,6 @@ import { ROOT } from './support/process.ts';
 /** Each part may import only those below it. */
 const PARTS = [
   'bin.ts',
-  'main.ts',
   'index.ts',
   'library',
   'cli',
@@ -90,7 +89,7 @@ test('only io/node and the entry points touch the real process, clock, disk or c
   expect(
     FILES.filter(
       ({ path, text }) =>
-        reaching.test(text) && !/^(io\/node\/|bin\.ts|main\.ts|cli\/solve\/worker\.ts)/.test(path),
+        reaching.test(text) && !/^(io\/node\/|bin\.ts|cli\/solve\/worker\.ts)/.test(path),
     ).map(({ path }) => path),
   ).toEqual([]);
 });

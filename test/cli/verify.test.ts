@@ -123,6 +123,6 @@ describe.skipIf(ON_WINDOWS)('on endless work', () => {
     running.stdin.write('{"moves":[]}\n');
     await watch(running.stdout).until(sign);
     running.kill('SIGINT');
-    expect(await running).toMatchObject({ exitCode: 130, stderr: '' });
+    expect(await running).toMatchObject({ signal: 'SIGINT', stderr: '' });
   });
 });

@@ -66,6 +66,12 @@ test('it brings no other package, and only the program and its manual', () => {
   expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'docs', 'package.json']);
 });
 
+test("it carries the licences of what is bundled, and AssemblyScript's notice", () => {
+  const licences = readFileSync(join(installed, 'dist', 'LICENSES.txt'), 'utf8');
+  for (const file of ['yargs/LICENSE', 'assemblyscript/LICENSE', 'assemblyscript/NOTICE'])
+    expect(licences).toContain(readFileSync(join(ROOT, 'node_modules', file), 'utf8').trim());
+});
+
 test("the README's links lead to installed files", () => {
   const readme = readFileSync(join(installed, 'README.md'), 'utf8');
   const paths = [...readme.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => path);

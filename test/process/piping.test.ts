@@ -188,10 +188,10 @@ describe.skipIf(ON_WINDOWS)('output', () => {
 });
 
 describe.skipIf(ON_WINDOWS).each([
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-])('%s', (signal, status) => {
+  ['SIGINT', { signal: 'SIGINT' }],
+  ['SIGTERM', { exitCode: 143 }],
+  ['SIGHUP', { exitCode: 129 }],
+])('%s', (signal, end) => {
   test.each([
     ['at a prompt', SMALL, ''],
     ['in a search', 'gridmatch --size 26x30 --rules samegame --seed 1', ' hint'.repeat(5000)],
@@ -202,7 +202,7 @@ describe.skipIf(ON_WINDOWS).each([
     game.stdin.write(`${first}${more}\n`);
     await watch(game.stdout).until('Removed');
     game.kill(signal);
-    expect(await game).toMatchObject({ exitCode: status, stderr: '' });
+    expect(await game).toMatchObject({ ...end, stderr: '' });
     expect(rowsIn(read('records.txt'))).toMatchObject([{ 5: 'quit', 6: '1' }]);
     expect(read('t.transcript')).toContain(`\n> ${first}`);
     expect((await matchbox('--script t.transcript', '')).stdout).toBe('1 passed, 0 failed\n');

@@ -91,22 +91,22 @@ test.skipIf(ON_WINDOWS)('records in a folder that may not be read give the cause
 
 describe.skipIf(ON_WINDOWS)('reading a named pipe', () => {
   test.each([
-    ['solve fifo', 'SIGINT', 130],
-    ['gridmatch --board fifo', 'SIGTERM', 143],
-    ['--load fifo', 'SIGINT', 130],
-    ['--script fifo', 'SIGINT', 130],
-    ['records --records fifo', 'SIGTERM', 143],
-    ['records --csv --records fifo', 'SIGINT', 130],
-    [`${SMALL} --records fifo`, 'SIGINT', 130],
-    [SMALL, 'SIGINT', 130],
-  ])('%s stops at %s while the writer stalls', async (args, signal, exitCode) => {
+    ['solve fifo', 'SIGINT'],
+    ['gridmatch --board fifo', 'SIGTERM'],
+    ['--load fifo', 'SIGINT'],
+    ['--script fifo', 'SIGINT'],
+    ['records --records fifo', 'SIGTERM'],
+    ['records --csv --records fifo', 'SIGINT'],
+    [`${SMALL} --records fifo`, 'SIGINT'],
+    [SMALL, 'SIGINT'],
+  ])('%s stops at %s while the writer stalls', async (args, signal) => {
     const { matchbox, path } = withFifo();
     const running = matchbox(args, 'load fifo\n');
     // This waits until the program has opened the pipe.
     const writer = await open(path('fifo'), 'w');
     onTestFinished(() => writer.close());
     running.kill(signal);
-    expect(await running).toMatchObject({ exitCode });
+    expect(await running).toMatchObject(signal === 'SIGINT' ? { signal } : { exitCode: 143 });
   });
 
   test('with no writer yet, it gives empty pieces and does not end', () => {

@@ -131,8 +131,10 @@ function versionOf(path: string): FileVersion | undefined {
 function resolveLinks(path: string, links = 0): string {
   const real = attempt(() => ok(realpathSync.native(path)));
   if (real.ok) return real.value;
-  const full = resolve(path);
-  if (dirname(full) === full) return full;
+  // A relative path cannot be resolved once the current folder has been deleted.
+  const resolved = attempt(() => ok(resolve(path)));
+  const full = resolved.ok ? resolved.value : path;
+  if (!resolved.ok || dirname(full) === full) return full;
   const folder = resolveLinks(dirname(full), links);
   const link = attempt(() => ok(readlinkSync(full)));
   return link.ok && links < MAX_LINKS
@@ -232,14 +234,15 @@ function replace(path: string, bytes: Buffer): Result<void> {
   const allowed = old && checkReplace(old);
   if (allowed && !allowed.ok) return allowed;
   if (old) accessSync(target, constants.W_OK);
-  return writeViaTempFile(target, bytes, (temp) => {
+  const publish = (temp: string): void => {
     if (old) {
-      // Some disks have no owners, and a user may have left the file's group.
+      // A network share may have no owners or modes, and a user may have left the file's group.
       attempt(() => ok(chownSync(temp, old.uid, old.gid)));
-      chmodSync(temp, old.mode);
+      attempt(() => ok(chmodSync(temp, old.mode)));
     }
     renameWithRetry(temp, target);
-  });
+  };
+  return writeViaTempFile(target, bytes, publish, old?.mode);
 }
 
 /** Writes the bytes in full beside `path`, and only then lets `publish` put them in its place. */
@@ -247,10 +250,11 @@ function writeViaTempFile(
   path: string,
   bytes: Buffer,
   publish: (temp: string) => void,
+  mode?: number,
 ): Result<void> {
   const temp = join(dirname(path), `.matchbox-${process.pid}-${Date.now()}.tmp`);
   try {
-    withFile(temp, 'wx', (file) => writeAll(file, bytes));
+    withFile(temp, 'wx', (file) => writeAll(file, bytes), mode);
     return ok(publish(temp));
   } finally {
     attempt(() => ok(unlinkSync(temp)));
@@ -269,8 +273,8 @@ function writeAll(file: number, bytes: Buffer): Result<void> {
   return ok(undefined);
 }
 
-function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
-  const file = openSync(path, flags);
+function withFile<T>(path: string, flags: string, use: (file: number) => T, mode?: number): T {
+  const file = openSync(path, flags, mode);
   try {
     return use(file);
   } finally {

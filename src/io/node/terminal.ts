@@ -20,7 +20,7 @@ export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output
     errors: { ...errors, write: (text) => (divert ?? errors.write)(text) },
     terminal: {
       size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
-      colourDepth: () => stdout.getColorDepth(),
+      colourDepth: () => colourDepth(stdout),
       hold(holder) {
         const waiting: string[] = [];
         divert = (text) => {
@@ -34,6 +34,12 @@ export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output
       },
     },
   };
+}
+
+/** Whether to use colour is decided in cli/, so Node is not shown the variables that switch it off. */
+function colourDepth(stdout: WriteStream): number {
+  const { NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR = '', ...env } = process.env;
+  return stdout.getColorDepth(/^[123]$/.test(FORCE_COLOR) ? { FORCE_COLOR } : env);
 }
 
 function enterRawMode(

@@ -4,19 +4,16 @@ import { type Clock, formatTimestamp, type StopReason, type World } from '../wor
 import { describeError, nodeFileSystem } from './files.ts';
 import { createJobControl, type JobControl, uptime } from './job-control.ts';
 import { nodeMachine } from './machine.ts';
-import { streamOutput } from './output.ts';
-import { pipedInput } from './piped-input.ts';
+import { pipedInput, streamOutput } from './streams.ts';
 import { nodeTerminal } from './terminal.ts';
 import { createTtyInput } from './tty-input.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The real process as a world. `workerEntry` is the file that a solver thread runs. */
 export function nodeWorld(workerEntry: URL): World {
   const stopper = new AbortController();
   const stop = stopper.signal;
   const halt = (reason: StopReason): void => stopper.abort(reason);
-  for (const signal of SIGNALS) process.on(signal, () => halt(signal));
+  stopAtSignals(stopper);
 
   const errors = streamOutput(process.stderr, stop, () => undefined);
   const output = streamOutput(process.stdout, stop, (error) => {
@@ -54,6 +51,27 @@ export function nodeWorld(workerEntry: URL): World {
     },
     terminal: screen?.terminal,
   };
+}
+
+/** A signal stops the program in good order. After Ctrl-C the process then ends by that signal. */
+function stopAtSignals(stopper: AbortController): void {
+  let received = false;
+  function onSignal(signal: NodeJS.Signals): void {
+    received = true;
+    // SIGBREAK is Windows's Ctrl-Break.
+    stopper.abort(signal === 'SIGBREAK' ? 'SIGINT' : signal);
+  }
+  for (const signal of ['SIGINT', 'SIGBREAK', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
+
+  // A shell leaves a loop only if its child dies of the signal. Windows has no such death.
+  function raiseInterrupt(): void {
+    if (stopper.signal.reason !== 'SIGINT' || process.platform === 'win32') return;
+    process.off('SIGINT', onSignal);
+    // A raw terminal gave Ctrl-C to us alone, as a byte, so the rest of the job gets its signal now.
+    process.kill(received ? process.pid : 0, 'SIGINT');
+  }
+  // Added this late, it runs after the listener that restores the terminal.
+  stopper.signal.addEventListener('abort', () => process.on('exit', raiseInterrupt));
 }
 
 function realClock(job: JobControl): Clock {

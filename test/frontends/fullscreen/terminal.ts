@@ -73,8 +73,9 @@ export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {} }
   }
   child.onData(receive);
   drainOnClose(child, receive);
-  child.onExit(({ exitCode }) => {
-    status = exitCode;
+  child.onExit(({ exitCode, signal }) => {
+    // As a shell reports it.
+    status = signal ? 128 + signal : exitCode;
     check();
   });
 
