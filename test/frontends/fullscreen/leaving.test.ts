@@ -10,11 +10,11 @@ const AS_IT_WAS = { buffer: 'normal', mouse: 'none', pastes: false, wraps: true,
 const FAULTS = {
   'uncaught.mjs': `process.on('SIGUSR2', () => { throw new Error('planted'); });`,
   'caught.mjs': `
-    const { now } = Date;
+    const { uptime } = process;
     let armed = false;
     process.on('SIGUSR2', () => { armed = true; });
-    Date.now = () => {
-      if (!armed) return now();
+    process.uptime = () => {
+      if (!armed) return uptime();
       armed = false;
       throw new Error('planted');
     };`,
