@@ -23,6 +23,8 @@ export interface FileSystem {
   append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
   /** Refuses a file that `replace` would part from its owner or its other names. */
   checkReplace?(path: string): Result<void>;
+  /** Runs `action` while no other process holds the file's lock, waiting for that if need be. */
+  withLock?<T>(path: string, action: () => T): Result<T>;
   /** Afterwards the file holds all of the new bytes, or all of the old. */
   replace(path: string, bytes: Buffer): Result<void>;
   /** Makes its parents too. A `private` folder is for its owner alone. */

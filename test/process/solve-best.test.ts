@@ -1,8 +1,11 @@
 // `matchbox solve --best`, with real files and real signals.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { sleep, withLock } from '../../src/io/node/lock.ts';
 import { BIN, tempWorkspace } from '../support/process.ts';
 
 const BOARDS = 'aab\nabb\n\nccd\nccd\n';
@@ -46,6 +49,53 @@ test("takes solve's own JSON as Windows saves it, and adds the boards that it la
   const { stdout } = await run(['solve', 'boards.txt', '--best', 'best.jsonl', '--json']);
   expect(linesOf(stdout)).toMatchObject([{ left: 0, score: 0 }, { left: 2 }]);
   expect(linesOf(read('best.jsonl'))).toMatchObject(linesOf(stdout));
+});
+
+test("puts a line's figures right, and keeps the user's keys to the letter", async () => {
+  const { matchbox: run, read, write } = tempWorkspace();
+  const keys = '"id": 12345678901234567890,"by":{"name":"A, \\"B}","score":[1.0]}';
+  const edited = `{"score":999,"proven":true,"moves":["a0","a1"],${keys}}`;
+  write('boards.txt', 'aab\nabb\n\naab\nbbb\naab\n');
+  write('best.jsonl', `${edited}\n{${keys},"moves":["a0","c0","a2"]}\n`);
+  const solve = ['solve', 'boards.txt', '--best', 'best.jsonl', '--rules', 'samegame', '--json'];
+  const answers = linesOf((await run(solve)).stdout);
+  expect(answers.map(({ score }) => score)).toEqual([1002, 1013]);
+  expect(linesOf(read('best.jsonl'))).toMatchObject(answers);
+  expect(read('best.jsonl').split(keys)).toHaveLength(3);
+});
+
+test('runs at once leave the best line of any of them for each board', async () => {
+  const { matchbox: run, read, write, cwd } = tempWorkspace();
+  const rules = ['--rules', 'samegame'];
+  write('boards.txt', (await run(['deal', '--count', '4', '--seed', '1', ...rules])).stdout);
+  const solve = ['solve', 'boards.txt', '--best', 'best.jsonl', '--time', '0.1', '--threads', '1'];
+  const runs = await Promise.all(
+    ['a', 'b', 'c'].map((seed) => run([...solve, ...rules, '--json', '--seed', seed])),
+  );
+  const scores = runs.map(({ stdout }) => linesOf(stdout).map(({ score }) => score));
+  expect(linesOf(read('best.jsonl')).map(({ score }) => score)).toEqual(
+    [0, 1, 2, 3].map((board) => Math.max(...scores.map((run) => run[board]))),
+  );
+  expect(readdirSync(cwd).filter((name) => name.includes('best'))).toEqual(['best.jsonl']);
+});
+
+test('a run waits for the lock, and takes in what its holder wrote', async () => {
+  const { matchbox: run, read, write, cwd } = tempWorkspace({ 'boards.txt': 'aab\nabb\n' });
+  const running = withLock(join(cwd, 'best.jsonl'), () => {
+    const started = run(['solve', 'boards.txt', '--best', 'best.jsonl']);
+    sleep(1500);
+    write('best.jsonl', '{"moves":["a0","a1"],"by":"Ann"}\n{"moves":["a0"]}\n');
+    return started;
+  });
+  await running;
+  expect(linesOf(read('best.jsonl'))).toMatchObject([{ by: 'Ann' }, { moves: ['a0'] }]);
+});
+
+test('a lock that a killed run left is taken over', () => {
+  const { cwd } = tempWorkspace();
+  mkdirSync(join(cwd, '.best.jsonl.lock'));
+  expect(withLock(join(cwd, 'best.jsonl'), () => 'done', 30)).toBe('done');
+  expect(readdirSync(cwd)).not.toContain('.best.jsonl.lock');
 });
 
 describe('refuses, and leaves as it was, a file', () => {

@@ -16,7 +16,7 @@ import { RECORDS_FILE } from '../../store/records/record.ts';
 import type { ParsedArguments } from '../arguments.ts';
 import { recordsPathOf } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
-import { openBestFile } from '../solve/best-file.ts';
+import { BestFile } from '../solve/best-file.ts';
 import { runSolve, type SolveRequest } from '../solve/solve-all.ts';
 
 const MAX_THREADS = 64;
@@ -77,12 +77,13 @@ export async function solveBoards(
   if (flags.best === undefined) return solveOrExplain(request, world);
 
   const records = [recordsPathOf(flags, world), RECORDS_FILE];
-  const best = await runAsync(openBestFile(world.files, flags.best, request, records), world.stop);
-  if (!best) return EXIT_CODE.ok;
-  if (!best.ok) return usageError(world, best.reason);
-  const saved = best.value.save();
+  const best = new BestFile(world.files, flags.best, request);
+  const opened = await runAsync(best.open(records), world.stop);
+  if (!opened) return EXIT_CODE.ok;
+  if (!opened.ok) return usageError(world, opened.reason);
+  const saved = best.save();
   if (!saved.ok) return runtimeError(world, saved.reason);
-  return solveOrExplain({ ...request, best: best.value }, world);
+  return solveOrExplain({ ...request, best }, world);
 }
 
 async function solveOrExplain(request: SolveRequest, world: World): Promise<number> {

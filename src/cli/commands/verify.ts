@@ -1,18 +1,16 @@
-import { err, type Refusal, withFileLocation } from '../../base/result.ts';
-import type { BoardResult } from '../../games/gridmatch/board-file/error.ts';
+import { err, withFileLocation } from '../../base/result.ts';
 import { createBoardReader, type FoundBoard } from '../../games/gridmatch/board-file/reader.ts';
 import { describeBoardError } from '../../games/gridmatch/board-file/text.ts';
 import { RULES, type RuleSet } from '../../games/gridmatch/rules.ts';
-import type { Verdict } from '../../games/gridmatch/verify/attempt.ts';
-import { NOTATIONS, type Notation } from '../../games/gridmatch/verify/solution-file.ts';
 import {
-  describeIllegalMove,
-  describeSolutionFileError,
+  describeAnswerFileError,
+  describeFault,
   describeTotals,
   describeVerdict,
   type Totals,
 } from '../../games/gridmatch/verify/text.ts';
-import { createVerifier, type SolutionFileError } from '../../games/gridmatch/verify/verifier.ts';
+import { type Verdict, verifyAnswers } from '../../games/gridmatch/verify/verifier.ts';
+import { NOTATIONS, type Notation } from '../../games/gridmatch/verify/written-moves.ts';
 import { parseChoiceOption } from '../../games/options.ts';
 import { describeInputError } from '../../games/text.ts';
 import { type LineStream, openLineStream } from '../../io/line-stream.ts';
@@ -55,41 +53,52 @@ export async function verifySolutions(
 }
 
 async function verifyAll(world: World, request: Request): Promise<number> {
-  const { boards, solutions, rules } = request;
-  const verifier = createVerifier(solutions.next, rules, request.notation);
+  const { boards, solutions, rules, notation } = request;
   const totals: Totals = { boards: 0, finished: 0, illegal: 0, left: 0, score: 0 };
-  const status = (): number =>
-    totals.finished === totals.boards ? EXIT_CODE.ok : EXIT_CODE.failed;
-  // A stream that breaks off seems to have ended, so what was made of its last lines is void.
-  const failure = (): string | undefined => boards.failure() ?? solutions.failure();
-  const brokenOff = (): boolean => world.stop.aborted || failure() !== undefined;
-  const refuse = (reason = ''): number =>
-    world.stop.aborted ? status() : usageError(world, failure() ?? reason);
-  const refuseSolutions = ({ reason, line }: Refusal<SolutionFileError>, place: string): number =>
-    refuse(located(solutions, describeSolutionFileError(reason, place), line));
+  let badBoard: string | undefined;
+  let mismatch: string | undefined;
 
-  for await (const found of boardsIn(boards)) {
-    if (!found.ok) return refuse(located(boards, describeBoardError(found.reason), found.line));
-    const verdict = await verifier.verify(found.value.board);
-    if (!verdict.ok) return refuseSolutions(verdict, `${boards.name}, line ${found.value.line}`);
-    if (brokenOff()) return refuse();
-    addTo(totals, verdict.value);
-    printVerdict(world, request, totals.boards, verdict.value);
-    await world.output.drained();
+  async function* boardsInFile(): AsyncGenerator<FoundBoard> {
+    const reader = createBoardReader();
+    for (let text = await boards.next(); ; text = await boards.next()) {
+      // A read error looks like the end of input, so discard the last board.
+      if (boards.failure() !== undefined) return;
+      for (const found of text === undefined ? reader.end() : reader.push(text)) {
+        if (!found.ok) {
+          badBoard = located(boards, describeBoardError(found.reason), found.line);
+          return;
+        }
+        yield found.value;
+      }
+      if (text === undefined) return;
+    }
   }
-  const ended = await verifier.end();
-  if (!ended.ok) return refuseSolutions(ended, boards.name);
-  if (brokenOff()) return refuse();
+
+  for await (const verdict of verifyAnswers(boardsInFile(), linesIn(solutions), rules, notation)) {
+    if (world.stop.aborted || solutions.failure() !== undefined) break;
+    if (verdict.ok) {
+      addTo(totals, verdict.value);
+      printVerdict(world, request, totals.boards, verdict.value);
+      await world.output.drained();
+    } else {
+      mismatch = located(
+        solutions,
+        describeAnswerFileError(verdict.reason, boards.name),
+        verdict.line,
+      );
+    }
+  }
+  const status = totals.finished === totals.boards ? EXIT_CODE.ok : EXIT_CODE.failed;
+  if (world.stop.aborted) return status;
+  const refusal = boards.failure() ?? badBoard ?? solutions.failure() ?? mismatch;
+  if (refusal !== undefined) return usageError(world, refusal);
   if (!request.json && totals.boards > 1)
     world.output.write(render(['', ...describeTotals(totals, rules)], false));
-  return status();
+  return status;
 }
 
-async function* boardsIn(lines: LineStream): AsyncGenerator<BoardResult<FoundBoard>> {
-  const reader = createBoardReader();
-  for (let line = await lines.next(); line !== undefined; line = await lines.next())
-    yield* reader.push(line);
-  yield* reader.end();
+async function* linesIn(stream: LineStream): AsyncGenerator<string> {
+  for (let text = await stream.next(); text !== undefined; text = await stream.next()) yield text;
 }
 
 function addTo(totals: Totals, { finished, illegal, left, score }: Verdict): void {
@@ -104,16 +113,9 @@ function addTo(totals: Totals, { finished, illegal, left, score }: Verdict): voi
 /** JSON has only the number of an illegal move, so its reason goes to standard error. */
 function printVerdict(world: World, request: Request, board: number, verdict: Verdict): void {
   const { left, score, finished, illegal } = verdict;
+  const reason = describeFault(verdict, request.notation);
   const fault = (lead: string): string[] =>
-    illegal
-      ? [
-          located(
-            request.solutions,
-            lead + describeIllegalMove(illegal, request.notation),
-            illegal.line,
-          ),
-        ]
-      : [];
+    reason === undefined ? [] : [located(request.solutions, lead + reason, illegal?.line)];
   if (request.json) {
     world.output.write(jsonLine({ left, score, finished, illegal: illegal?.number ?? null }));
     for (const message of fault(`Board ${board}, `)) printError(world, message);

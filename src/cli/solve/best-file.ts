@@ -1,7 +1,7 @@
 import { plural, quote } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
-import type { Task } from '../../base/task.ts';
+import { runSync, type Task } from '../../base/task.ts';
 import {
   anyLine,
   type BestLineError,
@@ -15,16 +15,6 @@ import { describeIllegalMove } from '../../games/gridmatch/verify/text.ts';
 import type { FileSystem } from '../../io/file-system.ts';
 import { checkOverwrite, type FileType, readTextTask } from '../../io/text-file.ts';
 
-/** The file of `solve --best`, with a whole game for every board. */
-export interface BestFile {
-  /** The lines that the file held at the start. */
-  readonly known: readonly Solution[];
-  /** Keeps a line if it is better than the file's, or newly proven. */
-  offer(index: number, solution: Solution): void;
-  /** Replaces the file, if anything has changed since it was last written. */
-  save(): Result<void>;
-}
-
 const BEST_FILE: FileType = {
   name: 'file of best lines',
   limit: LIMITS.bestFileBytes,
@@ -32,57 +22,116 @@ const BEST_FILE: FileType = {
   recognises: () => true,
 };
 
-/** Reads and checks the file, and adds a line for each board that has none. */
-export function* openBestFile(
-  files: FileSystem,
-  path: string,
-  { boards, rules }: { boards: readonly Board[]; rules: RuleSet },
-  records: readonly string[],
-): Task<Result<BestFile>> {
-  const cannotWrite = (reason: string): Result<never> => err(`Cannot write ${path}: ${reason}.`);
-  const target = checkOverwrite(files, path, BEST_FILE, records);
-  if (!target.ok) return cannotWrite(target.reason);
-  const old =
-    target.value === 'ours' ? yield* readTextTask(files, path, BEST_FILE.limit) : undefined;
-  if (old && !old.ok) return old;
+interface Entry {
+  readonly solution: Solution;
+  /** The board's line as it was last read or written. It has the user's own keys. */
+  readonly text?: string;
+  /** True if `text` is missing or does not give `solution`. */
+  readonly isUnsaved: boolean;
+}
 
-  const entries: { solution: Solution; text: string }[] = [];
-  for (const [at, text] of (old?.value.lines ?? []).entries()) {
-    if (text.trim() === '') continue;
-    const parsed = parseBestLine(text, boards[entries.length], rules);
-    if (!parsed.ok) {
-      const reason = describeError(parsed.reason, entries.length + 1, rules);
-      return withFileLocation(path, err(`${reason} The file is unchanged.`, at + 1));
+/** The file of `solve --best`, with a whole game for every board. Several runs may share it. */
+export class BestFile {
+  /** The lines that the file held at the start. A stored proof is not trusted by a search. */
+  known: readonly Solution[] = [];
+  private readonly entries: Entry[] = [];
+  /** Lines for further boards, which a run on a longer list has added. */
+  private further: string[] = [];
+  private readonly files: FileSystem;
+  private readonly path: string;
+  private readonly boards: readonly Board[];
+  private readonly rules: RuleSet;
+
+  constructor(
+    files: FileSystem,
+    path: string,
+    { boards, rules }: { boards: readonly Board[]; rules: RuleSet },
+  ) {
+    this.files = files;
+    this.path = path;
+    this.boards = boards;
+    this.rules = rules;
+  }
+
+  /** Reads and checks the file, and makes up a line for each board that has none. */
+  *open(records: readonly string[]): Task<Result<void>> {
+    const target = checkOverwrite(this.files, this.path, BEST_FILE, records);
+    if (!target.ok) return this.cannotWrite(target.reason);
+    const merged = yield* this.mergeFromDisk('refuse');
+    if (!merged.ok) return merged;
+    this.known = this.entries.map(({ solution }) => ({ ...solution, proven: false }));
+    for (const board of this.boards.slice(this.entries.length))
+      this.entries.push({ solution: yield* anyLine(board, this.rules), isUnsaved: true });
+    return ok(undefined);
+  }
+
+  /** Keeps a line if it is better than the file's, or newly proven. */
+  offer(index: number, solution: Solution): void {
+    const entry = this.entries[index];
+    if (entry && this.beats(solution, entry.solution))
+      this.entries[index] = { ...entry, solution, isUnsaved: true };
+  }
+
+  /** Writes what is new. The lock keeps other runs from writing between the merge and the write. */
+  save(): Result<void> {
+    if (!this.entries.some(({ isUnsaved }) => isUnsaved)) return ok(undefined);
+    const save = (): Result<void> => {
+      const merged = runSync(this.mergeFromDisk('keep'));
+      return merged.ok ? this.write() : merged;
+    };
+    const saved = this.files.withLock?.(this.path, save) ?? ok(save());
+    return saved.ok ? saved.value : this.cannotWrite(saved.reason);
+  }
+
+  /** Takes each changed line's keys, and its moves unless ours are better. */
+  private *mergeFromDisk(furtherLines: 'keep' | 'refuse'): Task<Result<void>> {
+    const { files, path, boards, rules, entries } = this;
+    if (files.kindOf(path) !== 'file') return ok(undefined);
+    const file = yield* readTextTask(files, path, BEST_FILE.limit);
+    if (!file.ok) return file;
+    this.further = [];
+    let index = -1;
+    for (const [at, text] of file.value.lines.entries()) {
+      if (text.trim() === '' || text === entries[++index]?.text) continue;
+      if (index >= boards.length && furtherLines === 'keep') {
+        this.further.push(text);
+        continue;
+      }
+      const parsed = parseBestLine(text, boards[index], rules);
+      if (!parsed.ok) {
+        const reason = describeError(parsed.reason, index + 1, rules);
+        return withFileLocation(path, err(`${reason} The file is unchanged.`, at + 1));
+      }
+      const [ours, theirs] = [entries[index]?.solution, parsed.value.solution];
+      const solution = ours && this.beats(ours, theirs) ? ours : theirs;
+      entries[index] = { solution, text, isUnsaved: solution !== theirs || !parsed.value.isExact };
+      yield;
     }
-    entries.push({ solution: parsed.value, text });
-    yield;
-  }
-  const known = entries.map(({ solution }) => solution);
-  let changed = entries.length < boards.length;
-  for (const board of boards.slice(entries.length)) {
-    const solution = yield* anyLine(board, rules);
-    entries.push({ solution, text: formatBestLine(solution, board, rules) });
+    return ok(undefined);
   }
 
-  return ok({
-    known,
-    offer(index, solution) {
-      const [entry, board] = [entries[index], boards[index]];
-      if (!entry || !board) return;
-      if (!solution.proven && regret(solution, entry.solution, rules) >= 0) return;
-      entries[index] = { solution, text: formatBestLine(solution, board, rules) };
-      changed = true;
-    },
-    save() {
-      if (!changed) return ok(undefined);
-      const written = files.replace(
-        path,
-        Buffer.from(entries.map(({ text }) => `${text}\n`).join('')),
-      );
-      changed = !written.ok;
-      return written.ok ? written : cannotWrite(written.reason);
-    },
-  });
+  private write(): Result<void> {
+    const { entries, boards, rules } = this;
+    const saved = entries.map(({ solution, text, isUnsaved }, index) => ({
+      solution,
+      text: isUnsaved ? formatBestLine(solution, boards[index] as Board, rules, text) : text,
+      isUnsaved: false,
+    }));
+    const lines = [...saved.map(({ text }) => text), ...this.further];
+    const written = this.files.replace(this.path, Buffer.from(`${lines.join('\n')}\n`));
+    if (!written.ok) return this.cannotWrite(written.reason);
+    for (const [index, entry] of saved.entries()) entries[index] = entry;
+    return written;
+  }
+
+  private beats(solution: Solution, other: Solution): boolean {
+    const worseBy = regret(solution, other, this.rules);
+    return worseBy < 0 || (worseBy === 0 && solution.proven && !other.proven);
+  }
+
+  private cannotWrite(reason: string): Result<never> {
+    return err(`Cannot write ${this.path}: ${reason}.`);
+  }
 }
 
 function describeError(error: BestLineError, board: number, rules: RuleSet): string {

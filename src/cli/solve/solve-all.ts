@@ -63,7 +63,7 @@ export async function runSolve(request: SolveRequest, world: World): Promise<num
   }
   world.stop.addEventListener('abort', end);
   if (world.stop.aborted || boards.length === 0) end();
-  // A search whose lines cannot be kept is ended. The last try to save them gives the message.
+  // If the best file cannot be saved, stop searching. The final save then reports the cause.
   const timer = setInterval(
     () => (best?.save().ok === false ? end() : showProgress()),
     SAVE_INTERVAL_MS,

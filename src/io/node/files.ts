@@ -34,6 +34,7 @@ import {
   NO_SUCH_FILE,
   tooLarge,
 } from '../file-system.ts';
+import { sleep, withLock } from './lock.ts';
 
 const NOT_ORDINARY = 'it is not an ordinary file';
 
@@ -72,6 +73,7 @@ export function nodeFileSystem(): FileSystem {
     versionOf: (path) => versionOf(expandHome(path)),
     append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
     checkReplace: (path) => attempt(() => checkReplace(statSync(expandHome(path)))),
+    withLock: (path, action) => attempt(() => ok(withLock(resolveLinks(expandHome(path)), action))),
     replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
     makeFolder(path, access) {
       const mode = access === 'private' ? 0o700 : undefined;
@@ -100,10 +102,6 @@ export function renameWithRetry(from: string, to: string, rename = renameSync): 
     }
   }
   rename(from, to);
-}
-
-function sleep(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 /** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */

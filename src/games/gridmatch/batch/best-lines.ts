@@ -6,8 +6,8 @@ import { formatSquare, type Square } from '../../square.ts';
 import { type Board, formatRows, squaresLeft } from '../board.ts';
 import { initialPosition, legalMoves, play, type RuleSet } from '../rules.ts';
 import { type Solution, sequenceOf, solutionOf } from '../solver/solution.ts';
-import { advance, type IllegalMove, startAttempt, verdictOf } from '../verify/attempt.ts';
-import { parseSolutionLine } from '../verify/solution-file.ts';
+import { attempt, type IllegalMove } from '../verify/attempt.ts';
+import { movesInJson, parseJson } from '../verify/paragraphs.ts';
 
 export type BestLineError =
   | { readonly kind: 'notJson' | 'otherBoard' | 'unfinished' | 'tooMany' }
@@ -19,34 +19,46 @@ export function toAnswer({ left, score, proven, moves }: Solution): object {
   return { left, score, proven, moves: moves.map(formatSquare) };
 }
 
-export function formatBestLine(solution: Solution, board: Board, rules: RuleSet): string {
-  return JSON.stringify({ ...toAnswer(solution), rules, board: hashOf(board) });
+/** A board's line. Of the `old` line, the keys that are not ours are kept as they were written. */
+export function formatBestLine(
+  solution: Solution,
+  board: Board,
+  rules: RuleSet,
+  old = '{}',
+): string {
+  const ours = { ...toAnswer(solution), rules, board: hashOf(board) };
+  const others = membersOf(old).filter(
+    (member) => !Object.keys(JSON.parse(`{${member}}`)).every((key) => Object.hasOwn(ours, key)),
+  );
+  return `{${[JSON.stringify(ours).slice(1, -1), ...others].join(',')}}`;
 }
 
-/** Replays one line. Its figures are not trusted, and `solve --json` leaves out the last two keys. */
+/**
+ * Replays one line. `isExact` says that its own figures are the true ones; only then is its
+ * `proven` kept. `solve --json` leaves out `rules` and `board`.
+ */
 export function parseBestLine(
   text: string,
   board: Board | undefined,
   rules: RuleSet,
-): Result<Solution, BestLineError> {
-  const parsed = parseSolutionLine(text, 'square');
-  if (!parsed.ok || parsed.value.kind !== 'whole') return err({ kind: 'notJson' });
-  const keys = JSON.parse(text.trim()) as { rules?: unknown; board?: unknown };
+): Result<{ solution: Solution; isExact: boolean }, BestLineError> {
+  const keys = parseJson(text.trim()) as Record<string, unknown>;
+  const written = movesInJson(keys, 0, 'square');
+  if (!written) return err({ kind: 'notJson' });
   if ((keys.rules ?? rules) !== rules)
     return err({ kind: 'otherRules', rules: String(keys.rules) });
   if (!board) return err({ kind: 'tooMany' });
   if (keys.board !== undefined && keys.board !== hashOf(board)) return err({ kind: 'otherBoard' });
 
-  const written = parsed.value.moves;
-  const { illegal, finished, ...result } = verdictOf(
-    advance(startAttempt(board, rules), written, 0),
-  );
+  const { illegal, finished, left, score } = attempt(board, rules, written);
   if (illegal) return err({ kind: 'illegal', move: illegal });
   if (!finished) return err({ kind: 'unfinished' });
+  const isExact = keys.left === left && keys.score === score;
   // Replaying names each group by its first square, as every answer does.
   const start = initialPosition(board, rules);
   const moves = written.map(({ place }) => place as Square);
-  return ok(solutionOf(start, sequenceOf(start, { ...result, moves, proven: false }), false));
+  const sequence = sequenceOf(start, { left, score, moves, proven: false });
+  return ok({ solution: solutionOf(start, sequence, isExact && keys.proven === true), isExact });
 }
 
 /** Any whole game, found with no search. It holds a board's place until the search reaches it. */
@@ -65,4 +77,19 @@ export function* anyLine(board: Board, rules: RuleSet): Task<Solution> {
 
 function hashOf(board: Board): string {
   return createHash('sha256').update(formatRows(board).join('\n')).digest('hex').slice(0, 12);
+}
+
+/** The text of each `"key":value` of a JSON object. Parsing it would round a long number. */
+function membersOf(object: string): string[] {
+  const members: string[] = [];
+  let [depth, start] = [0, object.indexOf('{') + 1];
+  for (const { 0: token, index } of object.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{},]/g)) {
+    if (depth === 1 && (token === ',' || token === '}')) {
+      members.push(object.slice(start, index).trim());
+      start = index + 1;
+    }
+    if (token === '{' || token === '[') depth++;
+    if (token === '}' || token === ']') depth--;
+  }
+  return members;
 }

@@ -8,11 +8,11 @@ import {
   play,
   type RuleSet,
 } from '../rules.ts';
-import type { WrittenMove } from './solution-file.ts';
+import type { WrittenMove } from './written-moves.ts';
 
 export type IllegalReason =
   | Extract<MoveError, { kind: 'empty' | 'groupTooSmall' | 'offBoard' }>
-  | { readonly kind: 'notAMove' | 'gameOver' };
+  | { readonly kind: 'notAMove' | 'gameOver' | 'badJson' };
 
 export interface IllegalMove {
   /** From 1. */
@@ -22,48 +22,52 @@ export interface IllegalMove {
   readonly reason: IllegalReason;
 }
 
-/** A solution, replayed by the plain rules as far as its first illegal move. */
+/** An answer, replayed by the plain rules as far as its first illegal move. */
 export interface Attempt {
-  readonly position: Position;
-  readonly played: number;
-  readonly illegal?: IllegalMove;
-}
-
-export interface Verdict {
   readonly left: number;
   readonly score: number;
+  /** How many legal moves were made. */
+  readonly played: number;
   /** True if every move was legal, and none is left. */
   readonly finished: boolean;
   readonly illegal?: IllegalMove;
 }
 
-export function startAttempt(board: Board, rules: RuleSet): Attempt {
-  return { position: initialPosition(board, rules), played: 0 };
+/** Replays an answer. What may be a note is taken for one only if the answer then gets further. */
+export function attempt(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
+  const whole = replay(board, rules, moves);
+  if (!whole.illegal || !moves.some(({ mayBeNote }) => mayBeNote)) return whole;
+  const bare = replay(
+    board,
+    rules,
+    moves.filter(({ mayBeNote }) => !mayBeNote),
+  );
+  return bare.finished || bare.played > whole.played ? bare : whole;
 }
 
-/** Plays the moves of one line of a solution file. */
-export function advance(attempt: Attempt, moves: readonly WrittenMove[], line: number): Attempt {
-  if (attempt.illegal) return attempt;
-  let { position, played } = attempt;
+function replay(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
+  let position = initialPosition(board, rules);
+  let played = 0;
+  let illegal: IllegalMove | undefined;
   for (const move of moves) {
     const next = playWritten(position, move);
     if (!next.ok) {
       const reason = move.place && isOver(position) ? { kind: 'gameOver' as const } : next.reason;
-      return { position, played, illegal: { number: played + 1, text: move.text, line, reason } };
+      illegal = { number: played + 1, text: move.text, line: move.line, reason };
+      break;
     }
     position = next.value;
     played++;
   }
-  return { position, played };
-}
-
-export function verdictOf({ position, illegal }: Attempt): Verdict {
   const finished = !illegal && isOver(position);
-  return { left: squaresLeft(position.board), score: position.score, finished, illegal };
+  return { left: squaresLeft(position.board), score: position.score, played, finished, illegal };
 }
 
-function playWritten(position: Position, { place }: WrittenMove): Result<Position, IllegalReason> {
-  if (!place) return err({ kind: 'notAMove' });
+function playWritten(
+  position: Position,
+  { place, isBadJson }: WrittenMove,
+): Result<Position, IllegalReason> {
+  if (!place) return err({ kind: isBadJson ? 'badJson' : 'notAMove' });
   const { height: rows, width: columns } = position.board;
   const square = 'x' in place ? { row: rows - 1 - place.y, column: place.x } : place;
   if (square.row < 0 || square.column < 0) return err({ kind: 'offBoard', square, rows, columns });

@@ -1,8 +1,8 @@
 import { plural, quote } from '../../../base/format.ts';
 import type { RuleSet } from '../rules.ts';
-import type { IllegalMove, Verdict } from './attempt.ts';
-import type { Notation } from './solution-file.ts';
-import type { SolutionFileError } from './verifier.ts';
+import type { IllegalMove } from './attempt.ts';
+import type { AnswerFileError, Verdict } from './verifier.ts';
+import type { Notation } from './written-moves.ts';
 
 export interface Totals {
   boards: number;
@@ -13,17 +13,14 @@ export interface Totals {
   score: number;
 }
 
-/** `place` is the board's file and line. */
-export function describeSolutionFileError(error: SolutionFileError, place: string): string {
+export function describeAnswerFileError(error: AnswerFileError, boardFile: string): string {
   switch (error.kind) {
-    case 'badJson':
-      return "This line is not a whole JSON object with a list of 'moves'.";
     case 'tooFew':
-      return `There are too few solutions: it ends after ${error.solutions}, with none for the board in ${place}. An empty line separates solutions.`;
+      return `There are too few solutions: it ends after ${error.answers}, with none for the board in ${boardFile}, line ${error.boardLine}. An empty line separates solutions.`;
     case 'tooMany':
-      return `There are too many solutions: ${place} has only ${plural(error.solutions, 'board')}.`;
-    case 'wrongBoard':
-      return `The solution to board ${error.expected} should come here, not board ${error.found}.`;
+      return `There are too many solutions: ${boardFile} has only ${plural(error.boards, 'board')}.`;
+    case 'repeated':
+      return `This is a second solution to board ${error.board}, and was not graded.`;
   }
 }
 
@@ -41,8 +38,19 @@ export function describeVerdict(board: number, verdict: Verdict, rules: RuleSet)
   return `Board ${board}: ${standing}, ${describeResult(verdict, rules)}.`;
 }
 
+/** Why an answer fails, where its verdict alone does not say. It follows a colon or a comma. */
+export function describeFault(verdict: Verdict, notation: Notation): string | undefined {
+  const { illegal, isMissing, otherRules } = verdict;
+  if (isMissing) return 'no solution has its number.';
+  const advice = `It is a solution for other rules: give --rules ${otherRules}.`;
+  const fault = illegal && describeIllegalMove(illegal, notation);
+  return otherRules ? `${fault ?? 'the game is not over.'} ${advice}` : fault;
+}
+
 export function describeIllegalMove(move: IllegalMove, notation: Notation): string {
-  return `move ${move.number}, ${quote(move.text)}, ${describeReason(move, notation)}.`;
+  const subject =
+    move.reason.kind === 'badJson' ? 'this' : `move ${move.number}, ${quote(move.text)},`;
+  return `${subject} ${describeReason(move, notation)}.`;
 }
 
 export function describeTotals(totals: Totals, rules: RuleSet): string[] {
@@ -65,6 +73,8 @@ function describeReason({ reason, text }: IllegalMove, notation: Notation): stri
       return `is off the board, which has ${plural(reason.rows, 'row')} and ${plural(reason.columns, 'column')}`;
     case 'gameOver':
       return 'comes after the end of the game';
+    case 'badJson':
+      return "is not a whole JSON object with a list of 'moves'";
     case 'notAMove':
       if (notation === 'xy') return 'is not a column and a row, as 3 0';
       return `is not a square, as c5${/^\(?\d+$/.test(text) ? '. For numbers, add --notation xy' : ''}`;

@@ -1,87 +1,76 @@
 import { err, ok, type Result } from '../../../base/result.ts';
 import type { Board } from '../board.ts';
 import type { RuleSet } from '../rules.ts';
-import { advance, startAttempt, type Verdict, verdictOf } from './attempt.ts';
-import { type Notation, parseSolutionLine, type SolutionLine } from './solution-file.ts';
+import { type Answer, AnswerReader } from './answers.ts';
+import { type Attempt, attempt } from './attempt.ts';
+import { Lookahead, WINDOW } from './lookahead.ts';
+import { paragraphsIn } from './paragraphs.ts';
+import type { Notation } from './written-moves.ts';
 
-/** Why a file of solutions does not go with the boards. */
-export type SolutionFileError =
-  | { readonly kind: 'badJson' }
-  | { readonly kind: 'tooFew' | 'tooMany'; readonly solutions: number }
-  | { readonly kind: 'wrongBoard'; readonly found: number; readonly expected: number };
-
-/** Takes each board's solution from a stream of lines, holding one line at a time. */
-export interface Verifier {
-  verify(board: Board): Promise<Result<Verdict, SolutionFileError>>;
-  /** Refuses a solution that is left over. */
-  end(): Promise<Result<void, SolutionFileError>>;
+export interface Verdict extends Attempt {
+  /** True if the file's headings pass this board over. */
+  readonly isMissing?: boolean;
+  /** Set if the answer fails here, and is plainly for these other rules. */
+  readonly otherRules?: RuleSet;
 }
 
-type Peeked = Result<SolutionLine | undefined, SolutionFileError>;
+/** Why a file of answers does not go with the boards. */
+export type AnswerFileError =
+  | { readonly kind: 'tooFew'; readonly answers: number; readonly boardLine: number }
+  | { readonly kind: 'tooMany'; readonly boards: number }
+  | { readonly kind: 'repeated'; readonly board: number };
 
-export function createVerifier(
-  nextLine: () => Promise<string | undefined>,
+/** A verdict for each board, in order. Only the last result can be a refusal. */
+export async function* verifyAnswers(
+  boardSource: AsyncIterator<{ readonly board: Board; readonly line: number }>,
+  lines: AsyncIterator<string>,
   rules: RuleSet,
   notation: Notation,
-): Verifier {
-  let held: Peeked | undefined;
-  let line = 0;
-  let solutions = 0;
-  let lastHeading: number | undefined;
+): AsyncGenerator<Result<Verdict, AnswerFileError>> {
+  const boards = new Lookahead(boardSource);
+  const reader = new AnswerReader(new Lookahead(paragraphsIn(lines, notation)), boards, rules);
+  const answers = reader.read();
+  /** Answers that were read before their board's turn. */
+  const early = new Map<number, Answer>();
+  let repeated: Answer | undefined;
+  let lastLine: number | undefined;
 
-  /** The next line that is not passed over. It is given again until `held` is cleared. */
-  async function peek(skipEmpty: boolean): Promise<Peeked> {
-    for (; ; held = undefined) {
-      held ??= parse(await nextLine());
-      const kind = held.ok ? held.value?.kind : undefined;
-      if (kind !== 'comment' && !(skipEmpty && kind === 'empty')) return held;
+  async function answerTo(number: number): Promise<Answer | undefined> {
+    while (!early.has(number) && early.size < WINDOW) {
+      const { value } = await answers.next();
+      if (!value) break;
+      lastLine = value.moves.at(-1)?.line ?? value.line;
+      if (value.board < number || early.has(value.board)) repeated ??= value;
+      else early.set(value.board, value);
     }
+    const answer = early.get(number);
+    early.delete(number);
+    return answer;
   }
 
-  function parse(text: string | undefined): Peeked {
-    if (text === undefined) return ok(undefined);
-    const parsed = parseSolutionLine(text, notation);
-    line++;
-    return parsed.ok ? parsed : err(parsed.reason, line);
-  }
-
-  async function verify(board: Board): Promise<Result<Verdict, SolutionFileError>> {
-    let attempt = startAttempt(board, rules);
-    const first = await peek(true);
-    if (!first.ok) return first;
-    const opening = first.value;
-    if (!opening || !('moves' in opening)) {
-      const verdict = verdictOf(attempt);
-      return verdict.finished ? ok(verdict) : err({ kind: 'tooFew', solutions }, line || undefined);
+  for (let next = await boards.peek(); next; next = await boards.peek()) {
+    const answer = await answerTo(boards.taken + 1);
+    const verdict = verdictOn(next.board, rules, answer);
+    if (verdict.isMissing && !reader.isNumbered) {
+      yield err({ kind: 'tooFew', answers: boards.taken, boardLine: next.line }, lastLine);
+      return;
     }
-    solutions++;
-    if (opening.kind === 'heading') {
-      // The numbers start again where the output of several runs has been joined.
-      const [found, expected] = [opening.board, (lastHeading ?? 0) + 1];
-      if (![1, expected, solutions].includes(found))
-        return err({ kind: 'wrongBoard', found, expected }, line);
-      lastHeading = found;
-    }
-
-    for (let { moves } = opening; ; ) {
-      attempt = advance(attempt, moves, line);
-      held = undefined;
-      if (opening.kind === 'whole') break;
-      const next = await peek(opening.kind === 'heading' && moves === opening.moves && !moves[0]);
-      if (!next.ok || next.value?.kind !== 'moves') break;
-      // Contests publish a whole solution to a line, with no empty line between them.
-      const isWholeLine = notation === 'xy' && moves.length > 1 && next.value.moves.length > 1;
-      if (isWholeLine && verdictOf(attempt).finished) break;
-      moves = next.value.moves;
-    }
-    return ok(verdictOf(attempt));
+    yield ok(verdict);
+    await boards.take();
   }
+  const extra = repeated ?? [...early.values()][0] ?? (await answers.next()).value;
+  if (!extra) return;
+  yield extra.board >= 1 && extra.board <= boards.taken
+    ? err({ kind: 'repeated', board: extra.board }, extra.line)
+    : err({ kind: 'tooMany', boards: boards.taken }, extra.line);
+}
 
-  async function end(): Promise<Result<void, SolutionFileError>> {
-    const extra = await peek(true);
-    if (!extra.ok) return extra;
-    return extra.value ? err({ kind: 'tooMany', solutions }, line) : ok(undefined);
-  }
-
-  return { verify, end };
+function verdictOn(board: Board, rules: RuleSet, answer: Answer | undefined): Verdict {
+  const tried = attempt(board, rules, answer?.moves ?? []);
+  if (tried.finished) return tried;
+  if (!answer) return { ...tried, isMissing: true };
+  const other = rules === 'standard' ? 'samegame' : 'standard';
+  const isForOther =
+    answer.rules === other || (tried.illegal && attempt(board, other, answer.moves).finished);
+  return isForOther ? { ...tried, otherRules: other } : tried;
 }
