@@ -119,7 +119,7 @@ export const COMMANDS: readonly Command[] = [
     options: [
       { name: 'count', value: 'N', about: 'how many boards (usually 1)' },
       { name: 'seed', value: 'TEXT', about: 'the same seed gives the same boards' },
-      ...gridmatch.info.options.filter(({ fromFile }) => !fromFile),
+      ...gridmatch.info.options.filter(({ name, fromFile }) => !fromFile && name !== 'code'),
     ],
     examples: [
       ['matchbox deal --count 20 > boards.txt', 'twenty new boards'],
@@ -205,6 +205,22 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox rank --seed 7 ann.txt bob.txt', 'one seed, over two records files'],
     ],
     load: async () => (await import('./commands/rank.ts')).showRanking,
+  },
+  {
+    name: 'make',
+    operands: 'GAME PUZZLE...',
+    summary: 'make a puzzle to send to a friend',
+    about:
+      "Checks and rates a GridMatch board from a file, or a Colour Code picture from tiles of 'matchbox colourcode --tiles', bottom first. Prints the command that plays it.",
+    options: [
+      { name: 'rules', value: 'RULES', about: 'for a board: standard, or samegame' },
+      JSON_FLAG,
+    ],
+    examples: [
+      ['matchbox make colourcode tee/180 disc', 'a disc on an upturned tee'],
+      ['matchbox make gridmatch board.txt', 'a row of symbols on each line'],
+    ],
+    load: async () => (await import('./commands/make.ts')).makePuzzle,
   },
 ];
 

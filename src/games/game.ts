@@ -20,6 +20,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly course?: readonly Chapter[];
   /** The settings of its daily puzzle, from Monday to Sunday. */
   readonly daily?: readonly RawOptions[];
+  /** Gives the game an endless rated ladder. It also needs a `rating` option, to deal by. */
+  readonly ladder?: Ladder<T>;
   /** The full screen's picture. A game that has none is played there from `text.board`. */
   scene?(state: T['state'], options: SceneOptions<T['state'], T['event']>): Scene;
 }
@@ -87,6 +89,14 @@ export interface CoursePuzzle {
   readonly settings: RawOptions;
 }
 
+/** Both take a game as it was dealt. */
+export interface Ladder<T extends GameTypes> {
+  /** The puzzle's rating, from its measured difficulty. Undefined where there is no measure. */
+  rate(dealt: T['state']): number | undefined;
+  /** Equal for two deals that a player would take for the same puzzle. */
+  identify(dealt: T['state']): string;
+}
+
 /** How the game is played. These never search and never make a sentence. */
 export interface Rules<T extends GameTypes> {
   parseOptions(settings: RawOptions): Result<T['options'], T['refusal']>;
@@ -94,6 +104,8 @@ export interface Rules<T extends GameTypes> {
   variant(options: T['options']): string;
   /** For options that fix the deal whatever the seed: a short name for that deal. */
   fixedDealId?(options: T['options']): string | undefined;
+  /** For a puzzle of a player's own: the `code` option that deals it anywhere, with no file. */
+  code?(options: T['options']): string | undefined;
   /** The settings for a new deal like this one, where they are not the same settings. */
   nextOptions?(options: T['options']): RawOptions | undefined;
   deal(seed: string, options: T['options']): T['state'];

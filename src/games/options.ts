@@ -22,6 +22,11 @@ export interface OptionSpec {
 export type OptionError =
   | { kind: 'notInRange'; option: string; typed: string; min: number; max: number }
   | { kind: 'notAChoice'; option: string; typed: string; choices: readonly string[] }
+  | { kind: 'cannotGoWith'; option: string; other: 'code' | 'rating' }
+  | { kind: 'notACode'; typed: string }
+  | { kind: 'notInCodes'; character: string }
+  | { kind: 'mistypedCode' | 'unknownCode' }
+  | { kind: 'otherGamesCode'; game: string; code: string }
   | { kind: 'emptySeed' }
   | { kind: 'tooLong' | 'notOneLine'; what: 'name' | 'seed'; max: number };
 
@@ -48,6 +53,16 @@ export function parseChoiceOption<Choice extends string>(
   if (typed === undefined) return ok(undefined);
   const choice = choices.find((word) => word === typed.toLowerCase());
   return choice === undefined ? err({ kind: 'notAChoice', option, typed, choices }) : ok(choice);
+}
+
+/** Refuses any of these options beside one that chooses the whole puzzle. */
+export function checkAlone(
+  settings: RawOptions,
+  other: 'code' | 'rating',
+  options: readonly string[],
+): Result<void, OptionError> {
+  const option = options.find((name) => name !== other && settings[name] !== undefined);
+  return option ? err({ kind: 'cannotGoWith', option, other }) : ok(undefined);
 }
 
 /** A person's name as typed, less the spaces around it. An empty one is `guest`. */

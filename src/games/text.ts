@@ -10,6 +10,18 @@ export function describeInputError(error: OptionError | SquareError): string {
       return `--${error.option} takes a whole number from ${error.min} to ${error.max}, not ${quote(error.typed)}.`;
     case 'notAChoice':
       return `--${error.option} takes ${joinList(error.choices, 'or')}, not ${quote(error.typed)}.`;
+    case 'cannotGoWith':
+      return `--${error.option} cannot go with --${error.other}, which chooses the whole puzzle.`;
+    case 'notACode':
+      return `${quote(error.typed)} is not a code. 'matchbox make' gives one for a puzzle of your own.`;
+    case 'notInCodes':
+      return `That code is mistyped: no code has ${quote(error.character)} in it.`;
+    case 'mistypedCode':
+      return 'That code is mistyped: a character is wrong, missing or extra.';
+    case 'unknownCode':
+      return 'That code is mistyped, or comes from a newer Matchbox.';
+    case 'otherGamesCode':
+      return `That code is for ${error.game}. To play it:\n  matchbox ${error.game} --code ${error.code}`;
     case 'emptySeed':
       return 'A seed cannot be empty. Any word or number will do.';
     case 'tooLong':

@@ -22,6 +22,8 @@ export type GridMatchOptions = {
   readonly rules?: GridMatchView['rules'];
   /** A board file's text, or the rows of an observation's `board`. */
   readonly board?: string | readonly string[];
+  readonly code?: string;
+  readonly rating?: number;
 };
 
 type Tile = UpTo<18>;
@@ -39,6 +41,8 @@ export type ColourCodeOptions = {
   readonly level?: UpTo<6>;
   readonly picture?: PictureId;
   readonly 'max-attempts'?: number;
+  readonly code?: string;
+  readonly rating?: number;
 };
 
 export type MemoryState = State<'memory'>;

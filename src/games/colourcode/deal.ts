@@ -1,16 +1,20 @@
 import { createRandom, type Random } from '../../base/random.ts';
+import { type Cells, inkedCells } from './cells.ts';
+import type { OwnPicture } from './code.ts';
 import type { Design } from './course.ts';
 import { greedyMayWin } from './difficulty.ts';
-import { type Layer, layerOf, readsWell } from './fairness.ts';
+import { readsWell, visiblePatches } from './fairness.ts';
 import { type Level, levelOf } from './options.ts';
 import { overlay, type Picture, type Rotation, TURNS } from './picture.ts';
-import { findStack } from './solver.ts';
-import type { Hand } from './stack.ts';
+import { findStack, piecesOf } from './solver.ts';
+import { type Hand, pictureOf } from './stack.ts';
 import { boxTiles, starterTiles, type Tile } from './tiles.ts';
 
 export interface Puzzle {
   /** Only a picture of the course has one. */
   readonly name?: string;
+  /** Set for a puzzle of the ladder, or one that a player made. Its level is only the nearest. */
+  readonly kind?: 'rated' | 'own';
   readonly level: number;
   readonly hand: Hand;
   readonly target: Picture;
@@ -24,7 +28,8 @@ export interface Puzzle {
 export function dealPuzzle(seed: string, level: number): Puzzle {
   const random = createRandom(seed, 'colourcode', level);
   const recipe = levelOf(level);
-  if (level > 1) return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe) };
+  if (level > 1)
+    return { level, needed: recipe.needed, turns: TURNS, ...fromBox(random, recipe).next().value };
 
   const hand = starterTiles();
   const target = overlay(random.shuffle(hand).map(({ faces }) => faces[0]));
@@ -41,6 +46,12 @@ export function designedPuzzle({ name, stack, spares, level }: Design): Puzzle {
   return { name, level, needed: layers.length, turns, hand, target: overlay(layers) };
 }
 
+/** The puzzle for a picture that a player made. */
+export function ownPuzzle({ hand, stack }: OwnPicture, level: number): Puzzle {
+  const target = pictureOf(hand, stack);
+  return { kind: 'own', level, needed: stack.length, turns: TURNS, hand, target };
+}
+
 /** The layers of a stack that is written with tiles' names, as `tee/180 disc`. */
 export function layersOf(stack: string, tiles: readonly Tile[]): Picture[] {
   return stack.split(' ').map((layer) => {
@@ -51,25 +62,33 @@ export function layersOf(stack: string, tiles: readonly Tile[]): Picture[] {
   });
 }
 
-/** Stacks tiles at random until they make a good puzzle. */
-function fromBox(random: Random, recipe: Level): { hand: Hand; target: Picture } {
-  const { needed, inHand, inks, defeatsGreedy } = recipe;
+/** Stacks tiles at random, and gives each stack that makes a good puzzle. */
+export function* fromBox(
+  random: Random,
+  { needed, inHand, inks, defeatsGreedy }: Level,
+): Generator<Pick<Puzzle, 'hand' | 'target'>, never> {
   const box = boxTiles();
-  const layers = new Map(box.flatMap(({ faces }) => faces.map((face) => [face, layerOf(face)])));
+  const inked = new Map(box.flatMap(({ faces }) => faces.map((face) => [face, inkedCells(face)])));
+  const cellsOf = (face: Picture): Cells => inked.get(face) as Cells;
   for (;;) {
     const shuffled = random.shuffle(box);
     const used = shuffled.slice(0, needed);
     if (new Set(used.map(({ ink }) => ink)).size < inks) continue;
 
-    const faces = used.map(({ faces }) => random.pick(faces));
-    if (!readsWell(faces.map((face) => layers.get(face) as Layer))) continue;
+    const faces = used.map((tile) => random.pick(tile.faces));
+    const layers = used.map(({ ink }, at) => ({ ink, cells: cellsOf(faces[at] as Picture) }));
+    if (!readsWell(layers)) continue;
 
-    const target = overlay(faces);
     const hand = handFor(used, shuffled.slice(needed), inHand, box);
-    if (defeatsGreedy && greedyMayWin({ hand, target, needed, turns: TURNS })) continue;
+    if (defeatsGreedy) {
+      const pieces = piecesOf(hand, TURNS, visiblePatches(layers), cellsOf);
+      const goal = layers.reduce((all, { cells }) => all | cells, 0n);
+      if (greedyMayWin(pieces, goal, needed)) continue;
+    }
+    const target = overlay(faces);
     const shorter = { hand, target, height: needed - 1 };
     const unturned = { hand, target, height: needed, turns: [0] as const };
-    if (!findStack(shorter) && !findStack(unturned)) return { hand, target };
+    if (!findStack(shorter) && !findStack(unturned)) yield { hand, target };
   }
 }
 

@@ -13,10 +13,9 @@ interface Posed {
 
 /**
  * False if a player who always takes a tile that fits and settles the most open cells runs out of
- * tiles, however ties are broken.
+ * tiles, however ties are broken. `goal` is the target's inked cells.
  */
-export function greedyMayWin({ hand, target, needed, turns }: Posed): boolean {
-  const goal = inkedCells(target);
+export function greedyMayWin(all: readonly Piece[], goal: Cells, needed: number): boolean {
   const mayWin = (pieces: readonly Piece[], open: Cells, room: number): boolean => {
     if ((goal & open) === 0n) return true;
     if (room === 0) return false;
@@ -28,7 +27,7 @@ export function greedyMayWin({ hand, target, needed, turns }: Posed): boolean {
         gains[at] === most && mayWin(without(pieces, piece), open & ~piece.inked, room - 1),
     );
   };
-  return mayWin(piecesOf(hand, turns, patchesOf(hand, target)), ALL_CELLS, needed);
+  return mayWin(all, ALL_CELLS, needed);
 }
 
 /**

@@ -4,7 +4,7 @@ import { CLEAR, type Picture } from './picture.ts';
 import type { Ink } from './tiles.ts';
 
 /** A tile as it is laid. */
-export interface Layer {
+interface Layer {
   readonly ink: Ink;
   readonly cells: Cells;
 }
@@ -18,12 +18,7 @@ const MAX_SPECKS = 2;
 
 /** Whether the layers, bottom first, make clean shapes that overlap, each with enough in view. */
 export function readsWell(layers: readonly Layer[]): boolean {
-  const patches = new Map<Ink, Cells>();
-  let covered = 0n;
-  for (const { ink, cells } of layers.toReversed()) {
-    patches.set(ink, (patches.get(ink) ?? 0n) | (cells & ~covered));
-    covered |= cells;
-  }
+  const patches = visiblePatches(layers);
   const specks = [...patches.values()].reduce((all, patch) => all | loneCells(patch), 0n);
   const isOverlapped = ({ ink, cells }: Layer): boolean =>
     countOf(cells & ~(patches.get(ink) ?? 0n), MIN_HIDDEN) === MIN_HIDDEN;
@@ -34,13 +29,24 @@ export function readsWell(layers: readonly Layer[]): boolean {
   );
 }
 
+/** Where each ink shows. */
+export function visiblePatches(layers: readonly Layer[]): ReadonlyMap<Ink, Cells> {
+  const patches = new Map<Ink, Cells>();
+  let covered = 0n;
+  for (const { ink, cells } of layers.toReversed()) {
+    patches.set(ink, (patches.get(ink) ?? 0n) | (cells & ~covered));
+    covered |= cells;
+  }
+  return patches;
+}
+
 /** For each face of a stack, how many cells would change if it were left out. */
 export function cellsShown(faces: readonly Picture[]): number[] {
   const layers = faces.map(layerOf);
   return layers.map((_, at) => countOf(addedBy(layers, at)));
 }
 
-export function layerOf(face: Picture): Layer {
+function layerOf(face: Picture): Layer {
   return { ink: face.join('').replaceAll(CLEAR, '').charAt(0) as Ink, cells: inkedCells(face) };
 }
 

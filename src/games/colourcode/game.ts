@@ -1,10 +1,21 @@
 import { resolved } from '../../base/task.ts';
+import { CODE_OPTION } from '../code.ts';
 import type { Game } from '../game.ts';
+import { RATING_OPTION } from '../rating.ts';
 import { hint, solution, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
-import { dealPuzzle, designedPuzzle } from './deal.ts';
+import { dealPuzzle, designedPuzzle, ownPuzzle, type Puzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
-import { fixedDealId, LEVELS, nextOptions, parseOptions, variant } from './options.ts';
+import {
+  code,
+  fixedDealId,
+  LEVELS,
+  nextOptions,
+  type Options,
+  parseOptions,
+  variant,
+} from './options.ts';
+import { dealRated, ratePuzzle } from './rated.ts';
 import { reviewer } from './review/reviewer.ts';
 import { initialState, legalMoves, observe, play } from './rules.ts';
 import { scene } from './scene/scene.ts';
@@ -21,6 +32,8 @@ export const colourcode: Game<Types> = {
       { name: 'level', value: 'N', about: `1 to ${LEVELS.length}; from level 2, tiles turn` },
       { name: 'picture', value: 'NAME', about: 'make a picture of the course, as sunset' },
       { name: 'max-attempts', value: 'N', about: 'lose after N wrong stacks' },
+      CODE_OPTION,
+      RATING_OPTION,
       { name: 'tiles', about: 'show the box of tiles, and exit', show: boxView },
     ],
     levels: [
@@ -44,9 +57,9 @@ export const colourcode: Game<Types> = {
     parseOptions,
     variant,
     fixedDealId,
+    code,
     nextOptions,
-    deal: (seed, { level, maxAttempts, picture }) =>
-      initialState(picture ? designedPuzzle(picture) : dealPuzzle(seed, level), maxAttempts),
+    deal: (seed, options) => initialState(puzzleFor(seed, options), options.maxAttempts),
     parseMove,
     formatMove,
     legalMoves,
@@ -67,5 +80,15 @@ export const colourcode: Game<Types> = {
   reviewer,
   course: COURSE,
   daily: DAILY,
+  ladder: {
+    rate: ({ puzzle }) => ratePuzzle(puzzle),
+    identify: ({ puzzle }) => puzzle.target.join(''),
+  },
   scene,
 };
+
+function puzzleFor(seed: string, { level, picture, own, rating }: Options): Puzzle {
+  if (picture) return designedPuzzle(picture);
+  if (own) return ownPuzzle(own, level);
+  return rating ? dealRated(seed, rating) : dealPuzzle(seed, level);
+}

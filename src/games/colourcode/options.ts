@@ -1,17 +1,26 @@
+import { deriveSeed } from '../../base/random.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
+  checkAlone,
   type OptionError,
   parseChoiceOption,
   parseNumberOption,
   type RawOptions,
 } from '../options.ts';
+import { RATING_RANGE } from '../rating.ts';
+import { type OwnPicture, parsePictureCode, pictureCode } from './code.ts';
 import { DESIGNS, type Design, pictureId } from './course.ts';
+import { pictureOf } from './stack.ts';
 
 export interface Options {
   readonly level: number;
   readonly maxAttempts?: number;
   /** A picture of the course, in place of one dealt from the seed. */
   readonly picture?: Design;
+  /** A picture that a player made. */
+  readonly own?: OwnPicture;
+  /** For a ladder puzzle: about how hard. `level` is then the level that it is like. */
+  readonly rating?: number;
 }
 
 export type OptionsError = OptionError | { kind: 'pictureWithLevel' };
@@ -34,13 +43,49 @@ export const LEVELS: readonly Level[] = [
   { needed: 6, inHand: 18, inks: 4 },
   { needed: 5, inHand: 9, inks: 3, defeatsGreedy: true },
 ];
+
+/** A recipe for the ladder's puzzles up to a rating, and the level that it is most like. */
+interface Rung extends Level {
+  readonly upTo: number;
+  readonly level: number;
+}
+
+/** Finer steps than the levels. None has level 5's hand, which takes several pages. */
+const RUNGS: readonly Rung[] = [
+  { upTo: 600, level: 2, needed: 2, inHand: 4, inks: 2 },
+  { upTo: 780, level: 2, needed: 2, inHand: 5, inks: 2 },
+  { upTo: 950, level: 3, needed: 3, inHand: 5, inks: 3 },
+  { upTo: 1120, level: 3, needed: 3, inHand: 6, inks: 3 },
+  { upTo: 1280, level: 4, needed: 4, inHand: 6, inks: 3 },
+  { upTo: 1480, level: 4, needed: 4, inHand: 7, inks: 3 },
+  { upTo: 1750, level: 4, needed: 5, inHand: 8, inks: 3 },
+  { upTo: 2100, level: 6, needed: 5, inHand: 9, inks: 3, defeatsGreedy: true },
+  { upTo: Infinity, level: 6, needed: 6, inHand: 9, inks: 3, defeatsGreedy: true },
+];
 const MAX_ATTEMPTS = 1_000_000;
+const DEAL_OPTIONS = ['level', 'picture', 'rating'];
 
 export function parseOptions(settings: RawOptions): Result<Options, OptionsError> {
   const level = parseNumberOption(settings, 'level', [1, LEVELS.length]);
   if (!level.ok) return level;
   const maxAttempts = parseNumberOption(settings, 'max-attempts', [1, MAX_ATTEMPTS]);
   if (!maxAttempts.ok) return maxAttempts;
+  if (settings.code !== undefined) {
+    const alone = checkAlone(settings, 'code', DEAL_OPTIONS);
+    const own = alone.ok ? parsePictureCode(settings.code) : alone;
+    if (!own.ok) return own;
+    const like = Math.max(2, Math.min(4, own.value.stack.length));
+    return ok({ level: like, maxAttempts: maxAttempts.value, own: own.value });
+  }
+  const rating = parseNumberOption(settings, 'rating', RATING_RANGE);
+  if (!rating.ok) return rating;
+  if (rating.value !== undefined) {
+    const alone = checkAlone(settings, 'rating', DEAL_OPTIONS);
+    if (!alone.ok) return alone;
+    const like = rungAt(rating.value).level;
+    return ok({ level: like, maxAttempts: maxAttempts.value, rating: rating.value });
+  }
+
   const ids = DESIGNS.map(({ name }) => pictureId(name));
   const typed: RawOptions =
     settings.picture === undefined ? {} : { picture: pictureId(settings.picture) };
@@ -52,23 +97,37 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   return ok({ level: picture?.level ?? level.value ?? 1, maxAttempts: maxAttempts.value, picture });
 }
 
-export function variant({ level, picture }: Options): string {
+export function variant({ level, picture, own, rating }: Options): string {
+  if (rating) return `rating ${rating}`;
+  if (own) return 'own picture';
   return picture ? 'picture' : `level ${level}`;
 }
 
-export function fixedDealId({ picture }: Options): string | undefined {
-  return picture && pictureId(picture.name);
+export function fixedDealId({ picture, own }: Options): string | undefined {
+  if (!own) return picture && pictureId(picture.name);
+  // From what the player sees, so that it tells nothing of the stack.
+  const names = own.hand.map(({ name }) => name);
+  return deriveSeed([...pictureOf(own.hand, own.stack), ...names].join(' '));
 }
 
-/** After a picture of the course comes an ordinary deal of its level. */
-export function nextOptions({ level, maxAttempts, picture }: Options): RawOptions | undefined {
+export function code({ own }: Options): string | undefined {
+  return own && pictureCode(own);
+}
+
+/** After a set picture comes an ordinary deal of its level. */
+export function nextOptions({ level, maxAttempts, picture, own }: Options): RawOptions | undefined {
   const limit: RawOptions = maxAttempts ? { 'max-attempts': String(maxAttempts) } : {};
-  return picture && { level: String(level), ...limit };
+  return (picture ?? own) && { level: String(level), ...limit };
 }
 
 /** The tiles that the picture takes. */
-export function tilesNeeded({ level, picture }: Options): number {
-  return picture ? picture.stack.split(' ').length : levelOf(level).needed;
+export function tilesNeeded({ level, picture, own, rating }: Options): number {
+  if (picture) return picture.stack.split(' ').length;
+  return own ? own.stack.length : (rating ? rungAt(rating) : levelOf(level)).needed;
+}
+
+export function rungAt(rating: number): Rung {
+  return RUNGS.find(({ upTo }) => rating <= upTo) as Rung;
 }
 
 export function levelOf(level: number): Level {

@@ -80,11 +80,12 @@ export function piecesOf(
   hand: Hand,
   turns: readonly Rotation[],
   patches: ReadonlyMap<Ink, Cells>,
+  cellsOf: (face: Picture) => Cells = inkedCells,
 ): Piece[] {
   return hand.flatMap(({ ink, faces }, at) => {
     const pieces: Piece[] = [];
     for (const turn of turns) {
-      const inked = inkedCells(faces[turn]);
+      const inked = cellsOf(faces[turn]);
       if (pieces.some((piece) => piece.inked === inked)) continue;
       const clashes = inked & ~(patches.get(ink) ?? 0n);
       pieces.push({ layer: { tile: at + 1, turn }, inked, clashes });

@@ -67,7 +67,7 @@ export const text: GameText<Types> = {
   par: () => 'Par is 1 attempt: the picture can be worked out by looking.',
   outcome: ({ won }, { puzzle, attempts }) =>
     won
-      ? `You ${puzzle.name ? `made '${puzzle.name}'` : `solved level ${puzzle.level}`} in ${plural(attempts, 'attempt')}.`
+      ? `You ${describeWin(puzzle)} in ${plural(attempts, 'attempt')}.`
       : `You lost: no match in ${plural(attempts, 'attempt')}.`,
 };
 
@@ -183,6 +183,11 @@ function describeRefusal(reason: Types['refusal']): string {
     default:
       return describeInputError(reason);
   }
+}
+
+function describeWin({ name, kind, level }: Puzzle): string {
+  if (name) return `made '${name}'`;
+  return kind ? 'made the picture' : `solved level ${level}`;
 }
 
 function describeNeeded({ needed, hand }: Puzzle): string {

@@ -2,12 +2,19 @@ import { createRandom, type Random } from '../../base/random.ts';
 import { type Board, type BoardSize, buildBoard } from './board.ts';
 import { type ClearableBoard, clearableBoard } from './clearable.ts';
 import { dealLevel } from './levels/deal.ts';
+import { dealRated } from './levels/rated.ts';
 import type { Options } from './options.ts';
 import { initialPosition, isOver, MIN_GROUP, type RuleSet, type State } from './rules.ts';
 
-export function deal(seed: string, { rules, size, clearable, board, level }: Options): State {
+export function deal(
+  seed: string,
+  { rules, size, clearable, board, level, rating }: Options,
+): State {
   if (board) return initialPosition(board, rules);
-  if (level) return { ...withClearingPlan(dealLevel(seed, level)), level };
+  if (level) {
+    const dealt = rating ? dealRated(seed, rating) : dealLevel(seed, level);
+    return { ...withClearingPlan(dealt), level };
+  }
   const random = createRandom(seed, 'gridmatch');
   if (!clearable) return initialPosition(randomBoard(size, rules, random), rules);
 

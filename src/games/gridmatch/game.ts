@@ -1,5 +1,7 @@
 import { ok } from '../../base/result.ts';
+import { CODE_OPTION } from '../code.ts';
 import type { Game } from '../game.ts';
+import { RATING_OPTION } from '../rating.ts';
 import { formatSquare, parseSquare } from '../square.ts';
 import { hint, par, solution, type Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
@@ -7,8 +9,16 @@ import { worded } from './board-file/text.ts';
 import { parseBoard } from './board-file.ts';
 import { course } from './course.ts';
 import { deal } from './deal.ts';
+import { rateBoard } from './levels/rated.ts';
 import { LEVELS } from './levels/table.ts';
-import { fixedDealId, formatBoardSetting, nextOptions, parseOptions, variant } from './options.ts';
+import {
+  code,
+  fixedDealId,
+  formatBoardSetting,
+  nextOptions,
+  parseOptions,
+  variant,
+} from './options.ts';
 import { outcomeAgainstChance } from './review/random-games.ts';
 import { reviewer } from './review/reviewer.ts';
 import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
@@ -47,6 +57,8 @@ export const gridmatch: Game<Types> = {
           return board.ok ? ok(formatBoardSetting(board.value)) : board;
         },
       },
+      CODE_OPTION,
+      RATING_OPTION,
     ],
     levels: LEVELS.map(({ size }) => `clear ${size.height}x${size.width}, ${size.symbols} symbols`),
     levelsStandAlone: true,
@@ -66,6 +78,7 @@ export const gridmatch: Game<Types> = {
     parseOptions,
     variant,
     fixedDealId,
+    code,
     nextOptions,
     deal,
     parseMove: parseSquare,
@@ -86,5 +99,6 @@ export const gridmatch: Game<Types> = {
   reviewer,
   course,
   daily: [2, 3, 3, 4, 4, 5, 6].map((level) => ({ level: String(level) })),
+  ladder: { rate: rateBoard, identify: ({ board }) => formatBoardSetting(board) },
   scene,
 };

@@ -1,11 +1,13 @@
 import { deriveSeed } from '../../base/random.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
+  checkAlone,
   type OptionError,
   parseChoiceOption,
   parseNumberOption,
   type RawOptions,
 } from '../options.ts';
+import { RATING_RANGE } from '../rating.ts';
 import {
   type Board,
   type BoardSize,
@@ -16,6 +18,8 @@ import {
 } from './board.ts';
 import type { BoardError } from './board-file/error.ts';
 import { parseRows } from './board-file.ts';
+import { boardCode, parseBoardCode } from './code.ts';
+import { levelRated } from './levels/rated.ts';
 import { LEVELS, levelAt } from './levels/table.ts';
 import { initialPosition, isOver, MIN_GROUP, RULES, type RuleSet } from './rules.ts';
 
@@ -24,6 +28,8 @@ export interface Options {
   readonly size: BoardSize;
   readonly clearable?: boolean;
   readonly level?: number;
+  /** For a ladder puzzle: about how hard. `level` is then the level that it is like. */
+  readonly rating?: number;
   /** The player's own board, in place of a dealt one. */
   readonly board?: Board;
 }
@@ -42,7 +48,13 @@ const DEFAULT_SIZE: Readonly<Record<RuleSet, BoardSize>> = {
   samegame: { height: 15, width: 15, symbols: 5 },
 };
 
+const DEAL_OPTIONS = ['level', 'size', 'symbols', 'clearable', 'rules', 'board', 'rating'];
+
 export function parseOptions(settings: RawOptions): Result<Options, OptionsError> {
+  if (settings.code !== undefined) return codeOptions(settings.code, settings);
+  const rating = parseNumberOption(settings, 'rating', RATING_RANGE);
+  if (!rating.ok) return rating;
+  if (rating.value !== undefined) return ratedOptions(rating.value, settings);
   const chosen = parseChoiceOption(settings, 'rules', RULES);
   if (!chosen.ok) return chosen;
   const rules = chosen.value ?? 'standard';
@@ -55,7 +67,8 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   return ok({ rules, size: size.value, clearable: settings.clearable !== undefined });
 }
 
-export function variant({ rules, size, clearable, board, level }: Options): string {
+export function variant({ rules, size, clearable, board, level, rating }: Options): string {
+  if (rating) return `rating ${rating}`;
   if (level) return `level ${level}`;
   return [
     `${size.height}x${size.width}`,
@@ -75,6 +88,10 @@ export function fixedDealId({ board }: Options): string | undefined {
   return deriveSeed(board.columns.map((stack) => stack.map((s) => order.indexOf(s))).join(' '));
 }
 
+export function code({ board, rules }: Options): string | undefined {
+  return board && boardCode({ board, rules });
+}
+
 /** After the player's own board, a new deal is a random board of its size. */
 export function nextOptions({ rules, size, board }: Options): RawOptions | undefined {
   const symbols = String(Math.max(2, size.symbols));
@@ -84,6 +101,23 @@ export function nextOptions({ rules, size, board }: Options): RawOptions | undef
 /** The `board` setting holds the rows themselves, so that a save does not need the file. */
 export function formatBoardSetting(board: Board): string {
   return formatRows(board).join(' ');
+}
+
+function codeOptions(typed: string, settings: RawOptions): Result<Options, OptionsError> {
+  const coded = parseBoardCode(typed);
+  if (!coded.ok) return coded;
+  const { board, rules } = coded.value;
+  const repeatsRules = settings.rules?.toLowerCase() === rules;
+  const others = DEAL_OPTIONS.filter((name) => name !== 'rules' || !repeatsRules);
+  const alone = checkAlone(settings, 'code', others);
+  return alone.ok ? parseOwnBoard(formatBoardSetting(board), settings, rules) : alone;
+}
+
+function ratedOptions(rating: number, settings: RawOptions): Result<Options, OptionsError> {
+  const alone = checkAlone(settings, 'rating', DEAL_OPTIONS);
+  if (!alone.ok) return alone;
+  const level = levelRated(rating);
+  return ok({ rules: 'standard', size: levelAt(level).size, level, rating });
 }
 
 function levelOptions(

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { inkedCells } from '../../../src/games/colourcode/cells.ts';
 import { dealPuzzle } from '../../../src/games/colourcode/deal.ts';
 import { greedyMayWin, meanTrials } from '../../../src/games/colourcode/difficulty.ts';
 import { initialState } from '../../../src/games/colourcode/rules.ts';
+import { patchesOf, piecesOf } from '../../../src/games/colourcode/solver.ts';
 import { colourcode, dealt } from './playing.ts';
 import { greedyWins, meanTrialsToSolve } from './reference.ts';
 import { percentile, survey } from './survey.ts';
@@ -35,7 +37,10 @@ describe('a deal', () => {
   test('is judged alike by the greedy player and a plain one, which wins most of level 4', () => {
     const deals = puzzles(4, 80);
     const wins = deals.map((puzzle) => greedyWins(colourcode.observe(initialState(puzzle))));
-    expect(deals.map(greedyMayWin)).toEqual(wins);
+    const judged = deals.map(({ hand, target, turns, needed }) =>
+      greedyMayWin(piecesOf(hand, turns, patchesOf(hand, target)), inkedCells(target), needed),
+    );
+    expect(judged).toEqual(wins);
     expect(new Set(wins)).toEqual(new Set([true, false]));
   });
 

@@ -1,22 +1,13 @@
 // npm run bench -- levels [SEEDS]
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { percentile } from '../../games/colourcode/survey.ts';
-import { BIN, inScratch, median, printResult, timeNode } from './measure.ts';
+import { BIN, inScratch, median, printResult, processorTimer } from './measure.ts';
 
 const LEVELS = ['1', '2', '3', '4', '5', '6'];
-/** Processor time, because a 99th percentile of wall time shows only how busy the machine is. */
-const REPORT_TIME = `process.on('exit', () => {
-  const { user, system } = process.cpuUsage();
-  require('fs').writeSync(3, String(user + system));
-});`;
 
 /** A new process for each deal of each GridMatch level, taking turns with Node alone. */
 export async function run([seeds = '100']) {
   await inScratch((cwd) => {
-    writeFileSync(join(cwd, 'time.cjs'), REPORT_TIME);
-    const time = (args) =>
-      Number(timeNode(['--require', './time.cjs', ...args], { cwd, input: 'x\n' }).extra) / 1000;
+    const time = processorTimer(cwd);
     const rounds = Array.from({ length: Number(seeds) }, (_, seed) => ({
       bare: time(['-e', '0']),
       levels: LEVELS.map((level) =>

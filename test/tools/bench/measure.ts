@@ -9,6 +9,12 @@ export const BIN = fileURLToPath(new URL('../../../dist/matchbox.js', import.met
 /** Loaded before the program, to report its peak memory as it ends. */
 const REPORT_MEMORY = `process.on('exit', () => require('fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
+/** Processor time, because a 99th percentile of wall time shows only how busy the machine is. */
+const REPORT_TIME = `process.on('exit', () => {
+  const { user, system } = process.cpuUsage();
+  require('fs').writeSync(3, String(user + system));
+});`;
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -40,6 +46,13 @@ export function timeNode(args, { cwd, inputFile = undefined, input = '', status 
   if (result.status !== status)
     throw new Error(`node ${args.join(' ')} gave ${result.status}: ${result.stderr}`);
   return { milliseconds, errors: result.stderr, extra: result.output[3] };
+}
+
+/** Gives a function that runs Node, types `x`, and gives the processor time in milliseconds. */
+export function processorTimer(cwd) {
+  writeFileSync(join(cwd, 'time.cjs'), REPORT_TIME);
+  return (args) =>
+    Number(timeNode(['--require', './time.cjs', ...args], { cwd, input: 'x\n' }).extra) / 1000;
 }
 
 /** One run of Matchbox, with its peak memory in MB. */

@@ -11,6 +11,7 @@ const USUAL = [
   'levels',
   'coach',
   'colourcode',
+  'rated',
   'memory',
   'fullscreen',
 ];

@@ -26,8 +26,10 @@ const METHODS = { draw, repaint, trials };
 
 /** The first of a seed's boards that suits the level, and the moves that clear it. */
 export function dealLevel(seed: string, number: number): ClearableBoard {
-  const level = levelAt(number);
-  const random = createRandom(seed, 'gridmatch', number);
+  return dealSuiting(levelAt(number), createRandom(seed, 'gridmatch', number));
+}
+
+export function dealSuiting(level: Level, random: Random): ClearableBoard {
   const dealer = { ...level, random, stack: new PositionStack(level.size) };
   for (;;) {
     const dealt = METHODS[level.method](dealer);

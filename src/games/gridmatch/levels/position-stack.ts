@@ -29,6 +29,11 @@ export class PositionStack {
   /** A mark for each cell. All are 0 between calls. */
   private readonly marks: Uint8Array;
 
+  /** Whether a board of this size and so many squares fits the arrays, and `bitsOf` is exact. */
+  static isExactFor({ height, width, symbols }: BoardSize, squares: number): boolean {
+    return symbols <= 4 && squares <= 53 && (height + 1) * (width + 2) <= 256;
+  }
+
   constructor({ height, width }: BoardSize) {
     const depths = Math.floor((height * width) / MIN) + 2;
     this.height = height;
