@@ -12,7 +12,6 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { programsIn } from '../support/docs.ts';
@@ -141,10 +140,20 @@ test('the full screen opens and closes', async () => {
 });
 
 // npm installs every development tool to do this, so only `npm run test:long` tries it.
-test.runIf(import.meta.env.MODE === 'long')('it installs from a git URL', async () => {
-  const { cwd } = tempWorkspace({ 'package.json': '{}' });
-  const url = `git+${pathToFileURL(ROOT)}`;
-  await execa('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', url], { cwd });
-  const { stdout } = await execa('matchbox', ['--help'], { preferLocal: true, localDir: cwd });
-  expect(stdout).toContain('Examples:');
+test.runIf(import.meta.env.MODE === 'long')("the README's install commands work", async () => {
+  const { cwd, path } = tempWorkspace({ 'project/package.json': '{}' });
+  await execa('git', ['clone', ROOT, 'matchbox'], { cwd });
+  const [section] = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^## Install.*?^## /ms);
+  const [fromClone, fromProject] = section.match(/(?<=```sh\n).*?(?=```)/gs);
+  const env = {
+    npm_config_prefix: path('global'),
+    npm_config_prefer_offline: 'true',
+    PATH: `${path('global/bin')}:${process.env.PATH}`,
+  };
+  const run = async (script, folder) =>
+    (await execa('sh', ['-ec', script.replace('/path/to', cwd)], { cwd: path(folder), env }))
+      .stdout;
+  expect(await run(fromClone, 'matchbox')).toContain('Examples:');
+  rmSync(path('global'), { recursive: true });
+  expect(await run(fromProject, 'project')).toMatch(/^\d+\.\d+\.\d+$/m);
 });

@@ -3,6 +3,7 @@ import { cpSync, readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLEARING, SMALL } from '../support/in-memory.ts';
 import { FIXTURES, tempWorkspace } from '../support/process.ts';
+import { commandFor, SPELLED_SEEDS } from '../support/shells.ts';
 import { startWindows } from './wine.ts';
 
 const GAME = `matchbox ${SMALL}`;
@@ -118,4 +119,10 @@ test('help is printed, and wrong usage sets the error level', async () => {
     out: '',
     err: expect.stringContaining("'chess'"),
   });
+});
+
+test('a command that we print deals its seed', async () => {
+  const lines = SPELLED_SEEDS.map((seed) => `call ${commandFor(seed)} --json --no-records`);
+  const replies = (await workspace().run(lines.join('\r\n'))).trimEnd().split('\n');
+  expect(replies.map((reply) => JSON.parse(reply).seed)).toEqual(SPELLED_SEEDS);
 });
