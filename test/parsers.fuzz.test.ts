@@ -16,6 +16,8 @@ import { boardView } from '../src/games/gridmatch/view.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { createLineReader } from '../src/io/line-reader.ts';
 import { readTextFile } from '../src/io/text-file.ts';
+import { OUTCOMES } from '../src/ledger/record.ts';
+import { createStats } from '../src/ledger/stats.ts';
 import { plainText } from '../src/screen/text.ts';
 import { parseCommand } from '../src/session/parse.ts';
 import { loadRound } from '../src/session/replay.ts';
@@ -29,8 +31,6 @@ import {
   parseRowFast,
 } from '../src/store/records/format.ts';
 import { foldRecords, readRecords } from '../src/store/records/read.ts';
-import { OUTCOMES } from '../src/store/records/record.ts';
-import { createStats } from '../src/store/records/stats.ts';
 import { createSummaries } from '../src/store/records/summary.ts';
 import { formatSave, parseSave } from '../src/store/save-format.ts';
 import { openStore } from '../src/store/store.ts';

@@ -15,6 +15,7 @@ const PARTS = [
   'transcript',
   'session',
   'store',
+  'ledger',
   'games',
   'io',
   'screen',

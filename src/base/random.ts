@@ -47,6 +47,11 @@ export function deriveSeed(text: string): string {
   return alphabets.map((alphabet) => random.pick([...alphabet])).join('');
 }
 
+/** A name drawn from any text, long enough that no two texts are likely to share one. */
+export function deriveId(text: string): string {
+  return deriveSeed(text) + deriveSeed(`${text} `);
+}
+
 function hash(text: string, start: number): number {
   let value = start;
   for (let at = 0; at < text.length; at++) {

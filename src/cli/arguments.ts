@@ -35,6 +35,7 @@ const AS_TYPED = {
 
 const ALIASES: Readonly<Record<string, string>> = {
   help: 'h',
+  interactive: 'i',
   version: 'v',
   color: 'colour',
   'no-color': 'no-colour',
@@ -80,6 +81,8 @@ function parseAs(command: Command, args: readonly string[]): Result<ParsedArgume
   const allowed = [...command.options, ...COMMON_FLAGS, ...(isScript ? SCRIPT.options : [])];
   const stray = Object.keys(flags).find((name) => !hasFlag(allowed, name));
   if (stray !== undefined && !flags.help) return err(unknownFlagMessage(stray, command));
+  if (flags.interactive && flags.json && !flags.help)
+    return err('--interactive and --json cannot go together.');
   return ok({
     command: isScript ? SCRIPT : command,
     target: command.game,

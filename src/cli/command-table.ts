@@ -9,6 +9,7 @@ import type { ParsedArguments } from './arguments.ts';
 import { play } from './commands/play.ts';
 import {
   COMMON_FLAGS,
+  INTERACTIVE_FLAG,
   JSON_FLAG,
   OPENING_FLAGS,
   PLAY_FLAGS,
@@ -54,6 +55,7 @@ export const COMMANDS: readonly Command[] = [
     about: "Shows each player's games, wins, time, streaks and bests.",
     options: [
       RECORDS_FLAG,
+      INTERACTIVE_FLAG,
       JSON_FLAG,
       { name: 'csv', about: 'print every game, for a spreadsheet' },
     ],
@@ -150,17 +152,17 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: 'resume',
-    summary: 'go on with the game that was left unfinished',
-    about: 'Goes on with the last unfinished game that was played at a terminal.',
+    operands: '[CHOICE]',
+    operandChoices: ['list', ...GAMES.map(({ info }) => info.id)],
+    summary: 'go on with an unfinished game',
+    about: 'Goes on with the latest unfinished game, or with one chosen by its game or number.',
     options: OPENING_FLAGS.filter(({ name }) => name !== 'seed' && name !== 'no-records'),
     examples: [
       ['matchbox resume', "the last player's game"],
       ['matchbox resume --name Ann', "Ann's game"],
+      ['matchbox resume list', 'choose among them all'],
     ],
-    load:
-      async () =>
-      ({ flags }, world, program) =>
-        play('resume', flags, world, program),
+    load: async () => (await import('./commands/resume.ts')).openResume,
   },
   {
     name: 'course',
@@ -198,6 +200,7 @@ export const COMMANDS: readonly Command[] = [
       { name: 'daily', about: "today's deals" },
       { name: 'date', value: 'YYYY-MM-DD', about: "an earlier day's deals" },
       RECORDS_FLAG,
+      INTERACTIVE_FLAG,
       JSON_FLAG,
     ],
     examples: [

@@ -1,10 +1,9 @@
 import type { RawOptions } from '../games/options.ts';
 import type { World } from '../io/world.ts';
-import { RECORDS_FILE } from '../store/records/record.ts';
 
 /** Flags first, then NO_COLOR and FORCE_COLOR, and else only on a terminal that can show it. */
-export function usesColour(flags: RawOptions, { env, output, colourless }: World): boolean {
-  if (colourless || flags['no-color']) return false;
+export function usesColour(flags: RawOptions, { env, output, isVirtual }: World): boolean {
+  if (isVirtual || flags['no-color']) return false;
   if (flags.color) return true;
   if (env.NO_COLOR) return false;
   if (env.FORCE_COLOR) return !/^(0|false)$/.test(env.FORCE_COLOR);
@@ -17,14 +16,15 @@ export function usesAscii(flags: RawOptions, { env }: World): boolean {
   return flags.ascii !== undefined || /^[^.]*\.(?!utf-?8|65001)/i.test(locale);
 }
 
+/** Whether a person is typing. `--json` is for a program, whatever it is connected to. */
+export function isInteractive(flags: RawOptions, { input }: World): boolean {
+  return !flags.json && (input.isTerminal || flags.interactive !== undefined);
+}
+
 export function givenName(flags: RawOptions, { env }: World): string | undefined {
   return flags.name ?? (env.MATCHBOX_NAME || undefined);
 }
 
 export function givenRecordsPath(flags: RawOptions, { env }: World): string | undefined {
   return flags.records ?? (env.MATCHBOX_RECORDS || undefined);
-}
-
-export function recordsPathOf(flags: RawOptions, world: World): string {
-  return givenRecordsPath(flags, world) ?? RECORDS_FILE;
 }

@@ -12,6 +12,11 @@ export const RECORDS_FLAG: OptionSpec = {
   about: 'the records file (else MATCHBOX_RECORDS, else records.txt)',
 };
 
+export const INTERACTIVE_FLAG: OptionSpec = {
+  name: 'interactive',
+  about: 'a person is typing into a pipe, as in Git Bash',
+};
+
 /** The flags that go with every command. */
 export const COMMON_FLAGS: readonly OptionSpec[] = [
   { name: 'color', about: 'use colour even in a pipe', audience: 'programs' },
@@ -46,6 +51,7 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
     audience: 'contests',
   },
   { name: 'no-records', about: 'read and write no records', audience: 'programs' },
+  INTERACTIVE_FLAG,
   { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
   { name: 'lines', about: 'play by typing, even if the full screen was used last' },
   { name: 'ascii', about: 'draw the full screen with ASCII characters only' },

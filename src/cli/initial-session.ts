@@ -1,3 +1,4 @@
+import { dateOf } from '../base/dates.ts';
 import { LIMITS } from '../base/limits.ts';
 import { deriveSeed } from '../base/random.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
@@ -9,16 +10,16 @@ import { GAMES } from '../games/registry.ts';
 import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
 import type { World } from '../io/world.ts';
+import { newTry, type Try } from '../ledger/settle.ts';
 import { findPuzzle } from '../session/commands/course.ts';
 import { withRound } from '../session/commands/deal.ts';
 import { puzzleDeal } from '../session/course.ts';
-import type { Reason } from '../session/events.ts';
+import type { Reason } from '../session/reasons.ts';
 import { loadRound } from '../session/replay.ts';
 import { beginRound, type DealSpec, duplicateNameError, type Round } from '../session/round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
-import { givenName } from './environment.ts';
-import { lastPlayerOf } from './remembered.ts';
+import { givenName, isInteractive } from './environment.ts';
 
 const CLASHES = [
   ['seed', 'daily'],
@@ -52,7 +53,7 @@ export function* createInitialSession(
   const asks = empty.value.stage === 'name';
   const session = {
     ...empty.value,
-    lastPlayer: asks ? lastPlayerOf(flags, world, store) : undefined,
+    lastPlayer: asks && empty.value.interactive ? store.data.settings().player : undefined,
   };
   const settings = yield* readSettings(game, flags, world);
   if (!settings.ok) return settings;
@@ -60,8 +61,14 @@ export function* createInitialSession(
   const now = world.clock.now();
   const round =
     flags.load === undefined
-      ? game && dealRound({ game, seed: session.seed, settings: settings.value }, flags, now)
-      : yield* loadRound(store, flags.load, GAMES, now);
+      ? game &&
+        dealRound(
+          { game, seed: session.seed, settings: settings.value },
+          flags,
+          newTry(session.player),
+          now,
+        )
+      : yield* loadRound(store, flags.load, session, now);
   if (!round) return ok(session);
   if (!round.ok) return err(describeReason(round.reason, session));
   if (game && round.value.game !== game)
@@ -69,27 +76,32 @@ export function* createInitialSession(
   const clash = session.stage !== 'name' && duplicateNameError(round.value, session.player);
   return clash
     ? err(describeReason(clash, session))
-    : ok(withFirstRound(session, round.value, flags));
+    : ok(withFirstRound(session, round.value, flags, dateOf(world.clock.stamp())));
 }
 
-/** A recording of `--load` or `resume` has no `--seed`, so there the next seed must come from the round. */
-export function withFirstRound(session: Session, round: Round, flags: RawOptions): Session {
+/** A recording of `--load` has no `--seed`, so there the next seed must come from the round. */
+function withFirstRound(session: Session, round: Round, flags: RawOptions, today: string): Session {
   const seed =
     flags.puzzle === undefined && !session.noAssist ? deriveSeed(round.seed) : session.seed;
-  return withRound({ ...session, seed }, round);
+  return withRound({ ...session, seed }, round, today);
 }
 
-function dealRound(deal: DealSpec, { puzzle }: RawOptions, now: number): Result<Round, Reason> {
-  if (puzzle === undefined) return beginRound(deal, now);
+function dealRound(
+  deal: DealSpec,
+  { puzzle }: RawOptions,
+  own: Try,
+  now: number,
+): Result<Round, Reason> {
+  if (puzzle === undefined) return beginRound(deal, own, now);
   const found = findPuzzle(deal.game, puzzle);
-  return found.ok ? beginRound(puzzleDeal(deal.game, found.value, deal.seed), now) : found;
+  return found.ok ? beginRound(puzzleDeal(deal.game, found.value, deal.seed), own, now) : found;
 }
 
-export function createEmptySession(
+function createEmptySession(
   playsAtOnce: boolean,
   flags: RawOptions,
   world: World,
-  { opening, noAssist }: Start = {},
+  { opening, noAssist }: Start,
 ): Result<Session> {
   const clash = CLASHES.find((pair) => pair.every((name) => flags[name] !== undefined));
   if (clash) return err(`--${clash[0]} and --${clash[1]} cannot go together.`);
@@ -101,21 +113,20 @@ export function createEmptySession(
   const player = parseName(named ?? '');
   if (!player.ok) return err(describeInputError(player.reason));
 
+  const interactive = isInteractive(flags, world);
   // A piped move must never be taken for a name.
   const asks =
-    named === undefined &&
-    !flags.json &&
-    (world.input.isTerminal || (!playsAtOnce && opening === undefined));
+    named === undefined && !flags.json && (interactive || (!playsAtOnce && opening === undefined));
   return ok({
     games: GAMES,
     player: player.value,
     stage: asks ? 'name' : playsAtOnce ? 'game' : 'menu',
     seed: seed.value,
     firstSeeds: Object.fromEntries(GAMES.map(({ info }) => [info.id, today])),
-    atTerminal: world.terminal !== undefined,
+    interactive,
+    hasFullScreen: world.terminal !== undefined,
     opening,
     noAssist,
-    ownSave: flags.load,
   });
 }
 

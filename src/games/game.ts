@@ -52,7 +52,7 @@ export interface GameInfo {
   readonly levels?: readonly string[];
   /** True if a level takes no other option or preset, and the game with no level is not level 1. */
   readonly levelsStandAlone?: boolean;
-  /** True if its levels are played for stars, as the course is, so that JSON has them too. */
+  /** True if its levels are played for stars, as the course is. */
   readonly levelsHaveStars?: boolean;
   readonly presets?: readonly Preset[];
   /** Rows of `[what to type, what it does]`, for `help`. */
@@ -156,7 +156,7 @@ export interface GameText<T extends GameTypes> {
   moveHelp?(state: T['state']): GameInfo['moveHelp'];
   /** The position. `isFirst` is true when a deal is first shown. */
   board(state: T['state'], player: string, isFirst?: boolean): StyledLine[];
-  /** At a terminal, in place of `board`, for a game whose position may not fit the window. */
+  /** In an interactive run, in place of `board`, for a game whose position may not fit the window. */
   boardInWindow?(state: T['state'], window: TextWindow<T['event']>): FittedBoard;
   /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
   prompt(state: T['state'], player: string): string;

@@ -2,6 +2,9 @@ import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { StyledLine } from '../screen/text.ts';
 
+/** The player who gave no name. */
+export const GUEST = 'guest';
+
 /** Options as they were typed, by flag name. A switch that is on is `yes`. */
 export type RawOptions = Readonly<Record<string, string>>;
 
@@ -67,7 +70,7 @@ export function checkAlone(
 
 /** A person's name as typed, less the spaces around it. An empty one is `guest`. */
 export function parseName(text: string): Result<string, OptionError> {
-  return parseShortText(text.trim() || 'guest', 'name', LIMITS.nameCharacters);
+  return parseShortText(text.trim() || GUEST, 'name', LIMITS.nameCharacters);
 }
 
 export function parseSeed(text: string): Result<string, OptionError> {

@@ -19,10 +19,10 @@ export interface World {
   readonly stop: AbortSignal;
   /** Absent in a virtual world, where all work is done in the one thread. */
   readonly threads?: Threads;
-  /** Absent in a virtual world, which remembers nothing between runs. */
-  readonly machine?: Machine;
-  /** True where not even `--color` turns colour on. */
-  readonly colourless?: boolean;
+  /** The system's usual place for a user's data. */
+  dataFolder(): Promise<string | undefined>;
+  /** True in a transcript, which has no escape codes, and shows each line as if it were typed. */
+  readonly isVirtual?: boolean;
   /** Present when both input and output are a terminal. */
   readonly terminal?: Terminal;
 }
@@ -59,18 +59,6 @@ export interface Clock {
 /** A moment as `Clock.stamp` writes it, read in UTC. */
 export function formatTimestamp(milliseconds: number): string {
   return new Date(milliseconds).toISOString().slice(0, 19).replace('T', ' ');
-}
-
-/** What the data folder needs of the system, beyond reading and replacing files. */
-export interface Machine {
-  /** The system's usual place for a user's data. */
-  dataFolder(): Promise<string | undefined>;
-  makeFolder(path: string): Result<void>;
-  remove(path: string): Result<void>;
-  /** An ordinary file's size, and an id that changes whenever the file does. */
-  versionOf(path: string): { readonly bytes: number; readonly id: string } | undefined;
-  readonly processId: number;
-  isRunning(processId: number): boolean;
 }
 
 export interface Threads {

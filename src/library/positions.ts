@@ -2,6 +2,7 @@
 import { quote } from '../base/format.ts';
 import { ok } from '../base/result.ts';
 import { type AnyObservation, type Position, toPosition } from '../frontends/json/position.ts';
+import { GUEST } from '../games/options.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { startDeal } from '../session/commands/deal.ts';
 import { createRunner } from '../session/runner.ts';
@@ -53,8 +54,8 @@ export function deal(game: string, seed: string, options: unknown = {}): Positio
   const found = findGame(checkString(game, 'game'));
   if (!found) throw new Error(`There is no game ${quote(game)}.`);
   const spec = { game: found, settings: checkOptions(found, options), seed: checkSeed(seed) };
-  const session: Session = { games: GAMES, player: 'guest', stage: 'menu', seed: spec.seed };
-  const position = positionOf(startDeal({ session, time: { now: 0, stamp: '' } }, spec));
+  const session: Session = { games: GAMES, player: GUEST, stage: 'menu', seed: spec.seed };
+  const position = positionOf(startDeal({ session, time: { now: 0, stamp: '', today: '' } }, spec));
   if (!position.ok) throw new Error(position.message);
   return position;
 }

@@ -1,6 +1,6 @@
 // The course: each game's table of puzzles, and where a player stands in it.
 import type { Chapter, CoursePuzzle, Game } from '../games/game.ts';
-import { type Progress, puzzleStars } from '../store/records/progress.ts';
+import { type Progress, puzzleStars } from '../ledger/progress.ts';
 import type { DealSpec } from './round.ts';
 
 export interface NumberedPuzzle extends CoursePuzzle {

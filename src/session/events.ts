@@ -1,20 +1,31 @@
-// What commands report. frontends/text/ has the wording for each.
-import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
-import type { OptionError } from '../games/options.ts';
-import type { NewBest, Stats } from '../store/records/stats.ts';
-import type { CourseEvent, CourseReason } from './course-events.ts';
+// What commands report. frontends/text/reply.ts has the wording for each.
+import type { Hint, MoveResult, Par, Solution } from '../games/game.ts';
+import type { Progress } from '../ledger/progress.ts';
+import type { Stats } from '../ledger/stats.ts';
+import type { Autosave } from '../store/data/format.ts';
 import type { LogEntry } from './game-log.ts';
+import type { Reason } from './reasons.ts';
 import type { Round } from './round.ts';
+import type { Unfinished } from './unfinished.ts';
 import type { Place, Walkthrough } from './walkthrough.ts';
 
 export type SessionEvent =
-  | CourseEvent
   | { kind: 'refused'; reason: Reason }
-  | { kind: 'named'; takesOverRound: boolean }
-  | { kind: 'menuShown' | 'helpShown' | 'commandsShown' | 'left' | 'resumed' }
+  | { kind: 'named' | 'menuShown' | 'helpShown' | 'commandsShown' }
+  /** `seed` was typed before any game was chosen. */
+  | { kind: 'seedChosen' }
+  /** The end of the run. `isKept` is true if a later run can resume its game. */
+  | { kind: 'left'; isKept?: boolean }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
   | { kind: 'recordsShown'; stats: Stats; today: string }
-  | { kind: 'saved' | 'loaded' | 'saveNeedsConsent'; path: string }
+  | { kind: 'courseShown'; progress: Progress }
+  | { kind: 'calendarShown'; progress: Progress; day: string; today: string }
+  /** `progress` is given for a daily, whose first tries are what is shared. */
+  | { kind: 'shared'; seconds: number; progress?: Progress; today: string }
+  | { kind: 'saved' | 'loaded'; path: string }
+  | { kind: 'unfinishedListed'; games: readonly Unfinished[] }
+  /** `others` is how many more unfinished games the player has. */
+  | { kind: 'resumed'; autosave?: Autosave; others: number }
   /** A round is shown from the top. `replaced` is the one that it took the place of. */
   | { kind: 'roundShown'; replaced?: Round }
   | { kind: 'moved'; result: MoveResult }
@@ -23,49 +34,20 @@ export type SessionEvent =
   | { kind: 'hinted'; hint: Hint }
   /** `from` is the state that the solution starts in. */
   | { kind: 'solved'; solution: Solution; from: unknown; walkthrough: Walkthrough }
-  | { kind: 'reviewed'; review: unknown; walkthrough: Walkthrough }
+  | { kind: 'reviewed'; walkthrough: Walkthrough }
   | { kind: 'placeShown'; place: Place }
   | { kind: 'retried'; number: number }
-  /** Only the first end of a round is recorded. */
-  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean }
-  | ({ kind: 'newBest' } & NewBest);
+  | CountingEvent;
 
-/** Why a command was refused. */
-export type Reason =
-  | CourseReason
-  | { kind: 'byGame'; game: Game; reason: unknown }
-  | { kind: 'badValue'; error: OptionError }
-  /** A line of input or a file could not be read. The reader gives the cause. */
-  | { kind: 'unreadable'; cause: string }
-  | { kind: 'wouldHelp'; word: string; untilEnd: boolean }
-  | { kind: 'unknownWord'; word?: string }
-  | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
-  | { kind: 'noSuchPreset'; game: Game; typed: string; near?: string }
-  | { kind: 'noSuchOption'; game: Game; typed: string }
-  | { kind: 'noSuchLevel'; game: Game }
-  | { kind: 'nothingToResume'; isPlaying: boolean }
-  | { kind: 'duplicateName'; name: string }
-  | { kind: 'notSaved'; path: string; cause: string }
-  | { kind: 'saveDeclined' | 'recordsUnreadable'; path: string }
-  | { kind: 'badSave'; path: string; line?: number; reason: Reason }
-  | { kind: 'badMove'; number: number; typed: string; reason: Reason }
-  | { kind: 'noSuchMove'; typed: string; moves: number; of?: 'solution' }
-  | { kind: 'solverUnavailable'; cause: string }
-  | { kind: SimpleReason };
-
-export type SimpleReason =
-  | 'noRound'
-  | 'roundIsOver'
-  | 'roundIsNotOver'
-  | 'solutionIsNotOpen'
-  | 'nothingToUndo'
-  | 'nothingToRedo'
-  | 'nothingToSave'
-  | 'nothingToGoBackTo'
-  | 'alreadyInGame'
-  | 'noNameGiven'
-  | 'recordsAreOff'
-  | 'notAMove'
-  | 'viewOnlyMove'
-  | 'needsTerminal'
-  | 'needsProgram';
+/** What the runner adds, once the ledger has settled a command. */
+type CountingEvent =
+  /** An unfinished game has left the screen, and `resume` brings it back. */
+  | { kind: 'setAside'; round: Round }
+  /** The deal on screen is new, but the player has an unfinished game of it. */
+  | { kind: 'hasUnfinished'; autosave: Autosave }
+  /** Since the deal was shown, another window has begun it. */
+  | { kind: 'becameReplay' }
+  /** `progress` is the player's with this game in it, if it has been recorded. */
+  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; progress?: Progress; today: string }
+  | { kind: 'newBest'; name: string }
+  | { kind: 'recordsElsewhere'; path: string };

@@ -1,25 +1,14 @@
-// The home screen's facts: what a player at a terminal might do next.
-import { dateOf } from '../base/dates.ts';
-import { runSync } from '../base/task.ts';
+// The home screen's facts: what a player might do next.
 import type { Game } from '../games/game.ts';
-import type { Overview } from '../store/records/overview.ts';
-import { createProgress, dailyStreak, type Progress } from '../store/records/progress.ts';
-import { leadingCommand } from './commands/onward.ts';
+import { dailyStreak, type Progress } from '../ledger/progress.ts';
+import { type PlayerStats, progressOf, type Stats } from '../ledger/stats.ts';
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
-import { type DailyPuzzle, dailyPuzzles } from './daily.ts';
-import { elapsedSeconds, isOver, isUnfinished, type PausedRound } from './round.ts';
-import {
-  type CommandResult,
-  type Context,
-  findEvent,
-  type Session,
-  visibleRound,
-} from './session.ts';
-import { findUnfinished } from './unfinished.ts';
+import { type DailyPuzzle, dailyPuzzles, isToDo } from './daily.ts';
+import { isEarlierDaily, type Unfinished } from './unfinished.ts';
 
 /** Something to do, and the line that does it. */
 export type Suggestion = { readonly line: string } & (
-  | { readonly kind: 'resume'; readonly paused: PausedRound }
+  | { readonly kind: 'resume'; readonly unfinished: Unfinished }
   | { readonly kind: 'daily'; readonly puzzles: readonly DailyPuzzle[]; readonly streak: number }
   /** With no puzzle left to solve, it is the map. */
   | { readonly kind: 'course'; readonly next?: NextPuzzle }
@@ -30,79 +19,64 @@ interface NextPuzzle {
   readonly puzzle: NumberedPuzzle;
 }
 
-export interface Home extends Pick<Overview, 'players' | 'playerCount'> {
+export interface Home {
+  /** The date that it holds for. */
+  readonly today: string;
   /** Enter takes the first. */
   readonly suggestions: readonly Suggestion[];
   readonly isNewcomer: boolean;
   /** The first unsolved puzzle of each game that has one. */
-  readonly nextPuzzles?: readonly NextPuzzle[];
+  readonly nextPuzzles: readonly NextPuzzle[];
+  /** The player, and then the latest to play. */
+  readonly players: readonly PlayerStats[];
 }
 
-/** The home screen after a command. */
-export function updateHome(context: Context, result: CommandResult): Home | undefined {
-  const { stage, atTerminal, home } = context.session;
-  if (stage !== 'menu' || !atTerminal) return undefined;
-  return findEvent(result, 'menuShown') || findEvent(result, 'named') ? readHome(context) : home;
+export interface HomeFacts {
+  readonly games: readonly Game[];
+  readonly player: string;
+  readonly stats: Stats | undefined;
+  readonly today: string;
+  /** The game that `resume` would bring back. */
+  readonly unfinished?: Unfinished;
+  readonly noAssist: boolean;
 }
 
-/** At a terminal an empty line is what the home screen or a game's end leads with. A recording spells it out. */
-export function withDefault(line: string, session: Session): string {
-  const { home, atTerminal, pendingSave, stepping } = session;
-  if (line.trim() !== '' || pendingSave !== undefined || stepping?.next !== undefined) return line;
-  const round = atTerminal ? visibleRound(session) : undefined;
-  return round && isOver(round) ? leadingCommand(round) : (home?.suggestions[0]?.line ?? line);
-}
+export function createHome(facts: HomeFacts): Home {
+  const { games, player, stats, today, unfinished } = facts;
+  const players = latestPlayers(stats, player);
+  // `--no-assist` refuses resume, daily and course.
+  if (facts.noAssist)
+    return { today, suggestions: [], isNewcomer: false, nextPuzzles: [], players };
 
-export function readHome(context: Context): Home {
-  const { session, store, time } = context;
-  const { games, player } = session;
-  const overview = store && runSync(store.overview(player));
-  const { hasPlayed = false, progress = createProgress() } = overview ?? {};
-  const today = dateOf(time.stamp);
-  const everyone = { players: overview?.players ?? [], playerCount: overview?.playerCount ?? 0 };
-  // All that could be suggested would be refused.
-  if (session.noAssist) return { suggestions: [], isNewcomer: false, ...everyone };
-
-  const paused = findPaused(context);
-  const puzzles = dailyPuzzles(games, progress, today, session.round);
+  const progress = progressOf(stats, player);
+  const puzzles = dailyPuzzles(games, progress, today, unfinished);
   const nextPuzzles = games.flatMap((game) => {
     const puzzle = nextPuzzle(game, progress);
     return puzzle ? { game, puzzle } : [];
   });
   const next = nextInCourse(nextPuzzles, progress);
-  const daily = {
-    kind: 'daily',
-    line: 'daily',
-    puzzles,
-    streak: dailyStreak(progress, today),
-  } as const;
+  const streak = dailyStreak(progress, today);
+  const daily = { kind: 'daily', line: 'daily', puzzles, streak } as const;
   const course = {
     kind: 'course',
-    line: next ? `course ${next.game.info.id}` : 'course',
+    line: `course ${next?.game.info.id ?? ''}`.trim(),
     next,
   } as const;
-  const isNewcomer = !hasPlayed && paused === undefined;
-  const dailyLeads = hasPlayed && puzzles.some(({ result }) => !result);
-  return {
-    suggestions: [
-      ...(paused ? [{ kind: 'resume', line: 'resume', paused } as const] : []),
-      ...(dailyLeads ? [daily, course] : [course, daily]).filter(({ kind }) =>
-        games.some((game) => game[kind]),
-      ),
-    ],
-    isNewcomer,
-    nextPuzzles,
-    ...everyone,
-  };
+  const isNewcomer = !stats?.find(player) && !unfinished;
+  const fresh = (!isNewcomer && puzzles.some(isToDo) ? [daily, course] : [course, daily]).filter(
+    ({ kind }) => games.some((game) => game[kind]),
+  );
+  const resume = unfinished ? [{ kind: 'resume', line: 'resume', unfinished } as const] : [];
+  const resumesLast = unfinished && isEarlierDaily(unfinished, today);
+  const suggestions = resumesLast ? [...fresh, ...resume] : [...resume, ...fresh];
+  return { today, suggestions, isNewcomer, nextPuzzles, players };
 }
 
-/** The game that `resume` would bring back, unless another window is playing it. */
-function findPaused(context: Context): PausedRound | undefined {
-  const { round } = context.session;
-  if (round && isUnfinished(round))
-    return { round, seconds: elapsedSeconds(round, context.time.now) };
-  const [paused] = findUnfinished(context);
-  return paused?.isOpenElsewhere ? undefined : paused;
+/** This player first, and then the latest to play. */
+export function latestPlayers(stats: Stats | undefined, player = ''): PlayerStats[] {
+  const own = stats?.find(player);
+  const rank = (one: PlayerStats): number => (one === own ? Infinity : one.recency);
+  return stats?.players().sort((a, b) => rank(b) - rank(a)) ?? [];
 }
 
 /** A chapter that is begun comes first. After it, the games take turns a chapter at a time. */

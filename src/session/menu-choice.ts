@@ -2,7 +2,7 @@ import { closestMatch } from '../base/closest-match.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
-import type { Reason } from './events.ts';
+import type { Reason } from './reasons.ts';
 import type { TokenStream } from './tokenize.ts';
 
 export interface MenuChoice {

@@ -1,13 +1,11 @@
 import { err, ok, type Result } from '../base/result.ts';
-import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { chooseGame } from './commands/deal.ts';
 import { COMMANDS, findCommand, type Handler, inRound, wouldHelp } from './commands/index.ts';
 import { move } from './commands/play.ts';
-import { answerSave } from './commands/storage.ts';
-import type { Reason } from './events.ts';
 import { parseChoice } from './menu-choice.ts';
-import { type CommandResult, type Context, type Session, visibleRound } from './session.ts';
+import type { Reason } from './reasons.ts';
+import { type Session, visibleRound } from './session.ts';
 import type { TokenStream } from './tokenize.ts';
 
 export interface ParsedCommand {
@@ -21,10 +19,7 @@ export interface ParsedCommand {
 export function parseCommand(session: Session, tokens: TokenStream): Result<ParsedCommand, Reason> {
   const [word] = tokens.words;
   if (session.stage === 'name') return ok(parseNameAnswer(tokens.textFrom(0)));
-  const answer = /^(y|yes|n|no|)$/.exec(tokens.words.join(' '));
-  if (answer && session.pendingSave !== undefined)
-    return ok({ run: (context) => answerSave(context, word?.[0] === 'y'), used: Infinity });
-  if (word === undefined) return parseEmptyLine(session);
+  if (word === undefined) return err({ kind: 'unknownWord' });
 
   const own = parseMoveOrChoice(session, tokens);
   // A move wins over a command, so `r 5` is a square. A command wins over a near miss.
@@ -35,19 +30,10 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   if (wouldHelp(session, word)) return err({ kind: 'wouldHelp', word, untilEnd: helps !== true });
   if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
     return ok({ run, argument: tokens.words[1], used: 2 });
-  if (takes === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
-  const used = 1 + (typeof takes === 'function' ? takes(tokens.words[1]) : 0);
+  const amount = typeof takes === 'function' ? takes(tokens.words[1], session.games) : takes;
+  if (amount === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
+  const used = 1 + (typeof amount === 'number' ? amount : 0);
   return ok({ run, argument: tokens.words.slice(1, used).join(' '), used });
-}
-
-function parseEmptyLine({ stepping }: Session): Result<ParsedCommand, Reason> {
-  if (stepping?.next === undefined) return err({ kind: 'unknownWord' });
-  const { kind, next } = stepping;
-  function* run(context: Context): Task<CommandResult> {
-    const shown = COMMANDS[kind].run(context, `${next}`);
-    return { ...('session' in shown ? shown : yield* shown), recordAs: `${kind} ${next}` };
-  }
-  return ok({ run, used: Infinity });
 }
 
 /** Whatever is typed at the name prompt is a name, except a way out or a call for help. */

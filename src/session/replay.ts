@@ -1,16 +1,16 @@
 // A round as its deal and its moves, and back again.
 
-import { isDate } from '../base/dates.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { parseSeed } from '../games/options.ts';
+import { newTry, type Try } from '../ledger/settle.ts';
 import type { ParsedSave, Save } from '../store/save-format.ts';
-import type { Store } from '../store/store.ts';
+import type { StoreReader } from '../store/store.ts';
 import { puzzleDeal, puzzleOf } from './course.ts';
-import { dailyDeal } from './daily.ts';
-import type { Reason } from './events.ts';
+import { asDaily } from './daily.ts';
 import { type LogEntry, listEntries, stepBack } from './game-log.ts';
+import type { Reason } from './reasons.ts';
 import {
   applyMove,
   beginRound,
@@ -43,11 +43,13 @@ export function toSave({ game, seed, settings, puzzle, day, log }: Round): Save 
 
 /** Deals again and makes every move by the rules, so an edited save cannot hold a false position. */
 export function* replay(
-  save: ParsedSave,
+  save: Save & Partial<ParsedSave>,
   games: readonly Game[],
+  own: Try,
   now: number,
 ): Task<Result<Round, Reason>> {
-  const dealt = dealAgain(save, games, now);
+  const deal = dealOfSave(save, games);
+  const dealt = deal.ok ? beginRound(deal.value, own, now) : deal;
   if (!dealt.ok) return err(dealt.reason, save.gameLine);
   let round = dealt.value;
   for (const [at, typed] of [...save.moves, ...save.undone].entries()) {
@@ -55,7 +57,7 @@ export function* replay(
     if (!next.ok)
       return err(
         { kind: 'badMove', number: at + 1, typed, reason: next.reason },
-        save.moveLines[at],
+        save.moveLines?.[at],
       );
     round = next.value;
     if ((at + 1) % MOVES_PER_SLICE === 0) yield;
@@ -63,23 +65,24 @@ export function* replay(
   return ok({ ...round, log: save.undone.reduce((log) => stepBack(log) ?? log, round.log) });
 }
 
-/** The round in a save file. It is assisted, and is recorded only if it is played on. */
+/** The round in a save file. It counts only if it is played on. */
 export function* loadRound(
-  store: Store,
+  store: StoreReader,
   path: string,
-  games: readonly Game[],
+  { games, player }: { readonly games: readonly Game[]; readonly player: string },
   now: number,
 ): Task<Result<Round, Reason>> {
   const save = yield* store.readSave(path);
   if (!save.ok) return err({ kind: 'unreadable', cause: save.reason });
-  const round = yield* replay(save.value, games, now);
+  const round = yield* replay(save.value, games, newTry(player, ['load']), now);
   if (!round.ok) return err({ kind: 'badSave', path, line: round.line, reason: round.reason });
   // A game that was over when it was saved has had its line in the records.
-  const recorded = isOver(round.value);
-  return ok({ ...round.value, help: ['load'], moved: false, recorded, endedAt: now });
+  const { outcome } = round.value.log.now;
+  const ended = outcome && (outcome.won ? 'won' : 'lost');
+  return ok({ ...round.value, try: { ...round.value.try, ended }, endedAt: now });
 }
 
-function dealAgain(save: Save, games: readonly Game[], now: number): Result<Round, Reason> {
+export function dealOfSave(save: Save, games: readonly Game[]): Result<DealSpec, Reason> {
   const { settings } = save;
   const game = games.find(({ info }) => info.id === save.game.toLowerCase());
   if (!game) return err({ kind: 'noSuchGame', typed: save.game });
@@ -89,15 +92,15 @@ function dealAgain(save: Save, games: readonly Game[], now: number): Result<Roun
   if (typed) return err({ kind: 'noSuchOption', game, typed });
   const seed = parseSeed(save.seed);
   if (!seed.ok) return err({ kind: 'badValue', error: seed.reason });
-  return beginRound(withPlace({ game, seed: seed.value, settings }, save), now);
+  return ok(withPlace({ game, seed: seed.value, settings }, save));
 }
 
 /** The deal as the puzzle or daily that its save names, if it really is that one. */
 function withPlace(deal: DealSpec, { puzzle, day }: Save): DealSpec {
   const { game, seed } = deal;
   const found = puzzleOf({ game, puzzle });
-  const named = day && isDate(day) ? dailyDeal(game, day) : found && puzzleDeal(game, found, seed);
-  return named && dealKey(named) === dealKey(deal) ? named : deal;
+  const named = found && puzzleDeal(game, found, seed);
+  return named && dealKey(named) === dealKey(deal) ? named : asDaily(deal, day ?? '');
 }
 
 function* replayMove(round: Round, typed: string): Task<Result<Round, Reason>> {

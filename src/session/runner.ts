@@ -3,26 +3,28 @@ import type { Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import { SolverUnavailable } from '../games/game.ts';
 import type { Clock } from '../io/world.ts';
+import { type Change, isBegun } from '../ledger/settle.ts';
 import type { Store } from '../store/store.ts';
 import { endSession, showStage } from './commands/player.ts';
-import { reportProgress } from './course-events.ts';
+import { firstUnfinished } from './commands/resume.ts';
+import { count } from './counting.ts';
+import { defaultLine, steppingAfter } from './empty-line.ts';
 import type { SessionEvent } from './events.ts';
-import { updateHome, withDefault } from './home.ts';
-import { countOnce, keepSession } from './keeper.ts';
+import { createHome, type Home } from './home.ts';
 import { type ParsedCommand, parseCommand } from './parse.ts';
+import { elapsedSeconds, isUnfinished, type Round } from './round.ts';
 import {
   type CommandResult,
   type Context,
-  type Effect,
   findEvent,
   isRefused,
+  readStats,
   reject,
   type Session,
 } from './session.ts';
-import { steppingAfter } from './stepping.ts';
 import { isComment, tokenize } from './tokenize.ts';
 
-/** Runs commands and carries out their effects. Every front end plays through one. */
+/** Runs commands, and alone writes files. Every front end plays through one. */
 export interface SessionRunner {
   readonly store?: Store;
   session(): Session;
@@ -36,30 +38,33 @@ export interface SessionRunner {
   failed(): boolean;
 }
 
-/** Told of each line, as far as it was played and as a transcript would have it. */
-export type OnLinePlayed = (line: string, before: Session, file?: CommandResult['file']) => void;
+/** Told of each line, as far as it was played and as a transcript would have it. The start has no line. */
+export type OnLinePlayed = (
+  line: string | undefined,
+  before: Session,
+  results: readonly CommandResult[],
+) => void;
 
 export interface RunnerOptions {
   readonly clock: Clock;
   readonly store?: Store;
+  readonly randomSeed?: () => string;
   readonly onLinePlayed?: OnLinePlayed;
 }
 
 export function createRunner(first: Session, options: RunnerOptions): SessionRunner {
-  const { clock, store, onLinePlayed } = options;
+  const { clock, store, randomSeed = () => '', onLinePlayed } = options;
   let session = first;
   let failed = false;
-  const context = (): Context => ({
-    session,
-    store,
-    time: {
-      now: clock.now(),
-      // Few commands need it, and formatting a date costs as much as a move.
-      get stamp() {
-        return clock.stamp();
-      },
-    },
-  });
+  let goodbye: CommandResult | undefined;
+  /** The player and the records as they were after the last command, and the files already named. */
+  let lastUser = '';
+  const namedFiles = new Set<string>();
+
+  function context(): Context {
+    const stamp = clock.stamp();
+    return { session, store, time: { now: clock.now(), stamp, today: dateOf(stamp) } };
+  }
 
   function* execute({ run, argument = '' }: ParsedCommand): Task<CommandResult> {
     try {
@@ -71,39 +76,108 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     }
   }
 
-  function applyEffect(effect: Effect): SessionEvent[] {
-    if (!store) return [];
-    if (effect.kind === 'record') {
-      const bests = effect.records.length > 0 ? store.records.write(effect.records) : [];
-      failed ||= bests === undefined;
-      if (!bests) return [];
-      const events = bests.map((best): SessionEvent => ({ kind: 'newBest', ...best }));
-      return [...events, ...reportProgress(effect.records, store, dateOf(clock.stamp()))];
-    }
-    const { path } = effect;
-    if (effect.kind === 'useRecords') {
-      store.useRecords(path);
-      return [];
-    }
-    const written = store.writeSave(path, effect.save);
-    if (written.ok) return [{ kind: 'saved', path }];
+  function writeSave({ path, game }: NonNullable<CommandResult['save']>): SessionEvent[] {
+    const written = store?.writeSave(path, game);
+    if (!written || written.ok) return [{ kind: 'saved', path }];
     failed = true;
     return [{ kind: 'refused', reason: { kind: 'notSaved', path, cause: written.reason } }];
   }
 
-  function commit(commanded: CommandResult): CommandResult {
-    const before = context();
-    const result = countOnce(before, commanded);
-    const events = [...result.events, ...(result.effects ?? []).flatMap(applyEffect)];
-    // A question is open for one answer only.
-    const asks = findEvent(result, 'saveNeedsConsent');
+  /** Has the ledger settle what the command did, first to the round that it left and then to its own. */
+  function settleRounds({
+    leaves,
+    useRecords,
+    changes = [],
+    ...result
+  }: CommandResult): SessionEvent[] {
+    const { time } = context();
+    const events: SessionEvent[] = [];
+    const onFailure = (): void => {
+      failed = true;
+    };
+    const apply = (round: Round, change: Change): Round => {
+      const counted = count(round, change, {
+        games: session.games,
+        time,
+        store,
+        randomSeed,
+        onFailure,
+      });
+      events.push(...counted.events);
+      return counted.round;
+    };
+
+    const before = session.round;
+    let { round, discarded } = result.session;
+    const left =
+      leaves && before && isBegun(before.try) ? apply(before, { kind: leaves }) : undefined;
+    if (useRecords !== undefined) store?.useRecords(useRecords);
+    for (const change of changes) round &&= apply(round, change);
+
+    if (left && isUnfinished(left) && left.try.id !== round?.try.id) {
+      events.push({ kind: 'setAside', round: left });
+      if (leaves === 'discarded')
+        discarded = { round: left, seconds: elapsedSeconds(left, time.now) };
+    }
+    if (round && isBegun(round.try)) discarded = undefined;
+    session = { ...result.session, round, discarded };
+    return events;
+  }
+
+  /** Remembers a new player or records file, and names a file that is in another folder. */
+  function noteUser(): SessionEvent[] {
+    const user = `${session.player}\n${store?.records().fullPath}`;
+    if (!store || session.stage === 'name' || user === lastUser) return [];
+    lastUser = user;
+    if (session.interactive) store.remember(session.player);
+    const path = store.recordsElsewhere();
+    if (path === undefined || namedFiles.has(path)) return [];
+    namedFiles.add(path);
+    return [{ kind: 'recordsElsewhere', path }];
+  }
+
+  function readHome(): Home {
+    const now = context();
+    const { games, player, noAssist } = session;
+    const unfinished = noAssist ? undefined : firstUnfinished(now);
+    const { today } = now.time;
+    return createHome({
+      games,
+      player,
+      stats: readStats(now),
+      today,
+      unfinished,
+      noAssist: Boolean(noAssist),
+    });
+  }
+
+  function commit(result: CommandResult): CommandResult {
+    const settled = settleRounds(result);
+    const events = [
+      ...result.events,
+      ...settled,
+      ...(result.save ? writeSave(result.save) : []),
+      ...noteUser(),
+    ];
+    const home = findEvent(result, 'menuShown') ? readHome() : session.home;
     session = {
-      ...keepSession(before, result),
-      pendingSave: asks?.path,
+      ...session,
+      home: session.stage === 'menu' ? home : undefined,
       stepping: steppingAfter(result),
     };
-    session = { ...session, home: updateHome(context(), result) };
+    // A piped game is kept when the run ends, and a plain script's not at all.
+    if (session.interactive || session.stage === 'left')
+      store?.data.flush(session.interactive === true);
+    if (findEvent(result, 'left')) goodbye = { session, events };
     return { ...result, session, events };
+  }
+
+  /** The home screen may have stood open over midnight. */
+  function withDefault(line: string): string {
+    if (line.trim() !== '') return line;
+    if (session.home && session.home.today !== context().time.today)
+      session = { ...session, home: readHome() };
+    return defaultLine(session) ?? line;
   }
 
   /** Gives the part of the line that is still to be run, if it stops early. */
@@ -113,7 +187,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     const before = session;
     let tokens = isComment(line, session.stage === 'name') ? undefined : tokenize(line);
     let rewritten: string | undefined;
-    let file: CommandResult['file'];
+    const results: CommandResult[] = [];
     try {
       while (tokens) {
         clock.tick();
@@ -123,10 +197,10 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
         );
         if (result.recordAs !== undefined)
           rewritten = `${tokens.textBefore()} ${result.recordAs}`.trim();
-        file = result.file;
+        if (onLinePlayed) results.push(result);
         // A refused command drops the rest of its line.
         tokens = parsed.ok && !isRefused(result) ? tokens.skip(parsed.value.used) : undefined;
-        // What stands in for a command may take the whole of its line, so the rest is a new line.
+        // `recordAs` may be `resume GAME SEED`, which uses up its line, so record the rest separately.
         const rest = rewritten === undefined ? undefined : tokens?.textFrom(0);
         yield withOpening(result);
         if (rest !== undefined) return rest;
@@ -135,7 +209,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     } finally {
       const played = rewritten ?? tokens?.textBefore() ?? line;
       if (played !== '' || (line === '' && rewritten === undefined))
-        onLinePlayed?.(played, before, file);
+        onLinePlayed?.(played, before, results);
     }
   }
 
@@ -152,13 +226,18 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   return {
     store,
     session: () => session,
-    show: () => withOpening(commit(showStage(session))),
+    show() {
+      const before = session;
+      const shown = commit(showStage(session));
+      onLinePlayed?.(undefined, before, [shown]);
+      return withOpening(shown);
+    },
     *submit(line) {
       if (!line.ok) yield commit(reject(session, { kind: 'unreadable', cause: line.reason }));
-      let rest = line.ok ? withDefault(line.value, session) : undefined;
+      let rest = line.ok ? withDefault(line.value) : undefined;
       while (rest !== undefined) rest = yield* submitLine(rest);
     },
-    close: () => commit(endSession(context())),
+    close: () => goodbye ?? commit(endSession(context())),
     failed: () => failed,
   };
 }

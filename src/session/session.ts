@@ -1,11 +1,15 @@
+import { runSync } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
-import type { GameRecord } from '../store/records/record.ts';
+import type { Progress } from '../ledger/progress.ts';
+import type { Change } from '../ledger/settle.ts';
+import { progressOf, type Stats } from '../ledger/stats.ts';
 import type { Save } from '../store/save-format.ts';
-import type { Store } from '../store/store.ts';
-import type { Reason, SessionEvent } from './events.ts';
+import type { StoreReader } from '../store/store.ts';
+import type { SessionEvent } from './events.ts';
 import type { Home } from './home.ts';
+import type { Reason } from './reasons.ts';
 import type { PausedRound, Round, Timestamp } from './round.ts';
-import type { Stepping } from './stepping.ts';
+import type { Stepping } from './walkthrough.ts';
 
 /** All that the program remembers from one line to the next. */
 export interface Session {
@@ -14,11 +18,11 @@ export interface Session {
   /** Which prompt is up. A round waits behind the name prompt and the menu. */
   readonly stage: 'name' | 'menu' | 'game' | 'left';
   readonly round?: Round;
-  /** The last unfinished game that a command threw away, which `resume` brings back. */
+  /** The game that `r` or `again` has just thrown away, which `resume` still brings back. */
   readonly discarded?: PausedRound;
-  /** Whom Enter means at the name prompt, and their records file if it is not the one in use. */
-  readonly lastPlayer?: { readonly name: string; readonly records?: string };
-  /** At a terminal, while the menu is up. */
+  /** Whom Enter means at the name prompt. */
+  readonly lastPlayer?: string;
+  /** While the menu is up. */
   readonly home?: Home;
   /** The seed of the next deal. */
   readonly seed: string;
@@ -27,12 +31,10 @@ export interface Session {
   /** The command that the run opens with, as `daily`. It waits for the player's name. */
   readonly opening?: string;
   readonly noAssist?: NoAssist;
-  /** True when a person at a terminal is playing, who can be asked questions. */
-  readonly atTerminal?: boolean;
-  /** The file that this player last saved to or loaded, which `save` replaces without asking. */
-  readonly ownSave?: string;
-  /** The file that `save` will replace if the next answer is yes. */
-  readonly pendingSave?: string;
+  /** True when a person is typing: Enter takes a default, and the player is remembered. */
+  readonly interactive?: boolean;
+  /** True where the full screen can be used. */
+  readonly hasFullScreen?: boolean;
   readonly stepping?: Stepping;
 }
 
@@ -42,12 +44,12 @@ export interface NoAssist {
   seedAfter(seed: string): string;
 }
 
-/** What a command is given. It reads through the store, and writes by returning effects. */
+/** What a command is given. It reads through the store, and only the runner writes. */
 export interface Context {
   readonly session: Session;
   readonly time: Timestamp;
   /** The library has none. */
-  readonly store?: Store;
+  readonly store?: StoreReader;
 }
 
 /** The context of a command that needs a game on screen. */
@@ -59,23 +61,28 @@ export interface CommandResult {
   readonly session: Session;
   /** What happened. Each front end shows these in its own way. */
   readonly events: readonly SessionEvent[];
-  /** What is to be written. The runner does it, and adds events for how it went. */
-  readonly effects?: readonly Effect[];
-  /** For a command that only a terminal has: the line that does the same in a transcript. */
+  /** What became of the round that was in play, if it is no longer. */
+  readonly leaves?: 'left' | 'discarded';
+  /** The records to use from here on. */
+  readonly useRecords?: string;
+  /** What happened to the try in `session`, for the ledger to settle. */
+  readonly changes?: readonly Change[];
+  /** A save to write. */
+  readonly save?: { readonly path: string; readonly game: Save };
+  /** For a command that a replay would take otherwise: the line that does the same in a transcript. */
   readonly recordAs?: string;
   /** The file that the command named, which a transcript may have to carry. */
-  readonly file?: {
-    readonly kind: 'save' | 'load';
-    readonly path: string;
-    /** For a file that is not on the disk. */
-    readonly lines?: readonly string[];
-  };
+  readonly file?: { readonly kind: 'save' | 'load'; readonly path: string };
 }
 
-export type Effect =
-  | { readonly kind: 'record'; readonly records: readonly GameRecord[] }
-  | { readonly kind: 'useRecords'; readonly path: string }
-  | { readonly kind: 'save'; readonly path: string; readonly save: Save };
+/** The totals of the records as they are now, whichever window has added to them. */
+export function readStats({ store }: Context): Stats | undefined {
+  return store && runSync(store.records().read());
+}
+
+export function readProgress(context: Context): Progress {
+  return progressOf(readStats(context), context.session.player);
+}
 
 export function succeed(session: Session, ...events: SessionEvent[]): CommandResult {
   return { session, events };

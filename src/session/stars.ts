@@ -1,15 +1,17 @@
 // The stars that one play of a deal earns.
 import { stepsTo } from '../games/game.ts';
-import type { DealSpec, Help, Round } from './round.ts';
+import type { Help } from '../ledger/settle.ts';
+import type { DealSpec, Round } from './round.ts';
 
 export const MAX_STARS = 3;
 
 /** What costs a star. A mistake is whatever the game's rules count as one. */
-export type StarCost = Exclude<Help, 'again'> | 'mistake';
+export type StarCost = Help | 'mistake';
 
 /** The most stars that a win earns after each. */
 const STAR_LIMITS: Readonly<Record<StarCost, number>> = {
   solve: 1,
+  solution: 1,
   load: 1,
   hint: 1,
   retry: 1,
@@ -29,16 +31,15 @@ export function costsOfNextStar(round: Round): StarCost[] {
   return starCosts(round).filter((cost) => STAR_LIMITS[cost] === stars);
 }
 
-/** True where stars are the aim, so that a pipe and JSON are told of them too. */
+/** True where stars are the aim, and not a score against par. */
 export function isPlayedForStars({ game, settings, puzzle, day }: DealSpec): boolean {
   if (puzzle !== undefined || day !== undefined) return true;
   return game.info.levelsHaveStars === true && settings.level !== undefined;
 }
 
-function starCosts({ game: { rules }, help, log }: Round): StarCost[] {
+function starCosts({ game: { rules }, try: { help }, log }: Round): StarCost[] {
   const erred = stepsTo(log.now).some(({ events }) =>
     events.some((event) => rules.spoilsCleanWin?.(event)),
   );
-  const helps = help.filter((kind) => kind !== 'again');
-  return erred ? [...helps, 'mistake'] : helps;
+  return erred ? [...help, 'mistake'] : [...help];
 }

@@ -20,6 +20,15 @@ export interface Place {
   readonly number: number;
 }
 
+/** Where Enter has got to, as it steps through a walkthrough. */
+export interface Stepping {
+  readonly kind: Walkthrough['kind'];
+  /** The move that has just been shown, if one has. */
+  readonly shown?: number;
+  /** The move that Enter shows. */
+  readonly next?: number;
+}
+
 /** All that is known of a place. */
 export interface PlaceFacts extends Marks {
   readonly before: Step;

@@ -15,7 +15,7 @@ export interface Save {
   readonly game: string;
   readonly seed: string;
   readonly settings: RawOptions;
-  /** These are written as comments, which the first release passes over. */
+  /** These are written as comments. */
   readonly puzzle?: number;
   readonly day?: string;
   readonly moves: readonly string[];

@@ -1,14 +1,16 @@
 import { type Result, withFileLocation } from '../base/result.ts';
-import type { Task } from '../base/task.ts';
+import { resolved, type Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { tooLarge } from '../io/file-system.ts';
 import { checkOverwrite, readTextTask, type WriteTarget } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
-import type { DataFolder } from './data/folder.ts';
-import type { Overview } from './records/overview.ts';
-import { type GameRecord, RECORDS_FILE, type RecordedDeal } from './records/record.ts';
-import { openEmptyStore, openRecordStore, type RecordStore } from './records/store.ts';
+import { metricLookup } from '../ledger/ranking.ts';
+import { RECORDS_FILE, type RecordedDeal } from '../ledger/record.ts';
+import { createStats } from '../ledger/stats.ts';
+import { type DataFolder, openDataFolder } from './data/folder.ts';
+import type { Autosave } from './data/format.ts';
+import { openRecordStore, type RecordStore } from './records/store.ts';
 import {
   formatSave,
   type ParsedSave,
@@ -17,82 +19,119 @@ import {
   type Save,
 } from './save-format.ts';
 
-/** The files of a session. */
-export interface Store {
-  /** The records file in use. */
-  readonly recordsPath: string;
-  readonly records: RecordStore;
+/** What a command may ask of the files. It changes none. */
+export interface StoreReader {
   /** False under `--no-records`, where the records are always empty. */
   readonly keepsRecords: boolean;
-  useRecords(path: string): void;
-  /** Its full path, which holds in any folder. A device has none. */
-  lastingRecordsPath(): string | undefined;
-  recordsAt(path: string): RecordStore;
-  /** Undefined if the records cannot be read. */
-  overview(player: string, path?: string): Task<Overview | undefined>;
-  /** A player's lines of one deal, as the file is now. */
-  linesOf(path: string, player: string, deal: RecordedDeal): Task<GameRecord[]>;
-  /** Absent in a transcript. */
-  readonly data?: DataFolder;
+  /** The records in use. */
+  records(): Omit<RecordStore, 'append'>;
+  /** The path of the records that a player's games go to. */
+  recordsFor(player: string): Task<string>;
+  /** The path of the records that an unfinished game counts in. */
+  recordsOf(autosave: Autosave): string;
+  /** Those that this run is offered, the latest first. Each is read when it is asked for. */
+  autosaves(player: string, deal?: RecordedDeal): Iterable<Autosave>;
   /** A refusal names the file and the line. */
   readSave(path: string): Task<Result<ParsedSave>>;
   checkSave(path: string): Result<WriteTarget>;
+  /** Notes a file of the data folder that cannot be used, for the runner to set aside. */
+  reportDamaged(path: string): void;
+}
+
+/** The files of a session. */
+export interface Store extends StoreReader {
+  readonly data: DataFolder;
+  records(path?: string): RecordStore;
+  useRecords(path: string): void;
+  /** The records' path, if it is neither the current folder's nor one that the user named. */
+  recordsElsewhere(): string | undefined;
+  /** Makes this the last player, and the records in use theirs. */
+  remember(player: string): void;
   writeSave(path: string, save: Save): Result<void>;
 }
 
-export function openStore(
-  world: World,
-  firstRecordsPath: string,
-  games: readonly Game[],
-  data?: DataFolder,
-  keepsRecords = true,
-): Store {
+export interface StoreOptions {
+  readonly games: readonly Game[];
+  /** The records file that the user named. */
+  readonly recordsPath?: string;
+  readonly keepsRecords?: boolean;
+  /** Without one, unfinished games last for this run only. */
+  readonly dataFolder?: string;
+  /** Whether the records follow the player. If not, they are the current folder's. */
+  readonly interactive?: boolean;
+  /** Whether the unfinished games of other records files are offered. */
+  readonly offersAll?: boolean;
+}
+
+export function openStore(world: World, options: StoreOptions): Store {
   const { files } = world;
-  const { limit } = SAVE_FILE_TYPE;
+  const { games, recordsPath, keepsRecords = true, interactive, offersAll = interactive } = options;
+  const data = openDataFolder(world, options.dataFolder, games);
   const opened = new Map<string, RecordStore>();
+  const here = recordsAt(recordsPath ?? RECORDS_FILE);
+  let inUse = here;
+
   function recordsAt(path: string): RecordStore {
     const key = files.canonicalPath(path);
-    const store =
-      opened.get(key) ?? (keepsRecords ? openRecordStore : openEmptyStore)(world, path, games);
+    const store = opened.get(key) ?? openRecordStore(world, path, games);
     opened.set(key, store);
-    return store;
+    return keepsRecords ? store : withoutFile(store);
   }
-  const cached = <T>(path: string, question: readonly unknown[], compute: Task<T>): Task<T> =>
-    data?.cache?.get(path, question, compute) ?? compute;
-  let recordsPath = firstRecordsPath;
-  let records = recordsAt(recordsPath);
+
+  const exists = (path: string | undefined): path is string =>
+    path !== undefined && files.kindOf(path) === 'file';
+
+  function* holdsGameOf(player: string, path: string): Task<boolean> {
+    return (yield* recordsAt(path).read())?.find(player) !== undefined;
+  }
 
   return {
-    get recordsPath() {
-      return recordsPath;
-    },
-    get records() {
-      return records;
-    },
-    useRecords(path) {
-      [recordsPath, records] = [path, recordsAt(path)];
-    },
-    lastingRecordsPath: () =>
-      files.kindOf(recordsPath) === 'device' ? undefined : files.canonicalPath(recordsPath),
-    keepsRecords,
-    recordsAt,
-    overview: (player, path = recordsPath) =>
-      cached(path, ['overview', player], recordsAt(path).overview(player)),
-    linesOf: (path, player, deal) =>
-      cached(path, ['lines', player, deal], recordsAt(path).linesOf(player, deal)),
     data,
+    keepsRecords,
+    records: (path) => (path === undefined ? inUse : recordsAt(path)),
+    useRecords(path) {
+      inUse = recordsAt(path);
+    },
+    recordsElsewhere: () => (inUse.fullPath === here.fullPath ? undefined : inUse.fullPath),
+    *recordsFor(player) {
+      const isFixed = !interactive || recordsPath !== undefined;
+      if (isFixed || (yield* holdsGameOf(player, here.path))) return here.path;
+      const own = data.recordsUsedBy(player);
+      if (exists(own)) return own;
+      const last = data.settings().records;
+      const takesLast = exists(last) && (!exists(here.path) || (yield* holdsGameOf(player, last)));
+      return takesLast ? last : here.path;
+    },
+    recordsOf: ({ records }) =>
+      recordsPath === undefined && exists(records) ? records : inUse.path,
+    remember(player) {
+      // A device, such as /dev/null, is for this run only.
+      const isLasting = files.kindOf(inUse.path) !== 'device';
+      data.remember({ player, records: isLasting ? inUse.fullPath : data.recordsUsedBy(player) });
+    },
+    *autosaves(player, deal) {
+      for (const autosave of data.autosaves(player, deal))
+        if (offersAll || autosave.records === inUse.fullPath) yield autosave;
+    },
+    reportDamaged: data.reportDamaged,
     *readSave(path) {
-      const text = yield* readTextTask(files, path, limit);
+      const text = yield* readTextTask(files, path, SAVE_FILE_TYPE.limit);
       if (!text.ok) return text;
       const save = parseSave(text.value.lines);
       return save.ok ? save : withFileLocation(path, save);
     },
-    checkSave: (path) => checkOverwrite(files, path, SAVE_FILE_TYPE, [recordsPath, RECORDS_FILE]),
+    checkSave: (path) => checkOverwrite(files, path, SAVE_FILE_TYPE, [inUse.path, RECORDS_FILE]),
     writeSave(path, save) {
+      const { limit } = SAVE_FILE_TYPE;
       const bytes = encodeFile(formatSave(save));
       const written = bytes.length > limit ? tooLarge(limit) : files.replace(path, bytes);
       if (!written.ok) printError(world, `Cannot write ${path}: ${written.reason}.`);
       return written;
     },
   };
+}
+
+/** Records that are always empty. */
+function withoutFile(store: RecordStore): RecordStore {
+  return { ...store, read: () => resolved(createStats(metricLookup([]))), append: () => true };
 }

@@ -4,7 +4,7 @@ import { err, type Refusal, withFileLocation } from '../base/result.ts';
 import { decodeLines, encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import type { TextFile } from '../io/text-file.ts';
-import { RECORDS_FILE } from '../store/records/record.ts';
+import { RECORDS_FILE } from '../ledger/record.ts';
 import { diffLines, type Hunk } from './diff.ts';
 import { formatTranscript, parseTranscript, type TranscriptStep } from './format.ts';
 import { createOverlay, relativeTo } from './overlay-files.ts';

@@ -1,6 +1,5 @@
-// The real screen shows a real clock and earlier records, so it would never pass as a transcript.
+// The real screen shows a real clock and other players, so it would never pass as a transcript.
 // The recorder notes the input and the files read, and writes what a replay of them prints.
-import { createHash } from 'node:crypto';
 import { dateOf } from '../base/dates.ts';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
@@ -9,13 +8,14 @@ import { encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import { checkOverwrite, readTextFile } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
+import { RECORDS_FILE } from '../ledger/record.ts';
 import { escapeControlCodes } from '../screen/text.ts';
-import { resumedFile } from '../session/commands/resume.ts';
 import { hasSetSeed } from '../session/course.ts';
 import type { OnLinePlayed } from '../session/runner.ts';
 import type { Session } from '../session/session.ts';
-import { RECORDS_FILE } from '../store/records/record.ts';
 import { SAVE_FILE_TYPE } from '../store/save-format.ts';
+import type { StoreReader } from '../store/store.ts';
+import { createCarried } from './carried.ts';
 import {
   createSizeCheck,
   type EmbeddedFile,
@@ -37,8 +37,6 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
 const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records'];
-/** The commands whose replay needs the date that they were played on. */
-const DATED_COMMANDS = /\b(daily|calendar)\b/i;
 /** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
 const PATIENCE_MS = 1000;
 
@@ -50,40 +48,34 @@ export interface Recorder {
   finish(session: Session): Promise<Result<void>>;
 }
 
-/** Starts `--record`. At a terminal it first asks before replacing a person's own work. */
-export async function createRecorder(
-  { flags, session, recordsPath }: { flags: RawOptions; session: Session; recordsPath: string },
+/** Starts `--record`. */
+export function createRecorder(
+  { flags, session, store }: { flags: RawOptions; session: Session; store: StoreReader },
   world: World,
   program: MainFunction,
-): Promise<Result<Recorder>> {
+): Result<Recorder> {
   const { files } = world;
   const path = flags.record ?? '';
   const name = escapeControlCodes(path);
-  const target = checkOverwrite(files, path, TRANSCRIPT, [recordsPath, RECORDS_FILE]);
+  const target = checkOverwrite(files, path, TRANSCRIPT, [store.records().path, RECORDS_FILE]);
   if (!target.ok) return err(`Cannot record to ${name}: ${target.reason}.`);
-  const atTerminal = world.input.isTerminal && world.output.isTerminal && !flags.json;
-  if (atTerminal && target.value === 'ours' && !isUneditedRecording(files, path)) {
-    const answer = await world.input.readLine(
-      `${name} holds another transcript. Replace it? (y/n)`,
-    );
-    if (!answer?.ok || !/^\s*y(es)?\s*$/i.test(answer.value))
-      return err(`${name} is unchanged. Give --record another file name.`);
-  }
 
   const run = describeRun(flags, session, files);
-  const inputs: { text: string; file?: EmbeddedFile; date?: string }[] = [];
+  const inputs: { text: string; file?: EmbeddedFile; autosaves: EmbeddedFile[]; date?: string }[] =
+    [];
   const firstDate = dateOf(world.clock.stamp());
-  let lastDate: string | undefined;
+  let lastDate = firstDate;
+  const carried = createCarried(store, files);
+  carried.see(session, firstDate);
+  /** Those that were used before the first line that is recorded. */
+  const firstAutosaves: EmbeddedFile[] = [];
   const inputFits = createSizeCheck([]);
   let player: string | undefined;
   let whole = true;
 
   function write(steps: readonly TranscriptStep[]): Result<void> {
     const lines = formatTranscript({ steps, tail: [] });
-    const written = files.replace(
-      path,
-      encodeFile(atTerminal ? [...lines, checksumLine(lines)] : lines),
-    );
+    const written = files.replace(path, encodeFile(lines));
     return written.ok ? written : err(`Cannot write ${name}: ${written.reason}.`);
   }
 
@@ -93,40 +85,40 @@ export async function createRecorder(
       target.value === 'ours'
         ? ok(undefined)
         : write([runStep(session.noAssist ? [] : run.args, [])]),
-    onLinePlayed(line, before, named) {
+    onLinePlayed(line, before, results) {
+      const today = dateOf(world.clock.stamp());
+      const autosaves = results.flatMap((result) => {
+        const used = carried.autosaveIn(result);
+        carried.see(result.session, today);
+        return used;
+      });
       // The answer to the name prompt becomes --name, since a replay may not be asked.
-      if (!whole || before.stage === 'name') return;
+      if (line === undefined || before.stage === 'name')
+        return void firstAutosaves.push(...autosaves);
+      if (!whole) return;
       player ??= before.player;
       const text = `> ${line}`.trimEnd();
-      const file = named && {
-        path: named.path,
-        lines: named.lines ?? readSaveLines(files, named.path),
-      };
+      const named = results.at(-1)?.file;
+      const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
       const matters = file && (named.kind === 'load' || file.lines[0] === PLACEHOLDER);
-      whole = inputFits(inputStep(text, matters ? [file] : []));
-      const today = dateOf(world.clock.stamp());
-      const date = today !== lastDate && DATED_COMMANDS.test(line) ? today : undefined;
-      lastDate = date ?? lastDate;
-      if (whole) inputs.push({ text, file: matters ? file : undefined, date });
+      whole = inputFits(inputStep(text, matters ? [file, ...autosaves] : autosaves));
+      const date = today === lastDate ? undefined : today;
+      lastDate = today;
+      if (whole) inputs.push({ text, file: matters ? file : undefined, autosaves, date });
     },
     async finish(last) {
-      const named = formatFlag('name', player ?? last.player);
-      // `--daily` gives each game's first deal today's seed, which one `--seed` cannot say.
-      const first = hasDealtDaily(session, last)
-        ? withDate(
-            runStep([...describeRun(flags, session, files, true).args, ...named], run.files),
-            firstDate,
-          )
-        : runStep([...run.args, ...named], run.files);
+      const args = [...run.args, ...formatFlag('name', player ?? last.player)];
+      const past = [...carried.records(), ...firstAutosaves];
+      const first = withDate(runStep(args, [...run.files, ...past]), firstDate);
       const scratch = createOverlay();
       const stepAt = (index: number): TranscriptStep | undefined => {
         const input = inputs[index - 1];
         if (!input) return index === 0 ? first : undefined;
-        const { text, file, date } = input;
+        const { text, file, autosaves, date } = input;
         // A save that the replay has itself written need not be carried.
         const own = file ? readSaveLines(scratch, file.path).join('\n') : '';
-        const carried = file && (own === '' || own !== file.lines.join('\n')) ? [file] : [];
-        return withDate(inputStep(text, carried), date);
+        const save = file && (own === '' || own !== file.lines.join('\n')) ? [file] : [];
+        return withDate(inputStep(text, [...save, ...autosaves]), date);
       };
       const replayed = await withPatience(world, name, (stop) =>
         replay(stepAt, [], { program, files: scratch, stop }),
@@ -151,15 +143,11 @@ export async function createRecorder(
 /** The arguments that start the same session anywhere, but for the name, and the files they read. */
 function describeRun(
   flags: RawOptions,
-  { round, seed, noAssist }: Session,
+  { round, seed, noAssist, interactive }: Session,
   files: FileSystem,
-  keepsDaily = false,
 ): { args: string[]; files: EmbeddedFile[] } {
   const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
-  if (round?.kept) {
-    const file = resumedFile(round);
-    return { args: [...formatFlag('load', file.path), ...switches], files: [file] };
-  }
+  if (interactive) switches.push('-i');
   const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
   const deal = [
     ...(round ? [round.game.info.id] : []),
@@ -168,9 +156,12 @@ function describeRun(
     ),
     ...(noAssist ? formatFlag('secret', noAssist.secret) : []),
     ...(flags.puzzle === undefined ? [] : formatFlag('puzzle', flags.puzzle)),
-    ...(keepsDaily
+    ...(flags.daily
       ? ['--daily']
-      : formatFlag('seed', round && !hasSetSeed(round) ? round.seed : seed)),
+      : formatFlag(
+          'seed',
+          round && (flags.puzzle === undefined || !hasSetSeed(round)) ? round.seed : seed,
+        )),
   ];
   const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];
   return {
@@ -181,11 +172,6 @@ function describeRun(
       return text.ok ? [{ path, lines: text.value.lines }] : [];
     }),
   };
-}
-
-/** Whether, under `--daily`, a game was first dealt after the start. */
-function hasDealtDaily({ firstSeeds = {} }: Session, last: Session): boolean {
-  return Object.entries(firstSeeds).some(([id, seed]) => seed !== last.firstSeeds?.[id]);
 }
 
 function withDate(step: TranscriptStep, date: string | undefined): TranscriptStep {
@@ -219,7 +205,7 @@ async function withPatience(
 
 /** The same array, if it is whole and fits in a file; else as much of its start as does. */
 function cutToSize(steps: TranscriptStep[], partial: boolean): TranscriptStep[] {
-  const fits = createSizeCheck(['...', checksumLine([])]);
+  const fits = createSizeCheck(['...']);
   const kept = steps.filter(fits);
   const last = kept.at(-1);
   if (!partial && kept.length === steps.length) return steps;
@@ -233,14 +219,4 @@ function readSaveLines(files: FileSystem, path: string): readonly string[] {
   if (kind === 'missing') return [];
   const text = kind === 'file' ? readTextFile(files, path, SAVE_FILE_TYPE.limit) : undefined;
   return text?.ok && SAVE_FILE_TYPE.recognises(text.value.lines) ? text.value.lines : [PLACEHOLDER];
-}
-
-function checksumLine(lines: readonly string[]): string {
-  const hash = createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 8);
-  return `# Checksum ${hash}: if the file has been edited, --record asks before replacing it.`;
-}
-
-function isUneditedRecording(files: FileSystem, path: string): boolean {
-  const text = readTextFile(files, path, TRANSCRIPT.limit);
-  return text.ok && text.value.lines.at(-1) === checksumLine(text.value.lines.slice(0, -1));
 }

@@ -5,6 +5,9 @@ import { type Clock, formatTimestamp, type Input, type Output, type World } from
 /** Noon on the first day of 2026. Transcripts show it, so it must never change. */
 const EPOCH = Date.UTC(2026, 0, 1, 12);
 
+/** In the scratch space. Recordings put files there, so it must never change. */
+export const VIRTUAL_DATA_FOLDER = 'matchbox-data';
+
 /** Runs the program with these arguments, and gives its exit status. */
 export type MainFunction = (args: readonly string[], world: World) => Promise<number>;
 
@@ -64,6 +67,7 @@ export function createVirtualWorld({ nextLine, ...given }: VirtualWorldOptions):
     env: {},
     randomSeed: () => '0',
     randomSecret: () => '0',
-    colourless: true,
+    dataFolder: async () => VIRTUAL_DATA_FOLDER,
+    isVirtual: true,
   };
 }

@@ -66,7 +66,7 @@ test.each([
   ['--color --no-color', false],
   ['--no-color --color', true],
 ])('of %s the last counts', async (flags, coloured) => {
-  const { out } = await runInMemory(`gridmatch ${flags}`, [], { world: { colourless: false } });
+  const { out } = await runInMemory(`gridmatch ${flags}`, [], { world: { isVirtual: false } });
   expect(out.includes('\x1b[')).toBe(coloured);
 });
 
@@ -98,7 +98,7 @@ describe('colour', () => {
       const play = async (flag) =>
         (
           await runInMemory([id, flag], ['a0', '1', 'help', 'hint', 'solve'], {
-            world: { colourless: false },
+            world: { isVirtual: false },
           })
         ).out;
       const [coloured, plain] = [await play('--color'), await play('--no-color')];

@@ -24,12 +24,12 @@ export function openInMemory(args, { columns = 80, rows = 24, colour = false, en
   const finished = runInMemory(`${args} --name Ann`, [], {
     world: {
       env,
-      colourless: !colour,
+      isVirtual: !colour,
       output: { isTerminal: true, write, drained: async () => undefined },
       input: {
         isTerminal: true,
         readLine(prompt) {
-          write(`${prompt} `);
+          write(prompt);
           return new Promise((resolve) => {
             answer = resolve;
           });

@@ -205,7 +205,7 @@ test.each([
   ['--color --reporter tap', {}, false],
   ['', { FORCE_COLOR: '1' }, false],
 ])('into a pipe, %j with %j has colour: %s', async (flags, env, coloured) => {
-  const options = { files: filesWith({ t: BAD }), world: { env, colourless: false } };
+  const options = { files: filesWith({ t: BAD }), world: { env, isVirtual: false } };
   const { out } = await runInMemory(`--script t ${flags}`, [], options);
   expect(out.includes('\x1b[31m-  Nobody.')).toBe(coloured);
 });

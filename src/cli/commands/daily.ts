@@ -1,5 +1,5 @@
 import { dateOf } from '../../base/dates.ts';
-import { describeCourseReason } from '../../frontends/text/course-refusals.ts';
+import { describeUsage } from '../../frontends/text/refusals.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { World } from '../../io/world.ts';
 import { parseDailyChoice } from '../../session/commands/daily.ts';
@@ -16,7 +16,7 @@ export async function openDaily(
 ): Promise<number> {
   const today = dateOf(world.clock.stamp());
   const choice = parseDailyChoice(GAMES, operands.join(' '), flags.date, today);
-  if (!choice.ok) return usageError(world, describeCourseReason(choice.reason, GAMES));
+  if (!choice.ok) return usageError(world, describeUsage(choice.reason, GAMES));
   const opening = ['daily', choice.value.game?.info.id, flags.date].filter(Boolean).join(' ');
-  return play(undefined, flags, world, program, opening);
+  return play(undefined, flags, world, program, { opening });
 }

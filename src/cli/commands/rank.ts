@@ -1,26 +1,26 @@
 import { dateOf } from '../../base/dates.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { runAsync } from '../../base/task.ts';
-import { describeCourseReason } from '../../frontends/text/course-refusals.ts';
 import { rankingJson, rankingView } from '../../frontends/text/ranking.ts';
+import { describeUsage } from '../../frontends/text/refusals.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
 import { GAMES } from '../../games/registry.ts';
 import { describeInputError } from '../../games/text.ts';
 import { printError, type World } from '../../io/world.ts';
-import { jsonLine, render } from '../../screen/render.ts';
-import { parseDailyChoice } from '../../session/commands/daily.ts';
 import {
   createFirstTries,
   type FirstTries,
   mergeFirstTries,
   rankTries,
-} from '../../store/records/first-tries.ts';
-import { parseRowFast } from '../../store/records/format.ts';
-import { foldRecords, readRecords } from '../../store/records/read.ts';
-import { metricLookup } from '../../store/records/store.ts';
+} from '../../ledger/first-tries.ts';
+import { metricLookup } from '../../ledger/ranking.ts';
+import { jsonLine, render } from '../../screen/render.ts';
+import { parseDailyChoice } from '../../session/commands/daily.ts';
+import { foldRecords, openRecords } from '../../store/records/read.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { recordsPathOf, usesColour } from '../environment.ts';
+import { usesColour } from '../environment.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
+import { openStoreToRead } from '../open-store.ts';
 
 /** `matchbox rank`. A file that cannot be read is named, and the others are still ranked. */
 export async function showRanking(
@@ -32,15 +32,14 @@ export async function showRanking(
   const named = flags.records === undefined ? operands : [flags.records, ...operands];
   const files: FirstTries[] = [];
   let status: number = EXIT_CODE.ok;
-  for (const path of named.length > 0 ? named : [recordsPathOf(flags, world)]) {
+  const paths =
+    named.length > 0 ? named : [(await openStoreToRead(flags, world)).store.records().path];
+  for (const path of paths) {
     const tries = createFirstTries(seed.value);
     const read =
       named.length > 0 && world.files.kindOf(path) === 'missing'
         ? err(`Cannot read the records in ${path}: there is no such file.`)
-        : await runAsync(
-            foldRecords(readRecords(world.files, path, parseRowFast), tries),
-            world.stop,
-          );
+        : await runAsync(foldRecords(openRecords(world.files, path).read(), tries), world.stop);
     if (!read) return status;
     if (read.ok) {
       for (const warning of read.value) printError(world, warning);
@@ -64,7 +63,7 @@ function chooseSeed({ seed, daily, date }: RawOptions, today: string): Result<st
   if (seed === undefined) {
     if (!isDaily) return err('rank needs a deal: give --seed TEXT, or --daily.');
     const choice = parseDailyChoice(GAMES, '', date, today);
-    return choice.ok ? ok(choice.value.day) : err(describeCourseReason(choice.reason, GAMES));
+    return choice.ok ? ok(choice.value.day) : err(describeUsage(choice.reason, GAMES));
   }
   if (isDaily) return err(`--seed and --${daily ? 'daily' : 'date'} cannot go together.`);
   const parsed = parseSeed(seed);

@@ -7,13 +7,11 @@ import { printError, type World } from '../../io/world.ts';
 import { jsonLine, render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
-import { parseRowFast } from '../../store/records/format.ts';
-import { readRecords } from '../../store/records/read.ts';
-import { RECORDS_FILE } from '../../store/records/record.ts';
-import { openRecordStore } from '../../store/records/store.ts';
+import { openRecords } from '../../store/records/read.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { recordsPathOf, usesColour } from '../environment.ts';
+import { givenRecordsPath, usesColour } from '../environment.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
+import { openStoreToRead } from '../open-store.ts';
 
 /** `matchbox records [NAME]`. A name of several words needs no quotes. */
 export async function showRecords(
@@ -21,15 +19,16 @@ export async function showRecords(
   world: World,
 ): Promise<number> {
   if (flags.csv && flags.json) return usageError(world, '--csv and --json cannot go together.');
-  const path = recordsPathOf(flags, world);
   const name = operands.length > 0 ? operands.join(' ').trim() : undefined;
-  const isNamed = flags.records !== undefined || path !== RECORDS_FILE;
+  const records = (await openStoreToRead(flags, world, name)).store.records();
+  const { path } = records;
+  const isNamed = givenRecordsPath(flags, world) !== undefined;
   if (isNamed && world.errors.isTerminal && world.files.kindOf(path) === 'missing')
     printError(world, `There is no file ${escapeControlCodes(path)}.`);
   const mistake = fileForPlayerMessage(operands, world);
   if (flags.csv) return exportCsv(path, name, mistake, world);
 
-  const stats = await runAsync(openRecordStore(world, path, GAMES).read(false), world.stop);
+  const stats = await runAsync(records.read(), world.stop);
   if (!stats) return EXIT_CODE.usage;
   const everyone = stats.players();
   const named = name === undefined ? undefined : stats.find(name);
@@ -66,7 +65,7 @@ async function exportCsv(
   mistake: string | undefined,
   world: World,
 ): Promise<number> {
-  const batches = readRecords(world.files, path, parseRowFast);
+  const batches = openRecords(world.files, path).read();
   const key = name === undefined ? undefined : normalizeName(name);
   // It waits for the first row, so that a file that is refused prints nothing.
   let header = CSV_HEADER;

@@ -5,8 +5,8 @@ import { describeInputError } from '../../games/text.ts';
 import { validateLine } from '../../io/line-reader.ts';
 import { checkOverwrite, loadTextFile, readStandardInput } from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
+import { RECORDS_FILE } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
-import { RECORDS_FILE } from '../../store/records/record.ts';
 import { checkTranscript, invalid, writeUpdate } from '../../transcript/check.ts';
 import { findScripts, isTranscriptName, type ScriptFile } from '../../transcript/discover.ts';
 import { createOverlay } from '../../transcript/overlay-files.ts';
@@ -17,7 +17,7 @@ import {
   type MainFunction,
 } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { recordsPathOf, usesColour } from '../environment.ts';
+import { givenRecordsPath, usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { COMMON_FLAGS, SCRIPT_FLAGS } from '../flags.ts';
 import { play } from './play.ts';
@@ -99,7 +99,7 @@ function parseReporter(
   if (flags.update && operands.includes('-'))
     return err('--update cannot rewrite standard input. Give it a file.');
   if (flags.output === '-') return err('--output takes a file. Leave it out for standard output.');
-  const records = [recordsPathOf(flags, world), RECORDS_FILE];
+  const records = [givenRecordsPath(flags, world) ?? RECORDS_FILE, RECORDS_FILE];
   const target = flags.output
     ? checkOverwrite(world.files, flags.output, REPORT, records)
     : undefined;

@@ -12,9 +12,9 @@ import { parseChoiceOption, parseNumberOption, parseSeed } from '../../games/opt
 import { describeInputError, describeSolverUnavailable } from '../../games/text.ts';
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
-import { RECORDS_FILE } from '../../store/records/record.ts';
+import { RECORDS_FILE } from '../../ledger/record.ts';
 import type { ParsedArguments } from '../arguments.ts';
-import { recordsPathOf } from '../environment.ts';
+import { givenRecordsPath } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { BestFile } from '../solve/best-file.ts';
 import { runSolve, type SolveRequest } from '../solve/solve-all.ts';
@@ -76,7 +76,7 @@ export async function solveBoards(
   };
   if (flags.best === undefined) return solveOrExplain(request, world);
 
-  const records = [recordsPathOf(flags, world), RECORDS_FILE];
+  const records = [givenRecordsPath(flags, world) ?? RECORDS_FILE, RECORDS_FILE];
   const best = new BestFile(world.files, flags.best, request);
   const opened = await runAsync(best.open(records), world.stop);
   if (!opened) return EXIT_CODE.ok;

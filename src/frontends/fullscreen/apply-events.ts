@@ -4,11 +4,12 @@ import { wrap } from '../../screen/layout.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { currentState } from '../../session/round.ts';
 import { type CommandResult, findEvent, isRefused, visibleRound } from '../../session/session.ts';
-import { describeBests, describeEnding, describeResult } from '../text/reply.ts';
+import { describeBests, describeEnding } from '../text/ending.ts';
+import { describeNotes, describeResult } from '../text/reply.ts';
 import { MESSAGE_ROWS } from './game-screen.ts';
 import { fullscreenHelp } from './help.ts';
 import { viewOpenedBy } from './review-view.ts';
-import { confirmReplace, keyReader } from './shortcuts.ts';
+import { keyReader } from './shortcuts.ts';
 import { type Keyframe, openTextDialog, type RenderContext, type UiState } from './ui-state.ts';
 
 /** How long a wrong guess stays up, and each part of the computer's turn, in milliseconds. */
@@ -21,11 +22,13 @@ const PROSE_COLUMNS = 76;
 const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
   recordsShown: 'Records',
   calendarShown: 'The daily',
+  unfinishedListed: 'Unfinished games',
 };
 
 /** The screen for a menu or a round that is shown from the top. */
 export function initialUi(result: CommandResult): UiState {
-  return { cursors: {}, page: 0, dialogs: [], keyframes: [], ending: endingOf(result) };
+  const message = describeNotes(result).join(' ') || undefined;
+  return { cursors: {}, page: 0, dialogs: [], keyframes: [], message, ending: endingOf(result) };
 }
 
 /** `context` is from before the command. */
@@ -39,8 +42,6 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     const dialogs = [...ui.dialogs, { kind: 'course', progress: map.progress } as const];
     return { ...ui, dialogs, cursors: { ...ui.cursors, course: undefined } };
   }
-  const asked = findEvent(result, 'saveNeedsConsent');
-  if (asked) return { ...ui, dialogs: [...ui.dialogs, confirmReplace(asked.path)] };
 
   const round = visibleRound(session);
   const { message, detail } = describeResult(result, keyReader(session));

@@ -1,12 +1,12 @@
 // The course's map, where any puzzle can be chosen.
 import type { Game } from '../../games/game.ts';
+import type { Progress } from '../../ledger/progress.ts';
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { type CellStyle, HIGHLIGHT } from '../../screen/paint.ts';
 import { courseChapters, courseStars, type NumberedPuzzle } from '../../session/course.ts';
 import { MAX_STARS } from '../../session/stars.ts';
-import type { Progress } from '../../store/records/progress.ts';
 import { ideaOf, puzzleName, STAR_LEGEND } from '../text/course.ts';
 import { describeStarTotal } from '../text/stars.ts';
 import type { Control, Layer, RenderContext } from './ui-state.ts';

@@ -122,7 +122,7 @@ function headingOf(round: Round, width: number): [title: string, about: string] 
   const { title } = game.info;
   const puzzle = puzzleOf(round);
   if (!puzzle) {
-    const daily = round.isReplay ? 'daily, practice' : 'daily: the first try counts';
+    const daily = round.try.replay ? 'daily, a replay' : 'daily: the first try counts';
     return [title, `  ${day === undefined ? game.rules.variant(options) : daily}${seed}`];
   }
   const about = `  ${puzzle.chapter.title}${seed}`;

@@ -1,7 +1,7 @@
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import { drawLine, label } from '../../screen/draw.ts';
-import type { Home } from '../../session/home.ts';
-import { describeSuggestion, playersView } from '../text/home.ts';
+import { describeSuggestion } from '../text/home.ts';
+import { playersView } from '../text/players.ts';
 import { drawItem, type MenuPart } from './menu-items.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -10,12 +10,10 @@ export const HOME_PAGE = 0;
 
 const MAP = { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' };
 
-/** Under `--no-assist` nothing is suggested. */
-const FREE_PLAY_ONLY: Home = { suggestions: [], isNewcomer: false, players: [], playerCount: 0 };
-
 /** The greeting, what to do next, and who has played. */
 export function homePart(box: Box, { session }: RenderContext): MenuPart {
-  const { home = FREE_PLAY_ONLY } = session;
+  const { home } = session;
+  if (!home) return { controls: [], draw: () => undefined };
   const items = [
     ...home.suggestions.map((suggestion) => {
       const [name, about] = describeSuggestion(suggestion, home);
@@ -35,7 +33,7 @@ export function homePart(box: Box, { session }: RenderContext): MenuPart {
       label(canvas, boxAt(box.x + 1, box.y, box.width - 1), greeting, { bold: true });
       for (const item of items) drawItem(canvas, item.box, item, undefined, item.id === pointed);
       if (home.players.length === 0) return;
-      const { heading, lines } = playersView(home, list.width, list.height, 'press p');
+      const { heading, lines } = playersView(home.players, list.width, list.height, 'press p');
       label(canvas, boxAt(box.x + 1, box.y + top, box.width - 1), heading, { foreground: 'dim' });
       for (const [row, line] of lines.entries()) drawLine(canvas, rowOf(list, row), line);
     },

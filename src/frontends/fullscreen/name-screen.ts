@@ -1,9 +1,9 @@
 // The full screen's name prompt.
+import { GUEST } from '../../games/options.ts';
 import { boxAt, rowOf } from '../../screen/box.ts';
 import { label } from '../../screen/draw.ts';
 import type { Session } from '../../session/session.ts';
-import { describeGreeting } from '../text/menu.ts';
-import { describeRecordsOffer } from '../text/resume.ts';
+import { describeGreeting } from '../text/players.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
 import { textPrompt } from './shortcuts.ts';
 import type { InputDialog, Layer, RenderContext, Shortcut, UiState } from './ui-state.ts';
@@ -12,10 +12,9 @@ import { wrapToBox } from './widgets.ts';
 /** The question is open for as long as it is not answered. */
 export function withNameQuestion(ui: UiState, { stage, lastPlayer }: Session): UiState {
   if (stage !== 'name' || ui.dialogs.length > 0) return ui;
-  return { ...ui, dialogs: [textPrompt('What is your name?', '', lastPlayer?.name ?? 'guest')] };
+  return { ...ui, dialogs: [textPrompt('What is your name?', '', lastPlayer ?? GUEST)] };
 }
 
-/** An empty answer is passed on as it is, since it also means the last player's records. */
 export function nameShortcuts({ text }: InputDialog): Shortcut[] {
   return [
     { key: 'enter', word: 'OK', act: text },
@@ -27,8 +26,8 @@ export function nameShortcuts({ text }: InputDialog): Shortcut[] {
 export function nameLayer({ session, size, ui, pixels }: RenderContext): Layer {
   const middle = Math.floor((size.height - 1) / 2);
   const below = boxAt(2, middle + 4, size.width - 4, 4);
-  const usual = `Type a name, or press Enter to play as ${session.lastPlayer?.name ?? 'a guest'}.`;
-  const note = ui.refused ? ui.message : (describeRecordsOffer(session) ?? usual);
+  const usual = `Type a name, or press Enter to play as ${session.lastPlayer ?? 'a guest'}.`;
+  const note = ui.refused ? ui.message : usual;
   return {
     name: 'welcome',
     controls: [],

@@ -1,5 +1,6 @@
+import { dateOf } from '../../base/dates.ts';
 import { ok } from '../../base/result.ts';
-import { runAsync } from '../../base/task.ts';
+import { runSync } from '../../base/task.ts';
 import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
@@ -9,7 +10,6 @@ import { applyEvents, initialUi, showWarning } from './apply-events.ts';
 import { composeScreen } from './compose.ts';
 import { type Display, diffFrames } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
-import { HOME_PAGE } from './home-page.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
 import { withNameQuestion } from './name-screen.ts';
 import type { RenderContext } from './ui-state.ts';
@@ -52,13 +52,16 @@ async function loop(
   let ui = initialUi(first);
   let shown: Canvas | undefined;
   let wantsLines = false;
+  const readStats = (): RenderContext['stats'] =>
+    runner.store && runSync(runner.store.records().read());
+  let stats = readStats();
 
   function context(): RenderContext {
     const session = runner.session();
     const { columns, rows } = terminal.size();
     return {
       session,
-      stats: runner.store?.records.known(),
+      stats,
       ui,
       size: { width: columns, height: rows },
       now: clock.now(),
@@ -90,6 +93,7 @@ async function loop(
     } finally {
       clearInterval(thinking);
     }
+    stats = readStats();
     if (ui.hint === undefined) return;
     const { top } = composeScreen(context());
     const hinted = top.controls.find(({ act }) => act === ui.hint);
@@ -102,6 +106,9 @@ async function loop(
   while (!stop.aborted && runner.session().stage !== 'left') {
     if (wantsLines) return 'switch';
     ui = withNameQuestion(ui, runner.session());
+    // The home screen may have stood open over midnight.
+    const { home } = runner.session();
+    if (home && home.today !== dateOf(clock.stamp())) ui = applyEvents(runner.show(), context());
     const arrival = queue.take();
     if (arrival?.kind === 'end') break;
     if (arrival?.kind === 'warning') {
@@ -112,12 +119,7 @@ async function loop(
       if (reaction.line !== undefined) await submit(reaction.line);
     } else {
       const changesAt = draw();
-      const session = runner.session();
-      // Bests take all of the records, so they are read only after a screen that shows them.
-      const showsBests = session.stage === 'game' || ui.page !== HOME_PAGE;
-      const records = showsBests ? runner.store?.records : undefined;
-      if (records && !records.known()) await runAsync(records.stats(), stop);
-      else await queue.idle(changesAt - clock.now(), () => par.work(visibleRound(session)));
+      await queue.idle(changesAt - clock.now(), () => par.work(visibleRound(runner.session())));
     }
   }
   return 'end';

@@ -2,7 +2,7 @@ import type { Reader } from '../../games/game.ts';
 import { wouldHelp } from '../../session/commands/index.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
-import { isOver } from '../../session/round.ts';
+import { isOver, isUnfinished } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
@@ -33,17 +33,6 @@ export const COMMAND_PROMPT = textPrompt('Move or command', '', '');
 function confirmation(key: string, word: string, act: string, purpose: string): TextDialog {
   const lines = ['', `Press ${key} ${purpose}, or Esc to play on.`, ''];
   return { kind: 'text', title: 'Leave this game?', lines, top: 0, offer: { key, word, act } };
-}
-
-export function confirmReplace(path: string): TextDialog {
-  const lines = [
-    '',
-    `${path} already holds a saved game.`,
-    'Press y to replace it, or Esc to keep it.',
-    '',
-  ];
-  const offer = { key: 'y', word: 'Replace', act: 'yes' };
-  return { kind: 'text', title: 'Replace this save?', lines, top: 0, offer };
 }
 
 export function textPrompt(title: string, prefix: string, defaultValue: string): InputDialog {
@@ -79,7 +68,7 @@ function offersFor(session: Session): Offer[] {
   const round = visibleRound(session);
   const over = round && isOver(round);
   const playing = round && !over;
-  const underWay = playing && round.moved;
+  const underWay = isUnfinished(round);
   const askFirst = (key: string, word: string, act: string, purpose: string): Action =>
     underWay ? confirmation(key, word, act, purpose) : act;
   const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to start this deal again');

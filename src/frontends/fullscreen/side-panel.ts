@@ -1,13 +1,14 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game, Stat } from '../../games/game.ts';
+import { recordedVariant, variantKey } from '../../ledger/record.ts';
+import { isAssisted } from '../../ledger/settle.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
-import { elapsedSeconds, isAssisted, type Round, recordedVariant } from '../../session/round.ts';
-import { variantKey } from '../../store/records/stats.ts';
+import { elapsedSeconds, type Round } from '../../session/round.ts';
 import { offersPar } from '../background-par.ts';
 import { ideaOf } from '../text/course.ts';
 import { describeStanding } from '../text/trend.ts';
@@ -68,6 +69,12 @@ export function drawPanel(
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
     row += spaced ? 2 : 1 + below;
   }
-  if (isAssisted(round))
-    label(canvas, rowOf(inside, -1), 'assisted', { foreground: 'grey' }, 'right');
+  if (isAssisted(round.try))
+    label(
+      canvas,
+      rowOf(inside, -1),
+      round.try.replay ? 'replay' : 'assisted',
+      { foreground: 'grey' },
+      'right',
+    );
 }

@@ -1,11 +1,11 @@
 import type { Par } from '../../games/game.ts';
+import type { Progress } from '../../ledger/progress.ts';
+import type { Stats } from '../../ledger/stats.ts';
 import type { Point, Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot, Selection } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
-import type { Progress } from '../../store/records/progress.ts';
-import type { Stats } from '../../store/records/stats.ts';
 import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */

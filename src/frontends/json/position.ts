@@ -3,7 +3,7 @@ import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { visibleSeed } from '../../session/round.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
-import { isPlayedForStars, starsOf } from '../../session/stars.ts';
+import { starsOf } from '../../session/stars.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
 
@@ -33,8 +33,8 @@ export interface Position<Observation = AnyObservation> {
   readonly review?: MoveShown<Observation>;
   /** Only in the reply to `solution N`. */
   readonly solution?: MoveShown<Observation>;
-  /** In a puzzle of the course, a daily and a GridMatch level: 0 until it is won. */
-  readonly stars?: number;
+  /** From 0 to 3: 0 until the game is won. */
+  readonly stars: number;
   /** What a player can see. Each game has its own keys. */
   readonly state: Observation;
 }
@@ -55,7 +55,10 @@ export function toPosition(result: CommandResult): Position {
   const { session } = result;
   const reply = describeResult(result);
   // With no message, the detail is the reply: the help, or the records.
-  const words = reply.message || render(reply.detail, false).trimEnd();
+  const detail = render(reply.detail, false).trimEnd();
+  const words = findEvent(result, 'unfinishedListed')
+    ? `${reply.message}\n${detail}`
+    : reply.message || detail;
   const said = {
     ok: !isRefused(result),
     message: reply.ending ? `${words}\n${reply.ending}` : words,
@@ -64,7 +67,7 @@ export function toPosition(result: CommandResult): Position {
   if (!round) {
     const legal = menuChoices(session.games);
     const seed = session.noAssist ? '' : session.seed;
-    return { game: '', seed, ...said, status: 'playing', move: 1, legal, state: {} };
+    return { game: '', seed, ...said, status: 'playing', move: 1, legal, stars: 0, state: {} };
   }
 
   const { info, rules } = round.game;
@@ -82,7 +85,7 @@ export function toPosition(result: CommandResult): Position {
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
-    ...(isPlayedForStars(round) && { stars: starsOf(round) }),
+    stars: starsOf(round),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },
   };
 }

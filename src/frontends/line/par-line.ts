@@ -1,51 +1,55 @@
-// Par above the prompt. It is searched for while the player thinks, so the prompt never waits.
+// Par above the prompt. At a terminal it is searched for while the player thinks.
 import type { Par } from '../../games/game.ts';
-import type { World } from '../../io/world.ts';
+import type { Input } from '../../io/world.ts';
 import { COLUMNS } from '../../screen/text.ts';
 import { isOver, type Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { isPlayedForStars } from '../../session/stars.ts';
 import { createParSearch, offersPar } from '../background-par.ts';
+import type { LineDisplay } from './printer.ts';
 
 export interface ParLine {
-  /** No line through a pipe, or for a game that has no par to search for. */
-  lines(session: Session): string[];
+  /** No line in a piped run, or for a game that has no par to search for. */
+  lines(session: Session, stop: AbortSignal): Promise<string[]>;
   /** Searches until `answer` comes, and fills in the line, which stands above the lines of `prompt`. */
   searchUntil(answer: Promise<unknown>, session: Session, prompt: readonly string[]): Promise<void>;
 }
 
-export function createParLine({ input, terminal }: World): ParLine {
+export function createParLine(input: Input, { window }: LineDisplay): ParLine {
   const search = createParSearch();
   return {
-    lines(session) {
+    async lines(session, stop) {
       const round = roundWithPar(session);
-      return round ? [describePar(search.known(round))] : [];
+      if (!round) return [];
+      if (input.rewriteAbove) return [describePar(search.known(round), 'Par: ...')];
+      // Where the line cannot be filled in later, the prompt waits for it.
+      while (!stop.aborted && search.work(round)) await new Promise(setImmediate);
+      return [describePar(search.known(round))];
     },
     async searchUntil(answer, session, prompt) {
       const round = roundWithPar(session);
-      if (!round || search.known(round)) return;
+      if (!round || !input.rewriteAbove || search.known(round)) return;
       const pause = (): Promise<boolean> => new Promise((resume) => setImmediate(resume, true));
       const answered = answer.then(() => false);
       while (await Promise.race([answered, pause()])) {
         if (search.work(round)) continue;
         const par = search.known(round);
-        const columns = terminal?.size().columns ?? COLUMNS;
+        const columns = window?.().columns ?? COLUMNS;
         const rows = prompt.reduce((sum, line) => sum + Math.ceil(line.length / columns), 1);
-        return input.rewriteAbove?.(rows, par ? describePar(par) : 'Par is unknown.');
+        return input.rewriteAbove?.(rows, describePar(par));
       }
     },
   };
 }
 
 function roundWithPar(session: Session): Round | undefined {
-  const round = session.atTerminal ? visibleRound(session) : undefined;
-  const isAsked = session.pendingSave !== undefined;
+  const round = session.interactive ? visibleRound(session) : undefined;
   // A level's aim is simply to clear the board, as its rules say.
   if (!round || isPlayedForStars(round)) return undefined;
-  return offersPar(round) && !isOver(round) && !isAsked ? round : undefined;
+  return offersPar(round) && !isOver(round) ? round : undefined;
 }
 
-function describePar(par: Par | undefined): string {
-  if (!par) return 'Par: ...';
+function describePar(par: Par | undefined, unknown = 'Par is unknown.'): string {
+  if (!par) return unknown;
   return `${par.proven ? 'Par' : 'Best found'}: ${par.value}`;
 }

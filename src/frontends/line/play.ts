@@ -22,15 +22,15 @@ export async function playInLines(
   display: LineDisplay,
 ): Promise<'end' | 'switch'> {
   const { input, output } = world;
-  const printer = createPrinter(output, display, world.terminal);
-  const par = createParLine(world);
+  const printer = createPrinter(output, display);
+  const par = createParLine(input, display);
   printer.show(runner.show());
 
   while (!world.stop.aborted) {
     const prompt = promptFor(runner.session());
     const asked = prompt.pop() ?? '';
-    printer.finish([...par.lines(runner.session()), ...prompt]);
-    const answer = input.readLine(asked);
+    printer.finish([...(await par.lines(runner.session(), world.stop)), ...prompt]);
+    const answer = input.readLine(display.echoes ? asked : `${asked} `);
     await par.searchUntil(answer, runner.session(), prompt);
     const line = await answer;
     if (line === undefined) {
@@ -38,7 +38,7 @@ export async function playInLines(
       break;
     }
     const typed = line.ok ? line.value : '';
-    if (!input.isTerminal) output.write(`${echoOf(typed)}\n`);
+    if (display.echoes) output.write(`${echoOf(typed)}\n`);
     printer.answered(`${asked} ${typed}`);
 
     for await (const result of runLine(runner, line, world.stop)) {

@@ -1,4 +1,4 @@
-import type { Output, Terminal } from '../../io/world.ts';
+import type { Output } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import { lineWidth, type StyledLine } from '../../screen/text.ts';
@@ -10,9 +10,7 @@ import {
   visibleRound,
 } from '../../session/session.ts';
 import { homeView } from '../text/home.ts';
-import { menuView } from '../text/menu.ts';
-import { describeBriefly, describeResult, type Reply } from '../text/reply.ts';
-import { describeWayBack } from '../text/resume.ts';
+import { describeBriefly, describeNotes, describeResult, type Reply } from '../text/reply.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
@@ -26,7 +24,21 @@ const ROWS_AROUND_BOARD = 6;
 export interface LineDisplay {
   readonly colour: boolean;
   readonly ascii: boolean;
+  /** The window to fit. Without one, everything is printed whole. */
+  readonly window?: () => WindowSize;
+  /** Whether rows can be erased, with escape codes. */
+  readonly erases: boolean;
+  /** Whether each line of input is printed, since nothing else shows it. */
+  readonly echoes: boolean;
 }
+
+interface WindowSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Taken where the window's size is unknown. */
+export const USUAL_WINDOW: WindowSize = { columns: 80, rows: 24 };
 
 export interface Printer {
   /** Prints a result's words. Of several positions from one line, only the last is drawn. */
@@ -54,11 +66,10 @@ interface Page extends Reply {
 /** Lines that are printed with an empty line after them. */
 type Block = readonly StyledLine[];
 
-/** At a terminal, a game with hidden information is erased and drawn again after each line. */
+/** In a window, a game with hidden information is erased and drawn again after each line. */
 export function createPrinter(
   output: Output,
-  { colour, ascii }: LineDisplay,
-  terminal: Terminal | undefined,
+  { colour, ascii, window, erases }: LineDisplay,
 ): Printer {
   let latest: Page | undefined;
   let undrawn: Page | undefined;
@@ -68,22 +79,21 @@ export function createPrinter(
   let boardPage = 0;
 
   const print = (lines: readonly StyledLine[]): void => output.write(render(lines, colour));
-  const room = (): number => (terminal?.size().rows ?? Infinity) - TYPING_ROWS;
+  const room = (): number => (window?.().rows ?? Infinity) - TYPING_ROWS;
 
   function isErased({ session }: Page): boolean {
-    const round = terminal && visibleRound(session);
+    const round = window && visibleRound(session);
     return round?.game.info.hiddenInformation === true && !isOver(round);
   }
 
   /** A board that fills the window is drawn again after a reply that would push its top out. */
   function withFittedBoard(page: Page, result: CommandResult): Page {
     const round = visibleRound(page.session);
-    if (!terminal || !round?.game.text.boardInWindow) return page;
+    if (!window || !round?.game.text.boardInWindow) return page;
     const moved = findEvent(result, 'moved')?.result;
-    const isMoveDue = !isOver(round) && page.session.pendingSave === undefined;
-    const isRedrawn = moved || (isMoveDue && page.detail.length === 0);
+    const isRedrawn = moved || (!isOver(round) && page.detail.length === 0);
     if (!page.draw && !isRedrawn) return page;
-    const { columns, rows } = terminal.size();
+    const { columns, rows } = window();
     const board = round.game.text.boardInWindow(currentState(round), {
       columns,
       rows: rows - ROWS_AROUND_BOARD,
@@ -97,7 +107,7 @@ export function createPrinter(
   }
 
   function flush(): void {
-    if (undrawn) print(joinBlocks(boardBlocks(undrawn, terminal?.size().rows)));
+    if (undrawn) print(joinBlocks(boardBlocks(undrawn, window?.().rows)));
     undrawn = undefined;
   }
 
@@ -106,11 +116,11 @@ export function createPrinter(
     const { session, events } = result;
     const round = visibleRound(session);
     const shown = findEvent(result, 'roundShown');
-    if (!terminal || !round || !shown) return page;
+    if (!window || !round || !shown) return page;
     const rows = joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length;
     if (rows + ROWS_ABOVE_TYPING <= room()) return page;
-    const { message } = describeResult({ session, events: events.filter((one) => one !== shown) });
-    const brief = wrap(describeBriefly(round) + describeWayBack(shown.replaced, session));
+    const { message } = describeResult({ session, events: events.slice(0, events.indexOf(shown)) });
+    const brief = wrap([describeBriefly(round), ...describeNotes(result)].join('\n'));
     return { ...page, message, brief };
   }
 
@@ -140,8 +150,8 @@ export function createPrinter(
       deferredMessages = [];
     },
     answered(line) {
-      if (!terminal || linesToErase.length === 0) return print(['']);
-      const { columns } = terminal.size();
+      if (!window || !erases || linesToErase.length === 0) return print(['']);
+      const { columns } = window();
       let rows = 0;
       for (const shown of [...linesToErase, `${line} `])
         rows += Math.max(1, Math.ceil(lineWidth(shown) / columns));
@@ -165,12 +175,14 @@ function messageBlocks({ message, detail }: Page): Block[] {
   return [message === '' ? [] : wrap(message), detail];
 }
 
-function boardBlocks({ session, draw, glimpse, fitted, ending }: Page, rows = Infinity): Block[] {
+function boardBlocks(
+  { session, draw, glimpse, fitted, ending }: Page,
+  rows = USUAL_WINDOW.rows,
+): Block[] {
   const below = ending === '' ? [] : wrap(ending);
   const round = visibleRound(session);
   if (draw === undefined) return [below];
-  const { home, games } = session;
-  if (!round) return [home ? homeView(home, games, rows) : menuView(games)];
+  if (!round) return session.home ? [homeView(session.home, session, rows)] : [];
   return [
     fitted ??
       round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),

@@ -1,5 +1,6 @@
 // The course in words: its map, and a puzzle's heading.
 import type { Description, Game } from '../../games/game.ts';
+import type { Progress } from '../../ledger/progress.ts';
 import { sideBySide } from '../../screen/layout.ts';
 import type { Span, StyledLine } from '../../screen/text.ts';
 import {
@@ -9,7 +10,6 @@ import {
   nextPuzzle,
 } from '../../session/course.ts';
 import { MAX_STARS } from '../../session/stars.ts';
-import type { Progress } from '../../store/records/progress.ts';
 import { describeStarTotal, starMarks } from './stars.ts';
 
 /** It fits under the shortest game's chapters, in the map's last column. */

@@ -1,16 +1,16 @@
 // The daily in words: a day's results, and the calendar.
 import { addDays, weekdayOf } from '../../base/dates.ts';
-import { formatDuration } from '../../base/format.ts';
+import { formatDuration, plural } from '../../base/format.ts';
 import type { Description, Game, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
+import { dailyStreak, keptStreakOn, type Progress, starsEarned } from '../../ledger/progress.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import type { CourseEvent } from '../../session/course-events.ts';
 import { type DailyPuzzle, dailyDeal, dailyPuzzles, isToDo } from '../../session/daily.ts';
+import type { SessionEvent } from '../../session/events.ts';
+import { isUnfinished } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
-import { keptStreakOn, type Progress } from '../../store/records/progress.ts';
 import { starSpan } from './course.ts';
-import { describeStreak } from './streak.ts';
 
 const WEEKS_SHOWN = 5;
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
@@ -21,17 +21,22 @@ export function dayName(day: string): string {
   return `${WEEKDAYS[weekdayOf(day)]} ${day}`;
 }
 
+/** The daily streak, and what it needs today. */
+export function describeStreak(progress: Progress, today: string): string {
+  const days = dailyStreak(progress, today);
+  if (days === 0) return 'No daily streak yet.';
+  const lead = `Daily streak: ${plural(days, 'day')}`;
+  return keptStreakOn(progress, today) ? `${lead}.` : `${lead}, which a win today keeps going.`;
+}
+
 export function describeCalendar(
-  { progress, day, today }: CourseEvent & { kind: 'calendarShown' },
-  { games, round, atTerminal }: Session,
+  { progress, day, today }: SessionEvent & { kind: 'calendarShown' },
+  { games, round }: Session,
   reader: Reader,
 ): Description {
-  const puzzles = dailyPuzzles(games, progress, day, round);
+  const puzzles = dailyPuzzles(games, progress, day, isUnfinished(round) ? round : undefined);
   const typing = reader.keyFor ? 'press : and type' : 'type';
-  // Only a terminal keeps a game that was left.
-  const advice = dailyPuzzles(games, progress, today).some((one) =>
-    atTerminal ? isToDo(one) : !one.result,
-  )
+  const advice = dailyPuzzles(games, progress, today).some(isToDo)
     ? `${capitalise(howTo('daily', reader))} to play today's.`
     : `New puzzles come tomorrow. For an earlier day, ${typing} 'daily ${addDays(today, -1)}'.`;
   return {
@@ -48,9 +53,12 @@ export function describeCalendar(
 
 /** A row for each puzzle: its game, and the stars and result of the first try. */
 export function resultsTable(puzzles: readonly DailyPuzzle[], day: string): StyledLine[] {
-  const rows = puzzles.map(({ game, result }): StyledLine[] => {
-    const lead = [game.info.title, result?.stars ? [starSpan(result.stars)] : ''];
-    if (!result || result.result === 'quit') return [...lead, result ? 'unfinished' : 'not played'];
+  const rows = puzzles.map(({ game, result: own, isBegun }): StyledLine[] => {
+    const result = own?.first;
+    const stars = result ? starsEarned(result) : 0;
+    const lead = [game.info.title, stars ? [starSpan(stars)] : ''];
+    if (!result || result.result === 'quit')
+      return [...lead, isBegun ? 'unfinished' : 'not played'];
     const options = game.rules.parseOptions(dailyDeal(game, day).settings);
     const variant = options.ok ? game.rules.variant(options.value) : '';
     const measure = game.text.measure(result.measure, variant);

@@ -1,30 +1,18 @@
-import { wrap } from '../../screen/layout.ts';
+import { GUEST } from '../../games/options.ts';
 import { leadingCommand } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { homePrompt } from './home.ts';
-import { describeRecordsOffer } from './resume.ts';
 import { steppingPrompt } from './review.ts';
 
 /** The lines of the prompt. The last is the one that is typed after. */
 export function promptFor(session: Session): string[] {
-  if (session.stage === 'name') {
-    const usual = session.lastPlayer?.name ?? 'guest';
-    const asked = `What is your name? (Enter for ${usual}, 'x' to exit) -->`;
-    const offer = describeRecordsOffer(session);
-    return offer ? [...wrap(offer), asked] : [asked];
-  }
-  if (session.pendingSave !== undefined) return ['Replace it? (y/n) -->'];
+  if (session.stage === 'name')
+    return [`What is your name? (Enter for ${session.lastPlayer ?? GUEST}, 'x' to exit) -->`];
   const stepping = session.stepping && steppingPrompt(session);
   if (stepping) return stepping;
-  if (session.home?.suggestions[0]) return homePrompt(session.home);
   const round = visibleRound(session);
-  if (!round) {
-    return [
-      "Enter a choice (e.g. 1 or 2 3), 'fullscreen' for colour graphics and a mouse,",
-      "   'records', 'help' or 'x' to exit -->",
-    ];
-  }
+  if (!round) return homePrompt(session);
 
   const { state, moves, outcome } = round.log.now;
   if (outcome) return endPrompt(round, session);
@@ -37,13 +25,13 @@ export function promptFor(session: Session): string[] {
 
 /** `r` would leave a puzzle for a random deal, and `again` would spend a daily's one try. */
 function otherAnswers(round: Round): string {
-  if (round.day !== undefined) return "'undo', 'hint'";
+  if (round.day !== undefined && !round.noAssist) return "'undo', 'hint'";
   return round.puzzle !== undefined ? "'undo', 'hint', 'again'" : "'r' to reset";
 }
 
-function endPrompt(round: Round, { atTerminal, stepping }: Session): string[] {
+function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
   // After `review` or `solve`, Enter steps through the moves first.
-  const takesEnter = atTerminal && stepping?.next === undefined;
+  const takesEnter = interactive && stepping?.next === undefined;
   const command = leadingCommand(round);
   const lead = (purpose: string): string =>
     takesEnter ? `Press Enter ${purpose}, or` : `Enter '${command}' ${purpose},`;

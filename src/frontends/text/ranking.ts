@@ -1,8 +1,8 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
+import type { RankedGroup } from '../../ledger/first-tries.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import type { RankedGroup } from '../../store/records/first-tries.ts';
 
 /** A table for each game and its options. */
 export function rankingView(

@@ -1,13 +1,13 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
+import { dailyStreak } from '../../ledger/progress.ts';
+import { overPar } from '../../ledger/ranking.ts';
+import type { GameRecord } from '../../ledger/record.ts';
+import type { PlayerStats, VariantStats } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { courseStars, nextPuzzle } from '../../session/course.ts';
-import { dailyStreak } from '../../store/records/progress.ts';
-import { overPar } from '../../store/records/ranking.ts';
-import type { GameRecord } from '../../store/records/record.ts';
-import type { PlayerStats, VariantStats } from '../../store/records/stats.ts';
-import { describePlayers } from './menu.ts';
+import { NO_PLAYERS } from './players.ts';
 import { describeStarTotal } from './stars.ts';
 import { describeStanding, trendView } from './trend.ts';
 
@@ -21,7 +21,7 @@ export function statsView(
   games: readonly Game[],
   today: string,
 ): StyledLine[] {
-  if (players.length === 0) return [describePlayers([])];
+  if (players.length === 0) return [NO_PLAYERS];
   const trend = charted ? trendView(charted, games) : [];
   return [
     ...totals(players, today),
@@ -30,7 +30,7 @@ export function statsView(
   ];
 }
 
-/** The same at a terminal's prompt, cut down if it would not fit a window of 24 rows. */
+/** The same at an interactive prompt, cut down if it would not fit a window of 24 rows. */
 export function shortStatsView(
   ...[players, charted, games, today]: Parameters<typeof statsView>
 ): StyledLine[] {
@@ -47,7 +47,7 @@ export function shortStatsView(
 /** The same figures for a program. */
 export function statsJson(players: readonly PlayerStats[], today: string): object {
   return {
-    players: players.map(({ levels, progress, recency: _, ...player }) => ({
+    players: players.map(({ levels, progress, recency: _, tries: __, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
         const { game, options, games, won, best, seed } = level;

@@ -1,7 +1,8 @@
 // The wording of each reason for refusing a command.
-import { didYouMean, joinList, quote } from '../../base/format.ts';
+import { didYouMean, joinList, plural, quote } from '../../base/format.ts';
 import { err, withFileLocation } from '../../base/result.ts';
 import type { Game, Reader } from '../../games/game.ts';
+import { GUEST } from '../../games/options.ts';
 import {
   capitalise,
   describeInputError,
@@ -9,13 +10,18 @@ import {
   howTo,
 } from '../../games/text.ts';
 import { COMMANDS } from '../../session/commands/index.ts';
-import type { Reason } from '../../session/events.ts';
+import { coursePuzzles } from '../../session/course.ts';
+import { FIRST_DAILY } from '../../session/daily.ts';
+import type { Reason } from '../../session/reasons.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { describeCourseReason } from './course-refusals.ts';
 import { moveHelpOf } from './help.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNoSuchMove } from './review.ts';
-import { showsStars } from './stars.ts';
+
+/** For a refusal that comes before there is a session. */
+export function describeUsage(reason: Reason, games: readonly Game[]): string {
+  return describeReason(reason, { games, player: GUEST, stage: 'menu', seed: '' });
+}
 
 export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
   switch (reason.kind) {
@@ -33,8 +39,6 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'Under --no-records there are no records.';
     case 'noSuchGameNumber':
       return `There is no game ${quote(reason.typed)}: choose from 1 to ${session.games.length}.`;
-    case 'noSuchGame':
-      return `There is no game called ${quote(reason.typed)}.`;
     case 'noSuchPreset':
       return `${reason.game.info.title} has no mode ${quote(reason.typed)}. ${reason.near ? `Did you mean '${reason.near}'?` : describeChoices(reason.game)}`;
     case 'noSuchOption':
@@ -43,12 +47,12 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return describeLevels(reason.game);
     case 'nothingToResume':
       return describeNothingToResume(session, reason.isPlaying, reader);
+    case 'noSuchUnfinished':
+      return `${quote(reason.typed)} names none of the ${plural(reason.count, 'unfinished game')}. 'resume list' shows them.`;
     case 'duplicateName':
       return `Both players would be called ${reason.name}. One needs another name.`;
     case 'notSaved':
       return `Not saved to ${reason.path}: ${reason.cause}.`;
-    case 'saveDeclined':
-      return `${reason.path} is kept. To save elsewhere, ${howTo('save', reader)} and give a file name.`;
     case 'recordsUnreadable':
       return `The records in ${reason.path} cannot be read.`;
     case 'badSave':
@@ -88,8 +92,31 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'The full screen needs a terminal, with no pipe and no --json.';
     case 'needsProgram':
       return 'That command needs the matchbox program.';
-    default:
-      return describeCourseReason(reason, session.games, reader);
+    case 'noSuchGame': {
+      const ids = session.games.map(({ info }) => info.id);
+      const advice =
+        didYouMean(reason.typed.toLowerCase(), ids) || ` The games are ${joinList(ids, 'and')}.`;
+      return `There is no game called ${quote(reason.typed)}.${advice}`;
+    }
+    case 'noSuchPuzzle': {
+      const { game, typed } = reason;
+      if (!game.course) return `${game.info.title} has no puzzles in the course.`;
+      const lead = typed === '' ? 'Give a number' : `There is no puzzle ${quote(typed)}`;
+      return `${lead}: ${game.info.title} has puzzles 1 to ${coursePuzzles(game).length}.`;
+    }
+    case 'gameHasNoDaily':
+      return `${reason.game.info.title} has no daily puzzle.`;
+    case 'notADate':
+      return `${quote(reason.typed)} is not a date. Write it as YYYY-MM-DD: today is ${reason.today}.`;
+    case 'noSuchDaily': {
+      const { day, today } = reason;
+      const lead = day > today ? `${day} is still to come` : `There is no daily for ${day}`;
+      return `${lead}. The dailies run from ${FIRST_DAILY} to today, ${today}.`;
+    }
+    case 'nothingNext':
+      return `No level comes after this. ${capitalise(howTo('course', reader))} for the puzzles.`;
+    case 'nothingToShare':
+      return 'There is a result to share once the game is over.';
   }
 }
 
@@ -110,9 +137,7 @@ function describeLevels({ info: { title, levels = [] } }: Game): string {
 
 function unknownCommandMessage(word: string | undefined, session: Session, reader: Reader): string {
   const round = visibleRound(session);
-  // Through a pipe, a released game keeps the example that it always gave.
-  const rows = round && showsStars(session) ? moveHelpOf(round) : round?.game.info.moveHelp;
-  const moves = rows?.map(([typed]) => typed);
+  const moves = round && moveHelpOf(round).map(([typed]) => typed);
   const wanted = `Type ${moves ? `a move, as ${moves[0]}` : "a game's number"}, or 'help'.`;
   if (word === undefined) return wanted;
   if (word.includes('\x1b')) return `Arrow keys do nothing here. ${wanted}`;

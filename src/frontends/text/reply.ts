@@ -1,5 +1,5 @@
 // The wording of each event.
-import { formatDuration, plural } from '../../base/format.ts';
+import { plural } from '../../base/format.ts';
 import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import type { StyledLine } from '../../screen/text.ts';
@@ -13,22 +13,20 @@ import {
   type Session,
   visibleRound,
 } from '../../session/session.ts';
-import { starsOf } from '../../session/stars.ts';
 import { describeCourse, ideaOf, puzzleName } from './course.ts';
 import { dayName, describeCalendar } from './daily.ts';
+import { describeBests, describeEnding } from './ending.ts';
 import { commandsView, gameHelp, menuHelp } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
-import { describeGoodbye, describeWayBack } from './resume.ts';
+import {
+  describeGoodbye,
+  describeResumed,
+  describeUnfinishedList,
+  describeWayBack,
+} from './resume.ts';
 import { describePlace, describeReview, withWayToBoard } from './review.ts';
 import { describeShare } from './share.ts';
-import {
-  describeProgress,
-  describeShortfall,
-  describeStars,
-  showsStars,
-  starMarks,
-} from './stars.ts';
 
 /** A command's result in words. */
 export interface Reply {
@@ -44,50 +42,22 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
     (event) => describeEvent(event, result.session, reader) ?? [],
   );
   return {
-    message: parts.map(({ message }) => message).join(' '),
+    message: [parts.map(({ message }) => message).join(' '), ...describeNotes(result)]
+      .join('\n')
+      .trim(),
     detail: parts.flatMap(({ detail = [] }) => detail),
     ending: [...describeEnding(result, reader), ...describeBests(result)].join('\n'),
   };
 }
 
-/** How a round went, if it has just ended or is shown from the top when over. */
-export function describeEnding(result: CommandResult, reader: Reader): string[] {
-  const { round } = result.session;
-  const isShown = findEvent(result, 'roundEnded') ?? findEvent(result, 'roundShown');
-  if (!round?.log.now.outcome || !isShown) return [];
-  const { outcome, gaveUp, state } = round.log.now;
-  const lead = gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader);
-  const revealed = round.noAssist ? [`Seed: ${round.seed}`] : [];
-  const counted = [...describeCounting(result, round), ...revealed];
-  if (!showsStars(result.session)) return [lead, ...counted];
-  // The full screen draws the stars itself.
-  const marks = reader.keyFor || starsOf(round) === 0 ? '' : `[${starMarks(starsOf(round))}] `;
-  const stars = marks + describeStars(round);
-  return [lead, ...describeShortfall(round), ...counted, stars, ...describeProgress(result)];
-}
-
-/** What the records make of a round that has just ended. */
-function describeCounting(result: CommandResult, round: Round): string[] {
-  const ended = findEvent(result, 'roundEnded');
-  if (!ended) return [];
-  if (!ended.isFirstEnd)
-    return findEvent(result, 'progressed') ? [] : ['The records keep the first end of this deal.'];
-  const taken = `${plural(round.log.now.moves, 'move')} in ${formatDuration(ended.seconds)}.`;
-  if (round.help.length > 0) return [`${taken} Assisted, so it sets no best.`];
-  // Golden transcripts often play one seed twice, and their output must not change.
-  const isReplay = round.isReplay && showsStars(result.session);
-  return [isReplay ? `${taken} A replay, so it sets no best.` : taken];
-}
-
-/** A pipe that is shown no stars is told of the bests that it always was: those of the measure alone. */
-export function describeBests({ events, session }: CommandResult): string[] {
-  // The puzzles of a level are different tasks, and stars are their score.
-  if (session.round?.puzzle !== undefined) return [];
-  return events.flatMap((event) =>
-    event.kind === 'newBest' && (showsStars(session) ? event.beatsTop : event.beatsBest)
-      ? `A new best for ${event.name}!`
-      : [],
-  );
+/** What the runner has added to a result, each on a line of its own. */
+export function describeNotes(result: CommandResult): string[] {
+  const elsewhere = findEvent(result, 'recordsElsewhere');
+  return [
+    describeWayBack(result),
+    findEvent(result, 'becameReplay') && 'You have begun this deal elsewhere, so this is a replay.',
+    elsewhere && `Your records are in ${elsewhere.path}.`,
+  ].filter((note) => note !== undefined);
 }
 
 export function describeSeed(round: Round): string {
@@ -100,22 +70,20 @@ function roundTitle(round: Round): string {
   const puzzle = puzzleOf(round);
   if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${ideaOf(puzzle)}`;
   if (day === undefined) return title;
-  const tries = round.isReplay
-    ? 'Your first try stands, so this is practice.'
-    : 'The first try counts.';
+  const tries = round.try.replay ? 'This is a replay.' : 'The first try counts.';
   return `The daily for ${dayName(day)}. ${tries}\n${title}`;
 }
 
 /** The title and the rules in three lines, for a window that has no room for more. */
 export function describeBriefly(round: Round): string {
-  const { game, day, options, isReplay } = round;
+  const { game, day, options } = round;
   const rules = game.text.brief?.(currentState(round)) ?? game.text.guide(options);
   const puzzle = puzzleOf(round);
   if (puzzle) return `${puzzleName(puzzle)}. ${ideaOf(puzzle)} ${rules}`;
   const title =
     day === undefined
       ? roundTitle(round)
-      : `The daily for ${dayName(day)}: ${isReplay ? 'practice' : 'the first try counts'}`;
+      : `The daily for ${dayName(day)}: ${round.try.replay ? 'a replay' : 'the first try counts'}`;
   return `${title}. ${rules} Type 'help' for more.`;
 }
 
@@ -129,22 +97,20 @@ function describeEvent(
     case 'refused':
       return { message: describeReason(event.reason, session, reader) };
     case 'named':
-      return {
-        message: `Hello, ${player}.${event.takesOverRound ? ' This game will count as yours.' : ''}`,
-      };
+      return { message: `Hello, ${player}.` };
     case 'menuShown':
-      if (session.home)
+      if (round && !isOver(round) && session.home?.suggestions[0]?.kind !== 'resume')
         return {
-          message: session.home.isNewcomer
-            ? 'Your first puzzle takes under a minute.'
-            : 'What next?',
+          message: `What next? ${capitalise(howTo('back', reader))} for the game that you were in.`,
         };
-      return round && !isOver(round)
-        ? { message: `Choose a game, or ${howTo('back', reader)} to go on with yours.` }
-        : { message: 'Choose a game.' };
+      return {
+        message: session.home?.isNewcomer
+          ? 'Your first puzzle takes under a minute.'
+          : 'What next?',
+      };
     case 'helpShown': {
       if (session.stage === 'name') {
-        const usual = session.lastPlayer?.name ?? 'a guest';
+        const usual = session.lastPlayer ?? 'a guest';
         return {
           message: `Type a name for the records, just Enter to be ${usual}, or 'x' to leave.`,
         };
@@ -158,7 +124,7 @@ function describeEvent(
     case 'recordsShown': {
       const { stats, today } = event;
       // The full screen scrolls its pages.
-      const view = session.atTerminal && !reader.keyFor ? shortStatsView : statsView;
+      const view = session.interactive && !reader.keyFor ? shortStatsView : statsView;
       return { message: '', detail: view(stats.players(), stats.find(player), games, today) };
     }
     case 'saved': {
@@ -167,8 +133,8 @@ function describeEvent(
         message: `Saved to ${event.path}. ${capitalise(howTo(command, reader))} to go on from here.`,
       };
     }
-    case 'saveNeedsConsent':
-      return { message: `${event.path} already holds a saved game.` };
+    case 'unfinishedListed':
+      return describeUnfinishedList(event.games, reader);
     case 'displayChosen':
       return {
         message: event.display === 'lines' ? 'This is the line mode.' : 'This is the full screen.',
@@ -182,7 +148,7 @@ function describeEvent(
     case 'seedChosen':
       return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
     case 'left':
-      return { message: describeGoodbye(session) };
+      return { message: describeGoodbye(session, event.isKept) };
     default:
       return round && describeRoundEvent(event, round, session, reader);
   }
@@ -198,9 +164,7 @@ function describeRoundEvent(
   const state = currentState(round);
   switch (event.kind) {
     case 'resumed':
-      return {
-        message: `Resumed ${reader.player}'s game, ${plural(round.log.now.moves, 'move')} in.`,
-      };
+      return { message: describeResumed(round, event.others, reader) };
     case 'loaded':
       return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
     case 'roundShown': {
@@ -208,8 +172,9 @@ function describeRoundEvent(
       const { replaced } = event;
       const known =
         replaced?.game.text.instructions(currentState(replaced)) === text.instructions(state);
-      const shown = known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`;
-      return { message: shown + describeWayBack(replaced, session) };
+      return {
+        message: known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`,
+      };
     }
     case 'moved':
       return text.move(event.result, reader);

@@ -1,8 +1,40 @@
-// The wording for unfinished games and for the player who is remembered.
-import type { Reader } from '../../games/game.ts';
+// The wording for unfinished games.
+import { formatDuration, plural } from '../../base/format.ts';
+import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
-import { isUnfinished, type Round } from '../../session/round.ts';
-import type { Session } from '../../session/session.ts';
+import { indent, table } from '../../screen/layout.ts';
+import type { StyledLine } from '../../screen/text.ts';
+import type { Round } from '../../session/round.ts';
+import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
+import type { Unfinished } from '../../session/unfinished.ts';
+import { dayName } from './daily.ts';
+
+/** `GridMatch, puzzle 7: 3 moves, 0:41`. */
+export function describeUnfinished({ game, puzzle, day, moves, autosave }: Unfinished): string {
+  const which = day
+    ? `daily for ${dayName(day)}`
+    : puzzle
+      ? `puzzle ${puzzle}`
+      : autosave.deal.options;
+  return `${game.info.title}, ${which}: ${plural(moves, 'move')}, ${formatDuration(autosave.seconds)}`;
+}
+
+export function describeUnfinishedList(games: readonly Unfinished[], reader: Reader): Description {
+  const rows = games.map((one, at): StyledLine[] => [
+    [{ text: `${at + 1}`, colour: 'cyan' }],
+    describeUnfinished(one),
+  ]);
+  const typing = reader.keyFor ? 'Press : and type' : 'Type';
+  return {
+    message: `${reader.player} has ${plural(games.length, 'unfinished game')}. ${typing} 'resume' and a number.`,
+    detail: indent(table(rows, 'rl')),
+  };
+}
+
+export function describeResumed({ log }: Round, others: number, { player }: Reader): string {
+  const more = others > 0 ? ` 'resume list' has ${others} more.` : '';
+  return `Resumed ${player}'s game, ${plural(log.now.moves, 'move')} in.${more}`;
+}
 
 export function describeNothingToResume(
   { player }: Session,
@@ -14,36 +46,37 @@ export function describeNothingToResume(
   return `${player} has no unfinished game. ${choices}`;
 }
 
-/** A line to add where a deal has thrown an unfinished game away. Only a terminal is told. */
-export function describeWayBack(replaced: Round | undefined, session: Session): string {
-  const isKept = replaced !== undefined && session.discarded?.round === replaced;
-  if (!isKept || !session.atTerminal) return '';
-  return isFirstTry(replaced)
-    ? "\nYou left the daily. 'resume' brings it back, still as your first try."
-    : "\n'resume' brings back the game that you left.";
+/** How to get back to a game that the command has left, or that this deal would start over. */
+export function describeWayBack(result: CommandResult): string | undefined {
+  const { player, noAssist } = result.session;
+  const left = findEvent(result, 'setAside')?.round;
+  if (left && left.try.player !== player) return `${left.try.player}'s game is set aside for them.`;
+  if (noAssist || findEvent(result, 'resumed')) return undefined;
+  if (findEvent(result, 'hasUnfinished'))
+    return "You have begun this deal before: 'resume' goes on, and a move starts over.";
+  if (!left) return undefined;
+  return isFirstTryAtDaily(left)
+    ? "You left the daily. 'resume' brings it back, still as your first try."
+    : "'resume' brings back the game that you left.";
 }
 
-export function describeGoodbye({ round }: Session): string {
-  return round?.kept && isUnfinished(round) && isFirstTry(round)
+export function describeGoodbye({ round, noAssist }: Session, isKept = false): string {
+  return round && isKept && !noAssist && isFirstTryAtDaily(round)
     ? "Goodbye. 'matchbox resume' brings the daily back, still as your first try."
     : 'Goodbye.';
 }
 
-function isFirstTry({ day, isReplay }: Round): boolean {
-  return day !== undefined && !isReplay;
+function isFirstTryAtDaily({ day, try: { replay, ended } }: Round): boolean {
+  return day !== undefined && !replay && !ended;
 }
 
 /** `matchbox resume` has nothing to go on with. `others` are the players who do. */
-export function describeNoKeptGame(player: string | undefined, others: readonly string[]): string {
+export function describeNoUnfinishedGame(
+  player: string | undefined,
+  others: readonly string[],
+): string {
   const lead = player ? `${player} has no unfinished game.` : 'There is no unfinished game.';
   return others.length > 0
     ? `${lead}\nThese players have one: ${others.join(', ')}. Choose with --name.`
-    : `${lead}\nA game is kept when it is played at a terminal.\nTry matchbox daily, matchbox course, or matchbox for the menu.`;
-}
-
-/** What stands above the name prompt, where Enter would take up another folder's records. */
-export function describeRecordsOffer({ lastPlayer }: Session): string | undefined {
-  return lastPlayer?.records === undefined
-    ? undefined
-    : `Enter goes on as ${lastPlayer.name}, with the records in ${lastPlayer.records}.`;
+    : `${lead}\nThrough a pipe, a game is kept only for a player who is named.\nTry matchbox daily, matchbox course, or matchbox for the home screen.`;
 }

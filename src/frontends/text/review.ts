@@ -2,7 +2,7 @@
 import { plural, quote } from '../../base/format.ts';
 import type { Description, Reader } from '../../games/game.ts';
 import type { Comparison } from '../../games/reviewer.ts';
-import type { Reason } from '../../session/events.ts';
+import type { Reason } from '../../session/reasons.ts';
 import type { Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 import {

@@ -2,18 +2,19 @@
 import { formatDuration, plural } from '../../base/format.ts';
 import { commandToPaste } from '../../base/shell-command.ts';
 import type { Game } from '../../games/game.ts';
+import { dailyStreak } from '../../ledger/progress.ts';
+import { isAssisted } from '../../ledger/settle.ts';
 import { plainText } from '../../screen/text.ts';
 import { hasSetSeed, puzzleOf } from '../../session/course.ts';
-import type { CourseEvent } from '../../session/course-events.ts';
 import { dailyPuzzles } from '../../session/daily.ts';
-import { isAssisted, type Round } from '../../session/round.ts';
+import type { SessionEvent } from '../../session/events.ts';
+import type { Round } from '../../session/round.ts';
 import { starsOf } from '../../session/stars.ts';
-import { dailyStreak } from '../../store/records/progress.ts';
 import { puzzleName } from './course.ts';
 import { dayName, resultsTable } from './daily.ts';
 import { starMarks } from './stars.ts';
 
-type Shared = CourseEvent & { kind: 'shared' };
+type Shared = SessionEvent & { kind: 'shared' };
 
 export function describeShare(event: Shared, round: Round, games: readonly Game[]): string {
   const lines = dailyLines(event, round, games) ?? roundLines(event, round);
@@ -50,7 +51,7 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
   const par = outcome?.par?.proven ? ` (par ${outcome.par.value})` : '';
   const measure = `${text.measure(rules.measure(state), variant)}${par}, ${formatDuration(seconds)}`;
   const result = gaveUp ? 'gave up' : `${outcome?.won ? 'won' : 'lost'}: ${measure}`;
-  const note = isAssisted(round) && !gaveUp ? ', assisted' : '';
+  const note = isAssisted(round.try) && !gaveUp ? ', assisted' : '';
   const marks = outcome?.won ? `${starMarks(starsOf(round))}  ` : '';
   return [`Matchbox ${info.title}, ${about}`, `${marks}${result}${note}`];
 }

@@ -1,11 +1,11 @@
 // A player's latest games, a level at a time, so that each bar can be compared with the one above.
 import { formatDuration } from '../../base/format.ts';
 import type { Game, Metric } from '../../games/game.ts';
+import { isRanked, overPar, standingOf } from '../../ledger/ranking.ts';
+import { type GameRecord, variantKey } from '../../ledger/record.ts';
+import type { PlayerStats, VariantStats } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import { isRanked, overPar, standingOf } from '../../store/records/ranking.ts';
-import type { GameRecord } from '../../store/records/record.ts';
-import { type PlayerStats, type VariantStats, variantKey } from '../../store/records/stats.ts';
 
 const BAR_COLUMNS = 12;
 /** An empty one, the title and the note. */

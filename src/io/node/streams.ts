@@ -40,7 +40,7 @@ export function pipedInput(
   return {
     isTerminal,
     async readLine(prompt) {
-      if (prompt !== '') output.write(isTerminal ? `${prompt} ` : prompt);
+      if (prompt !== '') output.write(prompt);
       await output.drained();
       while (taken === ready.length && !ended && !stop.aborted) await refill();
       if (taken % LINES_PER_TASK === LINES_PER_TASK - 1) await new Promise(setImmediate);

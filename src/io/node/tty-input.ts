@@ -81,11 +81,11 @@ export function createTtyInput(
     async readLine(prompt) {
       if (typed.length > 0 || ended) {
         stdout.write(
-          typed[0] === undefined ? prompt : `${prompt} ${escapeControlCodes(typed[0])}\n`,
+          typed[0] === undefined ? prompt : `${prompt}${escapeControlCodes(typed[0])}\n`,
         );
       } else {
         editor ??= open();
-        editor.setPrompt(prompt === '' ? '' : `${prompt} `);
+        editor.setPrompt(prompt);
         await new Promise<void>((resolve) => {
           wake = resolve;
           editor?.prompt(true);

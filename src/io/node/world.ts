@@ -3,7 +3,6 @@ import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
 import { describeError, nodeFileSystem } from './files.ts';
 import { createJobControl, type JobControl, uptime } from './job-control.ts';
-import { nodeMachine } from './machine.ts';
 import { pipedInput, streamOutput } from './streams.ts';
 import { nodeTerminal } from './terminal.ts';
 import { createTtyInput } from './tty-input.ts';
@@ -37,7 +36,12 @@ export function nodeWorld(workerEntry: URL): World {
     output,
     errors: screen?.errors ?? errors,
     files: nodeFileSystem(),
-    machine: nodeMachine(),
+    // The import fails for a user who has no home folder.
+    dataFolder: () =>
+      import('env-paths').then(
+        ({ default: envPaths }) => envPaths('matchbox', { suffix: '' }).data,
+        () => undefined,
+      ),
     clock: realClock(job),
     env: process.env,
     randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),

@@ -1,22 +1,21 @@
 // The commands of the course.
 import { err, ok, type Result } from '../../base/result.ts';
-import type { Task } from '../../base/task.ts';
 import type { Game } from '../../games/game.ts';
-import { createProgress, type Progress } from '../../store/records/progress.ts';
+import type { Progress } from '../../ledger/progress.ts';
 import { coursePuzzles, type NumberedPuzzle, nextPuzzle, puzzleDeal } from '../course.ts';
-import type { Reason } from '../events.ts';
 import { gameNamed } from '../menu-choice.ts';
-import { type CommandResult, type Context, reject, succeed } from '../session.ts';
+import type { Reason } from '../reasons.ts';
+import { type CommandResult, type Context, readProgress, reject, succeed } from '../session.ts';
 import { startDeal } from './deal.ts';
 
 /** `course` shows the map, and `course GAME` deals that game's first unsolved puzzle. */
-export function* course(context: Context, typed: string): Task<CommandResult> {
+export function course(context: Context, typed: string): CommandResult {
   const { session } = context;
-  if (typed === '') return showCourse(context, yield* readProgress(context));
+  if (typed === '') return showCourse(context, readProgress(context));
   const game = gameNamed(session.games, typed);
-  if (!game) return reject(session, { kind: 'notAGame', typed });
+  if (!game) return reject(session, { kind: 'noSuchGame', typed });
   if (!game.course) return reject(session, { kind: 'noSuchPuzzle', game, typed });
-  return yield* dealUnsolved(context, [game]);
+  return dealUnsolved(context, [game]);
 }
 
 /** `puzzle N` is of the game in play, or else of the first. `puzzle GAME N` names another. */
@@ -25,7 +24,7 @@ export function puzzle(context: Context, typed: string): CommandResult {
   const [first = '', second = ''] = typed.split(' ');
   const named = namesGame(first);
   const game = named ? gameNamed(session.games, first) : (session.round?.game ?? session.games[0]);
-  if (!game) return reject(session, { kind: 'notAGame', typed: first });
+  if (!game) return reject(session, { kind: 'noSuchGame', typed: first });
   const found = findPuzzle(game, named ? second : first);
   return found.ok
     ? startDeal(context, puzzleDeal(game, found.value, session.seed))
@@ -43,8 +42,8 @@ export function findPuzzle(game: Game, typed: string): Result<NumberedPuzzle, Re
 }
 
 /** The first unsolved puzzle of these games, or the map if there is none. */
-export function* dealUnsolved(context: Context, games: readonly Game[]): Task<CommandResult> {
-  const progress = yield* readProgress(context);
+export function dealUnsolved(context: Context, games: readonly Game[]): CommandResult {
+  const progress = readProgress(context);
   for (const game of games) {
     const found = nextPuzzle(game, progress);
     if (!found) continue;
@@ -53,12 +52,6 @@ export function* dealUnsolved(context: Context, games: readonly Game[]): Task<Co
     return { ...dealt, recordAs: `puzzle ${game.info.id} ${found.number}` };
   }
   return { ...showCourse(context, progress), recordAs: 'course' };
-}
-
-/** It is read afresh, since another window may have added to the records. */
-export function* readProgress({ session, store }: Context): Task<Progress> {
-  const stats = store && (yield* store.records.current());
-  return stats?.find(session.player)?.progress ?? createProgress();
 }
 
 function showCourse({ session }: Context, progress: Progress): CommandResult {

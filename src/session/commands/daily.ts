@@ -1,19 +1,15 @@
 // The commands of the daily.
-import { dateOf, isDate } from '../../base/dates.ts';
+import { isDate } from '../../base/dates.ts';
 import { err, ok, type Result } from '../../base/result.ts';
-import type { Task } from '../../base/task.ts';
 import type { Game } from '../../games/game.ts';
-import { dailyResult, type Progress } from '../../store/records/progress.ts';
-import type { CourseReason } from '../course-events.ts';
-import { dailyDeal, dailyPuzzles, FIRST_DAILY } from '../daily.ts';
+import { dailyDeal, dailyPuzzles, FIRST_DAILY, isToDo } from '../daily.ts';
 import { gameNamed } from '../menu-choice.ts';
-import { isOver, type Round } from '../round.ts';
-import { type CommandResult, type Context, reject, succeed } from '../session.ts';
-import { findUnfinished } from '../unfinished.ts';
-import { readProgress } from './course.ts';
+import type { Reason } from '../reasons.ts';
+import { type DealSpec, isOver } from '../round.ts';
+import { type CommandResult, type Context, readProgress, reject, succeed } from '../session.ts';
 import { startDeal } from './deal.ts';
 import { showStage } from './player.ts';
-import { resumeRound } from './resume.ts';
+import { listUnfinished, resumeGame } from './resume.ts';
 
 /** Without a game it means the first that is unplayed. */
 export interface DailyChoice {
@@ -22,20 +18,20 @@ export interface DailyChoice {
 }
 
 /** `daily [GAME] [DATE]`. */
-export function* daily(context: Context, typed: string): Task<CommandResult> {
+export function daily(context: Context, typed: string): CommandResult {
   const { session, time } = context;
   // The library has no records and no date.
   if (!context.store) return reject(session, { kind: 'needsProgram' });
   const words = typed.split(/[\s,]+/).filter((word) => word !== '' && word !== '--date');
   const date = words.find((word) => /^\d./.test(word));
   const name = words.filter((word) => word !== date).join(' ');
-  const choice = parseDailyChoice(session.games, name, date, dateOf(time.stamp));
-  return choice.ok ? yield* openDaily(context, choice.value) : reject(session, choice.reason);
+  const choice = parseDailyChoice(session.games, name, date, time.today);
+  return choice.ok ? openDaily(context, choice.value) : reject(session, choice.reason);
 }
 
-export function* calendar(context: Context): Task<CommandResult> {
+export function calendar(context: Context): CommandResult {
   if (!context.store) return reject(context.session, { kind: 'needsProgram' });
-  return showCalendar(context, yield* readProgress(context), dateOf(context.time.stamp));
+  return showCalendar(context, context.time.today);
 }
 
 export function parseDailyChoice(
@@ -43,9 +39,9 @@ export function parseDailyChoice(
   name: string,
   date: string | undefined,
   today: string,
-): Result<DailyChoice, CourseReason> {
+): Result<DailyChoice, Reason> {
   const game = gameNamed(games, name);
-  if (name !== '' && !game) return err({ kind: 'notAGame', typed: name });
+  if (name !== '' && !game) return err({ kind: 'noSuchGame', typed: name });
   if (game && !game.daily) return err({ kind: 'gameHasNoDaily', game });
   if (date === undefined) return ok({ game, day: today });
   if (!isDate(date)) return err({ kind: 'notADate', typed: date, today });
@@ -54,41 +50,46 @@ export function parseDailyChoice(
 }
 
 /** Goes on with this daily if it is in play or was left, or else deals it. */
-function* openDaily(context: Context, { game, day }: DailyChoice): Task<CommandResult> {
+function openDaily(context: Context, choice: DailyChoice): CommandResult {
   const { session } = context;
   const { round } = session;
-  const isWanted = (one: Round): boolean => one.day === day && (game ?? one.game) === one.game;
-  if (round && isWanted(round) && !isOver(round))
-    return recordedAs(showStage({ ...session, stage: 'game' }), round.game, day);
-  for (const paused of findUnfinished(context))
-    if (isWanted(paused.round) && !paused.round.isReplay) return resumeRound(context, paused);
-  return yield* dealDaily(context, { game, day });
+  return round && isChosen(round, choice) && !isOver(round)
+    ? recordedAs(showStage({ ...session, stage: 'game' }), round.game, choice.day)
+    : nextDaily(context, choice);
 }
 
-/** With all played, it shows the calendar. The one in play counts as played, since it is being left. */
-export function* dealDaily(context: Context, choice: DailyChoice): Task<CommandResult> {
-  const { session } = context;
+/** Without a game it passes over the one in play, and with no other left shows the calendar. */
+export function nextDaily(context: Context, choice: DailyChoice): CommandResult {
+  const { round, games } = context.session;
   const { day } = choice;
-  const progress = yield* readProgress(context);
-  const left = session.round?.day === day ? session.round : undefined;
-  const game =
-    choice.game ??
-    dailyPuzzles(session.games, progress, day).find(
-      (puzzle) => !puzzle.result && puzzle.game !== left?.game,
-    )?.game;
-  if (!game) return { ...showCalendar(context, progress, day), recordAs: 'calendar' };
-
-  const wasTried = dailyResult(progress, game.info.id, day) || (left?.game === game && left.moved);
-  // Otherwise it is looked up when the round ends, as for any deal.
-  const isReplay = wasTried ? true : undefined;
-  return recordedAs(startDeal(context, dailyDeal(game, day), { isReplay }), game, day);
+  const isOther = (game: Game): boolean =>
+    game === choice.game || round?.day !== day || round.game !== game;
+  for (const one of listUnfinished(context)) {
+    const { replay, ended } = one.autosave.try;
+    const isFirstTry = isChosen(one, choice) && isOther(one.game) && !replay && !ended;
+    const resumed = isFirstTry && resumeGame(context, one);
+    if (resumed) return resumed;
+  }
+  const toDo = dailyPuzzles(games, readProgress(context), day).filter(
+    (one) => isToDo(one) && isOther(one.game),
+  );
+  const game = choice.game ?? (toDo.find(({ isBegun }) => !isBegun) ?? toDo[0])?.game;
+  return game
+    ? recordedAs(startDeal(context, dailyDeal(game, day)), game, day)
+    : { ...showCalendar(context, day), recordAs: 'calendar' };
 }
 
-function showCalendar({ session, time }: Context, progress: Progress, day: string): CommandResult {
-  return succeed(session, { kind: 'calendarShown', progress, day, today: dateOf(time.stamp) });
+function isChosen(deal: DealSpec, { game = deal.game, day }: DailyChoice): boolean {
+  return deal.day === day && deal.game === game;
 }
 
-/** A transcript is replayed on another day, and without the records that chose this puzzle. */
+function showCalendar(context: Context, day: string): CommandResult {
+  const { session, time } = context;
+  const progress = readProgress(context);
+  return succeed(session, { kind: 'calendarShown', progress, day, today: time.today });
+}
+
+/** A transcript is replayed without the records that chose this puzzle. */
 function recordedAs(result: CommandResult, game: Game, day: string): CommandResult {
   return { ...result, recordAs: `daily ${game.info.id} ${day}` };
 }

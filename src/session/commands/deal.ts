@@ -1,16 +1,12 @@
 // The commands that start a round.
 import { deriveSeed } from '../../base/random.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
+import { newTry, nextTry } from '../../ledger/settle.ts';
 import { hasSetSeed, isReshuffled } from '../course.ts';
+import { asDaily } from '../daily.ts';
 import { firstEntry } from '../game-log.ts';
 import { type MenuChoice, parseLevel } from '../menu-choice.ts';
-import {
-  beginRound,
-  type DealSpec,
-  duplicateNameError,
-  pendingRecords,
-  type Round,
-} from '../round.ts';
+import { beginRound, type DealSpec, dealKey, duplicateNameError, type Round } from '../round.ts';
 import {
   type CommandResult,
   type Context,
@@ -27,8 +23,12 @@ export function chooseGame(context: Context, { game, settings }: MenuChoice): Co
   return startDeal(context, { game, settings, seed: firstSeeds?.[game.info.id] ?? seed });
 }
 
-/** A level may have few deals, so a seed that would look just like the last is passed over. */
 export function newDeal(context: RoundContext): CommandResult {
+  return discarding(dealAnother(context));
+}
+
+/** A level may have few deals, so a seed that would look just like the last is passed over. */
+function dealAnother(context: RoundContext): CommandResult {
   const { session, round } = context;
   if (isReshuffled(round)) return restart(context);
   const { game } = round;
@@ -51,10 +51,13 @@ export function newDeal(context: RoundContext): CommandResult {
 
 export function restart(context: RoundContext): CommandResult {
   const { session, round } = context;
-  if (isReshuffled(round)) return startDeal(context, { ...round, seed: session.seed });
-  // A daily has one try, and the next one says from its start that it is practice.
-  const isReplay = round.day !== undefined && (round.moved || round.isReplay) ? true : undefined;
-  return startDeal(context, round, { help: ['again'], isReplay });
+  return discarding(
+    startDeal(context, isReshuffled(round) ? { ...round, seed: session.seed } : round),
+  );
+}
+
+function discarding(dealt: CommandResult): CommandResult {
+  return dealt.leaves ? { ...dealt, leaves: 'discarded' } : dealt;
 }
 
 /** Deals this seed in the game that is in play. With no game yet, the next that is chosen has it. */
@@ -97,33 +100,28 @@ function settingsAfter({ game, options, settings }: Round): RawOptions {
   return game.rules.nextOptions?.(options) ?? settings;
 }
 
-export function startDeal(
-  context: Context,
-  deal: DealSpec,
-  history?: Partial<Pick<Round, 'help' | 'isReplay'>>,
-): CommandResult {
-  const round = beginRound(deal, context.time.now);
-  return round.ok
-    ? replaceRound(context, { ...round.value, ...history })
-    : reject(context.session, round.reason);
+export function startDeal(context: Context, deal: DealSpec): CommandResult {
+  const { session, time } = context;
+  const last = session.round;
+  const isSameDeal = last && dealKey(last) === dealKey(deal);
+  const round = beginRound(deal, isSameDeal ? nextTry(last.try) : newTry(session.player), time.now);
+  return round.ok ? replaceRound(context, round.value) : reject(session, round.reason);
 }
 
-/** Shows a round in place of the one in play, which is recorded as `quit` if it was begun. */
+/** Shows a round in place of the one in play, which is left. */
 export function replaceRound({ session, time }: Context, round: Round): CommandResult {
   const error = duplicateNameError(round, session.player);
   if (error) return reject(session, error);
-  const replaced = session.round;
   return {
-    session: { ...withRound(session, round), stage: 'game' },
-    events: [{ kind: 'roundShown', replaced }],
-    effects: replaced && [
-      { kind: 'record', records: pendingRecords(replaced, session.player, time) },
-    ],
+    session: { ...withRound(session, round, time.today), stage: 'game' },
+    events: [{ kind: 'roundShown', replaced: session.round }],
+    leaves: 'left',
+    changes: [{ kind: 'shown' }],
   };
 }
 
 /** The session with a new round. The seed of the next deal is drawn from this one's. */
-export function withRound(session: Session, round: Round): Session {
+export function withRound(session: Session, round: Round, today: string): Session {
   // A seed that everyone has would give everyone the same deals after it.
   if (hasSetSeed(round)) return { ...session, round };
   const firstSeeds = session.firstSeeds && {
@@ -133,5 +131,6 @@ export function withRound(session: Session, round: Round): Session {
   const { noAssist } = session;
   // From the session's seed and not the round's, which `--daily` gives to three games.
   const seed = noAssist?.seedAfter(session.seed) ?? deriveSeed(round.seed);
-  return { ...session, round: noAssist ? { ...round, noAssist: true } : round, seed, firstSeeds };
+  const dealt = asDaily(round, today);
+  return { ...session, round: noAssist ? { ...dealt, noAssist: true } : dealt, seed, firstSeeds };
 }

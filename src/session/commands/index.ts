@@ -1,4 +1,5 @@
 import type { Task } from '../../base/task.ts';
+import type { Game } from '../../games/game.ts';
 import { isOver, isParWithheld, type Round } from '../round.ts';
 import {
   type CommandResult,
@@ -12,8 +13,7 @@ import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
 import { changeLevel, chooseSeed, newDeal, restart } from './deal.ts';
 import { next, share } from './onward.ts';
-import { par } from './par.ts';
-import { hint, redo, solve, undo } from './play.ts';
+import { hint, par, redo, solve, undo } from './play.ts';
 import {
   back,
   chooseFullscreen,
@@ -24,7 +24,7 @@ import {
   rename,
   showMenu,
 } from './player.ts';
-import { resume } from './resume.ts';
+import { resume, resumeTakes } from './resume.ts';
 import { retry, review, solution } from './review.ts';
 import { load, save, showRecords } from './storage.ts';
 
@@ -40,7 +40,11 @@ export interface CommandSpec {
    * What follows it: one word, a number if one comes next, the rest of the line as it was typed,
    * or as many words as a function of the first one says.
    */
-  readonly takes?: 'word' | 'number' | 'line' | ((first?: string) => number);
+  readonly takes?:
+    | 'word'
+    | 'number'
+    | 'line'
+    | ((first: string | undefined, games: readonly Game[]) => number | 'line');
   /**
    * Whether `--no-assist` refuses it: always, never, or at some point of a round. Choosing a deal
    * helps, and so does showing a seed, as saves and the records do.
@@ -76,7 +80,7 @@ export const COMMANDS = commandTable({
   share: { words: ['share'], helps: inPlay, run: inRound(share) },
   menu: { words: ['menu'], helps: false, run: showMenu },
   back: { words: ['back'], helps: false, run: back },
-  resume: { words: ['resume'], helps: true, run: resume },
+  resume: { words: ['resume'], takes: resumeTakes, helps: true, run: resume },
   save: { words: ['save'], takes: 'line', helps: true, run: save },
   load: { words: ['load'], takes: 'line', helps: true, run: load },
   name: { words: ['name'], takes: 'line', helps: false, run: rename },

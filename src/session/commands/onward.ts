@@ -1,34 +1,33 @@
 // The commands for after a game, whatever kind it was: `next` and `share`.
-import { dateOf } from '../../base/dates.ts';
-import type { Task } from '../../base/task.ts';
 import { puzzleDeal, puzzleOf } from '../course.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import {
   type CommandResult,
   type Context,
   type RoundContext,
+  readProgress,
   reject,
   succeed,
 } from '../session.ts';
 import { isPlayedForStars } from '../stars.ts';
-import { dealUnsolved, readProgress } from './course.ts';
-import { dealDaily } from './daily.ts';
+import { dealUnsolved } from './course.ts';
+import { nextDaily } from './daily.ts';
 import { changeLevel, levelAfter, nextLevel, startDeal } from './deal.ts';
 
 export type Onward = 'puzzle' | 'daily' | 'level';
 
 /** With no game yet, or after a game's last puzzle, it deals the first that is unsolved. */
-export function* next(context: Context): Task<CommandResult> {
+export function next(context: Context): CommandResult {
   const { session } = context;
   const { round, games } = session;
-  if (!round) return yield* dealUnsolved(context, games);
+  if (!round) return dealUnsolved(context, games);
   const { game, puzzle, day } = round;
-  if (day !== undefined) return yield* dealDaily(context, { day });
+  if (day !== undefined) return nextDaily(context, { day });
   if (puzzle !== undefined) {
     const following = puzzleOf({ game, puzzle: puzzle + 1 });
     return following
       ? startDeal(context, puzzleDeal(game, following, session.seed))
-      : yield* dealUnsolved(context, [game, ...games]);
+      : dealUnsolved(context, [game, ...games]);
   }
   const level = levelAfter(round);
   return level === undefined
@@ -45,7 +44,7 @@ export function onwardFrom(round: Round): Onward | undefined {
   return nextLevel(round) === undefined ? undefined : 'level';
 }
 
-/** What the end of a round leads with. At a terminal, Enter gives this command. */
+/** What the end of a round leads with. Enter gives this command. */
 export function leadingCommand(round: Round): string {
   if (round.noAssist) return 'r';
   if (onwardFrom(round)) return 'next';
@@ -54,13 +53,13 @@ export function leadingCommand(round: Round): string {
   return level === undefined ? 'r' : `level ${level}`;
 }
 
-export function* share(context: RoundContext): Task<CommandResult> {
+export function share(context: RoundContext): CommandResult {
   const { session, round, time } = context;
   if (!isOver(round)) return reject(session, { kind: 'nothingToShare' });
   return succeed(session, {
     kind: 'shared',
     seconds: elapsedSeconds(round, time.now),
-    progress: round.day === undefined ? undefined : yield* readProgress(context),
-    today: dateOf(time.stamp),
+    progress: round.day === undefined ? undefined : readProgress(context),
+    today: time.today,
   });
 }

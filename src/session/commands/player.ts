@@ -1,15 +1,15 @@
-// The commands that change the player or the screen, and leave the round as it is.
-import { parseName } from '../../games/options.ts';
-import { duplicateNameError, isUnfinished, pendingRecords } from '../round.ts';
+// The commands that change the player or the screen.
+import { normalizeName } from '../../base/format.ts';
+import type { Task } from '../../base/task.ts';
+import { GUEST, parseName } from '../../games/options.ts';
+import { isBegun, newTry } from '../../ledger/settle.ts';
+import { beginRound, duplicateNameError, isUnfinished, type Round } from '../round.ts';
 import { type CommandResult, type Context, reject, type Session, succeed } from '../session.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
   if (session.stage !== 'game') return succeed(session, { kind: 'menuShown' });
-  const isResumed = session.round?.resumed && isUnfinished(session.round);
-  return succeed(session, ...(isResumed ? [{ kind: 'resumed' } as const] : []), {
-    kind: 'roundShown',
-  });
+  return { ...succeed(session, { kind: 'roundShown' }), changes: [{ kind: 'shown' }] };
 }
 
 export function showMenu({ session }: Context): CommandResult {
@@ -31,29 +31,48 @@ export function listCommands({ session }: Context): CommandResult {
   return succeed(session, { kind: 'commandsShown' });
 }
 
-export function rename({ session }: Context, typed: string): CommandResult {
-  const { round, stage } = session;
+/** A game that is begun is set aside for its owner, and the new player gets the same deal afresh. */
+export function* rename({ session, store, time }: Context, typed: string): Task<CommandResult> {
+  const { stage } = session;
   if (typed === '' && stage !== 'name') return reject(session, { kind: 'noNameGiven' });
-  const returning = typed === '' ? session.lastPlayer : undefined;
-  const name = parseName(returning?.name ?? typed);
+  const name = parseName(typed || (session.lastPlayer ?? ''));
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
-  const error = duplicateNameError(round, name.value);
+  const player = name.value;
+  const error = duplicateNameError(session.round, player);
   if (error) return reject(session, error);
+  if (stage !== 'name' && normalizeName(player) === normalizeName(session.player))
+    return succeed({ ...session, player }, { kind: 'named' });
 
-  const named = { ...session, player: name.value, discarded: undefined };
-  const event = {
-    kind: 'named',
-    takesOverRound: round?.moved === true && !round.recorded,
-  } as const;
-  if (stage !== 'name') return succeed({ ...named, ownSave: undefined }, event);
-  const first = showStage({ ...named, stage: round ? 'game' : 'menu' });
-  const path = returning?.records;
-  const effects = path === undefined ? [] : [{ kind: 'useRecords', path } as const];
-  return { ...first, events: [event, ...first.events], effects };
+  const wasBegun = session.round !== undefined && isBegun(session.round.try);
+  const round =
+    wasBegun && stage === 'menu'
+      ? undefined
+      : session.round && handOver(session.round, player, time.now);
+  const next = stage === 'name' ? (round ? 'game' : 'menu') : stage;
+  const named = { ...session, player, round, stage: next, discarded: undefined };
+  // The board is drawn again only if it has changed, or a daily has a new player's standing to tell.
+  const isRedrawn = stage !== 'game' || wasBegun || round?.day !== undefined;
+  return {
+    session: named,
+    events: [{ kind: 'named' }, ...(isRedrawn ? showStage(named).events : [])],
+    leaves: 'left',
+    useRecords: store && (yield* store.recordsFor(player)),
+    changes: next === 'game' ? [{ kind: 'shown' }] : [],
+  };
+}
+
+function handOver(round: Round, player: string, now: number): Round {
+  const { help, ended } = round.try;
+  const fresh = isBegun(round.try) ? beginRound(round, newTry(player), now) : undefined;
+  // A game that is loaded and not yet touched stays as it is.
+  return fresh?.ok
+    ? { ...fresh.value, noAssist: round.noAssist }
+    : { ...round, try: { ...newTry(player, help), ended } };
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {
-  if (!session.atTerminal) return { ...reject(session, { kind: 'needsTerminal' }), recordAs: '' };
+  if (!session.hasFullScreen)
+    return { ...reject(session, { kind: 'needsTerminal' }), recordAs: '' };
   return { ...succeed(session, { kind: 'displayChosen', display: 'fullscreen' }), recordAs: '' };
 }
 
@@ -61,12 +80,10 @@ export function chooseLines({ session }: Context): CommandResult {
   return { ...succeed(session, { kind: 'displayChosen', display: 'lines' }), recordAs: '' };
 }
 
-/** The end of a session, however it came. A round that was begun is recorded as `quit`. */
-export function endSession({ session, time }: Context): CommandResult {
-  const { round, player } = session;
-  return {
-    session: { ...session, stage: 'left', round: round && { ...round, recorded: true } },
-    events: [{ kind: 'left' }],
-    effects: round && [{ kind: 'record', records: pendingRecords(round, player, time) }],
-  };
+/** The end of a session, however it came. */
+export function endSession({ session, store }: Context): CommandResult {
+  const { round, player, interactive } = session;
+  const isKept =
+    isUnfinished(round) && store?.keepsRecords && (interactive || normalizeName(player) !== GUEST);
+  return { ...succeed({ ...session, stage: 'left' }, { kind: 'left', isKept }), leaves: 'left' };
 }

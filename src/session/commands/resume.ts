@@ -1,58 +1,107 @@
-import { formatSave } from '../../store/save-format.ts';
-import { toSave } from '../replay.ts';
-import {
-  dealKey,
-  isUnfinished,
-  type PausedRound,
-  type Round,
-  type Timestamp,
-  withHelp,
-} from '../round.ts';
-import { type CommandResult, type Context, isRefused, reject } from '../session.ts';
-import { findUnfinished } from '../unfinished.ts';
+// `resume`: the player's unfinished games, listed, chosen among and brought back.
+import type { Game } from '../../games/game.ts';
+import { gameNamed } from '../menu-choice.ts';
+import { isUnfinished, type PausedRound } from '../round.ts';
+import { type CommandResult, type Context, isRefused, reject, succeed } from '../session.ts';
+import { isEarlierDaily, restore, type Unfinished, unfinishedGames } from '../unfinished.ts';
 import { replaceRound } from './deal.ts';
-import { back } from './player.ts';
+import { showStage } from './player.ts';
 
-export function resume(context: Context): CommandResult {
-  const { session } = context;
-  const current = session.round;
-  if (session.stage === 'menu' && isUnfinished(current))
-    return { ...back(context), recordAs: 'back' };
-  const [paused] = findUnfinished(context, true);
-  if (!paused) {
-    const reason = { kind: 'nothingToResume', isPlaying: isUnfinished(current) } as const;
-    // A replay might find a game that another window has since finished.
-    return { ...reject(session, reason), recordAs: '' };
-  }
-  return resumeRound(context, paused);
+const LIST = 'list';
+
+/** How much of the line goes with `resume`. Any other word after it is the next command. */
+export function resumeTakes(first = '', games: readonly Game[]): number | 'line' {
+  if (first === LIST || /^\d+$/.test(first)) return 1;
+  return gameNamed(games, first) ? 'line' : 0;
 }
 
-export function resumeRound(context: Context, paused: PausedRound): CommandResult {
-  const { session, time } = context;
-  const round = withHelpOf(session.round, restartClock(paused, time));
-  const shown = replaceRound(context, round);
-  if (isRefused(shown)) return { ...shown, recordAs: '' };
-  const file = resumedFile(round);
+/** `resume [list | N | GAME [SEED]]`. */
+export function resume(context: Context, typed: string): CommandResult {
+  const { session } = context;
+  const games = listUnfinished(context);
+  const { discarded } = session;
+  // A recording may lack some of the games, so it has only what chooses one, and that in full.
+  if (typed === '' && discarded) return resumeRound(context, discarded, games.length);
+  if (typed === LIST && games.length > 0)
+    return { ...succeed(session, { kind: 'unfinishedListed', games }), recordAs: '' };
+
+  for (const one of choose(games, typed, context)) {
+    const resumed = resumeGame(context, one, games.length - 1);
+    if (resumed) return resumed;
+  }
+  const reason =
+    typed === '' || games.length === 0
+      ? ({ kind: 'nothingToResume', isPlaying: isUnfinished(session.round) } as const)
+      : ({ kind: 'noSuchUnfinished', typed, count: games.length } as const);
+  return { ...reject(session, reason), recordAs: '' };
+}
+
+/** The latest first, and the dailies of earlier days last. */
+export function listUnfinished({ session, store, time }: Context): Unfinished[] {
+  const rank = (one: Unfinished): number => Number(isEarlierDaily(one, time.today));
+  const all = unfinishedGames(store, session.games, session.player, time.today);
+  return [...all].sort((a, b) => rank(a) - rank(b));
+}
+
+/** The first of that list, found without reading the rest. */
+export function firstUnfinished({ session, store, time }: Context): Unfinished | undefined {
+  let earlierDaily: Unfinished | undefined;
+  for (const one of unfinishedGames(store, session.games, session.player, time.today)) {
+    if (!isEarlierDaily(one, time.today)) return one;
+    earlierDaily ??= one;
+  }
+  return earlierDaily;
+}
+
+/** The games that the words may mean, the likeliest first. In a game, `resume` goes round them in turn. */
+function choose(games: readonly Unfinished[], typed: string, { session }: Context): Unfinished[] {
+  if (/^\d+$/.test(typed)) return games.filter((_, at) => at + 1 === Number(typed));
+  const [, name = '', seed = ''] = /^([^\s,;]*)[\s,;]*(.*)$/.exec(typed) ?? [];
+  const wanted = gameNamed(session.games, name);
+  const inPlay = session.stage === 'game' ? session.round?.try : undefined;
+  const at = games.findIndex(({ autosave }) => autosave.try.id === inPlay?.id);
+  // The game in play is worth resuming unasked only if another window has moved in it since.
+  const isNews = ({ autosave }: Unfinished): boolean =>
+    autosave.try.id !== inPlay?.id || autosave.try.actions > (inPlay?.actions ?? 0);
+  return [...games.slice(at + 1), ...games.slice(0, at + 1)].filter((one) =>
+    typed === '' ? isNews(one) : one.game === wanted && (seed === '' || one.seed === seed),
+  );
+}
+
+/** Undefined if its autosave is damaged. */
+export function resumeGame(
+  context: Context,
+  { autosave, game, seed }: Unfinished,
+  others = 0,
+): CommandResult | undefined {
+  const { session, store } = context;
+  const own = session.round?.try;
+  if (own && own.id === autosave.try.id && own.actions >= autosave.try.actions)
+    return {
+      ...showStage({ ...session, stage: 'game' }),
+      recordAs: `resume ${game.info.id} ${seed}`,
+    };
+  const paused = store && restore(autosave, store, session.games);
+  if (!store || !paused) return undefined;
   return {
-    ...shown,
-    session: { ...shown.session, discarded: undefined },
-    events: [{ kind: 'resumed' }, ...shown.events],
-    recordAs: `load ${file.path}`,
-    file: { kind: 'load', ...file },
+    ...resumeRound(context, paused, others, autosave),
+    useRecords: store.recordsOf(autosave),
+    recordAs: `resume ${game.info.id} ${seed}`,
   };
 }
 
-/** A transcript has no data folder, so a recording carries a resumed game as a save, and loads it. */
-export function resumedFile(round: Round): { path: string; lines: string[] } {
-  return { path: 'resumed.save', lines: formatSave(toSave(round)) };
-}
-
-export function restartClock({ round, seconds }: PausedRound, { now }: Timestamp): Round {
-  return { ...round, startedAt: now - seconds * 1000 };
-}
-
-/** A hint on a fresh start of the same deal is a hint on this game too. */
-function withHelpOf(current: Round | undefined, round: Round): Round {
-  if (!current || dealKey(current) !== dealKey(round)) return round;
-  return current.help.filter((help) => help !== 'again').reduce(withHelp, round);
+function resumeRound(
+  context: Context,
+  { round, seconds }: PausedRound,
+  others: number,
+  autosave?: Unfinished['autosave'],
+): CommandResult {
+  const shown = replaceRound(context, { ...round, startedAt: context.time.now - seconds * 1000 });
+  if (isRefused(shown)) return shown;
+  return {
+    ...shown,
+    session: { ...shown.session, discarded: undefined },
+    events: [{ kind: 'resumed', autosave, others }, ...shown.events],
+    changes: [{ kind: 'resumed' }],
+  };
 }

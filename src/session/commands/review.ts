@@ -1,13 +1,13 @@
 // The commands that look back at a game.
 import type { Task } from '../../base/task.ts';
 import { stepsTo } from '../../games/game.ts';
+import { nextTry } from '../../ledger/settle.ts';
+import type { SessionEvent } from '../events.ts';
 import { type LogEntry, lastPlayed } from '../game-log.ts';
-import { isOver, type Round, withHelp } from '../round.ts';
+import { isOver, type Round } from '../round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
 import { factsAt, mistakesIn, moveCount, type Walkthrough } from '../walkthrough.ts';
-import { findSolution } from './play.ts';
-
-const NEW_TRY = { moved: false, recorded: false, isReplay: true, resumed: false, kept: undefined };
+import { findSolution, played } from './play.ts';
 
 export function* review({ session, round }: RoundContext, typed: string): Task<CommandResult> {
   if (!isOver(round)) return reject(session, { kind: 'roundIsNotOver' });
@@ -23,7 +23,7 @@ export function* review({ session, round }: RoundContext, typed: string): Task<C
     { ...session, round: { ...round, review: { ...found, walkthrough } } },
     number
       ? { kind: 'placeShown', place: { walkthrough, number } }
-      : { kind: 'reviewed', review: found.facts, walkthrough },
+      : { kind: 'reviewed', walkthrough },
   );
 }
 
@@ -38,26 +38,35 @@ export function* solution({ session, round }: RoundContext, typed: string): Task
   const moves = moveCount(walkthrough);
   const number = parseMoveNumber(typed || '1', moves + 1);
   if (!number) return reject(session, { kind: 'noSuchMove', typed, moves, of: 'solution' });
-  return succeed(
-    { ...session, round: { ...round, solution: { end, walkthrough } } },
-    { kind: 'placeShown', place: { walkthrough, number } },
-  );
+  return {
+    session: { ...session, round: { ...round, solution: { end, walkthrough } } },
+    events: [{ kind: 'placeShown', place: { walkthrough, number } }],
+    changes: [{ kind: 'solutionShown' }],
+  };
 }
 
-/**
- * Plays on from before a move. A game that has had its line in the records becomes a new try at
- * the deal, with a line of its own, so that a win can still earn its star.
- */
+/** Plays on from before a move. */
 export function* retry(context: RoundContext, typed: string): Task<CommandResult> {
-  const { session, round, time } = context;
+  const { session, round } = context;
   const { moves } = round.log.now;
   const number = typed === '' ? yield* turningPoint(round) : parseMoveNumber(typed, moves);
   if (!number) return reject(session, { kind: 'noSuchMove', typed, moves });
 
   const now = stepsTo(round.log.now)[number - 1] as LogEntry;
-  const newTry = round.recorded && { ...NEW_TRY, startedAt: time.now };
-  const retried = { ...withHelp(round, 'retry'), ...newTry, log: { now } };
-  return succeed({ ...session, round: retried }, { kind: 'retried', number });
+  return playOnFrom(context, now, { kind: 'retried', number });
+}
+
+/** Goes back to an earlier position. After an end that is a new try, which begins with its first move. */
+export function playOnFrom(
+  context: RoundContext,
+  now: LogEntry,
+  event: SessionEvent,
+): CommandResult {
+  const { session, round, time } = context;
+  const back = { ...round, log: { now } };
+  if (!round.try.ended) return played(context, back, event, 'retry');
+  const own = nextTry(round.try, [...round.try.help, 'retry']);
+  return succeed({ ...session, round: { ...back, try: own, startedAt: time.now } }, event);
 }
 
 function parseMoveNumber(typed: string, moves: number): number | undefined {
@@ -78,7 +87,7 @@ function* findReview({ game, log, review }: Round): Task<NonNullable<Round['revi
   const last = lastPlayed(log);
   const verdicts = game.reviewer ? yield* game.reviewer.review(last) : [];
   const walkthrough = { kind: 'review', steps: stepsTo(last), verdicts, hints: {} } as const;
-  return { end: log.now, facts: undefined, walkthrough };
+  return { end: log.now, walkthrough };
 }
 
 /** A move that the review passed over is shown beside a hint. */

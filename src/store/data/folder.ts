@@ -1,161 +1,200 @@
+// The data folder: the settings, and an autosave for each unfinished game.
 import { dirname, join } from 'node:path';
 import { normalizeName } from '../../base/format.ts';
-import { deriveSeed } from '../../base/random.ts';
-import { ok, type Result } from '../../base/result.ts';
+import { deriveId, deriveSeed } from '../../base/random.ts';
+import type { Result } from '../../base/result.ts';
+import type { Game } from '../../games/game.ts';
+import { GUEST } from '../../games/options.ts';
 import { encodeFile } from '../../io/encoding.ts';
 import { tooLarge } from '../../io/file-system.ts';
 import { checkOverwrite, type FileType, readTextFile } from '../../io/text-file.ts';
-import { type Machine, printError, type World } from '../../io/world.ts';
+import { printError, type World } from '../../io/world.ts';
+import { dealText, type RecordedDeal } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
-import { type ParsedSave, SAVE_FILE_TYPE } from '../save-format.ts';
-import { openRecordsCache, type RecordsCache } from './cache.ts';
+import { SAVE_FILE_TYPE } from '../save-format.ts';
 import {
-  formatKeptGame,
+  type Autosave,
+  formatAutosave,
   formatSettings,
-  type KeptGame,
-  parseKeptGame,
+  isNewerFormat,
+  parseAutosave,
   parseSettings,
   SETTINGS_FILE_TYPE,
   type Settings,
 } from './format.ts';
 
-const MAX_GAMES_A_PLAYER = 10;
-const MAX_GAMES = 200;
-/** A hash of the player's name, and the game's id, which starts with the time of its first move. */
-const GAME_FILE = /^(\w+)-(\w+-\w+)\.save$/;
-/** What is left of a write that was killed half way. */
-const TEMP_FILE = /^\.matchbox-(\d+)-\d+\.tmp$/;
+/** Hashes of the player, the deal and the records file; or else a hash and the try's id. */
+const AUTOSAVE_NAME = /^(?:(\w+)\.(\w+)\.\w+|\w+-(\w+-\w+))\.save$/;
+/** Autosaves are read this many at a time, so that the latest is found without reading all. */
+const BATCH = 16;
 
 /** What is remembered between runs. Trouble with it is reported once and never stops play. */
 export interface DataFolder {
-  /** False through a pipe, where only `resume` uses the folder and nothing is written. */
-  readonly writable: boolean;
-  /** Only at a terminal. */
-  readonly cache?: RecordsCache;
   settings(): Settings;
-  remember(change: Settings): void;
-  /** A player's unfinished games, or everyone's, the latest first. */
-  games(player?: string): KeptGame<ParsedSave>[];
-  /** Whether another window is playing this game now. */
-  isOpenElsewhere(game: KeptGame): boolean;
-  /** The id for a game's first move. Each game has a file of its own, so windows never mix. */
-  newId(): string;
-  /** Writes a game, marked as being played here or as left. */
-  keep(game: KeptGame, state: 'open' | 'left'): void;
-  forget(game: Pick<KeptGame, 'id' | 'player'>): void;
-  /** Forgets a game that cannot be replayed, with a warning. */
-  discard(game: KeptGame): void;
-  /** Removes the oldest games past the limits. */
-  prune(player: string): void;
+  recordsUsedBy(player: string): string | undefined;
+  remember(change: Omit<Settings, 'used'>): void;
+  /** A player's, or everyone's, the latest first. */
+  autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave>;
+  /** It is offered at once, and written by `flush`. */
+  keep(autosave: Autosave): void;
+  forget(autosave: Autosave): void;
+  reportDamaged(path: string): void;
+  /** Writes the autosaves, and sets damaged files aside. */
+  flush(guestsToo: boolean): void;
 }
 
-/** It touches no file until it is used. */
-export function openDataFolder(world: World, machine: Machine, folder: string): DataFolder {
-  const { files, clock } = world;
-  const writable = world.terminal !== undefined;
-  const settingsPath = join(folder, 'settings.txt');
-  const gamesFolder = join(folder, 'games');
-  const pathOf = ({ id, player }: Pick<KeptGame, 'id' | 'player'>): string =>
-    join(gamesFolder, `${hashName(player)}-${id}.save`);
-  let warned = false;
-  let settings: Settings | undefined;
+/** Where an autosave is, within the data folder. */
+export function autosavePath({ try: { player }, deal, records }: Autosave): string {
+  return `games/${hashName(player)}.${deriveId(dealText(deal))}.${deriveSeed(records)}.save`;
+}
 
-  function warn(message: string): void {
+/** It touches no file until it is used, and none at all without a `folder`. */
+export function openDataFolder(
+  world: World,
+  folder: string | undefined,
+  games: readonly Game[],
+): DataFolder {
+  const { files } = world;
+  const pathTo = (name: string): string => join(folder ?? '', name);
+  /** By player and deal, the latest last. */
+  const unwritten = new Map<string, Autosave>();
+  const keyOf = (player: string, deal: RecordedDeal): string =>
+    `${normalizeName(player)}\t${dealText(deal)}`;
+  /** Each file that cannot be used, and whether it is still to be set aside. */
+  const unusable = new Map<string, boolean>();
+  let warned = false;
+
+  function warnOnce(message: string): void {
     if (!warned) printError(world, escapeControlCodes(message));
     warned = true;
   }
 
-  /** Undefined for a file that is missing or damaged. */
+  function reportDamaged(path: string): void {
+    if (!unusable.has(path)) unusable.set(path, true);
+  }
+
+  /** Undefined for a file that is missing or cannot be used. */
   function read<T>(
     path: string,
     type: FileType,
     parse: (lines: readonly string[]) => Result<T>,
   ): T | undefined {
-    const text = files.kindOf(path) === 'file' ? readTextFile(files, path, type.limit) : undefined;
-    const parsed = text?.ok ? parse(text.value.lines) : undefined;
-    if (parsed?.ok) return parsed.value;
-    // Another window may have removed it just now.
-    if (files.kindOf(path) !== 'missing') dropDamaged(path, type);
+    if (folder === undefined || unusable.has(path) || files.kindOf(path) !== 'file')
+      return undefined;
+    const text = readTextFile(files, path, type.limit);
+    const parsed = text.ok ? parse(text.value.lines) : text;
+    if (parsed.ok) return parsed.value;
+    if (text.ok && isNewerFormat(text.value.lines)) {
+      unusable.set(path, false);
+      warnOnce(`${path} is from a newer Matchbox, so it is left as it is.`);
+      // Another window may have removed it just now.
+    } else if (files.kindOf(path) === 'file') reportDamaged(path);
     return undefined;
   }
 
-  function dropDamaged(path: string, type: FileType): void {
-    const advice = remove(path, type) ? '' : ' Delete it to be rid of this warning.';
-    warn(`${path} is damaged or cannot be read, so it is passed over.${advice}`);
+  function setAside(path: string): void {
+    let aside = `${path}.damaged`;
+    for (let n = 2; files.kindOf(aside) === 'file'; n++) aside = `${path}.damaged${n}`;
+    const isMoved = files.rename(path, aside).ok;
+    if (isMoved) unusable.delete(path);
+    else unusable.set(path, false);
+    const outcome = isMoved ? `set aside as ${aside}` : 'passed over';
+    printError(world, escapeControlCodes(`${path} is damaged, so it is ${outcome}.`));
   }
 
-  function remove(path: string, type: FileType): boolean {
-    return writable && checkOverwrite(files, path, type).ok && machine.remove(path).ok;
+  function setAsideDamaged(): void {
+    for (const [path, isDue] of [...unusable]) if (isDue) setAside(path);
   }
 
-  function write(path: string, type: FileType, lines: readonly string[]): void {
-    if (!writable) return;
+  function write(path: string, type: FileType, lines: readonly string[]): boolean {
+    if (folder === undefined) return false;
     const bytes = encodeFile(lines);
     const made =
-      bytes.length > type.limit ? tooLarge(type.limit) : machine.makeFolder(dirname(path));
+      bytes.length > type.limit ? tooLarge(type.limit) : files.makeFolder(dirname(path), 'private');
     const allowed = made.ok ? checkOverwrite(files, path, type) : made;
     const written = allowed.ok ? files.replace(path, bytes) : allowed;
     if (!written.ok)
-      warn(`Cannot write ${path}: ${written.reason}. Play goes on, but may not be remembered.`);
+      warnOnce(`Cannot write ${path}: ${written.reason}. Play goes on, but may not be remembered.`);
+    return written.ok;
   }
 
-  function listNames(): string[] {
-    const names = files.kindOf(gamesFolder) === 'missing' ? ok([]) : files.list(gamesFolder);
-    if (!names.ok) warn(`Cannot read ${gamesFolder}: ${names.reason}.`);
-    return names.ok ? names.value : [];
+  /** The files that may hold this player's autosave of this deal, the last written first. */
+  function listFiles(player?: string, deal?: RecordedDeal): { path: string; id?: string }[] {
+    const names = folder === undefined ? undefined : files.list(pathTo('games'));
+    if (!names?.ok && files.kindOf(pathTo('games')) === 'folder' && names)
+      warnOnce(`Cannot read ${pathTo('games')}: ${names.reason}.`);
+    if (!names?.ok || names.value.length === 0) return [];
+    const wanted = { player: player && hashName(player), deal: deal && deriveId(dealText(deal)) };
+    const prefix = pathTo('games/');
+    return names.value
+      .flatMap((name) => {
+        const [, owner, own, id] = AUTOSAVE_NAME.exec(name) ?? [];
+        const isNamedSo = owner === (wanted.player ?? owner) && own === (wanted.deal ?? own);
+        if (!id && !(owner && isNamedSo)) return [];
+        return { path: prefix + name, id, modified: files.versionOf(prefix + name)?.modified ?? 0 };
+      })
+      .sort((a, b) => b.modified - a.modified);
   }
 
-  function listGames(): { path: string; hash: string; id: string }[] {
-    return listNames().flatMap((name) => {
-      const [, hash, id] = GAME_FILE.exec(name) ?? [];
-      return hash && id ? { path: join(gamesFolder, name), hash, id } : [];
-    });
+  function* autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave> {
+    const isWanted = (one: Autosave): boolean =>
+      (player === undefined || normalizeName(one.try.player) === normalizeName(player)) &&
+      (deal === undefined || dealText(one.deal) === dealText(deal));
+    const own =
+      player !== undefined && deal ? [unwritten.get(keyOf(player, deal))] : [...unwritten.values()];
+    for (const one of own.reverse()) if (one && isWanted(one)) yield one;
+
+    for (const listed = listFiles(player, deal); listed.length > 0; ) {
+      yield* listed
+        .splice(0, BATCH)
+        .flatMap(({ path, id }) => {
+          const found = read(path, SAVE_FILE_TYPE, (lines) => parseAutosave(lines, games, id));
+          const isShadowed = found && unwritten.has(keyOf(found.try.player, found.deal));
+          return found && isWanted(found) && !isShadowed ? { ...found, file: path } : [];
+        })
+        .sort((a, b) => b.time - a.time);
+    }
   }
 
-  function games(player?: string): KeptGame<ParsedSave>[] {
-    const wanted = player && normalizeName(player);
-    return listGames()
-      .filter(({ hash }) => !player || hash === hashName(player))
-      .flatMap(
-        ({ path, id }) => read(path, SAVE_FILE_TYPE, (text) => parseKeptGame(id, text)) ?? [],
-      )
-      .filter((game) => !wanted || normalizeName(game.player) === wanted)
-      .sort((a, b) => b.time - a.time);
-  }
-
-  function readSettings(): Settings {
-    settings ??= read(settingsPath, SETTINGS_FILE_TYPE, parseSettings) ?? {};
-    return settings;
-  }
+  // It is read each time, since another window may have changed it.
+  const settings = (): Settings =>
+    read(pathTo('settings.txt'), SETTINGS_FILE_TYPE, parseSettings) ?? { used: new Map() };
 
   return {
-    writable,
-    cache: writable ? openRecordsCache(world, machine, join(folder, 'cache.txt')) : undefined,
-    settings: readSettings,
+    settings,
+    recordsUsedBy: (player) => settings().used.get(normalizeName(player)),
     remember(change) {
-      const before = formatSettings(readSettings());
-      settings = { ...settings, ...change };
-      const lines = formatSettings(settings);
-      if (String(lines) !== String(before)) write(settingsPath, SETTINGS_FILE_TYPE, lines);
+      const before = settings();
+      const { player, records } = change;
+      const used = new Map(before.used);
+      if (player !== undefined && records !== undefined) used.set(normalizeName(player), records);
+      const lines = formatSettings({ ...before, ...change, used });
+      setAsideDamaged();
+      if (String(lines) !== String(formatSettings(before)))
+        write(pathTo('settings.txt'), SETTINGS_FILE_TYPE, lines);
     },
-    games,
-    isOpenElsewhere: ({ process }) =>
-      process !== undefined && process !== machine.processId && machine.isRunning(process),
-    newId: () => `${clock.now().toString(36)}-${world.randomSeed()}`,
-    keep(game, state) {
-      const process = state === 'open' ? machine.processId : undefined;
-      write(pathOf(game), SAVE_FILE_TYPE, formatKeptGame({ ...game, process }));
+    autosaves,
+    keep(autosave) {
+      const key = keyOf(autosave.try.player, autosave.deal);
+      unwritten.delete(key);
+      unwritten.set(key, autosave);
     },
-    forget: (game) => void remove(pathOf(game), SAVE_FILE_TYPE),
-    discard: (game) => dropDamaged(pathOf(game), SAVE_FILE_TYPE),
-    prune(player) {
-      for (const game of games(player).slice(MAX_GAMES_A_PLAYER))
-        remove(pathOf(game), SAVE_FILE_TYPE);
-      const newestFirst = listGames().sort((a, b) => (a.id < b.id ? 1 : -1));
-      for (const { path } of newestFirst.slice(MAX_GAMES)) remove(path, SAVE_FILE_TYPE);
-      for (const name of listNames()) {
-        const writer = TEMP_FILE.exec(name)?.[1];
-        if (writer && !machine.isRunning(Number(writer))) machine.remove(join(gamesFolder, name));
+    forget({ try: { player }, deal, file }) {
+      unwritten.delete(keyOf(player, deal));
+      if (file !== undefined) files.remove(file);
+    },
+    reportDamaged,
+    flush(guestsToo) {
+      setAsideDamaged();
+      for (const [key, autosave] of folder === undefined ? [] : unwritten) {
+        const { file } = autosave;
+        // A guest's game that is on the disk already must not lose its latest moves.
+        if (!guestsToo && file === undefined && normalizeName(autosave.try.player) === GUEST)
+          continue;
+        const path = pathTo(autosavePath(autosave));
+        if (!write(path, SAVE_FILE_TYPE, formatAutosave(autosave))) continue;
+        unwritten.delete(key);
+        if (file !== undefined && file !== path) files.remove(file);
       }
     },
   };

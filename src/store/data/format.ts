@@ -1,94 +1,148 @@
 // The two kinds of file in the data folder. docs/formats.md describes them.
+import { dateOf, isDate } from '../../base/dates.ts';
+import { normalizeName } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
+import type { Game } from '../../games/game.ts';
 import { parseName } from '../../games/options.ts';
 import type { FileType } from '../../io/text-file.ts';
+import { formatTimestamp } from '../../io/world.ts';
+import { type RecordedDeal, recordedDeal } from '../../ledger/record.ts';
+import { HELPS, type Try } from '../../ledger/settle.ts';
 import { escapeText, unescapeText } from '../../screen/text.ts';
-import { formatSave, type ParsedSave, parseSave, type Save } from '../save-format.ts';
+import { formatSave, parseSave, type Save } from '../save-format.ts';
 
 const SETTINGS_HEADER = 'Matchbox settings 1';
 
 export const SETTINGS_FILE_TYPE: FileType = {
   name: 'Matchbox settings file',
-  limit: LIMITS.lineBytes,
-  recognises: (lines) => lines[0]?.trim() === SETTINGS_HEADER,
+  limit: LIMITS.saveBytes,
+  recognises: (lines) => lines.find((line) => line.trim() !== '')?.trim() === SETTINGS_HEADER,
 };
 
-/** What the next start at a terminal takes over from the last. */
+/** What an interactive run takes over from earlier ones. */
 export interface Settings {
+  /** The last player, and the full path of their records. */
   readonly player?: string;
-  /** The full path of that player's records file. */
   readonly records?: string;
   readonly display?: 'lines' | 'fullscreen';
+  /** The records that each player last used, by normalized name. */
+  readonly used: ReadonlyMap<string, string>;
 }
 
 /** An unfinished game: a save, and what else it takes to go on as if it had never stopped. */
-export interface KeptGame<S extends Save = Save> {
-  readonly id: string;
-  readonly save: S;
-  readonly player: string;
+export interface Autosave {
+  readonly try: Try;
+  readonly deal: RecordedDeal;
+  /** A function, because writing out the moves takes as long as the game is. */
+  save(): Save;
   /** The full path of the records file that it counts in. */
   readonly records: string;
-  /** How many lines of this deal the player had in that file before this game. */
-  readonly earlier: number;
-  /** When it was kept, in milliseconds and as the records write it. */
+  /** When it was written, in milliseconds, and what its clock showed. */
   readonly time: number;
-  readonly when: string;
   readonly seconds: number;
-  readonly help: readonly string[];
-  /** It went on after an end that the records already have. */
-  readonly counted?: boolean;
-  /** The process that was playing it. A game that was left in good order has none. */
-  readonly process?: number;
+  /** The file that it was read from, or is to replace. */
+  readonly file?: string;
 }
 
-/** What ties a round to its file in the data folder and to its lines in the records. */
-export type KeptAs = Pick<KeptGame, 'id' | 'player' | 'records' | 'earlier'>;
+export function isNewerFormat(lines: readonly string[]): boolean {
+  return Number(/^Matchbox (?:settings|save) (\d+)/.exec(lines[0] ?? '')?.[1]) > 1;
+}
 
-export function formatSettings({ player, records, display }: Settings): string[] {
-  return [SETTINGS_HEADER, ...formatFields({ player, records, display })];
+export function formatSettings({ player, records, display, used }: Settings): string[] {
+  const others = [...used].flatMap((pair) => formatFields({ used: pair.join('\n') }));
+  return [SETTINGS_HEADER, ...formatFields({ player, records, display }), ...others];
 }
 
 export function parseSettings(lines: readonly string[]): Result<Settings> {
-  if (!SETTINGS_FILE_TYPE.recognises(lines)) return err(`It is not a ${SETTINGS_FILE_TYPE.name}.`);
-  const { player, records, display } = parseFields(lines);
+  if (!SETTINGS_FILE_TYPE.recognises(lines)) return err('It has no header.');
+  const fields = parseFields(lines);
+  const { player, records, display } = Object.fromEntries(fields);
+  // A name has no line break, so that parts it from the path.
+  const used = new Map(
+    fields.flatMap(([name, value]) => {
+      const [, user, path] = /^(.+)\n([\s\S]+)$/.exec(value) ?? [];
+      return name === 'used' && user && path ? [[normalizeName(user), path] as const] : [];
+    }),
+  );
+  if (isName(player) && records) used.set(normalizeName(player), records);
   return ok({
     ...(isName(player) && { player, records }),
     display: display === 'fullscreen' ? display : 'lines',
+    used,
   });
 }
 
 /** The other fields are comments in a save, so `load` opens the file too. */
-export function formatKeptGame({ id: _, save, help, counted, ...fields }: KeptGame): string[] {
-  const notes = formatFields({ ...fields, help: help.join(' '), counted: counted ? 'yes' : '' });
-  return formatSave(save).toSpliced(1, 0, ...notes.map((note) => `# ${note}`));
+export function formatAutosave({ try: own, save, records, time, seconds }: Autosave): string[] {
+  const notes = formatFields({
+    player: own.player,
+    records,
+    try: own.id,
+    began: own.began,
+    actions: own.actions,
+    time,
+    seconds,
+    help: own.help.join(' '),
+    replay: own.replay ? 'yes' : '',
+    counted: own.ended ?? '',
+    earlier: own.linesBefore,
+  });
+  return formatSave(save()).toSpliced(1, 0, ...notes.map((note) => `# ${note}`));
 }
 
-export function parseKeptGame(id: string, lines: readonly string[]): Result<KeptGame<ParsedSave>> {
-  const save = parseSave(lines);
-  if (!save.ok) return save;
-  const fields = parseFields(lines.flatMap((line) => /^# (.*)/.exec(line)?.[1] ?? []));
-  const { player, records, when, help, counted } = fields;
-  const [earlier, time, seconds, process] = ['earlier', 'time', 'seconds', 'process']
-    .map((name) => fields[name] ?? '')
-    .map((text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined));
-  if (!isName(player) || !records || !when || !/^[\d :-]+$/.test(when))
-    return err('Its player, records file or date is missing.');
-  if (earlier === undefined || time === undefined || seconds === undefined)
-    return err('Its clock or its count of earlier games is missing.');
+/** `namedId` is from the name of a file that has no `try` comment. */
+export function parseAutosave(
+  lines: readonly string[],
+  games: readonly Game[],
+  namedId?: string,
+): Result<Autosave> {
+  const parsed = parseSave(lines);
+  if (!parsed.ok) return parsed;
+  const save = parsed.value;
+  const game = games.find(({ info }) => info.id === save.game.toLowerCase());
+  const options = game?.rules.parseOptions(save.settings);
+  if (!game || !options?.ok) return err('Its game or options are unknown.');
+
+  const notes = Object.fromEntries(
+    parseFields(lines.flatMap((line) => /^\s*# (.*)/.exec(line)?.[1] ?? [])),
+  );
+  const [linesBefore, time, seconds, actions = 1] = ['earlier', 'time', 'seconds', 'actions'].map(
+    (name) => (/^\d{1,15}$/.test(notes[name] ?? '') ? Number(notes[name]) : undefined),
+  );
+  const { player, records, try: id = namedId, counted } = notes;
+  const began = notes.began ?? dateOfFirstMove(notes.when, time, id);
+  const words = notes.help?.split(/\s+/) ?? [];
+  const help = words.flatMap((word) => HELPS.find((known) => known === word) ?? []);
+  // `again` is help in a file that has no `replay` comment.
+  const isAgain = words.includes('again');
+  if (!isName(player) || !records || time === undefined || seconds === undefined)
+    return err('Its player, records file or clock is missing.');
+  if (
+    !id ||
+    !/^[\w-]{1,40}$/.test(id) ||
+    !isDate(began) ||
+    help.length + Number(isAgain) < words.length
+  )
+    return err('Its id, date or help cannot be read.');
+
+  const replay =
+    notes.replay === 'yes' || isAgain || help.includes('load') || (linesBefore ?? 0) > 0;
+  const ended = counted === undefined ? undefined : counted === 'won' ? counted : 'lost';
   return ok({
-    id,
-    save: save.value,
-    player,
+    try: { player, id, began, help, replay, actions, ended, linesBefore },
+    deal: recordedDeal({ game, seed: save.seed, options: options.value }),
+    save: () => save,
     records,
-    earlier,
     time,
-    when,
     seconds,
-    help: help?.split(' ') ?? [],
-    counted: counted === 'yes',
-    process,
   });
+}
+
+/** For a file with no `began`: its id starts with that time, and `when` is `time` on the local clock. */
+function dateOfFirstMove(when = '', time = 0, id = ''): string {
+  const local = Date.parse(`${when.replace(' ', 'T')}Z`) - (time - Number.parseInt(id, 36));
+  return Number.isNaN(new Date(local).getTime()) ? dateOf(when) : dateOf(formatTimestamp(local));
 }
 
 function isName(text: string | undefined): text is string {
@@ -101,11 +155,9 @@ function formatFields(fields: Readonly<Record<string, string | number | undefine
     .map(([name, value]) => `${name}: ${escapeText(String(value))}`);
 }
 
-function parseFields(lines: readonly string[]): Record<string, string | undefined> {
-  return Object.fromEntries(
-    lines.flatMap((line) => {
-      const [, name, value] = /^(\w+): (.+)$/.exec(line.trim()) ?? [];
-      return name && value ? [[name, unescapeText(value)]] : [];
-    }),
-  );
+function parseFields(lines: readonly string[]): [name: string, value: string][] {
+  return lines.flatMap((line) => {
+    const [, name, value] = /^(\w+):\s+(.+)$/.exec(line.trim()) ?? [];
+    return name && value ? [[name, unescapeText(value)]] : [];
+  });
 }

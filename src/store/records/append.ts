@@ -4,6 +4,7 @@ import { encode } from '../../io/encoding.ts';
 import { type FileSystem, type HeadAndTail, tooLarge } from '../../io/file-system.ts';
 import { createLineReader, isEofLine } from '../../io/line-reader.ts';
 import { checkContent } from '../../io/text-file.ts';
+import type { GameRecord } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import {
   NOT_RECORDS,
@@ -13,7 +14,6 @@ import {
   TITLE_LINES,
 } from './file-type.ts';
 import { DEFAULT_LAYOUT, FORMAT, formatRow, HEADER, parseRow } from './format.ts';
-import type { GameRecord } from './record.ts';
 
 /** The first lines of Matchbox's other files, which a record must never be added to. */
 const OTHER_KIND = /^(Matchbox save \d|\$ matchbox\b)/;

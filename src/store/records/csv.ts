@@ -1,9 +1,9 @@
 import { BYTE_ORDER_MARK } from '../../io/encoding.ts';
+import { COLUMN_NAMES, type RecordsEntry } from '../../ledger/record.ts';
 import { escapeField, escapeTextField } from './escape.ts';
 import { FACT_NAMES, formatFact } from './facts.ts';
 import { EXPORT_COLUMNS } from './format.ts';
 import { papaparse } from './papaparse.ts';
-import { COLUMN_NAMES, type RecordsEntry } from './record.ts';
 
 /** The mark is how Excel knows that a CSV file is UTF-8. */
 export const CSV_HEADER = `${BYTE_ORDER_MARK}${[...COLUMN_NAMES, ...EXPORT_COLUMNS].join(',')}\r\n`;
@@ -12,7 +12,7 @@ export const CSV_HEADER = `${BYTE_ORDER_MARK}${[...COLUMN_NAMES, ...EXPORT_COLUM
 export function csvRows(entries: readonly RecordsEntry[]): string {
   const rows = entries.map((entry) => {
     const name = escapeTextField(entry.name);
-    if ('earlier' in entry)
+    if ('count' in entry)
       return [
         '',
         name,
@@ -24,7 +24,7 @@ export function csvRows(entries: readonly RecordsEntry[]): string {
         '',
         '',
         '',
-        entry.earlier,
+        entry.count,
         ...FACT_NAMES.map(() => ''),
       ];
     const { when, game, options, seed, result, moves, measure, seconds, assisted } = entry;

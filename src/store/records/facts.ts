@@ -1,5 +1,5 @@
+import type { GameFacts } from '../../ledger/record.ts';
 import { parseInteger } from './escape.ts';
-import type { GameFacts } from './record.ts';
 
 const YES = /^(yes|true)$/i;
 
@@ -12,6 +12,7 @@ const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] 
   replay: (text) => YES.test(text) || undefined,
   resumed: (text) => YES.test(text) || undefined,
   late: (text) => YES.test(text) || undefined,
+  try: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
 };
 
 export const FACT_NAMES = Object.keys(PARSERS) as (keyof GameFacts)[];

@@ -35,7 +35,7 @@ function signIn(line: string): 'nothing' | 'certain' | 'likely' | 'foreign' {
   if (!row.ok)
     return DAMAGED_LINE.test(line) || row.reason === SPACES_FOR_TABS ? 'likely' : 'foreign';
   if (row.value.kind === 'nothing') return 'nothing';
-  return row.value.kind === 'entry' && 'earlier' in row.value.entry ? 'likely' : 'certain';
+  return row.value.kind === 'entry' && 'count' in row.value.entry ? 'likely' : 'certain';
 }
 
 export function newerFormatMessage(version: number): string {

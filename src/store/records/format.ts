@@ -1,16 +1,15 @@
 import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
-import { escapeField, escapeTextField, parseInteger, unescapeField } from './escape.ts';
-import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
-import { papaparse } from './papaparse.ts';
 import {
   COLUMN_NAMES,
-  type GameFacts,
   type GameRecord,
   OUTCOMES,
   type Outcome,
   type RecordsEntry,
-} from './record.ts';
+} from '../../ledger/record.ts';
+import { escapeField, escapeTextField, parseInteger, unescapeField } from './escape.ts';
+import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
+import { papaparse } from './papaparse.ts';
 
 export const FORMAT = 1;
 export const HEADER = `# Matchbox records format ${FORMAT}\n# ${COLUMN_NAMES.join('\t')}\n`;
@@ -29,8 +28,11 @@ export const DEFAULT_LAYOUT: ColumnLayout = { delimiter: '\t', places: [...COLUM
 /** The columns that `records --csv` has after ours. */
 export const EXPORT_COLUMNS = ['games', ...FACT_NAMES];
 
+/** Every export has at least so many of them. */
+const FIRST_EXPORT_COLUMNS = 8;
+
 /** Each field just as we write it, with nothing quoted, escaped or respelled. */
-export const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
+const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   when: /\d[\d :-]*\d/,
   name: /[^\s'"\\](?:[^\t\\]*[^\s\\])?/,
   game: /[a-z]+/,
@@ -42,18 +44,9 @@ export const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp
   seconds: /\d{1,9}/,
   assisted: /yes|no/,
 };
-export const PLAIN_FACTS: Readonly<Record<keyof GameFacts, RegExp>> = {
-  par: /0|-?[1-9]\d{0,8}/,
-  stars: /[0-3]/,
-  puzzle: /\d{1,9}/,
-  day: /\d{4}-\d\d-\d\d/,
-  replay: /yes/,
-  resumed: /yes/,
-  late: /yes/,
-};
-/** It has a group for each column, and then one for each fact. */
+/** It has a group for each column, and then one for all the facts. */
 const RECORD_LINE = new RegExp(
-  `^${COLUMN_NAMES.map((name) => `(${PLAIN_FIELDS[name].source})`).join('\t')}${FACT_NAMES.map((name) => `(?:\t${name}=(${PLAIN_FACTS[name].source}))?`).join('')}$`,
+  `^${COLUMN_NAMES.map((name) => `(${PLAIN_FIELDS[name].source})`).join('\t')}(?:\t([\\w\t=.-]+))?$`,
 );
 /** A game's line, or one of the older form, after an editor has turned its tabs into spaces. */
 const SPACED_LINE = /\s(won|lost|quit)(\s+-?\d+){3}\s+(yes|no)\b|^[^#\t]{1,40}\S {2,}\d+$/;
@@ -108,13 +101,7 @@ export function parseRowFast(line: string): GameRecord | undefined {
     measure: Number(found[8]),
     seconds: Number(found[9]),
     assisted: found[10] === 'yes',
-    par: found[11] === undefined ? undefined : Number(found[11]),
-    stars: found[12] === undefined ? undefined : Number(found[12]),
-    puzzle: found[13] === undefined ? undefined : Number(found[13]),
-    day: found[14],
-    replay: found[15] === undefined ? undefined : true,
-    resumed: found[16] === undefined ? undefined : true,
-    late: found[17] === undefined ? undefined : true,
+    ...(found[11] !== undefined && parseFacts(found[11].split('\t'))),
   };
 }
 
@@ -130,7 +117,9 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
   const ours = layout.places.map((at) => fields[at] ?? '');
   const { places, names = [] } = layout;
   // Only in our own export does a column's name say what it holds.
-  const isExport = EXPORT_COLUMNS.every((name) => names.includes(name));
+  const isExport = EXPORT_COLUMNS.slice(0, FIRST_EXPORT_COLUMNS).every((name) =>
+    names.includes(name),
+  );
   const others = fields
     .map((field, at) => (isExport && at < names.length ? `${names[at]}=${field}` : field))
     .filter((_, at) => !places.includes(at));
@@ -181,8 +170,8 @@ function legacyCount(fields: readonly string[]): Result<RecordsEntry> | undefine
   const [name = '', gap, amount = ''] = fields;
   if (name === '' || gap !== '' || amount === '' || fields.slice(3).some((field) => field !== ''))
     return undefined;
-  const earlier = parseInteger(amount) ?? -1;
-  return earlier < 0 ? err(`${quote(amount)} is not a count of games`) : ok({ name, earlier });
+  const count = parseInteger(amount) ?? -1;
+  return count < 0 ? err(`${quote(amount)} is not a count of games`) : ok({ name, count });
 }
 
 /** A line of the older form as `records --csv` writes it: a name, a game and a count. */

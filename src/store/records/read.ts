@@ -2,8 +2,9 @@ import { plural } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import type { Task } from '../../base/task.ts';
-import type { FileSystem } from '../../io/file-system.ts';
+import type { FileSystem, FileVersion } from '../../io/file-system.ts';
 import { createLineReader, isEofLine } from '../../io/line-reader.ts';
+import type { RecordsEntry } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import {
   NOT_RECORDS,
@@ -12,23 +13,25 @@ import {
   RECORDS_FILE_TYPE,
   TITLE_LINES,
 } from './file-type.ts';
-import { type ColumnLayout, DEFAULT_LAYOUT, FORMAT, parseRow } from './format.ts';
-import type { RecordsEntry } from './record.ts';
+import { type ColumnLayout, DEFAULT_LAYOUT, FORMAT, parseRow, parseRowFast } from './format.ts';
 
 const MAX_WARNINGS = 5;
 const BATCHES_PER_SLICE = 32;
 /** How many lines tell whether a file without a header or a record is a records file. */
 const SAMPLE_LINES = 200;
-/** After so many stops in one piece of a file, the rest of that piece is not scanned. */
-const MAX_SCANS = 16;
+/** How much of the end of a file is compared, to tell lines that were added from a new text. */
+const TAIL_BYTES = 128;
+const LF = 0x0a;
 
-/**
- * Deals with as many whole lines as it can, from a place in a piece of the file, and says where it
- * stopped. It saves decoding and splitting them: `bytes` has one character for each byte.
- */
-export type Scan = (bytes: string, from: number) => { end: number; lines: number };
+/** Entries a batch at a time, and then warnings about lines, or a refusal of the whole file. */
+export type Batches = Generator<RecordsEntry[], Result<string[]>>;
 
-type FastPath<Fast> = (line: string) => Fast | undefined;
+/** Reads a records file, and later the lines that have been added to it. */
+export interface RecordsReader {
+  /** What has happened to the file since `read`. One that is rewritten needs a new reader. */
+  change(): 'none' | 'longer' | 'rewritten';
+  read(): Batches;
+}
 
 /** What reading has found so far, besides entries. */
 interface ReaderState {
@@ -44,23 +47,11 @@ interface ReaderState {
   unreported: number;
 }
 
-/**
- * The entries of a records file, a batch at a time so that memory stays flat. It ends with
- * warnings about the lines it could not read, or with a refusal of the whole file.
- * `fastPath` is tried first on each line, and need read no more of it than the caller wants.
- * Lines that `scan` has dealt with give no entries.
- */
-export function* readRecords<Fast>(
-  files: FileSystem,
-  path: string,
-  fastPath: FastPath<Fast>,
-  scan?: Scan,
-): Generator<(Fast | RecordsEntry)[], Result<string[]>> {
-  if (files.kindOf(path) === 'missing') return ok([]);
+export function openRecords(files: FileSystem, path: string): RecordsReader {
   const shown = escapeControlCodes(path);
   const unreadable = (cause: string): Result<string[]> =>
     err(`Cannot read the records in ${shown}: ${cause}.`);
-  const reader = createLineReader(LIMITS.lineBytes);
+  const lines = createLineReader(LIMITS.lineBytes);
   const state: ReaderState = {
     line: 0,
     layout: DEFAULT_LAYOUT,
@@ -70,35 +61,54 @@ export function* readRecords<Fast>(
     warnings: [],
     unreported: 0,
   };
+  /** The file as it was when it was last read, and whether that read came to its end. */
+  let last: { readonly version?: FileVersion; isWhole?: boolean } | undefined;
+  let offset = 0;
+  let tail: Buffer = Buffer.alloc(0);
 
-  const canScan = (): boolean => isOurLayout(state) && reader.encoding().name === 'utf-8';
-
-  for (const piece of files.read(path, LIMITS.recordsBytes)) {
-    if (!piece.ok) return unreadable(piece.reason);
-    for (const part of scan ? unscanned(piece.value, scan, canScan, state) : [piece.value]) {
-      const entries = entriesIn(reader.push(part), state, fastPath);
+  function* read(): Batches {
+    last = { version: files.versionOf(path) };
+    if (files.kindOf(path) === 'missing') return ok([]);
+    for (const piece of files.read(path, LIMITS.recordsBytes, offset)) {
+      if (!piece.ok) return unreadable(piece.reason);
+      offset += piece.value.length;
+      tail = Buffer.concat([tail, piece.value.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+      const entries = entriesIn(lines.push(piece.value), state);
       if (!entries.ok) return unreadable(entries.reason);
       yield entries.value;
     }
-  }
-  const last = entriesIn(reader.end(), state, fastPath);
-  if (!last.ok) return unreadable(last.reason);
-  if (state.binary && !state.begun) return unreadable(NOT_TEXT);
-  if (!state.begun && !RECORDS_FILE_TYPE.recognises(state.sample)) return unreadable(NOT_RECORDS);
-  if (last.value.length > 0)
-    warn(state, 'it has no line end, so it may be cut short. It is counted as it stands');
-  yield last.value;
+    const unended = entriesIn(lines.end(), state);
+    if (!unended.ok) return unreadable(unended.reason);
+    if (state.binary && !state.begun) return unreadable(NOT_TEXT);
+    if (!state.begun && !RECORDS_FILE_TYPE.recognises(state.sample)) return unreadable(NOT_RECORDS);
+    if (unended.value.length > 0)
+      warn(state, 'it has no line end, so it may be cut short. It is counted as it stands');
+    yield unended.value;
+    last.isWhole = true;
 
-  const warnings = state.warnings.map((warning) => `${shown}, ${warning}`);
-  if (state.unreported > 0)
-    warnings.push(`${shown}: and ${plural(state.unreported, 'more such line')}.`);
-  return ok(warnings);
+    const warnings = state.warnings.map((warning) => `${shown}, ${warning}`);
+    if (state.unreported > 0)
+      warnings.push(`${shown}: and ${plural(state.unreported, 'more such line')}.`);
+    return ok(warnings);
+  }
+
+  function change(): ReturnType<RecordsReader['change']> {
+    if (!last) return 'longer';
+    // A pipe has no version, so it is never read twice.
+    const { size, modified } = files.versionOf(path) ?? {};
+    if (size === last.version?.size && modified === last.version?.modified) return 'none';
+    if (!last.isWhole || tail.at(-1) !== LF || (size ?? 0) <= offset) return 'rewritten';
+    const [piece] = files.read(path, LIMITS.recordsBytes, offset - tail.length);
+    return piece?.ok && piece.value.subarray(0, tail.length).equals(tail) ? 'longer' : 'rewritten';
+  }
+
+  return { read, change };
 }
 
-/** Adds up what `readRecords` reads. It is a task, so that Ctrl-C can end a long read or wait. */
-export function* foldRecords<T>(
-  batches: Generator<T[], Result<string[]>>,
-  totals: { add(entry: T): void },
+/** Adds up a file's entries. It is a task, so that Ctrl-C can end a long read or wait. */
+export function* foldRecords(
+  batches: Batches,
+  totals: { add(entry: RecordsEntry): void },
 ): Task<Result<string[]>> {
   for (let read = 1; ; read++) {
     const batch = batches.next();
@@ -108,39 +118,12 @@ export function* foldRecords<T>(
   }
 }
 
-/** The parts of a piece that are left to the line reader. Each is read before the scan goes on. */
-function* unscanned(
-  piece: Buffer,
-  scan: Scan,
-  canScan: () => boolean,
-  state: ReaderState,
-): Generator<Buffer> {
-  const bytes = piece.toString('latin1');
-  let at = 0;
-  for (let scans = 0; scans < MAX_SCANS; scans++) {
-    const next = bytes.indexOf('\n', at) + 1;
-    if (next === 0) break;
-    yield piece.subarray(at, next);
-    const { end, lines } = canScan() ? scan(bytes, next) : { end: next, lines: 0 };
-    state.line += lines;
-    at = end;
-  }
-  yield piece.subarray(at);
-}
-
-function isOurLayout({ begun, layout }: ReaderState): boolean {
-  return begun && layout === DEFAULT_LAYOUT;
-}
-
-function entriesIn<Fast>(
-  lines: readonly Result<string>[],
-  state: ReaderState,
-  fastPath: FastPath<Fast>,
-): Result<(Fast | RecordsEntry)[]> {
-  const entries: (Fast | RecordsEntry)[] = [];
+function entriesIn(lines: readonly Result<string>[], state: ReaderState): Result<RecordsEntry[]> {
+  const entries: RecordsEntry[] = [];
   for (const line of lines) {
     state.line++;
-    const fast = line.ok && isOurLayout(state) && fastPath(line.value);
+    const fast =
+      line.ok && state.begun && state.layout === DEFAULT_LAYOUT && parseRowFast(line.value);
     if (fast) {
       entries.push(fast);
       continue;

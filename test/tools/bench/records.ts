@@ -2,8 +2,8 @@ import { appendFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../../src/base/limits.ts';
 import { createRandom, deriveSeed } from '../../../src/base/random.ts';
+import { OUTCOMES } from '../../../src/ledger/record.ts';
 import { formatRow, HEADER } from '../../../src/store/records/format.ts';
-import { OUTCOMES } from '../../../src/store/records/record.ts';
 import {
   BIN,
   inScratch,

@@ -1,0 +1,101 @@
+// The end of a game in words: its result, how it counts, and its stars.
+import { formatDuration, joinList, plural } from '../../base/format.ts';
+import type { Reader } from '../../games/game.ts';
+import type { Progress } from '../../ledger/progress.ts';
+import { courseChapters, courseStars, puzzleOf } from '../../session/course.ts';
+import { dailyPuzzles, isToDo } from '../../session/daily.ts';
+import type { SessionEvent } from '../../session/events.ts';
+import type { Round } from '../../session/round.ts';
+import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
+import { costsOfNextStar, MAX_STARS, type StarCost, starsOf } from '../../session/stars.ts';
+import { describeStreak } from './daily.ts';
+import { describeStarTotal, starMarks } from './stars.ts';
+
+type Ended = SessionEvent & { kind: 'roundEnded' };
+
+/** How a round went, if it has just ended or is shown from the top when over. */
+export function describeEnding(result: CommandResult, reader: Reader): string[] {
+  const { round } = result.session;
+  const ended = findEvent(result, 'roundEnded');
+  if (!round?.log.now.outcome || !(ended ?? findEvent(result, 'roundShown'))) return [];
+  const { outcome, gaveUp, state } = round.log.now;
+  // The full screen draws the stars itself.
+  const marks = reader.keyFor || starsOf(round) === 0 ? '' : `[${starMarks(starsOf(round))}] `;
+  return [
+    gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader),
+    ...(ended ? describeCounting(ended, round) : []),
+    ...(round.noAssist ? [`Seed: ${round.seed}`] : []),
+    marks + describeStars(round),
+    ...(ended ? describeProgress(ended, round, result.session) : []),
+  ];
+}
+
+export function describeBests({ events, session }: CommandResult): string[] {
+  // The puzzles of a level are different tasks, and stars are their score.
+  if (session.round?.puzzle !== undefined) return [];
+  return events.flatMap((event) =>
+    event.kind === 'newBest' ? `A new best for ${event.name}!` : [],
+  );
+}
+
+/** What the records make of a round that has just ended. */
+function describeCounting({ isFirstEnd, seconds }: Ended, round: Round): string[] {
+  if (!isFirstEnd) {
+    const keepsStars = starsOf(round) > 0 && (round.puzzle ?? round.day) !== undefined;
+    return [
+      `The records keep the first end of this game${keepsStars ? ', and its most stars' : ''}.`,
+    ];
+  }
+  const taken = `${plural(round.log.now.moves, 'move')} in ${formatDuration(seconds)}.`;
+  const { replay, help } = round.try;
+  if (replay) return [`${taken} A replay earns stars, and sets no best.`];
+  return [help.length > 0 ? `${taken} Assisted, so it sets no best.` : taken];
+}
+
+/** The stars of a round that is over, and what the next one takes. */
+function describeStars(round: Round): string {
+  const stars = starsOf(round);
+  if (stars === 0) return 'A win earns the first star.';
+  const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
+  if (stars === MAX_STARS) return `${lead} A clean win!`;
+  const names: Readonly<Record<StarCost, string>> = {
+    solve: 'seeing the solution',
+    solution: 'seeing the solution',
+    load: 'loading a save',
+    hint: 'a hint',
+    retry: 'a retry',
+    undo: 'an undo',
+    mistake: round.game.text.mistakes ?? 'a mistake',
+  };
+  const costs = [...new Set(costsOfNextStar(round).map((cost) => names[cost]))];
+  return `${lead} For the next, win without ${joinList(costs, 'or')}.`;
+}
+
+/** Where the game that was just recorded leaves its chapter, or the daily streak. */
+function describeProgress({ progress, today }: Ended, round: Round, { games }: Session): string[] {
+  if (!progress) return [];
+  if (round.day === undefined) return describeChapter(round, progress);
+  const left = dailyPuzzles(games, progress, round.day).filter(isToDo).length;
+  const toGo =
+    left === 0 ? "That is all of the day's puzzles." : `${plural(left, 'puzzle')} to go.`;
+  const standing = `${describeStreak(progress, today)} ${toGo}`;
+  return round.try.late && starsOf(round) > 0
+    ? ['It is too late for this win to keep a streak.', standing]
+    : [standing];
+}
+
+function describeChapter(round: Round, progress: Progress): string[] {
+  const puzzle = puzzleOf(round);
+  if (!puzzle || starsOf(round) === 0) return [];
+  const all = courseStars(round.game, progress);
+  if (!all.includes(0))
+    return [`Every puzzle of this game is solved, with ${describeStarTotal(all)}!`];
+  const puzzles = courseChapters(round.game)[puzzle.chapterNumber - 1] ?? [];
+  const stars = puzzles.map(({ number }) => all[number - 1] ?? 0);
+  const solved = stars.filter((earned) => earned > 0).length;
+  return [
+    solved === puzzles.length
+      ? `Chapter ${puzzle.chapterNumber} is complete, with ${describeStarTotal(stars)}!`
+      : `Chapter ${puzzle.chapterNumber}: ${solved} of ${puzzles.length} puzzles solved.`,
+  ];
+}

@@ -1,0 +1,80 @@
+// A player's progress in the course and the daily, worked out from the records alone.
+import { addDays } from '../base/dates.ts';
+import { firstTryOf, type GameRecord } from './record.ts';
+
+export interface DailyResult {
+  readonly first: GameRecord;
+  /** The most of any try. */
+  readonly stars: number;
+  /** True once any try has won it in time. */
+  readonly keepsStreak: boolean;
+}
+
+export interface Progress {
+  /** The most stars of each puzzle, by game and then by the puzzle's number. */
+  readonly puzzles: Map<string, Map<number, number>>;
+  /** By date and then by game. */
+  readonly dailies: Map<string, Map<string, DailyResult>>;
+}
+
+/** A newcomer's progress. */
+export function createProgress(): Progress {
+  return { puzzles: new Map(), dailies: new Map() };
+}
+
+export function addToProgress(progress: Progress, record: GameRecord): void {
+  const { game, puzzle, day } = record;
+  const stars = starsEarned(record);
+  if (puzzle !== undefined) {
+    const earned = innerMap(progress.puzzles, game);
+    earned.set(puzzle, Math.max(stars, earned.get(puzzle) ?? 0));
+  }
+  if (day === undefined) return;
+  const results = innerMap(progress.dailies, day);
+  const before = results.get(game);
+  results.set(game, {
+    first: before ? firstTryOf(before.first, record) : record,
+    stars: Math.max(stars, before?.stars ?? 0),
+    keepsStreak: before?.keepsStreak || (record.result === 'won' && !record.late),
+  });
+}
+
+/** A win whose line names no stars has one. */
+export function starsEarned({ result, stars = 1 }: GameRecord): number {
+  return result === 'won' ? stars : 0;
+}
+
+export function puzzleStars({ puzzles }: Progress, game: string, puzzle: number): number {
+  return puzzles.get(game)?.get(puzzle) ?? 0;
+}
+
+export function totalCourseStars({ puzzles }: Progress): number {
+  return [...puzzles.values()].flatMap((game) => [...game.values()]).reduce((a, b) => a + b, 0);
+}
+
+/** Undefined if it has not been played. */
+export function dailyResult(
+  { dailies }: Progress,
+  game: string,
+  day: string,
+): DailyResult | undefined {
+  return dailies.get(day)?.get(game);
+}
+
+export function keptStreakOn({ dailies }: Progress, day: string): boolean {
+  return [...(dailies.get(day)?.values() ?? [])].some(({ keepsStreak }) => keepsStreak);
+}
+
+/** The days in a row with a win, up to today or yesterday. */
+export function dailyStreak(progress: Progress, today: string): number {
+  const last = keptStreakOn(progress, today) ? today : addDays(today, -1);
+  let days = 0;
+  while (keptStreakOn(progress, addDays(last, -days))) days++;
+  return days;
+}
+
+function innerMap<Key, Value>(outer: Map<string, Map<Key, Value>>, key: string): Map<Key, Value> {
+  const inner = outer.get(key) ?? new Map<Key, Value>();
+  if (inner.size === 0) outer.set(key, inner);
+  return inner;
+}

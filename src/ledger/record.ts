@@ -1,0 +1,115 @@
+// A line of the records, and which lines belong to one try.
+import type { Game } from '../games/game.ts';
+
+export const RECORDS_FILE = 'records.txt';
+
+export const OUTCOMES = ['won', 'lost', 'quit'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What only some games have. Each is a `key=value` field at the end of the game's line. */
+export interface GameFacts {
+  readonly par?: number;
+  /** From 0 to 3. */
+  readonly stars?: number;
+  /** The number of the puzzle in its game's course. */
+  readonly puzzle?: number;
+  /** The date of a daily, as `YYYY-MM-DD`. */
+  readonly day?: string;
+  /** A daily that was begun after its date or ended after the next, so it keeps no daily streak. */
+  readonly late?: boolean;
+  /** It was not the player's first try at this deal. */
+  readonly replay?: boolean;
+  /** The game went on from an earlier `quit` line, which this line replaces. */
+  readonly resumed?: boolean;
+  /** The id of the try. Its lines count as one game. */
+  readonly try?: string;
+}
+
+/** One try, played through or left: one line of the records file. */
+export interface GameRecord extends GameFacts {
+  /** Local date and time. Only ever shown, so any spelling of it will do. */
+  readonly when: string;
+  readonly name: string;
+  readonly game: string;
+  /** The level or options. */
+  readonly options: string;
+  readonly seed: string;
+  readonly result: Outcome;
+  readonly moves: number;
+  /** The game's own measure: squares left, attempts, guesses, a score. */
+  readonly measure: number;
+  readonly seconds: number;
+  readonly assisted: boolean;
+}
+
+/** A deal as the records name it. One that is the same whatever the seed has none. */
+export type RecordedDeal = Pick<GameRecord, 'game' | 'options'> & { readonly seed?: string };
+
+/** A line of the older form: so many Colour Code games of unknown result. */
+export interface LegacyCount {
+  readonly name: string;
+  readonly count: number;
+}
+
+export type RecordsEntry = GameRecord | LegacyCount;
+
+export const COLUMN_NAMES = [
+  'when',
+  'name',
+  'game',
+  'options',
+  'seed',
+  'result',
+  'moves',
+  'measure',
+  'seconds',
+  'assisted',
+] as const satisfies readonly (keyof GameRecord)[];
+
+/** A deal whose options are parsed. */
+interface Dealt {
+  readonly game: Game;
+  readonly options: unknown;
+  readonly seed: string;
+}
+
+/** The `options` field of the records. Bests are kept for each. */
+export function recordedVariant({ game: { rules }, options }: Omit<Dealt, 'seed'>): string {
+  const id = rules.fixedDealId?.(options);
+  return id === undefined ? rules.variant(options) : `${rules.variant(options)} ${id}`;
+}
+
+export function recordedDeal(dealt: Dealt): RecordedDeal {
+  const { game, options } = dealt;
+  const isFixed = game.rules.fixedDealId?.(options) !== undefined;
+  const seed = isFixed ? undefined : dealt.seed.normalize('NFC');
+  return { game: game.info.id, options: recordedVariant(dealt), seed };
+}
+
+/** A daily's `day` survives a spreadsheet that has respelled its seed as a date. */
+export function seedOf({ day, seed }: GameRecord): string {
+  return day ?? seed.normalize('NFC');
+}
+
+export function variantKey({ game, options }: RecordedDeal): string {
+  return `${game}\t${options}`;
+}
+
+/** Equal for two tries at one deal. */
+export function dealText(deal: RecordedDeal): string {
+  return `${variantKey(deal)}\t${deal.seed}`;
+}
+
+/** Whether a line goes on with a try at its deal that was left, and is not a second try. */
+export function continues(record: GameRecord, left: GameRecord): boolean {
+  if (left.result !== 'quit') return false;
+  if (left.try !== undefined) return record.try === left.try;
+  return record.resumed === true && (left.replay === true || !record.replay);
+}
+
+/** Of two lines of one player at one deal, the one that stands for the first try. */
+export function firstTryOf(earlier: GameRecord, later: GameRecord): GameRecord {
+  if (continues(later, earlier)) return later;
+  // A spreadsheet may have sorted the lines, so their order does not settle it.
+  return earlier.replay && !later.replay && !continues(earlier, later) ? later : earlier;
+}

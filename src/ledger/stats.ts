@@ -1,0 +1,229 @@
+// The one fold over the records: each player's totals, bests and progress.
+import { normalizeName } from '../base/format.ts';
+import type { Metric } from '../games/game.ts';
+import { addToProgress, createProgress, type Progress } from './progress.ts';
+import { compareGames, isRanked, type MetricLookup } from './ranking.ts';
+import {
+  continues,
+  dealText,
+  type GameRecord,
+  type RecordedDeal,
+  type RecordsEntry,
+  seedOf,
+  variantKey,
+} from './record.ts';
+import type { History, Try } from './settle.ts';
+
+const RECENT_GAMES = 10;
+/** Stands in `tries` for a try that has ended. */
+const ENDED = -1;
+
+export interface Totals {
+  games: number;
+  won: number;
+  lost: number;
+  quit: number;
+  seconds: number;
+}
+
+/** A player's games at one level, or with one set of options. */
+export interface VariantStats extends Totals {
+  readonly game: string;
+  readonly options: string;
+  readonly scale: Metric;
+  /** How many games could set a best, and the sum of their measures. */
+  ranked: number;
+  total: number;
+  /** The best measure, whatever the par and the time, and the seed that it was made on. */
+  best: number | null;
+  seed: string | null;
+  /** The best game as `compareGames` ranks them. */
+  top?: GameRecord;
+  /** Without the course's puzzles, which are scored by their stars. */
+  readonly recent: GameRecord[];
+  /** How many lines each seed has. */
+  readonly lines: Map<string, number>;
+}
+
+export interface PlayerStats extends Totals {
+  /** As it was first typed. */
+  readonly name: string;
+  /** First tries won in a row, now and at most. A loss ends a streak; leaving a game does not. */
+  streak: number;
+  longestStreak: number;
+  /** Higher for a player who played more lately. */
+  recency: number;
+  readonly recent: GameRecord[];
+  readonly levels: Map<string, VariantStats>;
+  readonly progress: Progress;
+  /** By id, the seconds of each try's `quit` line, or `ENDED`. A `quit` line with no id goes by its deal. */
+  readonly tries: Map<string, number>;
+}
+
+export interface Stats {
+  add(entry: RecordsEntry): void;
+  /** How many entries have been added. */
+  size(): number;
+  /** In the order of their first games. */
+  players(): PlayerStats[];
+  find(name: string): PlayerStats | undefined;
+}
+
+export function createStats(scaleOf: MetricLookup): Stats {
+  const players = new Map<string, PlayerStats>();
+  // Normalizing a name costs more than all the rest of counting a game.
+  const spellings = new Map<string, PlayerStats>();
+  let size = 0;
+
+  function playerNamed(name: string): PlayerStats {
+    const key = normalizeName(name);
+    const player = players.get(key) ?? newPlayer(name);
+    players.set(key, player);
+    spellings.set(name, player);
+    return player;
+  }
+
+  return {
+    add(entry) {
+      const player = spellings.get(entry.name) ?? playerNamed(entry.name);
+      player.recency = ++size;
+      if ('count' in entry) player.games += entry.count;
+      else addGame(player, levelOf(player, entry, scaleOf), entry);
+    },
+    size: () => size,
+    players: () => [...players.values()],
+    find: (name) => spellings.get(name) ?? players.get(normalizeName(name.trim())),
+  };
+}
+
+/** A player who has no game in the records has that of a newcomer. */
+export function progressOf(stats: Stats | undefined, name: string): Progress {
+  return stats?.find(name)?.progress ?? createProgress();
+}
+
+/** What the records have of a try, and of its deal. */
+export function lookUp(
+  stats: Stats | undefined,
+  { player: name, id = '', linesBefore = Infinity }: Try,
+  deal: RecordedDeal,
+): Pick<History, 'hasPlayed' | 'recorded'> {
+  const player = stats?.find(name);
+  const level = player?.levels.get(variantKey(deal));
+  const lines = (deal.seed === undefined ? level?.games : level?.lines.get(deal.seed)) ?? 0;
+  const withoutId = lines > linesBefore ? (player?.tries.get(dealText(deal)) ?? ENDED) : undefined;
+  const found = player?.tries.get(id) ?? withoutId;
+  const recorded = found === undefined ? undefined : found === ENDED ? 'ended' : 'quit';
+  return { hasPlayed: lines > 0, recorded };
+}
+
+/** Whether a game that is not yet counted beats the player's best at its level. */
+export function isNewBest(stats: Stats | undefined, record: GameRecord): boolean {
+  const level = stats?.find(record.name)?.levels.get(variantKey(record));
+  return level?.top !== undefined && beatsTop(level, record);
+}
+
+/** Each try counts once: by its first end, or else by its last `quit` line. */
+function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): void {
+  const { tries } = player;
+  const { try: id, result, seconds } = record;
+  const seed = seedOf(record);
+  level.lines.set(seed, (level.lines.get(seed) ?? 0) + 1);
+  addToProgress(player.progress, record);
+
+  const isKnown = id !== undefined && tries.has(id);
+  const key = isKnown ? id : record.resumed ? dealText(record) : '';
+  const replaced = tries.get(key);
+  if (replaced === ENDED) return;
+  if (replaced !== undefined) {
+    tries.delete(key);
+    for (const totals of [player, level]) {
+      count(totals, 'quit', replaced, -1);
+      removeQuit(totals.recent, record);
+    }
+  }
+  if (result === 'quit') tries.set(id ?? dealText(record), seconds);
+  else if (id !== undefined) tries.set(id, ENDED);
+
+  count(player, result, seconds, 1);
+  count(level, result, seconds, 1);
+  addRecent(player.recent, record);
+  if (record.puzzle === undefined) addRecent(level.recent, record);
+  if (!record.replay && result !== 'quit') player.streak = result === 'won' ? player.streak + 1 : 0;
+  player.longestStreak = Math.max(player.longestStreak, player.streak);
+  if (canSetBest(level, record)) addToBests(level, record);
+}
+
+function count(totals: Totals, result: GameRecord['result'], seconds: number, games: number): void {
+  totals.games += games;
+  totals[result] += games;
+  totals.seconds += games * seconds;
+}
+
+function addRecent(recent: GameRecord[], record: GameRecord): void {
+  if (recent.push(record) > RECENT_GAMES) recent.shift();
+}
+
+function removeQuit(recent: GameRecord[], later: GameRecord): void {
+  const at = recent.findLastIndex(
+    (game) => continues(later, game) && dealText(game) === dealText(later),
+  );
+  if (at >= 0) recent.splice(at, 1);
+}
+
+function canSetBest({ scale }: VariantStats, record: GameRecord): boolean {
+  return !record.assisted && !record.replay && isRanked(record, scale);
+}
+
+function beatsTop(level: VariantStats, record: GameRecord): boolean {
+  const { top, scale } = level;
+  return canSetBest(level, record) && (!top || compareGames(record, top, scale) < 0);
+}
+
+function addToBests(level: VariantStats, record: GameRecord): void {
+  const { measure, seed } = record;
+  const { best, scale } = level;
+  level.ranked++;
+  level.total += measure;
+  if (best === null || (scale.best === 'lowest' ? measure < best : measure > best))
+    [level.best, level.seed] = [measure, seed];
+  if (beatsTop(level, record)) level.top = record;
+}
+
+export function noTotals(): Totals {
+  return { games: 0, won: 0, lost: 0, quit: 0, seconds: 0 };
+}
+
+function newPlayer(name: string): PlayerStats {
+  return {
+    name,
+    ...noTotals(),
+    streak: 0,
+    longestStreak: 0,
+    recency: 0,
+    recent: [],
+    levels: new Map(),
+    progress: createProgress(),
+    tries: new Map(),
+  };
+}
+
+function levelOf({ levels }: PlayerStats, record: GameRecord, scaleOf: MetricLookup): VariantStats {
+  const key = variantKey(record);
+  const known = levels.get(key);
+  if (known) return known;
+  const { game, options } = record;
+  const level = {
+    game,
+    options,
+    scale: scaleOf(game, options),
+    ...noTotals(),
+    ranked: 0,
+    total: 0,
+    best: null,
+    seed: null,
+    recent: [],
+    lines: new Map<string, number>(),
+  };
+  levels.set(key, level);
+  return level;
+}

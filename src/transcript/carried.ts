@@ -1,0 +1,130 @@
+// What a recording carries of its players' pasts, so that a replay gives the verdicts that they saw.
+import { addDays } from '../base/dates.ts';
+import { normalizeName } from '../base/format.ts';
+import { runSync } from '../base/task.ts';
+import type { FileSystem } from '../io/file-system.ts';
+import { dailyStreak } from '../ledger/progress.ts';
+import {
+  type GameRecord,
+  RECORDS_FILE,
+  recordedDeal,
+  seedOf,
+  variantKey,
+} from '../ledger/record.ts';
+import { progressOf } from '../ledger/stats.ts';
+import type { Round } from '../session/round.ts';
+import { type CommandResult, findEvent, type Session } from '../session/session.ts';
+import { autosavePath } from '../store/data/folder.ts';
+import { formatAutosave } from '../store/data/format.ts';
+import { formatRow, HEADER } from '../store/records/format.ts';
+import { foldRecords, openRecords } from '../store/records/read.ts';
+import type { StoreReader } from '../store/store.ts';
+import type { EmbeddedFile } from './format.ts';
+import { VIRTUAL_DATA_FOLDER } from './virtual-world.ts';
+
+export interface Carried {
+  /** Notes who is playing, with which records, and what. */
+  see(session: Session, today: string): void;
+  /** The autosave that a command has used, unless the replay will have written it itself. */
+  autosaveIn(result: CommandResult): EmbeddedFile[];
+  /** The players' own lines that their verdicts rest on, without their times. */
+  records(): EmbeddedFile[];
+}
+
+/** A player's records as they were when the recording first met them, and what was then played. */
+interface Past {
+  readonly player: string;
+  readonly path: string;
+  readonly entries: number;
+  /** The lines of their bests, and the first day of their daily streak. */
+  readonly bests: ReadonlySet<string>;
+  readonly streakFrom: string;
+  /** By `variantKey`, the seeds that were dealt. A deal that needs no seed has `undefined`. */
+  readonly seeds: Map<string, Set<string | undefined>>;
+  /** The games whose puzzles were dealt, and the dates whose dailies were. */
+  readonly courses: Set<string>;
+  readonly days: Set<string>;
+}
+
+export function createCarried(store: StoreReader, files: FileSystem): Carried {
+  const pasts = new Map<string, Past>();
+  /** By id, how far each try has been played in the recording. */
+  const actions = new Map<string | undefined, number>();
+
+  function pastOf(player: string, today: string): Past {
+    const records = store.records();
+    const key = `${normalizeName(player)}\n${records.fullPath}`;
+    const known = pasts.get(key);
+    if (known) return known;
+    const stats = runSync(records.read());
+    const levels = [...(stats?.find(player)?.levels.values() ?? [])];
+    const past: Past = {
+      player: normalizeName(player),
+      path: records.path,
+      entries: stats?.size() ?? 0,
+      bests: new Set(levels.flatMap(({ top }) => (top ? formatRow(top) : []))),
+      streakFrom: addDays(today, -dailyStreak(progressOf(stats, player), today)),
+      seeds: new Map(),
+      courses: new Set(),
+      days: new Set(),
+    };
+    pasts.set(key, past);
+    return past;
+  }
+
+  function linesOf(past: Past): string[] {
+    const lines: string[] = [];
+    if (past.entries === 0 || files.kindOf(past.path) !== 'file') return lines;
+    let read = 0;
+    runSync(
+      foldRecords(openRecords(files, past.path).read(), {
+        add(entry) {
+          if (++read > past.entries || !('seed' in entry) || !matters(entry, past)) return;
+          if (normalizeName(entry.name) === past.player)
+            lines.push(formatRow({ ...entry, when: '', seconds: 0 }));
+        },
+      }),
+    );
+    return lines;
+  }
+
+  return {
+    see({ stage, player, round }, today) {
+      if (stage === 'name') return;
+      const past = pastOf(player, today);
+      if (!round) return;
+      addRound(past, round);
+      actions.set(round.try.id, round.try.actions);
+    },
+    autosaveIn(result) {
+      const found = (findEvent(result, 'resumed') ?? findEvent(result, 'hasUnfinished'))?.autosave;
+      if (!found || actions.get(found.try.id) === found.try.actions) return [];
+      const autosave = { ...found, records: RECORDS_FILE, time: 0, seconds: 0 };
+      const path = `${VIRTUAL_DATA_FOLDER}/${autosavePath(autosave)}`;
+      return [{ path, lines: formatAutosave(autosave) }];
+    },
+    records() {
+      const lines = [...pasts.values()].flatMap(linesOf);
+      return lines.length > 0
+        ? [{ path: RECORDS_FILE, lines: [...HEADER.trimEnd().split('\n'), ...lines] }]
+        : [];
+    },
+  };
+}
+
+function addRound({ seeds, courses, days }: Past, round: Round): void {
+  const deal = recordedDeal(round);
+  seeds.set(variantKey(deal), (seeds.get(variantKey(deal)) ?? new Set()).add(deal.seed));
+  if (round.puzzle !== undefined) courses.add(deal.game);
+  if (round.day !== undefined) days.add(round.day);
+}
+
+/** Whether a line bears on a replay, a best, a chapter or the daily streak. */
+function matters(record: GameRecord, { seeds, bests, courses, days, streakFrom }: Past): boolean {
+  const { game, puzzle, day } = record;
+  const dealt = seeds.get(variantKey(record));
+  if (dealt && (dealt.has(undefined) || dealt.has(seedOf(record)) || bests.has(formatRow(record))))
+    return true;
+  if (puzzle !== undefined) return courses.has(game);
+  return day !== undefined && (days.has(day) || (days.size > 0 && day >= streakFrom));
+}
