@@ -94,6 +94,8 @@ export interface RawModeHandlers {
 export interface RawModeHandle {
   interrupt(): void;
   suspend(): void;
+  /** Before the release: gives the screen back, and drops what the terminal had sent until then. */
+  discardInput?(): Promise<void>;
   release(): void;
 }
 

@@ -34,6 +34,9 @@ export interface InputResult {
 
 export function handleInput(before: UiState, screen: Screen, event: InputEvent): InputResult {
   const ui = { ...before, lastKey: undefined, unusedKey: false };
+  // A held key acts once, though it goes on typing in a text box.
+  const isTyping = screen.top.name === 'input' && event.kind === 'key' && event.key !== 'enter';
+  if (event.kind === 'key' && event.isRepeat && !isTyping) return { ui: before };
   if (event.kind === 'key') return handleKey(leaveMouse(ui, screen), screen, event.key, before);
   if (event.kind === 'paste') {
     return { ui: editText(ui, screen, (text) => text + event.text) ?? { ...ui, unusedKey: true } };

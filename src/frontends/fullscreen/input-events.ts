@@ -4,7 +4,7 @@ export type Button = 'left' | 'right' | 'none' | 'wheel-up' | 'wheel-down';
 
 /** A key is the character that it types, or a longer name, as `up`, `ctrl-c` or `unknown`. */
 export type InputEvent =
-  | { readonly kind: 'key'; readonly key: string }
+  | { readonly kind: 'key'; readonly key: string; readonly isRepeat?: boolean }
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'mouse'; readonly button: Button; readonly at: Point };
 

@@ -2,6 +2,7 @@ import type { Terminal } from '../../io/world.ts';
 import { ENTER_ALT_SCREEN, LEAVE_ALT_SCREEN } from './diff-renderer.ts';
 import { type Decoded, decode, INITIAL_DECODER, onTimeout, timeoutMs } from './input-decoder.ts';
 import type { InputEvent } from './input-events.ts';
+import { filterGestures } from './input-gestures.ts';
 
 export type QueuedInput =
   InputEvent | { readonly kind: 'warning'; readonly text: string } | { readonly kind: 'end' };
@@ -16,7 +17,7 @@ export interface InputQueue {
    * as long as that has more to do, and the end of the work counts as something happening.
    */
   idle(time: number, work: () => boolean): Promise<void>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueue {
@@ -25,7 +26,11 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
   let redrawNeeded = false;
   let pauseTimer: NodeJS.Timeout | undefined;
   let wake: (() => void) | undefined;
+  let usedMouse = false;
   const notify = (): void => wake?.();
+  const gestures = filterGestures((event) =>
+    enqueue(event.kind === 'key' && event.key === 'ctrl-d' ? { kind: 'end' } : event),
+  );
 
   function enqueue(input: QueuedInput): void {
     // Of several moves of the mouse in a row, only the last would be seen.
@@ -47,7 +52,8 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
       if (key === 'ctrl-c') hold.interrupt();
       else if (key === 'ctrl-z') hold.suspend();
       else if (key === 'ctrl-l') requestRedraw();
-      else enqueue(key === 'ctrl-d' ? { kind: 'end' } : event);
+      else gestures.push(event);
+      usedMouse ||= event.kind === 'mouse';
     }
   }
 
@@ -94,9 +100,12 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
       if (!worked) await woken;
       clearTimeout(timer);
     },
-    close() {
+    async close() {
       clearTimeout(pauseTimer);
+      gestures.close();
       stop.removeEventListener('abort', notify);
+      // Mouse reports that are still on their way would land at the shell's prompt.
+      if (usedMouse && !stop.aborted) await hold.discardInput?.();
       hold.release();
     },
   };

@@ -35,7 +35,7 @@ export async function playFullScreen(
   try {
     return await loop(runner, { ...world, terminal }, options, queue);
   } finally {
-    queue.close();
+    await queue.close();
   }
 }
 

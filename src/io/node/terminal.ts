@@ -2,6 +2,11 @@ import type { ReadStream, WriteStream } from 'node:tty';
 import type { Output, RawModeHandle, RawModeHandlers, Terminal } from '../world.ts';
 import { CAN_SUSPEND, type JobControl } from './job-control.ts';
 
+/** Asks for the device attributes. Every terminal with a mouse answers, after all its earlier input. */
+const QUERY = '\x1b[c';
+const ANSWER = /\[\?[\d;]*c/;
+const ANSWER_TIMEOUT_MS = 2000;
+
 interface Parts {
   readonly stdin: ReadStream;
   readonly stdout: WriteStream;
@@ -47,13 +52,15 @@ function enterRawMode(
   holder: RawModeHandlers,
   after: () => void,
 ): RawModeHandle {
+  let leaveCodes = holder.leave;
+
   function enter(): void {
     stdin.setRawMode(true);
     output.write(holder.enter);
   }
 
   function leave(): void {
-    output.write(holder.leave);
+    output.write(leaveCodes);
     stdin.setRawMode(false);
   }
 
@@ -62,6 +69,27 @@ function enterRawMode(
     else holder.ended();
     // Where no shell can resume the job, it is not stopped, and no SIGCONT comes.
     holder.onRedrawNeeded();
+  }
+
+  function discardInput(): Promise<void> {
+    stdin.off('data', holder.read);
+    output.write(leaveCodes + QUERY);
+    // Leaving twice would move the cursor back.
+    leaveCodes = '';
+    return new Promise((resolve) => {
+      let received = '';
+      const timer = setTimeout(finish, ANSWER_TIMEOUT_MS);
+      function read(bytes: Buffer): void {
+        received += bytes;
+        if (ANSWER.test(received)) finish();
+      }
+      function finish(): void {
+        clearTimeout(timer);
+        stdin.off('data', read);
+        resolve();
+      }
+      stdin.on('data', read);
+    });
   }
 
   function release(): void {
@@ -80,5 +108,5 @@ function enterRawMode(
   process.on('exit', release).on('SIGCONT', holder.onRedrawNeeded);
   enter();
   job.setUser({ enter, leave });
-  return { suspend, release, interrupt: () => stopper.abort('SIGINT') };
+  return { suspend, discardInput, release, interrupt: () => stopper.abort('SIGINT') };
 }

@@ -20,8 +20,9 @@ export const KEYS = {
 
 export const hoverAt = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`;
 
+/** The mouse comes from the corner, so that two of these are never a double click. */
 export function clickAt({ x, y }, button = 0) {
-  return `\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`;
+  return `${hoverAt({ x: 0, y: 0 })}\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`;
 }
 
 /**
@@ -45,7 +46,7 @@ function drainOnClose({ fd, _socket: socket }, receive) {
 }
 
 /** A program in a pseudo-terminal, seen through a terminal emulator. */
-export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {} }) {
+export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {}, latency = 0 }) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = spawn(command[0], command.slice(1), {
     cwd,
@@ -72,6 +73,9 @@ export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {} }
     });
   }
   child.onData(receive);
+  emulator.onData((answer) =>
+    setTimeout(() => status === undefined && child.write(answer), latency),
+  );
   drainOnClose(child, receive);
   child.onExit(({ exitCode, signal }) => {
     // As a shell reports it.
