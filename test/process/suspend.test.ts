@@ -25,13 +25,14 @@ test.skipIf(ON_WINDOWS)(
 );
 
 test('the time between Ctrl-Z and fg is counted, so that the clock can leave it out', () => {
-  vi.useFakeTimers();
-  const kill = vi.spyOn(process, 'kill').mockImplementation(() => vi.advanceTimersByTime(60_000));
+  let seconds = 0;
+  const uptime = vi.spyOn(process, 'uptime').mockImplementation(() => seconds);
+  const kill = vi.spyOn(process, 'kill').mockImplementation(() => (seconds += 60));
   const job = createJobControl();
   job.suspend();
-  vi.advanceTimersByTime(5);
+  seconds += 5;
   job.suspend();
   kill.mockRestore();
-  vi.useRealTimers();
+  uptime.mockRestore();
   expect(job.timeSuspended()).toBe(120_000);
 });
