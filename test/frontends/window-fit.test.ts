@@ -171,15 +171,17 @@ describe('the full screen', () => {
     await expectPlayable(screen, game, state);
     const next = advance(game, state);
     screen.type(`:${next.typed}\r`);
-    await screen.until(/Move +2/);
+    await screen.until(game === colourcode ? ' laid' : /Move +2/);
     await expectPlayable(screen, game, next.state);
   });
 
   test.each([
-    [108, 30],
-    [80, 37],
-  ])('the whole box of Colour Code shows at once at %ix%i', async (columns, rows) => {
-    const { args, state } = LEVELS.findLast(({ game }) => game === colourcode);
+    [4, 80, 24],
+    [5, 108, 30],
+    [5, 80, 37],
+    [6, 80, 24],
+  ])('the hand of level %i shows at once at %ix%i', async (level, columns, rows) => {
+    const { args, state } = LEVELS.filter(({ game }) => game === colourcode)[level - 1];
     const screen = openInMemory(`${args} --fullscreen`, { columns, rows });
     await screen.until('x Exit');
     expect(await expectPlayable(screen, colourcode, state)).toBe(1);

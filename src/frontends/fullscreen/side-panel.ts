@@ -34,6 +34,7 @@ export function drawPanel(
   state: unknown,
   context: RenderContext,
 ): void {
+  if (box.height === 0) return;
   const { game, log } = round;
   const { par } = context;
   // Bests are kept for each level, so a puzzle has none to show.

@@ -8,7 +8,7 @@ import { TURNS } from './picture.ts';
 
 const SCALE: Scale = [10, 150];
 /** How many puzzles are dealt in search of the rating. Those that defeat a greedy player are slow. */
-const DEALS = { usual: 12, defeatingGreedy: 6 };
+const DEALS = { usual: 12, defeatingGreedy: 3 };
 
 export function ratePuzzle(puzzle: Puzzle): number {
   return ratingOf(meanTrials(puzzle), SCALE);

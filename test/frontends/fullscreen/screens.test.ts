@@ -8,7 +8,8 @@ import { clickAt, KEYS } from './terminal.ts';
 test.each(menuChoices(GAMES))('%s fits 80x24, with its rules whole', async (choice) => {
   const screen = open();
   screen.type(`:${choice}\r`);
-  await screen.until(/Move +1[\s\S]*Time +0:00/);
+  // A hand of nine tiles takes the side panel's place.
+  await screen.until(/colourcode [46]/.test(choice) ? /slot 1/ : /Move +1[\s\S]*Time +0:00/);
   expect(screen.text()).not.toContain('…');
 });
 

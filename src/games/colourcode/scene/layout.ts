@@ -6,6 +6,7 @@ export const MIN_SIZE: Size = { width: 60, height: 20 };
 
 const STACK_COLUMNS = 11;
 const ARROW_COLUMNS = 3;
+const PACKED_COLUMNS = 80;
 
 /** The scale of the two pictures, that of the tiles, and the rows between them, largest first. */
 const PLANS = [
@@ -21,13 +22,20 @@ const PLANS = [
   [2, 1, 0],
 ] as const;
 
+export interface TilePlace {
+  readonly box: Box;
+  readonly page: number;
+  /** Where its label goes, if that is not the whole of the box's last row. */
+  readonly tag?: Box;
+}
+
 export interface Layout {
   readonly target: Box;
   readonly yours: Box;
   readonly stack: Box;
-  /** The row at which the hand begins. */
+  /** The row at which the hand begins. At the top of the room, it leaves no side panel. */
   readonly handRow: number;
-  readonly tiles: readonly { readonly box: Box; readonly page: number }[];
+  readonly tiles: readonly TilePlace[];
   readonly pages: number;
   /** The buttons for the page before and the page after, if there are pages. */
   readonly arrows: readonly Box[];
@@ -88,5 +96,41 @@ export function layoutFor(tiles: number, { room, columns, pixels }: SceneOptions
     }),
     pages,
     arrows: pages > 1 ? [handLeft - ARROW_COLUMNS - 1, handLeft + handWidth + 1].map(arrowAt) : [],
+  };
+}
+
+/**
+ * Up to nine tiles on one page of the smallest window: five under the pictures, and four in the
+ * side panel's place. Undefined for a larger hand.
+ */
+export function packedLayout(tiles: number, { room, columns }: SceneOptions): Layout | undefined {
+  if (tiles > 9) return undefined;
+  const [picture, tile] = sizesOf([2, 1, 0]);
+  const left = Math.floor((columns - PACKED_COLUMNS) / 2);
+  const top = room.y + Math.floor((room.height - MIN_SIZE.height) / 2);
+  const under = tiles - 4;
+  const placeOf = (at: number): TilePlace => {
+    const [across, down] = [(at - under) % 2, Math.floor((at - under) / 2)];
+    const box =
+      at < under
+        ? { x: left + at * (tile.width + 1), y: top + picture.height + 2, ...tile }
+        : {
+            x: left + PACKED_COLUMNS - tile.width - (1 - across) * (tile.width + 1),
+            y: top + down * tile.height,
+            ...tile,
+          };
+    // The corner of the fifth tile takes the start of the eighth's label.
+    const isCut = tiles === 9 && at === 7;
+    const tag = isCut ? boxAt(box.x + 3, box.y + box.height - 1, box.width - 2) : undefined;
+    return { box, page: 0, tag };
+  };
+  return {
+    target: { x: left, y: top + 1, ...picture },
+    yours: { x: left + picture.width + 1, y: top + 1, ...picture },
+    stack: boxAt(left + 2 * picture.width + 2, top + 1, STACK_COLUMNS, picture.height),
+    handRow: room.y,
+    tiles: Array.from({ length: tiles }, (_, at) => placeOf(at)),
+    pages: 1,
+    arrows: [],
   };
 }

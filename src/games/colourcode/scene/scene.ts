@@ -20,14 +20,18 @@ import {
   slotSpot,
   tileSpot,
 } from './hotspots.ts';
-import { layoutFor, MIN_SIZE } from './layout.ts';
+import { layoutFor, MIN_SIZE, packedLayout, type TilePlace } from './layout.ts';
 import { drawLarge, drawSmall } from './pictures.ts';
 
-type PlacedSpot = Spot & Pick<Hotspot, 'box' | 'page' | 'key'>;
+type PlacedSpot = Spot & Pick<Hotspot, 'box' | 'page' | 'key'> & Pick<TilePlace, 'tag'>;
 
 export function scene(state: State, stage: SceneOptions<State>): Scene {
   const { puzzle, status } = state;
-  const layout = layoutFor(puzzle.hand.length, stage);
+  const usual = layoutFor(puzzle.hand.length, stage);
+  // The side panel stays where it holds a chapter's idea or the attempts that are left.
+  const needsPanel = puzzle.name || state.maxAttempts || status !== 'playing';
+  const layout =
+    (usual.pages > 1 && !needsPanel && packedLayout(puzzle.hand.length, stage)) || usual;
   const filled = slotsOf(state);
   const picked = parsePicked(filled, stage.selected);
   const tiles = layout.tiles.map((place, at) => ({
@@ -166,7 +170,7 @@ function drawSlot(
 
 function drawTile(
   canvas: Canvas,
-  { box, placed, isPicked }: PlacedSpot,
+  { box, placed, isPicked, tag = rowOf(box, -1) }: PlacedSpot,
   state: State,
   lit: boolean,
   pixels: boolean,
@@ -177,7 +181,6 @@ function drawTile(
   const picture = { ...box, height: box.height - 1 };
   const draw = picture.height < SIZE ? drawSmall : drawLarge;
   draw(canvas, picture, rotatedPicture(hand, placed), { pixels, faded: laid });
-  const tag = rowOf(box, -1);
   if (lit) canvas.fill(tag, 'accent');
   const text = isPicked
     ? `[${formatPlacedTile(placed)}]`
