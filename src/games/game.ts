@@ -160,6 +160,8 @@ export interface GameText<T extends GameTypes> {
   boardInWindow?(state: T['state'], window: TextWindow<T['event']>): FittedBoard;
   /** What is asked for now, as `Enter the row and column (e.g. c5)`. */
   prompt(state: T['state'], player: string): string;
+  /** How the prompt offers `r`, if not as `'r' for a new deal`. */
+  readonly newDealOffer?: string;
   /** The figures for the full screen's side panel. */
   stats(state: T['state'], player: string): Stat[];
   /** The panel shows this in place of par, where a win is simpler to say than a figure. */

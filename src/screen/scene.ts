@@ -12,6 +12,8 @@ export interface Hotspot<Act = string> {
   readonly other?: { readonly act: Act; readonly word: string };
   /** A key that does the same as a click. */
   readonly key?: string;
+  /** True if it shows the piece that the last move placed. The cursor follows that piece. */
+  readonly holdsLastMove?: boolean;
   /** The page that it is on, where not everything fits at once. */
   readonly page?: number;
   /** The page that a click turns to. */
@@ -37,6 +39,8 @@ export interface SceneOptions<State = unknown, Event = unknown> {
   readonly page: number;
   /** The move that a hint has named. The cursor goes to the hotspot that types it. */
   readonly hint?: string;
+  /** The move that led to this position. */
+  readonly lastMove?: string;
   /** True until the player first moves the mouse or presses a key, so nothing is previewed yet. */
   readonly isUntouched?: boolean;
   /** The value of the last `Selection`. */

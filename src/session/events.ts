@@ -1,5 +1,5 @@
 // What commands report. frontends/text/reply.ts has the wording for each.
-import type { Hint, MoveResult, Par, Solution } from '../games/game.ts';
+import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
 import type { Progress } from '../ledger/progress.ts';
 import type { Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
@@ -11,7 +11,9 @@ import type { Place, Walkthrough } from './walkthrough.ts';
 
 export type SessionEvent =
   | { kind: 'refused'; reason: Reason }
-  | { kind: 'named' | 'menuShown' | 'helpShown' | 'commandsShown' }
+  | { kind: 'named' | 'menuShown' | 'helpShown' | 'commandsShown' | 'modesShown' }
+  /** The round that is shown was chosen from the menu, with no level or mode. */
+  | { kind: 'gameChosen'; game: Game }
   /** `seed` was typed before any game was chosen. */
   | { kind: 'seedChosen' }
   /** The end of the run. `isKept` is true if a later run can resume its game. */

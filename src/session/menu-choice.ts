@@ -5,6 +5,9 @@ import type { RawOptions } from '../games/options.ts';
 import type { Reason } from './reasons.ts';
 import type { TokenStream } from './tokenize.ts';
 
+/** The word for a game with none of its presets. */
+export const STANDARD_MODE = 'standard';
+
 export interface MenuChoice {
   readonly game: Game;
   readonly settings: RawOptions;
@@ -24,17 +27,21 @@ export function parseChoice(
   games: readonly Game[],
   tokens: TokenStream,
 ): Result<MenuChoice, Reason> | undefined {
-  const [first = '', ...rest] = tokens.words;
+  const [first = ''] = tokens.words;
   const game = gameNamed(games, first);
   if (!game)
     return /^[1-9]\d*$/.test(first) ? err({ kind: 'noSuchGameNumber', typed: first }) : undefined;
+  return parseSettings(game, tokens);
+}
 
+/** Reads what follows a game's name, which is the first word. */
+export function parseSettings(game: Game, tokens: TokenStream): Result<MenuChoice, Reason> {
   const { presets = [] } = game.info;
   let settings: RawOptions = {};
   let level: RawOptions | undefined;
   const hasSize = game.info.options.some(({ name }) => name === 'size');
   let used = 1;
-  for (const word of rest) {
+  for (const word of tokens.words.slice(1)) {
     const preset = presets.find((offered) => offered.word === word);
     if (/^\d+$/.test(word) && !level) {
       const parsed = parseLevel(game, word);

@@ -6,7 +6,7 @@ import { currentState } from '../../session/round.ts';
 import { type CommandResult, findEvent, isRefused, visibleRound } from '../../session/session.ts';
 import { describeBests, describeEnding } from '../text/ending.ts';
 import { describeNotes, describeResult } from '../text/reply.ts';
-import { MESSAGE_ROWS } from './game-screen.ts';
+import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
 import { fullscreenHelp } from './help.ts';
 import { viewOpenedBy } from './review-view.ts';
 import { keyReader } from './shortcuts.ts';
@@ -27,7 +27,10 @@ const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
 
 /** The screen for a menu or a round that is shown from the top. */
 export function initialUi(result: CommandResult): UiState {
-  const message = describeNotes(result).join(' ') || undefined;
+  const round = visibleRound(result.session);
+  const notes = describeNotes(result);
+  const message =
+    notes.length > 0 ? [...notes, round ? guideFor(round) : ''].join(' ').trim() : undefined;
   return { cursors: {}, page: 0, dialogs: [], keyframes: [], message, ending: endingOf(result) };
 }
 
@@ -50,7 +53,8 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const ending = endingOf(result);
   const updated: UiState = {
     ...ui,
-    message,
+    // The end screen says all that there is to say of the last move.
+    message: ending && change ? '' : message,
     refused: isRefused(result),
     hint: hint && round?.game.rules.formatMove(hint.move),
     selected: change || hint || findEvent(result, 'retried') ? undefined : ui.selected,

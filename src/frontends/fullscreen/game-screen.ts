@@ -7,7 +7,7 @@ import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
 import { puzzleName } from '../text/course.ts';
-import { describeSeed } from '../text/reply.ts';
+import { describeSeed, isAtStart } from '../text/heading.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -43,6 +43,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   };
   const nextFrame = ui.keyframes.find(({ from }) => from > now);
   const state = nextFrame ? frame.state : currentState(round);
+  const isUntouched = ui.cursors.board === undefined && ui.pointer?.layer !== 'board';
+  const { move } = round.log.now;
   const scene = sceneOf(round.game, state, {
     room,
     columns: size.width,
@@ -50,6 +52,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     player: session.player,
     page: ui.page,
     hint: ui.hint,
+    lastMove: move === undefined ? undefined : round.game.rules.formatMove(move),
+    isUntouched,
     selected: ui.selected,
     events: frame.events,
     before: animated ? frame.before : undefined,
@@ -61,7 +65,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message = frame.message ?? ui.message ?? round.game.text.guide(round.options);
+  const message = frame.message ?? ui.message ?? guideFor(round);
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -74,7 +78,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       scene.draw(canvas, pointed, now - frame.from);
       drawHeading(canvas, round, context);
       drawPanel(canvas, panel, round, state, context);
-      const caption = nextFrame || round.log.now.gaveUp ? '' : scene.caption(pointed);
+      const isQuiet = nextFrame || isOver(round) || (isUntouched && isAtStart(round));
+      const caption = isQuiet ? '' : scene.caption(pointed);
       drawMessage(canvas, notice, message, caption, context);
     },
   };
@@ -115,19 +120,21 @@ export function needsOf({ minSize }: Scene): Size {
   return { width: minSize.width + PANEL_COLUMNS, height: minSize.height + OTHER_ROWS };
 }
 
-/** The title, and what is said beside it. A puzzle gives up its game's title if there is no room. */
-function headingOf(round: Round, width: number): [title: string, about: string] {
+/** The title, and what is said beside it. */
+function headingOf(round: Round): [title: string, about: string] {
   const { game, options, day } = round;
-  const seed = game.rules.fixedDealId?.(options) ? '' : ` · seed ${describeSeed(round)}`;
   const { title } = game.info;
   const puzzle = puzzleOf(round);
-  if (!puzzle) {
-    const daily = round.try.replay ? 'daily, a replay' : 'daily: the first try counts';
-    return [title, `  ${day === undefined ? game.rules.variant(options) : daily}${seed}`];
-  }
-  const about = `  ${puzzle.chapter.title}${seed}`;
-  const whole = `${title} · ${puzzleName(puzzle)}`;
-  return [whole.length + about.length <= width ? whole : puzzleName(puzzle), about];
+  if (puzzle) return [`${title} · ${puzzleName(puzzle)}`, ''];
+  if (day !== undefined)
+    return [title, `  daily ${day}: ${round.try.replay ? 'a replay' : 'the first try counts'}`];
+  const seed = game.rules.fixedDealId?.(options) ? '' : ` · seed ${describeSeed(round)}`;
+  return [title, `  ${game.rules.variant(options)}${seed}`];
+}
+
+/** The rules, until the first move. */
+export function guideFor(round: Round): string {
+  return isAtStart(round) ? round.game.text.guide(round.options) : '';
 }
 
 /** The cursor passes over what has a key of its own. */
@@ -140,7 +147,7 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
   canvas.fill(row, 'panel');
   const player = clip(session.player, PANEL_COLUMNS - 2);
   const end = size.width - lineWidth(player) - 2;
-  const [title, about] = headingOf(round, end - 1);
+  const [title, about] = headingOf(round);
   const x = canvas.write({ x: 1, y: 0 }, title, { foreground: 'accent', bold: true });
   label(canvas, boxAt(x, 0, end - x), about, { foreground: 'dim' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');

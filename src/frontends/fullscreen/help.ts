@@ -1,8 +1,8 @@
 import { sideBySide, wrap } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { describeRound } from '../text/heading.ts';
 import { commandsView, keyTable, moveHelpOf } from '../text/help.ts';
-import { describeRound } from '../text/reply.ts';
 import { shortcutsFor, unlistedShortcuts } from './shortcuts.ts';
 
 const SHORTCUT_COLUMNS = 4;

@@ -8,7 +8,9 @@ import type { RenderContext } from './ui-state.ts';
 /** The start screen's first page. Each game's page follows it. */
 export const HOME_PAGE = 0;
 
-const MAP = { name: 'Map', about: 'the chapters of the course, and your stars', act: 'course' };
+const MAP = { name: 'Map', about: 'your stars', act: 'course' };
+/** The tabs lead to the games too, so this is listed only where nothing else is. */
+const FREE_PLAY = { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 };
 
 /** The greeting, what to do next, and who has played. */
 export function homePart(box: Box, { session }: RenderContext): MenuPart {
@@ -19,11 +21,11 @@ export function homePart(box: Box, { session }: RenderContext): MenuPart {
       const [name, about] = describeSuggestion(suggestion, home);
       return { name, about, act: suggestion.line };
     }),
-    ...(home.suggestions.some(({ kind }) => kind === 'course') ? [MAP] : []),
-    { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 },
+    ...(home.nextPuzzles.length > 0 && !home.isNewcomer ? [MAP] : []),
+    ...(home.suggestions.length === 0 ? [FREE_PLAY] : []),
   ].map((item, at) => ({ ...item, id: `home ${at}`, page: HOME_PAGE, box: rowOf(box, at + 2) }));
   const greeting = home.isNewcomer
-    ? `Welcome, ${session.player}! Press Enter for your first puzzle.`
+    ? `Welcome, ${session.player}! Press Enter.`
     : `Hello, ${session.player}. What next?`;
   const top = items.length + 3;
   const list = boxAt(box.x + 3, box.y + top + 1, box.width - 3, box.height - top - 1);

@@ -64,7 +64,7 @@ function starting(line: string, mode: Preset | undefined): Action {
   if (!mode) return line;
   if (mode.argument === undefined) return `${line} ${mode.word}`;
   const usual = mode.settings[mode.argument] ?? '';
-  return textPrompt(capitalise(mode.argument), `${line} ${mode.word} `, usual);
+  return textPrompt(capitalise(mode.argument.replace('-', ' ')), `${line} ${mode.word} `, usual);
 }
 
 export function drawItem(

@@ -81,8 +81,10 @@ async function loop(
     return screen.changesAt;
   }
 
+  /** Plays a line. The cursor then goes to a hinted move, or to the piece that was just moved. */
   async function submit(line: string): Promise<void> {
     const thinking = setInterval(() => draw(true), SPINNER_DELAY_MS);
+    const before = runner.session().round?.log.now;
     try {
       let session = runner.session();
       for await (const result of runLine(runner, ok(line), stop)) {
@@ -94,10 +96,13 @@ async function loop(
       clearInterval(thinking);
     }
     stats = readStats();
-    if (ui.hint === undefined) return;
-    const { top } = composeScreen(context());
-    const hinted = top.controls.find(({ act }) => act === ui.hint);
-    ui = withCursor({ ...ui, pointer: undefined }, top, hinted);
+    const hasMoved = before !== undefined && runner.session().round?.log.now.previous === before;
+    const { top, pointed } = composeScreen(context());
+    const wanted = top.controls.filter(({ act, holdsLastMove }) =>
+      ui.hint === undefined ? hasMoved && holdsLastMove : act === ui.hint,
+    );
+    if (wanted.length > 0 && (ui.hint !== undefined || !wanted.some((one) => one === pointed)))
+      ui = withCursor({ ...ui, pointer: undefined }, top, wanted[0]);
   }
 
   // A run may open with the course's map or the calendar.

@@ -8,9 +8,10 @@ import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
-import { elapsedSeconds, type Round } from '../../session/round.ts';
+import { elapsedSeconds, isOver, type Round } from '../../session/round.ts';
 import { offersPar } from '../background-par.ts';
 import { ideaOf } from '../text/course.ts';
+import { isAtStart } from '../text/heading.ts';
 import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -41,18 +42,21 @@ export function drawPanel(
   const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
   const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '?'}`];
   const aim = game.text.aim?.(state);
+  // Until the first move the message says the aim.
+  const aimStats: Stat[] = aim && !isOver(round) && !isAtStart(round) ? [['Aim', aim]] : [];
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
     ...game.text.stats(state, context.session.player),
-    ...(aim ? [['Aim', aim] as const] : offersPar(round) ? [parStat] : []),
+    ...(!aim && offersPar(round) ? [parStat] : []),
     ['Time', formatDuration(elapsedSeconds(round, context.now))],
+    ...aimStats,
     ...(best === undefined ? [] : [['Best', best] as const]),
   ];
 
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
   const puzzle = puzzleOf(round);
-  const idea = puzzle ? wrap(ideaOf(puzzle), inside.width) : [];
+  const idea = puzzle && !isOver(round) ? wrap(ideaOf(puzzle), inside.width) : [];
   const ideaRow = inside.height - 1 - idea.length;
   for (const [row, text] of idea.entries())
     label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });

@@ -10,7 +10,7 @@ import {
   visibleRound,
 } from '../../session/session.ts';
 import { homeView } from '../text/home.ts';
-import { describeBriefly, describeNotes, describeResult, type Reply } from '../text/reply.ts';
+import { describeResult, type Reply } from '../text/reply.ts';
 
 // Row by row, because some terminals copy the screen to their history when it is cleared whole.
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
@@ -59,8 +59,8 @@ interface Page extends Reply {
   readonly glimpse?: unknown;
   /** The position, where the game has fitted it to the window. */
   readonly fitted?: readonly StyledLine[];
-  /** The title and rules in short, where they go under the board. */
-  readonly brief?: readonly string[];
+  /** The title and rules, where they go under the board. */
+  readonly opening?: readonly string[];
 }
 
 /** Lines that are printed with an empty line after them. */
@@ -111,22 +111,21 @@ export function createPrinter(
     undrawn = undefined;
   }
 
-  /** Where the title and rules would scroll out of the window, a short form goes under the board. */
-  function withBriefRules(page: Page, result: CommandResult): Page {
-    const { session, events } = result;
-    const round = visibleRound(session);
-    const shown = findEvent(result, 'roundShown');
-    if (!window || !round || !shown) return page;
+  /** A round's opening words go under the board if they would scroll out of the window. */
+  function withOpeningBelow(page: Page): Page {
+    if (!window || page.draw !== 'deal') return page;
     const rows = joinBlocks([...messageBlocks(page), ...boardBlocks(page)]).length;
-    if (rows + ROWS_ABOVE_TYPING <= room()) return page;
-    const { message } = describeResult({ session, events: events.slice(0, events.indexOf(shown)) });
-    const brief = wrap([describeBriefly(round), ...describeNotes(result)].join('\n'));
-    return { ...page, message, brief };
+    if (rows + ROWS_ABOVE_TYPING > room())
+      return { ...page, message: '', opening: wrap(page.message) };
+    if (!isErased(page)) return page;
+    // Above a board that is drawn in place, the rules would stay for the whole game.
+    const [title = '', ...rest] = page.message.split('\n');
+    return { ...page, message: title, opening: rest.flatMap((line) => wrap(line)) };
   }
 
   return {
     show(result) {
-      const page = withBriefRules(withFittedBoard(toPage(result), result), result);
+      const page = withOpeningBelow(withFittedBoard(toPage(result), result));
       if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
       const deferred = isErased(page) && page.draw !== 'deal';
       if (deferred && page.message !== '') deferredMessages.push(page.message);
@@ -137,7 +136,7 @@ export function createPrinter(
     flush,
     finish(prompt) {
       flush();
-      const foot = [...(latest?.brief ?? []), ...prompt];
+      const foot = [...(latest?.opening ?? []), ...prompt];
       linesToErase =
         latest && isErased(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
       // The cards would push help or the records out of a small window before they could be read.

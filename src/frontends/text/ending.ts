@@ -49,7 +49,9 @@ function describeCounting({ isFirstEnd, seconds }: Ended, round: Round): string[
   const taken = `${plural(round.log.now.moves, 'move')} in ${formatDuration(seconds)}.`;
   const { replay, help } = round.try;
   if (replay) return [`${taken} A replay earns stars, and sets no best.`];
-  return [help.length > 0 ? `${taken} Assisted, so it sets no best.` : taken];
+  if (help.length > 0) return [`${taken} Assisted, so it sets no best.`];
+  // A puzzle is scored by its stars alone.
+  return round.puzzle === undefined ? [taken] : [];
 }
 
 /** The stars of a round that is over, and what the next one takes. */
@@ -92,10 +94,7 @@ function describeChapter(round: Round, progress: Progress): string[] {
     return [`Every puzzle of this game is solved, with ${describeStarTotal(all)}!`];
   const puzzles = courseChapters(round.game)[puzzle.chapterNumber - 1] ?? [];
   const stars = puzzles.map(({ number }) => all[number - 1] ?? 0);
-  const solved = stars.filter((earned) => earned > 0).length;
-  return [
-    solved === puzzles.length
-      ? `Chapter ${puzzle.chapterNumber} is complete, with ${describeStarTotal(stars)}!`
-      : `Chapter ${puzzle.chapterNumber}: ${solved} of ${puzzles.length} puzzles solved.`,
-  ];
+  return stars.includes(0)
+    ? []
+    : [`Chapter ${puzzle.chapterNumber} is complete, with ${describeStarTotal(stars)}!`];
 }

@@ -1,7 +1,8 @@
-import type { GameInfo } from '../../games/game.ts';
+import type { Game, GameInfo } from '../../games/game.ts';
 import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { COMMANDS, type CommandName } from '../../session/commands/index.ts';
+import { STANDARD_MODE } from '../../session/menu-choice.ts';
 import { currentState, type Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 
@@ -20,7 +21,8 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   retry: ['play on from move N', 'N'],
   reset: ['a new deal'],
   again: ['start this deal over'],
-  level: ['go to a level', 'N'],
+  level: ['go to a level', '[N]'],
+  mode: ['other ways to play', '[MODE]'],
   seed: ['deal this seed', 'TEXT'],
   next: ['next puzzle or level'],
   course: ['the map of puzzles'],
@@ -49,6 +51,8 @@ const COMMON_COMMANDS: readonly CommandName[] = [
   'solve',
   'again',
   'reset',
+  'level',
+  'mode',
   'menu',
   'commands',
   'exit',
@@ -67,6 +71,19 @@ export function gameHelp(round: Round, rules: string, session: Session): StyledL
 
 export function menuHelp(session: Session): StyledLine[] {
   return [...wrap(MENU_HELP), '', ...commandsView(session)];
+}
+
+/** A game's levels and modes, each beside what to type for it. */
+export function modesView({ info: { levels = [], presets = [], options } }: Game): StyledLine[] {
+  const argumentOf = (option?: string): string =>
+    options.find(({ name }) => name === option)?.value ?? '';
+  return keyTable([
+    ...levels.map((about, at) => [`level ${at + 1}`, about] as const),
+    ...(presets.length > 0 ? [[`mode ${STANDARD_MODE}`, 'the usual rules'] as const] : []),
+    ...presets.map(
+      ({ word, about, argument }) => [`mode ${word} ${argumentOf(argument)}`, about] as const,
+    ),
+  ]);
 }
 
 export function moveHelpOf(round: Round): GameInfo['moveHelp'] {

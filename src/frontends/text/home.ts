@@ -23,8 +23,7 @@ export function describeSuggestion(suggestion: Suggestion, { isNewcomer }: Home)
     case 'course': {
       if (!suggestion.next) return ['Course', 'every puzzle is solved: see your stars'];
       const { game, puzzle } = suggestion.next;
-      const about = `${game.info.title}, puzzle ${puzzle.number}: ${puzzle.name ?? puzzle.chapter.title}`;
-      return [isNewcomer ? 'Start' : 'Course', about];
+      return [isNewcomer ? 'Start' : 'Course', `${game.info.title}, puzzle ${puzzle.number}`];
     }
   }
 }
@@ -36,7 +35,7 @@ function describeToday({ puzzles, streak }: Suggestion & { kind: 'daily' }): str
   const toDo = [begun > 0 && `${begun} unfinished`, left > 0 && `${left} to play`].filter(Boolean);
   const state =
     left === puzzles.length
-      ? `${plural(left, 'new puzzle')}${streak > 0 ? '' : ', the same for everyone'}`
+      ? plural(left, 'new puzzle')
       : `${won} of ${puzzles.length} won, ${toDo.join(', ') || 'more tomorrow'}`;
   return streak > 0 ? `${state}; a streak of ${plural(streak, 'day')}` : state;
 }
@@ -55,18 +54,14 @@ export function homeView(
     const word = at === 0 && interactive ? 'Enter' : suggestion.line;
     return [[{ text: lead, bold: true }], clip(about, COLUMNS - 14 - wordsWidth), typed(word)];
   });
-  const free = games.flatMap(({ info: { title, summary, levels = [], presets = [] } }, at) => {
-    const range = levels.length > 0 ? [`levels 1 to ${levels.length}`] : [];
-    const choices = [...range, ...presets.map(({ word }) => word)];
-    return [
-      [typed(`${at + 1}`), title, summary],
-      ['', '', [{ text: choices.join(', '), colour: 'grey' }]],
-    ] satisfies StyledLine[][];
-  });
+  const free = games.flatMap(({ info }, at) => [
+    { text: `${at === 0 ? '' : '   '}${at + 1} `, colour: 'cyan' } as const,
+    info.title,
+  ]);
   const top = [
     ...(next.length > 0 ? [...indent(table(next, 'lll')), ''] : []),
-    heading('Free play'),
-    ...indent(table(free, 'lll'), MARGIN),
+    ...indent([[{ text: 'Free play  ', bold: true }, ...free]], MARGIN),
+    ...(interactive ? [] : ['', 'If you are typing, as in Git Bash, start with: matchbox -i']),
   ];
   if (home.players.length === 0) return top;
   const rows = Math.max(1, windowRows - top.length - OTHER_ROWS);
@@ -79,10 +74,13 @@ export function homePrompt({ home, interactive, hasFullScreen }: Session): strin
   const [first] = home?.suggestions ?? [];
   const actions = { resume: 'to go on', daily: "for today's puzzles", course: 'for the course' };
   const action = home?.isNewcomer ? 'to start' : first && actions[first.kind];
-  const lead = action && interactive ? `Press Enter ${action}, or type` : 'Type';
-  return [
-    ...(interactive ? [] : ['If you are typing, as in Git Bash, start with: matchbox -i']),
-    `${lead} a choice (e.g. 1 or 2 3),${first ? " 'course'," : ''}`,
-    `   ${hasFullScreen ? "'fullscreen' for graphics, " : ''}'help' or 'x' to exit -->`,
-  ];
+  const words = [
+    'a number',
+    ...(first && !home?.isNewcomer ? ["'course'"] : []),
+    ...(hasFullScreen ? ["'fullscreen'"] : []),
+    "'help' or 'x' to exit -->",
+  ].join(', ');
+  return action && interactive
+    ? [`Press Enter ${action},`, `   or type ${words}`]
+    : [`Type ${words}`];
 }

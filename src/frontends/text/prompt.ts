@@ -2,6 +2,8 @@ import { GUEST } from '../../games/options.ts';
 import { leadingCommand } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { MAX_STARS, starsOf } from '../../session/stars.ts';
+import { isAtStart } from './heading.ts';
 import { homePrompt } from './home.ts';
 import { steppingPrompt } from './review.ts';
 
@@ -23,31 +25,38 @@ export function promptFor(session: Session): string[] {
   ];
 }
 
-/** `r` would leave a puzzle for a random deal, and `again` would spend a daily's one try. */
+/** `r` would leave a puzzle for a random deal, and `again` would spend a daily's first try. */
 function otherAnswers(round: Round): string {
-  if (round.day !== undefined && !round.noAssist) return "'undo', 'hint'";
-  return round.puzzle !== undefined ? "'undo', 'hint', 'again'" : "'r' to reset";
+  if (round.noAssist || (round.puzzle === undefined && round.day === undefined))
+    return round.game.text.newDealOffer ?? "'r' for a new deal";
+  if (isAtStart(round)) return "'hint', 'help'";
+  return round.day === undefined ? "'undo', 'hint', 'again'" : "'undo', 'hint'";
 }
 
+/** The way on, and then only the commands that this end calls for. */
 function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
+  const command = leadingCommand(round);
+  const purpose = describeWayOn(round, command);
   // After `review` or `solve`, Enter steps through the moves first.
   const takesEnter = interactive && stepping?.next === undefined;
-  const command = leadingCommand(round);
-  const lead = (purpose: string): string =>
-    takesEnter ? `Press Enter ${purpose}, or` : `Enter '${command}' ${purpose},`;
-  const rest = "'review', 'menu' or 'x' to exit -->";
-  if (round.noAssist) return [`${lead('for a new deal')} ${rest}`];
-  if (round.day !== undefined)
-    return [`${lead('to go on')} 'share' for a result to paste, 'calendar',`, `   ${rest}`];
-  const again = "'again' for this one,";
-  if (round.puzzle !== undefined) {
-    const first =
-      command === 'next'
-        ? `${lead('for the next puzzle')} ${again}`
-        : `${lead('for another try')} 'undo' to step back, 'next' to pass on,`;
-    return [first, `   'course' for the map, ${rest}`];
-  }
-  const first =
-    command === 'r' ? lead('for a new deal') : `${lead('for the next level')} 'r' for a new deal,`;
-  return [`${first} ${again}`, `   ${rest}`];
+  const isDaily = round.day !== undefined && !round.noAssist;
+  const isClean = starsOf(round) === MAX_STARS;
+  const others = [
+    isDaily && 'share',
+    !isClean && 'review',
+    !isClean && !isDaily && !round.noAssist && 'again',
+    round.puzzle !== undefined && 'next',
+    'menu',
+  ].filter((other) => other && other !== command);
+  return [
+    takesEnter ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
+    `   or ${others.map((other) => `'${other}'`).join(', ')} or 'x' to exit -->`,
+  ];
+}
+
+function describeWayOn({ puzzle, day }: Round, command: string): string {
+  if (command === 'r') return 'for a new deal';
+  if (command === 'again') return 'for another try';
+  if (day !== undefined) return 'to go on';
+  return puzzle === undefined ? 'for the next level' : 'for the next puzzle';
 }

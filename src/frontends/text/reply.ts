@@ -4,19 +4,19 @@ import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
-import { puzzleOf } from '../../session/course.ts';
 import type { SessionEvent } from '../../session/events.ts';
-import { currentState, isOver, type Round, visibleSeed } from '../../session/round.ts';
+import { currentState, isOver, type Round } from '../../session/round.ts';
 import {
   type CommandResult,
   findEvent,
   type Session,
   visibleRound,
 } from '../../session/session.ts';
-import { describeCourse, ideaOf, puzzleName } from './course.ts';
-import { dayName, describeCalendar } from './daily.ts';
+import { describeCourse } from './course.ts';
+import { describeCalendar } from './daily.ts';
 import { describeBests, describeEnding } from './ending.ts';
-import { commandsView, gameHelp, menuHelp } from './help.ts';
+import { describeOpening, describeRound } from './heading.ts';
+import { commandsView, gameHelp, menuHelp, modesView } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import {
@@ -42,12 +42,23 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
     (event) => describeEvent(event, result.session, reader) ?? [],
   );
   return {
-    message: [parts.map(({ message }) => message).join(' '), ...describeNotes(result)]
+    message: [
+      parts.map(({ message }) => message).join(' '),
+      ...offerModes(result),
+      ...describeNotes(result),
+    ]
       .join('\n')
       .trim(),
     detail: parts.flatMap(({ detail = [] }) => detail),
     ending: [...describeEnding(result, reader), ...describeBests(result)].join('\n'),
   };
+}
+
+/** The menu names no levels or modes, so they are offered once a game is chosen from it. */
+function offerModes(result: CommandResult): string[] {
+  const { levels, presets } = findEvent(result, 'gameChosen')?.game.info ?? {};
+  if (presets) return ["Type 'level' or 'mode' for other ways to play."];
+  return levels ? ["Type 'level' for other levels."] : [];
 }
 
 /** What the runner has added to a result, each on a line of its own. */
@@ -58,33 +69,6 @@ export function describeNotes(result: CommandResult): string[] {
     findEvent(result, 'becameReplay') && 'You have begun this deal elsewhere, so this is a replay.',
     elsewhere && `Your records are in ${elsewhere.path}.`,
   ].filter((note) => note !== undefined);
-}
-
-export function describeSeed(round: Round): string {
-  return visibleSeed(round) ?? 'withheld';
-}
-
-function roundTitle(round: Round): string {
-  const { game, options, day } = round;
-  const title = `${game.info.title}, ${game.rules.variant(options)}. Seed: ${describeSeed(round)}`;
-  const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)}. ${title}\n${ideaOf(puzzle)}`;
-  if (day === undefined) return title;
-  const tries = round.try.replay ? 'This is a replay.' : 'The first try counts.';
-  return `The daily for ${dayName(day)}. ${tries}\n${title}`;
-}
-
-/** The title and the rules in three lines, for a window that has no room for more. */
-export function describeBriefly(round: Round): string {
-  const { game, day, options } = round;
-  const rules = game.text.brief?.(currentState(round)) ?? game.text.guide(options);
-  const puzzle = puzzleOf(round);
-  if (puzzle) return `${puzzleName(puzzle)}. ${ideaOf(puzzle)} ${rules}`;
-  const title =
-    day === undefined
-      ? roundTitle(round)
-      : `The daily for ${dayName(day)}: ${round.try.replay ? 'a replay' : 'the first try counts'}`;
-  return `${title}. ${rules} Type 'help' for more.`;
 }
 
 function describeEvent(
@@ -103,11 +87,7 @@ function describeEvent(
         return {
           message: `What next? ${capitalise(howTo('back', reader))} for the game that you were in.`,
         };
-      return {
-        message: session.home?.isNewcomer
-          ? 'Your first puzzle takes under a minute.'
-          : 'What next?',
-      };
+      return { message: 'What next?' };
     case 'helpShown': {
       if (session.stage === 'name') {
         const usual = session.lastPlayer ?? 'a guest';
@@ -167,15 +147,10 @@ function describeRoundEvent(
       return { message: describeResumed(round, event.others, reader) };
     case 'loaded':
       return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
-    case 'roundShown': {
-      // The rules are said again only when they differ from those that were just in play.
-      const { replaced } = event;
-      const known =
-        replaced?.game.text.instructions(currentState(replaced)) === text.instructions(state);
-      return {
-        message: known ? roundTitle(round) : `${describeRound(round)} Type 'help' for more.`,
-      };
-    }
+    case 'roundShown':
+      return { message: describeOpening(round, event.replaced) };
+    case 'modesShown':
+      return { message: '', detail: modesView(round.game) };
     case 'moved':
       return text.move(event.result, reader);
     case 'undone': {
@@ -203,9 +178,4 @@ function describeRoundEvent(
     default:
       return undefined;
   }
-}
-
-/** The title and the rules. */
-export function describeRound(round: Round): string {
-  return `${roundTitle(round)}\n${round.game.text.instructions(currentState(round))}`;
 }

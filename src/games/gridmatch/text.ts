@@ -24,12 +24,21 @@ const GUIDES = {
   samegame: 'Remove groups of 2 or more. Big groups score most: n squares give (n-2) squared.',
 } as const;
 
+const BRIEFS = {
+  level: 'Name a group of 3 or more to remove it. Clear the board.',
+  standard:
+    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Leave as few as you can.',
+  samegame: INSTRUCTIONS.samegame,
+} as const;
+
 export const text: GameText<Types> = {
   instructions: ({ rules, level }) => INSTRUCTIONS[level ? 'level' : rules],
   guide: ({ rules, level }) => GUIDES[level ? 'level' : rules],
+  brief: ({ rules, level }) => BRIEFS[level ? 'level' : rules],
   board: ({ board, rules, score }) =>
     rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
   prompt: ({ level }) => `Enter the row and column (e.g. ${level ? 'c2' : 'c5'})`,
+  newDealOffer: "'r' to reset",
   moveHelp({ board, level }) {
     const row = Math.min(2, board.height - 1);
     const square = formatSquare({ row, column: Math.min(level ? 2 : 5, board.width - 1) });

@@ -5,7 +5,7 @@ import { newTry, nextTry } from '../../ledger/settle.ts';
 import { hasSetSeed, isReshuffled } from '../course.ts';
 import { asDaily } from '../daily.ts';
 import { firstEntry } from '../game-log.ts';
-import { type MenuChoice, parseLevel } from '../menu-choice.ts';
+import { type MenuChoice, parseLevel, parseSettings, STANDARD_MODE } from '../menu-choice.ts';
 import { beginRound, type DealSpec, dealKey, duplicateNameError, type Round } from '../round.ts';
 import {
   type CommandResult,
@@ -15,12 +15,15 @@ import {
   type Session,
   succeed,
 } from '../session.ts';
+import { tokenize } from '../tokenize.ts';
 
 const NEW_DEAL_TRIES = 8;
 
 export function chooseGame(context: Context, { game, settings }: MenuChoice): CommandResult {
   const { firstSeeds, seed } = context.session;
-  return startDeal(context, { game, settings, seed: firstSeeds?.[game.info.id] ?? seed });
+  const dealt = startDeal(context, { game, settings, seed: firstSeeds?.[game.info.id] ?? seed });
+  if (Object.keys(settings).length > 0) return dealt;
+  return { ...dealt, events: [...dealt.events, { kind: 'gameChosen', game }] };
 }
 
 export function newDeal(context: RoundContext): CommandResult {
@@ -73,6 +76,7 @@ export function chooseSeed(context: Context, typed: string): CommandResult {
 
 export function changeLevel(context: RoundContext, word: string): CommandResult {
   const { session, round } = context;
+  if (!word && round.game.info.levels) return succeed(session, { kind: 'modesShown' });
   const level = parseLevel(round.game, word);
   if (!level.ok) return reject(session, level.reason);
   const settings = {
@@ -80,6 +84,22 @@ export function changeLevel(context: RoundContext, word: string): CommandResult 
     ...level.value,
   };
   return startDeal(context, { game: round.game, seed: session.seed, settings });
+}
+
+/** Deals the game in play in a mode, as the menu would, and keeps its level where the mode allows. */
+export function changeMode(context: RoundContext, typed: string): CommandResult {
+  const { session, round } = context;
+  const { game } = round;
+  const { id, levels, presets = [], levelsStandAlone } = game.info;
+  const [word] = tokenize(typed).words;
+  if (word === undefined && levels) return succeed(session, { kind: 'modesShown' });
+  if (word !== STANDARD_MODE && !presets.some((preset) => preset.word === word))
+    return reject(session, { kind: 'noSuchPreset', game, typed });
+  const level = levelsStandAlone ? '' : (settingsAfter(round).level ?? '');
+  const mode = word === STANDARD_MODE ? '' : typed;
+  const choice = parseSettings(game, tokenize(`${id} ${level} ${mode}`));
+  if (!choice.ok) return reject(session, choice.reason);
+  return startDeal(context, { game, seed: session.seed, settings: choice.value.settings });
 }
 
 /** The level after the one just won, if the game has one. */

@@ -11,7 +11,7 @@ import {
 } from '../session.ts';
 import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
-import { changeLevel, chooseSeed, newDeal, restart } from './deal.ts';
+import { changeLevel, changeMode, chooseSeed, newDeal, restart } from './deal.ts';
 import { next, share } from './onward.ts';
 import { hint, par, redo, solve, undo } from './play.ts';
 import {
@@ -66,6 +66,7 @@ export const COMMANDS = commandTable({
   reset: { words: ['r', 'reset'], helps: false, run: inRound(newDeal) },
   again: { words: ['again'], helps: true, run: inRound(restart) },
   level: { words: ['level'], takes: 'word', helps: false, run: inRound(changeLevel) },
+  mode: { words: ['mode'], takes: 'line', helps: false, run: inRound(changeMode) },
   seed: { words: ['seed'], takes: 'line', helps: true, run: chooseSeed },
   next: { words: ['next'], helps: true, run: next },
   course: { words: ['course'], takes: 'line', helps: true, run: course },

@@ -98,3 +98,41 @@ test('hints mend a wrong stack without another attempt, and the recording replay
   expect(recorded).toMatch(/> put 2 in 2\n.*> take \d\n.*CORRECT/s);
   expect((await runInMemory('--script game.transcript', [], { files })).out).toContain('1 passed');
 });
+
+test('Yours is empty until the player points, and t turns the tile that a number has just laid', async () => {
+  const screen = await open();
+  expect(screen.text()).not.toContain('trying');
+  screen.type('4t');
+  await screen.holds('4/90 _ _');
+  expect(screen.text()).not.toContain('trying');
+  screen.type(':2\rtt');
+  await screen.holds('4/90 2/180 _');
+  screen.type(right);
+  await screen.until('Yours, trying 3');
+});
+
+test('the tile that made a stack wrong is turned in the hand, and Enter makes that the next attempt', async () => {
+  const screen = await open();
+  screen.type('124t');
+  await screen.until('Yours, trying 4/90');
+  expect(screen.text()).toMatch(/Attempt +2/);
+  screen.type(enter);
+  await screen.until(/Attempt +3/);
+  await screen.holds('1 2 4/90');
+});
+
+test.each([
+  [80, 24, 22],
+  [120, 40, 33],
+  [160, 50, 55],
+])('at %ix%i the target is %i columns wide', async (columns, rows, width) => {
+  const screen = openInMemory('colourcode --puzzle 1 --fullscreen', {
+    columns,
+    rows,
+    colour: true,
+  });
+  await screen.until('x Exit');
+  // The sunset's lowest row has a symbol in each of its 11 cells.
+  const [ground] = screen.text().match(/\+( +\+){10}/);
+  expect((ground.length - 1) * 1.1).toBeCloseTo(width);
+});

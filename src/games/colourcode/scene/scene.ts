@@ -60,6 +60,8 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       click,
     }),
   );
+  const lastMove = moveIn(stage.lastMove);
+  const lastTile = lastMove && 'turn' in lastMove ? lastMove.tile : undefined;
   const page = Math.min(stage.page, layout.pages - 1);
   const arrows = layout.arrows.map((box, side) => ({
     id: side === 0 ? '◀' : '▶',
@@ -72,7 +74,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
   return {
     minSize: MIN_SIZE,
     hotspots: [
-      ...[...tiles, ...slots, yours, ...digits].map((spot) => toHotspot(spot, state)),
+      ...[...tiles, ...slots, yours, ...digits].map((spot) => toHotspot(spot, state, lastTile)),
       ...arrows,
     ],
     fullWidthFromRow: layout.handRow,
@@ -108,12 +110,14 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
 }
 
 function toHotspot(
-  { id, box, page, key, click, turn }: PlacedSpot,
+  { id, box, page, key, placed, click, turn }: PlacedSpot,
   { status }: State,
+  lastTile: number | undefined,
 ): Scene['hotspots'][number] {
   if (status !== 'playing') return { id, box, page, key };
   const other = turn && { act: actOf(turn), word: 'Turn' };
-  return { id, box, page, key, act: click && actOf(click), other };
+  const holdsLastMove = placed !== undefined && placed.tile === lastTile;
+  return { id, box, page, key, act: click && actOf(click), other, holdsLastMove };
 }
 
 /** The stack, or what it would be if the pointed hotspot were picked. A wrong one has its marks. */
