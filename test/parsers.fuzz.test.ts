@@ -5,7 +5,6 @@ import { createRandom } from '../src/base/random.ts';
 import { runSync } from '../src/base/task.ts';
 import { parseArguments } from '../src/cli/arguments.ts';
 import { allFlags } from '../src/cli/command-table.ts';
-import { describePlayers } from '../src/frontends/text/menu.ts';
 import { describeReason } from '../src/frontends/text/refusals.ts';
 import { formatRows } from '../src/games/gridmatch/board.ts';
 import { worded } from '../src/games/gridmatch/board-file/text.ts';
@@ -17,6 +16,7 @@ import { GAMES } from '../src/games/registry.ts';
 import { createLineReader } from '../src/io/line-reader.ts';
 import { readTextFile } from '../src/io/text-file.ts';
 import { OUTCOMES } from '../src/ledger/record.ts';
+import { newTry } from '../src/ledger/settle.ts';
 import { createStats } from '../src/ledger/stats.ts';
 import { plainText } from '../src/screen/text.ts';
 import { parseCommand } from '../src/session/parse.ts';
@@ -30,8 +30,7 @@ import {
   parseRow,
   parseRowFast,
 } from '../src/store/records/format.ts';
-import { foldRecords, readRecords } from '../src/store/records/read.ts';
-import { createSummaries } from '../src/store/records/summary.ts';
+import { foldRecords, openRecords } from '../src/store/records/read.ts';
 import { formatSave, parseSave } from '../src/store/save-format.ts';
 import { openStore } from '../src/store/store.ts';
 import { formatTranscript, parseTranscript } from '../src/transcript/format.ts';
@@ -77,7 +76,7 @@ describe('commands', () => {
     ...GAMES.map((game) => ({
       ...MENU,
       stage: 'game',
-      round: unwrap(beginRound({ game, seed: '1', settings: {} }, 0)),
+      round: unwrap(beginRound({ game, seed: '1', settings: {} }, newTry('Ann'), 0)),
     })),
   ];
   const samples = [
@@ -183,15 +182,10 @@ describe('records', () => {
     assertProperty(
       fc.property(mutatedBytes(samples), (bytes) => {
         const files = filesWith({ file: bytes });
-        const [tally, roll] = [createStats(() => ({ best: 'lowest' })), createSummaries()];
-        const read = runSync(foldRecords(readRecords(files, 'file', parseRowFast), tally));
-        const skimmed = runSync(
-          foldRecords(readRecords(files, 'file', parseRowFast, roll.scan), roll),
-        );
+        const tally = createStats(() => ({ best: 'lowest' }));
+        const read = runSync(foldRecords(openRecords(files, 'file').read(), tally));
         return (
           isValidResult(read) &&
-          isDeepStrictEqual(skimmed, read) &&
-          describePlayers(roll.players()) === describePlayers(tally.players()) &&
           tally.players().every(({ games, seconds }) => games >= 0 && seconds >= 0)
         );
       }),
@@ -254,8 +248,8 @@ describe('saves', () => {
   test('any bytes give a game or a refusal', () => {
     assertProperty(
       fc.property(mutatedBytes(samples), (bytes) => {
-        const store = openStore({ files: filesWith({ file: bytes }) }, 'records.txt', GAMES);
-        const read = runSync(loadRound(store, 'file', GAMES, 0));
+        const store = openStore({ files: filesWith({ file: bytes }) }, { games: GAMES });
+        const read = runSync(loadRound(store, 'file', MENU, 0));
         return read.ok || describeReason(read.reason, MENU).includes('file');
       }),
     );

@@ -1,4 +1,5 @@
 // Games as `--json` plays them, through the same runner.
+import { dateOf } from '../base/dates.ts';
 import { quote } from '../base/format.ts';
 import { ok } from '../base/result.ts';
 import { type AnyObservation, type Position, toPosition } from '../frontends/json/position.ts';
@@ -39,7 +40,9 @@ type ObservationOf<Name> = [Name] extends ['gridmatch']
       : AnyObservation;
 
 const SESSION = Symbol('session');
-const STOPPED_CLOCK = { now: () => 0, stamp: () => '', tick: () => undefined };
+/** A date before the first daily, so that no deal is one. */
+const STAMP = '1970-01-01 00:00:00';
+const STOPPED_CLOCK = { now: () => 0, stamp: () => STAMP, tick: () => undefined };
 
 /**
  * Deals a game. The options are its flags, as `{ level: 3 }`, and `board` is a board's text.
@@ -55,7 +58,9 @@ export function deal(game: string, seed: string, options: unknown = {}): Positio
   if (!found) throw new Error(`There is no game ${quote(game)}.`);
   const spec = { game: found, settings: checkOptions(found, options), seed: checkSeed(seed) };
   const session: Session = { games: GAMES, player: GUEST, stage: 'menu', seed: spec.seed };
-  const position = positionOf(startDeal({ session, time: { now: 0, stamp: '', today: '' } }, spec));
+  const position = positionOf(
+    startDeal({ session, time: { now: 0, stamp: STAMP, today: dateOf(STAMP) } }, spec),
+  );
   if (!position.ok) throw new Error(position.message);
   return position;
 }

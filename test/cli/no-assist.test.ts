@@ -3,9 +3,7 @@ import { createRandom, deriveSeed } from '../../src/base/random.ts';
 import { dealCards } from '../../src/games/memory/deal.ts';
 import { memory } from '../../src/games/memory/game.ts';
 import { initialState } from '../../src/games/memory/state.ts';
-import { GAMES } from '../../src/games/registry.ts';
 import { COMMANDS } from '../../src/session/commands/index.ts';
-import { readHome } from '../../src/session/home.ts';
 import {
   bytesOf,
   CLEARING,
@@ -201,9 +199,7 @@ describe('seeds', () => {
   );
 });
 
-test('the home screen suggests nothing that would be refused', () => {
-  const session = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
-  const time = { now: 0, stamp: '2026-01-01 12:00:00' };
-  expect(readHome({ session, time }).suggestions).not.toEqual([]);
-  expect(readHome({ session: { ...session, noAssist: {} }, time }).suggestions).toEqual([]);
+test('the home screen suggests nothing that would be refused', async () => {
+  expect((await runInMemory('--name Ann')).out).toMatch(/daily.*course|course.*daily/s);
+  expect((await runInMemory('--name Ann --no-assist')).out).not.toMatch(/daily|course/);
 });

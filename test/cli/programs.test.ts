@@ -60,7 +60,7 @@ test.each([`${SMALL} --records records.txt`, 'daily', 'course', 'course gridmatc
 
 test.each([
   ['--lines', ['home', 'records.txt']],
-  ['--no-assist', ['records.txt']],
+  ['--no-assist', ['home', 'records.txt']],
   ['--no-records', []],
 ])('at a terminal, %s leaves %j', async (flag, left) => {
   const { cwd, path } = tempWorkspace();

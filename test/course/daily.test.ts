@@ -44,11 +44,11 @@ describe('the streak', () => {
     await winOn(player, '2026-03-08T12:00', '2026-03-10T12:00');
     const { stars, message } = await player.win(`${DAILY} --date 2026-03-09`);
     expect(stars).toBe(3);
-    expect(message).toContain('Only a win on its own day keeps a streak.');
+    expect(message).toContain('too late');
     expect(await player.streak()).toBe(1);
   });
 
-  test('is not kept by a game that ends after midnight, and `daily` then means the new day', async () => {
+  test('is not kept by a try that begins after midnight, and `daily` then means the new day', async () => {
     const player = createPlayer(movedClock('2026-03-10T23:59:58'));
     const replies = await player.run(DAILY, [...(await player.movesFor(DAILY)), 'daily']);
     expect(replies.at(-2)).toMatchObject({ seed: '2026-03-10', status: 'won' });
@@ -64,7 +64,7 @@ describe('the streak', () => {
     // Flying east over the date line, it is the 9th again, which has been played.
     player.clock.zone = -8;
     expect(await player.streak()).toBe(1);
-    expect((await player.run(DAILY))[0].message).toContain('2026-03-09. Your first try stands');
+    expect((await player.run(DAILY))[0].message).toContain('2026-03-09. This is a replay');
     expect((await runInMemory(`${DAILY} --date 2026-03-10`, [], player.options)).status).toBe(2);
     await winOn(player, '2026-03-12T01:00');
     expect(await player.streak()).toBe(3);
@@ -81,7 +81,7 @@ describe('the streak', () => {
   });
 });
 
-describe('only the first try counts', () => {
+describe('a win keeps the streak, first try or not', () => {
   test.each([
     ['giving up', () => ['solve']],
     ['leaving after a move', ([move]) => [move, 'x']],
@@ -89,18 +89,18 @@ describe('only the first try counts', () => {
   ])('after %s', async (_, lines) => {
     const player = createPlayer();
     await player.run(DAILY, lines(await player.movesFor(DAILY)));
-    expect((await player.win(DAILY)).message).toContain('Only the first try');
-    expect(await player.streak()).toBe(0);
+    expect((await player.win(DAILY)).message).toContain('A replay');
+    expect(await player.streak()).toBe(1);
   });
 
   test.each([
-    [0, ['again']],
-    [0, ['solve', 'undo']],
-    [0, ['again', '1', 'r', 'resume', 'lift']],
-    [1, ['r', 'resume', 'lift']],
-    [1, ['next', 'daily colourcode', 'lift']],
-    [1, ['menu', 'daily', 'lift']],
-  ])('the streak is %i after a move and %j', async (streak, between) => {
+    [['again'], true],
+    [['solve', 'undo'], true],
+    [['again', '1', 'r', 'resume', 'lift'], true],
+    [['r', 'resume', 'lift'], false],
+    [['next', 'daily colourcode', 'lift'], false],
+    [['menu', 'daily', 'lift'], false],
+  ])('after a move and %j, as a replay: %s', async (between, isReplay) => {
     const player = createPlayer();
     const moves = await player.movesFor(DAILY);
     const replies = await player.run(DAILY, [
@@ -109,23 +109,13 @@ describe('only the first try counts', () => {
       ...moves.slice(between.includes('undo') ? 1 : 0),
     ]);
     expect(replies.at(-1).status).toBe('won');
-    expect(await player.streak()).toBe(streak);
-  });
-
-  test('share gives that try, not a later one', async () => {
-    const player = createPlayer();
-    const moves = await player.movesFor(DAILY);
-    const replies = await player.run(DAILY, ['solve', 'again', ...moves, 'share']);
-    expect(replies.at(-1).message).toMatch(/Colour Code +lost: 1 attempt/);
-  });
-
-  test('share says so if the deal had been played before it was played as the daily', async () => {
-    const player = createPlayer();
-    const moves = await player.movesFor(DAILY);
-    const [{ state }] = await player.run(DAILY);
-    await player.run(`colourcode --daily --level ${state.level}`, ['solve']);
-    const replies = await player.run(DAILY, [...moves, 'share']);
-    expect(replies.at(-1).message).toMatch(/won: .*, a replay/);
+    expect(await player.streak()).toBe(1);
+    expect(
+      player
+        .rows()
+        .find((row) => row.includes('won'))
+        .includes('replay=yes'),
+    ).toBe(isReplay);
   });
 });
 

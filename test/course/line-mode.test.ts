@@ -89,14 +89,6 @@ test('a begun daily is called unfinished, and leaving it names the way back', as
   await screen.until(/\d +unfinished/);
 });
 
-test('a lost daily promises no star, and is shared in words', async () => {
-  const screen = openInMemory('daily gridmatch');
-  await screen.enter('solve');
-  await screen.until(/^No star for this daily/m);
-  await screen.enter('share');
-  await screen.until(/^GridMatch +lost: \d+ squares left/m);
-});
-
 test('the course sets no bests and is one row of the records, which fit the window', async () => {
   const screen = openInMemory('gridmatch --puzzle 1');
   for (let number = 1; number <= 15; number++) {

@@ -35,18 +35,10 @@ test('the trend has a bar that is longer nearer to par, with the date and the se
 });
 
 test.each([
-  ['a faster win', 'a won 0 500 par=0', { pipe: false, terminal: true }],
-  ['a slower win that leaves fewer', 'a won 3 1 par=3', { pipe: true, terminal: false }],
-])(
-  '%s is a new best by the released rule in a pipe, and by rank at a terminal',
-  async (_, row, expected) => {
-    const isBest = async (world) => {
-      const files = recordsOf('4x5 3-symbol', row);
-      return (await runInMemory(`${SMALL} --name Ann`, CLEARING, { files, world })).out.includes(
-        'A new best',
-      );
-    };
-    const terminal = { size: () => ({ columns: 80, rows: 50 }) };
-    expect({ pipe: await isBest({}), terminal: await isBest({ terminal }) }).toEqual(expected);
-  },
-);
+  ['a faster win', true, 'a won 0 500 par=0'],
+  ['a slower win that leaves fewer', false, 'a won 3 1 par=3'],
+])('%s is a new best: %s', async (_, isBest, row) => {
+  const files = recordsOf('4x5 3-symbol', row);
+  const { out } = await runInMemory(`${SMALL} --name Ann`, CLEARING, { files });
+  expect(out.includes('A new best')).toBe(isBest);
+});

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { bytesOf, CLEARING, jsonReplies, runInMemory, SMALL } from '../support/in-memory.ts';
+import { bytesOf, CLEARING, jsonReplies, SMALL } from '../support/in-memory.ts';
 import { createPlayer, followHints, runScript } from './playing.ts';
 
 const PUZZLE = 'gridmatch --puzzle 1';
-const LOSING = ['a0', 'c4', 'd1', 'c3'];
 
 describe('a win earns', () => {
   test.each([
@@ -13,7 +12,7 @@ describe('a win earns', () => {
     [1, 'a hint', () => ['hint'], 'without a hint.'],
     [1, 'a hint and an undo', ([move]) => ['hint', move, 'undo'], 'without a hint.'],
     [1, 'a retry', ([move]) => [move, 'solve', 'retry 1'], 'a retry'],
-    [1, 'an undone solve', () => ['solve', 'undo'], 'without giving up.'],
+    [1, 'an undone solve', () => ['solve', 'undo'], 'without seeing the solution.'],
     [1, 'a load', () => ['save', 'menu', '3', 'load'], 'without loading a save.'],
   ])('%i after %s', async (stars, _, before, advice) => {
     const player = createPlayer();
@@ -49,7 +48,13 @@ test('a puzzle keeps its most stars, and a replay is assisted', async () => {
   const moves = await player.movesFor(PUZZLE);
   for (const first of [['hint'], [], ['hint']]) await player.run(PUZZLE, [...first, ...moves]);
   expect((await player.stars()).gridmatch[0]).toBe(3);
-  expect(player.rows()[1].slice(9)).toEqual(['yes', 'par=0', 'stars=3', 'puzzle=1', 'replay=yes']);
+  expect(player.rows()[1].slice(9, -1)).toEqual([
+    'yes',
+    'par=0',
+    'stars=3',
+    'puzzle=1',
+    'replay=yes',
+  ]);
 });
 
 test('a puzzle won after its first end gets one more line, and no more', async () => {
@@ -68,30 +73,6 @@ test('a save that names a puzzle which it is not earns no star there', async () 
   const replies = await player.run('--load forged', CLEARING);
   expect(replies.at(-1).status).toBe('won');
   expect((await player.stars()).gridmatch[39]).toBe(0);
-});
-
-test.each([
-  ['gridmatch --level 1', true],
-  ['memory --puzzle 2', true],
-  ['daily colourcode', true],
-  ['gridmatch', false],
-  ['gridmatch --daily', false],
-  ['colourcode --level 2', false],
-  ['memory --level 2', false],
-])('JSON has stars in %s: %s', async (args, has) => {
-  expect('stars' in (await jsonReplies(args))[0]).toBe(has);
-});
-
-test('only a terminal is shown the stars and the share cleared of a released game', async () => {
-  const terminal = { size: () => ({ columns: 80, rows: 50 }) };
-  const args = `${SMALL} --name Ann`;
-  const [piped, typed] = await Promise.all(
-    [{}, { terminal }].map((world) => runInMemory(args, LOSING, { world })),
-  );
-  for (const words of ['first star', 'Par: ']) {
-    expect(typed.out).toContain(words);
-    expect(piped.out).not.toContain(words);
-  }
 });
 
 describe('next', () => {

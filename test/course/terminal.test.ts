@@ -24,35 +24,6 @@ test('par is filled in above the first prompt, and leaves what is being typed', 
   await screen.until(/Par: \d+\n1\. Enter the row.*\n.*--> hel/);
 });
 
-test('a daily that is left and taken up in another run is still the first try', async () => {
-  const { cwd } = tempWorkspace();
-  const args = 'daily colourcode --date 2026-01-01';
-  const [first, ...rest] = await winningMoves(args);
-  const left = lineMode(`${args} --name Ann`, cwd);
-  await left.until('to exit -->');
-  left.type(`${first}\rx\r`);
-  await left.until('Goodbye');
-
-  const again = lineMode('daily --date 2026-01-01 --name Ann', cwd);
-  await again.until('2. Enter');
-  again.type(`${rest.join(' ')}\rshare\r`);
-  await again.until(/Colour Code {2}\*\*\* {2}won/);
-});
-
-test('a daily that is left with r is kept after a move in the new deal', async () => {
-  const { cwd } = tempWorkspace();
-  const args = 'daily colourcode --date 2026-01-01 --name Ann';
-  const left = lineMode(args, cwd);
-  await left.until('to exit -->');
-  left.type('1\rr\r1\rx\r');
-  await left.until('Goodbye');
-
-  const again = lineMode(args, cwd);
-  await again.until('2. Enter');
-  again.type('x\r');
-  await again.until("Goodbye. 'matchbox resume' brings the daily back");
-});
-
 test('in the full screen a puzzle is chosen on the map, and Enter leads to the next', async () => {
   const screen = await fullScreen('course');
   await screen.until('0 of 300 stars');

@@ -24,7 +24,7 @@ describe('a line', () => {
   );
 
   test.each([
-    ['', /Type a move, as c5/],
+    ['', /Type a move, as c4/],
     ['z99', /off the board/],
     ['c', /needs a column number/],
     ['5', /needs a row letter/],
@@ -125,7 +125,7 @@ describe('the way in', () => {
     expect(out.match(/level \d(?= versus)/g)).toEqual(['level 3', 'level 2', 'level 4']);
   });
 
-  test('a change of name in mid-game says whose game it will be, and records shows their bests alone', async () => {
+  test("a change of name in mid-game sets the game aside, and records shows the new player's bests alone", async () => {
     const { out } = await runInMemory('', [
       'Ann',
       '2',
@@ -135,8 +135,8 @@ describe('the way in', () => {
       'solve',
       'records',
     ]);
-    expect(out).toContain('Hello, Bob. This game will count as yours.');
-    expect(out.match(/^\w+(?= +1 +0 +1 |, by level)/gm)).toEqual(['Ann', 'Bob', 'Bob']);
+    expect(out).toContain("Ann's game is set aside");
+    expect(out.match(/^\w+(?= +\d +0 +1 |, by level)/gm)).toEqual(['Ann', 'Bob', 'Bob']);
   });
 
   test('a second player keeps the case and spaces of their name', async () => {
@@ -182,7 +182,8 @@ describe('the way in', () => {
 describe('one deal is one line in the records', () => {
   const win = CLEARING.join(' ');
   test.each([
-    ['no move', ['hint', 'z9', 'r'], []],
+    ['no move', ['z9', 'r'], []],
+    ['only a hint', ['hint', 'r'], ['quit 0 20 yes']],
     ['a win', [win, 'x'], ['won 5 0 no']],
     ['a move, then the end of input', ['b1'], ['quit 1 17 no']],
     ['a move, the menu and back', ['b1 menu back', 'a0 c4 d1 d0'], ['won 5 0 no']],

@@ -25,7 +25,7 @@ const LOSING = 'a0 c4 d1 c3';
 function atTerminal(games = GAMES) {
   const recorded = [];
   const runner = createRunner(
-    { games, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true },
+    { games, player: 'Ann', stage: 'menu', seed: '7', interactive: true },
     { clock: createFixedClock(), onLinePlayed: (line) => recorded.push(line) },
   );
   const type = (line) => [...runner.submit(ok(line))].findLast(Boolean);

@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { runSync } from '../../src/base/task.ts';
+import { newTry } from '../../src/ledger/settle.ts';
+import { lookUp } from '../../src/ledger/stats.ts';
 import { appendRecords } from '../../src/store/records/append.ts';
 import { formatRow, HEADER, parseRow, parseRowFast } from '../../src/store/records/format.ts';
 import { openRecordStore } from '../../src/store/records/store.ts';
@@ -26,7 +28,7 @@ const fileOf = (...changes) =>
 const holding = (text) => filesWith({ 'records.txt': text });
 const storeOf = (files) =>
   openRecordStore({ files, errors: { write: expect.unreachable } }, 'records.txt', []);
-const statsOf = (text) => runSync(storeOf(holding(text)).stats());
+const statsOf = (text) => runSync(storeOf(holding(text)).read());
 const csvOf = async (text) =>
   (await runInMemory('records --csv', [], { files: holding(text) })).out;
 
@@ -59,7 +61,7 @@ describe('facts', () => {
       ];
       const files = holding(`${Papa.unparse(rows, { delimiter, quotes: true })}\r\n`);
       appendRecords(files, 'records.txt', [{ ...GAME, par: 3 }]);
-      expect(runSync(storeOf(files).stats()).find('Ann').recent).toEqual([
+      expect(runSync(storeOf(files).read()).find('Ann').recent).toEqual([
         FULL,
         { ...GAME, par: 3 },
       ]);
@@ -111,16 +113,53 @@ test.each([
     [{ ...QUIT, seed: 'c' }, { ...QUIT, options: 'level 2' }, RESUMED],
     [3, 2, 50],
   ],
-])('a resumed line replaces %s', (_, changes, [games, quit, seconds]) => {
+])('a resumed line with no id replaces %s', (_, changes, [games, quit, seconds]) => {
   const store = storeOf(holding(fileOf(...changes)));
-  const ann = runSync(store.stats()).find('Ann');
+  const ann = runSync(store.read()).find('Ann');
   expect(ann).toMatchObject({ games, quit, seconds, recent: { length: games } });
   expect([...ann.levels.values()].reduce((sum, level) => sum + level.games, 0)).toBe(games);
-  expect(runSync(store.skim()).players().at(-1)).toMatchObject({ games, won: ann.won });
+});
+
+const ONE = { try: 'a1b2c3d4' };
+
+test.each([
+  ['its first end', [{ ...ONE, result: 'lost' }, ONE], { games: 1, won: 0, lost: 1 }],
+  [
+    'its last quit line',
+    [
+      { ...ONE, ...QUIT },
+      { ...ONE, ...QUIT, seconds: 20 },
+    ],
+    { games: 1, seconds: 20 },
+  ],
+  [
+    'its end, even above its quit line',
+    [
+      { ...ONE, ...RESUMED },
+      { ...ONE, ...QUIT },
+    ],
+    { games: 1, won: 1 },
+  ],
+  ['its end, after a quit line with no id', [QUIT, { ...ONE, ...RESUMED }], { games: 1, won: 1 }],
+])('a try counts once, by %s', (_, changes, totals) => {
+  expect(statsOf(fileOf(...changes)).find('Ann')).toMatchObject(totals);
+});
+
+test.each([
+  ['added to', (text) => text + fileOf({ seed: 'c' }), 2],
+  ['replaced by a longer file', () => fileOf({ name: 'Bob' }, { name: 'Bob' }, { seed: 'c' }), 1],
+  ['emptied', () => HEADER, undefined],
+])('the totals follow a file that is %s between two reads', (_, change, games) => {
+  const files = holding(fileOf({}));
+  const store = storeOf(files);
+  expect(runSync(store.read()).find('Ann').games).toBe(1);
+  files.put('records.txt', Buffer.from(change(fileOf({}))));
+  expect(runSync(store.read()).find('Ann')?.games).toBe(games);
 });
 
 test('hasPlayed knows each deal of each player, and any seed if none is given', () => {
-  const { hasPlayed } = statsOf(fileOf(QUIT, { name: 'Bob', seed: 'c' }));
+  const stats = statsOf(fileOf(QUIT, { name: 'Bob', seed: 'c' }));
+  const hasPlayed = (name, deal) => lookUp(stats, newTry(name), deal).hasPlayed;
   const deal = { game: 'memory', options: 'level 1' };
   expect([hasPlayed('ann', { ...deal, seed: 'b7' }), hasPlayed('Ann', deal)]).toEqual([true, true]);
   expect([

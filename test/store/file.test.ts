@@ -49,7 +49,7 @@ test.each([undefined, '', '\ufeff', HEADER])(
     const files = content === undefined ? filesWith() : holding(content);
     const { out, err } = await win(files);
     expect([out.includes('no previous players'), err]).toEqual([true, '']);
-    expect(String(bytesOf(files, 'records.txt')).replace('\ufeff', '')).toBe(
+    expect(String(bytesOf(files, 'records.txt')).replace(/\ufeff|\ttry=\w{12}/g, '')).toBe(
       `${HEADER}2026-01-01 12:00:05\tZoë\tgridmatch\t4x5 3-symbol\t1\twon\t5\t0\t5\tno\tpar=0\tstars=3\n`,
     );
     expect((await runInMemory('', [], { files })).out).toContain(
@@ -213,7 +213,7 @@ describe('names', () => {
     expect(players.map(({ name, recent }) => [name, recent[0].seed])).toEqual(
       NAMES.map((name) => [name, name]),
     );
-    expect(recordRows(files).map((row) => row.length)).toEqual(NAMES.map(() => 10));
+    expect(recordRows(files).map((row) => row.length)).toEqual(NAMES.map(() => 11));
 
     const csv = Papa.parse(
       (await runInMemory('records --csv', [], { files })).out.trim(),

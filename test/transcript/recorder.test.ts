@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
-import { ok } from '../../src/base/result.ts';
 import { bytesOf, CLEARING, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
 import { check, INPUTS } from './support.ts';
 
@@ -119,41 +118,6 @@ describe('--record', () => {
     const { status, err, text } = await recording(SMALL, ['b1', 'a0'], {}, { world });
     expect([status, text.match(/^>.*/gm)]).toEqual([1, ['> b1']]);
     expect(err).toContain('fault in Matchbox: broken');
-  });
-
-  describe('at a terminal', () => {
-    async function record(files, answers, flags = '') {
-      const prompts = [];
-      const lines = answers.values();
-      const readLine = async (prompt) => {
-        prompts.push(prompt);
-        const { value } = lines.next();
-        return value === undefined ? undefined : ok(value);
-      };
-      const world = {
-        input: { isTerminal: true, readLine, release() {} },
-        output: { isTerminal: true, write() {}, async drained() {} },
-      };
-      const args = `${SMALL} --name Ann --record t ${flags}`;
-      const { status } = await runInMemory(args, [], { files, world });
-      return { status, asked: /Replace/.test(prompts[0]), text: String(bytesOf(files, 't')) };
-    }
-
-    test.each([[['n']], [['']], [['b1']], [[]]])("keeps a person's file on %j", async (answers) => {
-      const result = await record(filesWith({ t: INPUTS }), answers);
-      expect(result).toEqual({ status: 2, asked: true, text: INPUTS });
-    });
-
-    test('replaces it on yes, and then asks only if the recording has been edited', async () => {
-      const files = filesWith({ t: INPUTS });
-      const first = await record(files, ['Y', 'b1']);
-      expect([first.asked, first.text.match(/^>.*/gm)]).toEqual([true, ['> b1']]);
-      expect((await check(first.text)).status).toBe(0);
-      expect((await record(files, ['a0'])).asked).toBe(false);
-      const edited = filesWith({ t: first.text.replace('> b1', '> a0') });
-      expect((await record(edited, ['n'])).asked).toBe(true);
-      expect((await record(edited, [], '--json')).asked).toBe(false);
-    });
   });
 
   test('replaces an earlier transcript, and is whole with no input at all', async () => {

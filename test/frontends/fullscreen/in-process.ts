@@ -78,8 +78,8 @@ export function open(games = GAMES, looks = {}) {
   };
   const world = { ...createVirtualWorld(stage), terminal };
   const host = createRunner(
-    { games, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true },
-    { clock, store: openStore(world, 'records.txt', games) },
+    { games, player: 'Ann', stage: 'menu', seed: '7', interactive: true, hasFullScreen: true },
+    { clock, store: openStore(world, { games }) },
   );
   const display = { colour: true, ascii: false, animated: false, ...looks };
   // A random click may ask for the line mode.

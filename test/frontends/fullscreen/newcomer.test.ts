@@ -13,7 +13,7 @@ import { lamps, open } from './in-process.ts';
 /** What the screen is made from, after some lines. */
 async function contextAfter(lines) {
   const clock = { now: () => 0, stamp: () => '2026-01-01 12:00:00', tick() {} };
-  const start = { games: GAMES, player: 'Ann', stage: 'menu', seed: '7', atTerminal: true };
+  const start = { games: GAMES, player: 'Ann', stage: 'menu', seed: '7', interactive: true };
   const runner = createRunner(start, { clock });
   const looks = { size: { width: 80, height: 24 }, now: 0, pixels: true, animated: false };
   let context = { ...looks, session: runner.session(), ui: initialUi(runner.show()) };
