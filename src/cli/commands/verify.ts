@@ -1,6 +1,6 @@
 import { err, withFileLocation } from '../../base/result.ts';
-import { createBoardReader, type FoundBoard } from '../../games/gridmatch/board-file/reader.ts';
 import { describeBoardError } from '../../games/gridmatch/board-file/text.ts';
+import { BoardReader, type FoundBoard } from '../../games/gridmatch/board-file.ts';
 import { RULES, type RuleSet } from '../../games/gridmatch/rules.ts';
 import {
   describeAnswerFileError,
@@ -59,7 +59,7 @@ async function verifyAll(world: World, request: Request): Promise<number> {
   let mismatch: string | undefined;
 
   async function* boardsInFile(): AsyncGenerator<FoundBoard> {
-    const reader = createBoardReader();
+    const reader = new BoardReader();
     for (let text = await boards.next(); ; text = await boards.next()) {
       // A read error looks like the end of input, so discard the last board.
       if (boards.failure() !== undefined) return;

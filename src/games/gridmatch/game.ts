@@ -54,7 +54,7 @@ export const gridmatch: Game<Types> = {
         about: 'play the board in this file',
         fromFile(lines) {
           const board = worded(parseBoard(lines));
-          return board.ok ? ok(formatBoardSetting(board.value)) : board;
+          return board.ok ? ok(formatBoardSetting(board.value.board)) : board;
         },
       },
       CODE_OPTION,

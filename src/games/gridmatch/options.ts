@@ -16,7 +16,7 @@ import {
   MAX_ROWS,
   MAX_SYMBOLS,
 } from './board.ts';
-import type { BoardError } from './board-file/error.ts';
+import type { BoardError } from './board-file/check.ts';
 import { parseRows } from './board-file.ts';
 import { boardCode, parseBoardCode } from './code.ts';
 import { levelRated } from './levels/rated.ts';

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatRows } from '../../../src/games/gridmatch/board.ts';
-import { createBoardReader } from '../../../src/games/gridmatch/board-file/reader.ts';
-import { parseBoards } from '../../../src/games/gridmatch/board-file.ts';
+import { BoardReader, parseBoards } from '../../../src/games/gridmatch/board-file.ts';
 import { FILE_VARIANTS } from '../../support/file-variants.ts';
 import { filesWith, jsonReplies, runInMemory, unwrap } from '../../support/in-memory.ts';
 import { FIXTURES } from '../../support/process.ts';
@@ -64,7 +63,7 @@ describe('a board file', () => {
     ['ragged rows', '; one\n@@@\n@@', 3, /2 squares, but the row above has 3/],
     ['a floating square', '@@@\n@@@\n@.@', 2, /column 1 is floating/],
     ['an empty column', '@.@\n@.@', 2, /Column 1 is empty/],
-    ['too many symbols', 'abcde\nfghij', 2, /limit is 8/],
+    ['too many symbols', '@#-+o\n%=&*!', 2, /limit is 8/],
     ['too many columns', '@'.repeat(31), 1, /26 rows by 30 columns/],
     ['too many rows', '@\n'.repeat(27), 27, /26 rows by 30 columns/],
     ['a title', 'My board\n@@@', 1, /'My' is not one symbol/],
@@ -130,6 +129,22 @@ describe('a line that is not part of the board', () => {
     ['  0 1 2/0 0 1 1/1 0 0 1', '011/001'],
     ['  0 1 2/a @ @ # a/b @ # # b/  0 1 2', '@@#/@##'],
     [',0,1,2/a,,@,#/b,@,#,#', '.@#/@##'],
+    ['1/RRG/RGG', 'RRG/RGG'],
+    ['2//011/001//110/100', '011/001//110/100'],
+    ['2,,/R,R,G/R,G,G/,,/B,B,G/B,G,G', 'RRG/RGG//BBG/BGG'],
+    ['2/2 3/RRG/RGG/4 1/BBBB', 'RRG/RGG//BBBB'],
+    ['2 3 2/0 1 1/0 0 1/2 3 2/0 1 1/0 0 1', '011/001//011/001'],
+    ['```text/@@#/@##/```/```/##@/#@@//@@@/###/```', '@@#/@##//##@/#@@//@@@/###'],
+    ['~~~/@@#/@##/~~~', '@@#/@##'],
+    ['-1 -1 -1/0 0 0', '.../000'],
+    ['-1,-1,-1/1,-1,-1/0,0,-1', '.../1../00.'],
+    ['0,０,1/0,1,1', '001/011'],
+    ['RRG,/RGG,', 'RRG/RGG'],
+    ['R,R,G,/R,G,G,', 'RRG/RGG'],
+    ['RRG;/RGG;', 'RRG/RGG'],
+    ["'RRG',/'RGG',", 'RRG/RGG'],
+    ['["RRG",/ "RGG"]', 'RRG/RGG'],
+    ['[[0, 1, 1],/ [0, 0, 1]]', '011/001'],
     ['+---+/|--+|/|@##|/+---+', '--+/@##'],
     ['| 0 | 1 | 2 |/|---|---|---|/| @ | @ | # |/| @ | # | # |', '@@#/@##'],
   ])('is passed over where its form is known: %s', (text, board) => {
@@ -141,11 +156,17 @@ describe('a line that is not part of the board', () => {
     ['BOARD/RRGBB/GGRBB/RGRGB', 'unlikeTheRest at 1'],
     ['Game/0 1 1 0/1 1 0 0', 'unlikeTheRest at 1'],
     ['@@#/@##/END', 'unlikeTheRest at 3'],
-    ['```/@@#/@##/```', 'unlikeTheRest at 1'],
-    ['2 3 2/0 1 1/0 0 1/2 3 2/0 1 1/0 0 1', 'ambiguous at 4'],
+    ['BOARD/RRGGB/RGGBB/RBBBY', 'unlikeTheRest at 1'],
+    ['GRID/RRGB/RGGB/RBBB', 'unlikeTheRest at 1'],
+    ['rrggb/rggbb/rbbby/board', 'unlikeTheRest at 4'],
+    ['0,1,2,3,4/0,1,1,2,3/4,4,0,2,3/1,1,0,2,4', 'ambiguous at 1'],
+    ['0,1,2/0,1,1/2,2,0', 'ambiguous at 1'],
+    ['0,3,1/1,2,2/2,0,1/3,3,0', 'ambiguous at 1'],
+    ['2/RRG/RGG', 'wrongCount at 1'],
+    ['1/RRG/RGG//RRG/RGG', 'wrongCount at 1'],
+    ['2 3/RRG/RGG//0 0', 'unlikeTheRest at 5'],
     ['@@#/@##/100', 'unlikeTheRest at 3'],
     ['Puzzle//@@#/@##', 'unlikeTheRest at 1'],
-    ['2//011/001//110/100', 'unlikeTheRest at 1'],
     ['@@#/@##//-----//@@#/@##', 'unlikeTheRest at 4'],
     ['5 5 3/@ @ #/@ # #', 'unlikeTheRest at 1'],
     ['#1//@@#/@##', 'unlikeTheRest at 1'],
@@ -174,10 +195,17 @@ describe('a line that is not part of the board', () => {
 });
 
 describe('a row', () => {
-  test.each(['%=&/@@#/@##', '012/120/201', '332/011/001/101', 'AAA/111/@@@', 'x../ab./aab'])(
-    'is a row, however rare its symbols: %s',
-    (text) => expect(outcome(text)).toBe(text),
-  );
+  test.each([
+    '%=&/@@#/@##',
+    '012/120/201',
+    '332/011/001/101',
+    'AAA/111/@@@',
+    'x../ab./aab',
+    '-1/1-',
+    '```/`a`',
+    '11/12/21',
+    'edca/bbcc/bcbc',
+  ])('is a row, however rare its symbols: %s', (text) => expect(outcome(text)).toBe(text));
 
   test.each([',', ';', '\t', '|', ':'])('may have empty cells between %j', (separator) => {
     const text = ',@,@/#,@,@/#,#,-'.replaceAll(',', separator);
@@ -236,7 +264,7 @@ describe('other programs and screens', () => {
 });
 
 test('the reader gives each board as it ends, with the line of its top row', () => {
-  const reader = createBoardReader();
+  const reader = new BoardReader();
   const given = lines('; one/@@/@@//##/##').map((text) => reader.push(text));
   const tops = [...given, reader.end()].map((found) => found.map(({ value }) => value.line));
   expect(tops).toEqual([[], [], [], [2], [], [], [5]]);

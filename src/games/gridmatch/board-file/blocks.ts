@@ -1,14 +1,13 @@
 import { isComment } from './cells.ts';
-import type { Line } from './error.ts';
-import { withoutColour } from './screen.ts';
-import { isGameId, startsSave } from './tatham.ts';
+import type { Line } from './check.ts';
+import { isGameId, startsSave, withoutColour } from './pasted.ts';
 
-/** Lines that stand together, between empty ones. */
+/** Lines that stand together, between empty lines or code fences. */
 export interface Block {
-  readonly lines: readonly [Line, ...Line[]];
+  readonly lines: readonly Line[];
   /** The separator that a `sep=` line has named. */
   readonly separator: string | undefined;
-  /** Lines of empty cells, as `,,,`, that stand above it and under no other block. */
+  /** Lines of empty cells, as `,,,`, that stand above it and do not end an earlier block. */
   readonly emptyRows: readonly Line[];
 }
 
@@ -21,6 +20,7 @@ export interface BlockSplitter {
 /** Far more than any board or save has. It bounds the memory that a file can take. */
 const LONGEST_BLOCK = 5000;
 const SEPARATOR_LINE = /^ *"?sep=(.)"?[\s,;]*$/i;
+const FENCE = /^\s*(`{3,}|~{3,}) ?[a-z]*\s*$/;
 
 export function createBlockSplitter(): BlockSplitter {
   let number = 0;
@@ -30,8 +30,7 @@ export function createBlockSplitter(): BlockSplitter {
   let underBlock = false;
 
   function end(): Block[] {
-    const [first, ...others] = lines;
-    const blocks: Block[] = first ? [{ lines: [first, ...others], separator, emptyRows }] : [];
+    const blocks = splitAtFences(lines).map((part) => ({ lines: part, separator, emptyRows }));
     lines = [];
     emptyRows = [];
     return blocks;
@@ -68,4 +67,19 @@ export function createBlockSplitter(): BlockSplitter {
   }
 
   return { push, end };
+}
+
+/** A fence is a row after all if other rows use its character, or if it is tildes with no partner. */
+function splitAtFences(lines: readonly Line[]): Line[][] {
+  const fences = lines.filter(({ text }) => FENCE.test(text));
+  const mark = fences[0]?.text.trim()[0] ?? '';
+  const isSymbol = (line: Line): boolean =>
+    !FENCE.test(line.text) && !isComment(line) && line.text.includes(mark);
+  const areRows = lines.some(isSymbol) || (mark === '~' && fences.length < 2);
+  const parts: Line[][] = [[]];
+  for (const line of lines) {
+    if (!areRows && FENCE.test(line.text)) parts.push([]);
+    else parts.at(-1)?.push(line);
+  }
+  return parts.filter((part) => part.length > 0);
 }

@@ -1,4 +1,5 @@
-import type { Line } from './error.ts';
+import { EMPTY } from '../board.ts';
+import type { Line } from './check.ts';
 
 /** A line split into cells. An empty cell is `''`. */
 export interface Row extends Line {
@@ -9,6 +10,9 @@ export interface Row extends Line {
 
 const QUOTED_CELL = /^"((?:[^"]|"")*)"$/;
 const SIDES = /^\s*[|│┃║[](.*)[|│┃║\]]\s*$/;
+/** A row as a program's source has it: in quotes or brackets, or with a semicolon after it. */
+const WRAPPED =
+  /^[\s[]*(?:'([^']+)'|"([^"]+)"|\[([^[\]]+)\]|\(([^()]+)\))[\s\],;]*$|^([^;]{2,});\s*$/;
 /** The top or bottom of a box, or the line under a Markdown table's heading. */
 const RULE = /^\s*([+┌└├┏┗╔╚╭╰][-+=─-╿]+|[-=_]{3,}|\|( ?:?-{2,}:? ?\|){2,})\s*$/;
 
@@ -24,7 +28,7 @@ export function filledCells({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== '');
 }
 
-/** A row's only cell holds all of its squares. */
+/** Sets a row's cells. If only one is filled, as `RRG`, it is split into its symbols. */
 export function withCells(row: Row, cells: readonly string[]): Row {
   const [only, ...others] = cells.filter((cell) => cell !== '');
   const packed = only !== undefined && others.length === 0 && !isOneSymbol(only);
@@ -34,7 +38,7 @@ export function withCells(row: Row, cells: readonly string[]): Row {
 /** Splits a board's lines into cells, and drops its comments. `declared` is from a `sep=` line. */
 export function splitRows(block: readonly Line[], declared?: string): Row[] {
   const semicolons = semicolonRows(block, declared === ';');
-  const lines = semicolons ?? withoutBox(block.filter((line) => !isComment(line)));
+  const lines = semicolons ?? withoutBox(unwrapped(block.filter((line) => !isComment(line))));
   const separator = semicolons ? ';' : findSeparator(lines, declared);
   if (separator === undefined) return lines.map((line) => toRow(line, wordsOf(line.text)));
 
@@ -51,7 +55,10 @@ export function allEqual<T>(values: readonly T[]): boolean {
   return values.every((value) => value === values[0]);
 }
 
-function toRow({ text, line }: Line, cells: readonly string[]): Row {
+/** CodinGame writes an empty square as `-1`. Alone on a line, that is two symbols. */
+function toRow({ text, line }: Line, written: readonly string[]): Row {
+  const isPacked = written.filter((cell) => cell !== '').length === 1;
+  const cells = written.map((cell) => (cell === '-1' && !isPacked ? EMPTY : cell));
   return withCells({ text, line, cells, spaced: cells.length > 1 }, cells);
 }
 
@@ -74,7 +81,7 @@ function unquoted(cell: string): string {
 function isPartedBy(text: string, separator: string): boolean {
   return (
     text.includes(separator) &&
-    cellsOf(text, separator).every((cell) => isOneSymbol(cell) || /^\d\d$/.test(cell))
+    cellsOf(text, separator).every((cell) => isOneSymbol(cell) || /^(\d\d|-1)$/.test(cell))
   );
 }
 
@@ -111,6 +118,14 @@ function semicolonRows(block: readonly Line[], declared: boolean): Line[] | unde
   });
 }
 
+function unwrapped(lines: readonly Line[]): readonly Line[] {
+  const inside = lines.map(({ text, line }) => ({
+    text: WRAPPED.exec(text)?.slice(1).join('') ?? '',
+    line,
+  }));
+  return lines.length > 1 && inside.every(({ text }) => text !== '') ? inside : lines;
+}
+
 /** Takes off a box that is drawn around every row. */
 function withoutBox(lines: readonly Line[]): readonly Line[] {
   if (!lines.some(({ text }) => SIDES.test(text))) return lines;
@@ -123,7 +138,7 @@ function withoutBox(lines: readonly Line[]): readonly Line[] {
   return inside.length > 1 && inside.every(fits) ? inside : lines;
 }
 
-/** A spreadsheet's margins. Those on the right belong to a board that is in mid-game. */
+/** Drops a spreadsheet's empty columns. A board in mid-game keeps those on its right. */
 function withoutEmptyColumns(rows: readonly Row[]): Row[] {
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
   const last = [...used].reduce((a, b) => Math.max(a, b), 0);

@@ -1,9 +1,8 @@
+// A board that is written as a grid, with or without a line that gives its size.
 import { err, ok } from '../../../base/result.ts';
-import { EMPTY } from '../board.ts';
 import { allEqual, isComment, isOneSymbol, type Row, splitRows } from './cells.ts';
-import type { BoardResult, Line, Size } from './error.ts';
-import { withoutLabels } from './labels.ts';
-import { compare, isSpacedDifferently, isUnlike } from './likeness.ts';
+import type { BoardResult, Line, Size } from './check.ts';
+import { compare, isSpacedDifferently, isText, withoutLabels } from './margins.ts';
 
 type Rows = readonly Row[];
 
@@ -15,11 +14,15 @@ export function isSizeLine({ text }: Line): boolean {
   return text.length < 200 && SIZE.test(text);
 }
 
-/** The rows of a board that is written as a grid, less its size line, labels and comments. */
-export function readGrid(block: readonly Line[], separator?: string): BoardResult<Rows> {
+/** A board's rows, less its size line, labels and comments. `isFirst` is for a file's first board. */
+export function readGrid(
+  block: readonly Line[],
+  separator: string | undefined,
+  isFirst: boolean,
+): BoardResult<Rows> {
   const first = block.find((line) => !isComment(line));
   const sized = first && isSizeLine(first) ? readSized(first, block, separator) : undefined;
-  const rows = sized ?? readUnsized(splitRows(block, separator));
+  const rows = sized ?? readUnsized(splitRows(block, separator), isFirst);
   if (!rows.ok) return rows;
   for (const { cells, line } of rows.value) {
     const word = cells.find((cell) => !isOneSymbol(cell));
@@ -29,64 +32,76 @@ export function readGrid(block: readonly Line[], separator?: string): BoardResul
   return doubtful ? err({ kind: 'rowOrComment' }, doubtful.line) : rows;
 }
 
-export function squaresOf({ cells, line }: Row): Line {
-  return { text: cells.map((cell) => cell || EMPTY).join(''), line };
+/** Contests put each board under its size, with no empty line. Undefined unless all of it is so. */
+export function splitAtSizes(lines: readonly Line[], separator?: string): Line[][] | undefined {
+  const boards: Line[][] = [];
+  for (let at = 0, size = lines[0]; size; size = lines[at]) {
+    const [, a, , b] = isSizeLine(size) ? (SIZE.exec(size.text) ?? []) : [];
+    const board = [a, b]
+      .map((height) => lines.slice(at, at + 1 + Number(height)))
+      .find(([top, ...rows]) => top && fits(top, splitRows(rows, separator)));
+    if (!board) return undefined;
+    boards.push(board);
+    at += board.length;
+  }
+  // Rows of two or three digits can look just like sizes. Then it takes one full size, repeated.
+  const shapes = lines.map(({ text }) => text.trim().replace(/\d/g, '0'));
+  const sizes = boards.map(([size]) => size?.text ?? '');
+  const isPlain = !allEqual(shapes) || (allEqual(sizes) && SIZE.exec(sizes[0] ?? '')?.[4]);
+  return boards.length > 1 && isPlain ? boards : undefined;
 }
 
 /** The rows under a size line. Undefined if that line is better read as a row. */
 export function readSized(
-  first: Line,
+  size: Line,
   block: readonly Line[],
   separator?: string,
 ): BoardResult<Rows> | undefined {
-  const [, a, between = '', b, colours] = SIZE.exec(first.text) ?? [];
+  const [, , between = '', , colours] = SIZE.exec(size.text) ?? [];
   const all = splitRows(
-    block.filter((line) => line !== first),
+    block.filter((line) => line !== size),
     separator,
   );
-  const fits = (rows: Rows): boolean => {
-    const size = sizeOf(rows);
-    return (
-      [`${size.rows} ${size.columns}`, `${size.columns} ${size.rows}`].includes(
-        `${Number(a)} ${Number(b)}`,
-      ) && symbolsIn(rows) <= Number(colours ?? Infinity)
-    );
-  };
-  // A size that fits the rows as they stand settles any doubt about them.
-  const under = fits(all) ? ok(all) : readUnsized(all);
-  const [row] = splitRows([first], separator);
+  const [row] = splitRows([size], separator);
   if (!row || all.length === 0) return undefined;
-  const counts = ['01', '012', '12', '123'].includes(row.cells.join(''));
+  // A size that fits the rows as they stand settles any doubt about them.
+  const under = fits(size, all) ? ok(all) : readUnsized(all, false);
   const rows = under.ok ? under.value : all;
   const { symbols, unseen, foreign } = compare(row.cells, rows);
-  const isRowShaped = row.cells.every(isOneSymbol) && row.cells.length === sizeOf(all).columns;
   const hasTimes = /[xX×]/.test(between) && unseen.includes(between.trim());
-  const couldBeRow = isRowShaped && !hasTimes;
+  const isRowShaped =
+    !hasTimes && row.cells.every(isOneSymbol) && row.cells.length === sizeOf(all).columns;
 
-  if (couldBeRow && all.length === 1 && unseen.length < symbols) return undefined;
-  if (!under.ok) return couldBeRow || counts ? undefined : under;
-  if (!fits(rows)) {
-    // Boards may follow one another with a size line, but no empty line, between them.
-    const next = [a, b].map(Number).find((height) => all[height]?.text === first.text);
-    if (next && colours && fits(all.slice(0, next)))
-      return err({ kind: 'ambiguous', other: 'size', ...sizeOf([row, ...all]) }, all[next]?.line);
-    if (couldBeRow || counts || !allEqual(rows.map(({ cells }) => cells.length))) return undefined;
-    return err({ kind: 'wrongSize', text: first.text.trim(), ...sizeOf(rows) }, first.line);
+  if (isRowShaped && all.length === 1 && unseen.length < symbols) return undefined;
+  if (!under.ok || !fits(size, rows)) {
+    if (isRowShaped || ['01', '012', '12', '123'].includes(row.cells.join(''))) return undefined;
+    if (!under.ok) return under;
+    if (!allEqual(rows.map(({ cells }) => cells.length))) return undefined;
+    return err({ kind: 'wrongSize', text: size.text.trim(), ...sizeOf(rows) }, size.line);
   }
   const isExact = unseen.length === symbols && Number(colours) === symbolsIn(rows);
-  if (!couldBeRow || isExact || foreign.length > 0 || isSpacedDifferently(row, rows)) return under;
-  return err({ kind: 'ambiguous', other: 'size', ...sizeOf([row, ...all]) }, first.line);
+  if (!isRowShaped || isExact || foreign.length > 0 || isSpacedDifferently(row, rows)) return under;
+  return err({ kind: 'ambiguous', other: 'size', ...sizeOf([row, ...all]) }, size.line);
 }
 
-function readUnsized(all: Rows): BoardResult<Rows> {
-  const unlabelled = withoutLabels(all);
+/** A size may give the rows or the columns first. */
+function fits(size: Line, rows: Rows): boolean {
+  const [, a, , b, colours = Infinity] = SIZE.exec(size.text) ?? [];
+  const sorted = (numbers: number[]): string => numbers.sort().join();
+  const isSameSize = sorted([Number(a), Number(b)]) === sorted([rows.length, sizeOf(rows).columns]);
+  return isSameSize && symbolsIn(rows) <= Number(colours);
+}
+
+function readUnsized(all: Rows, isFirst: boolean): BoardResult<Rows> {
+  const unlabelled = withoutLabels(all, isFirst);
   if (!unlabelled.ok) return unlabelled;
   const rows = unlabelled.value;
   const [top, ...others] = rows;
   if (!top || rows.some(({ cells }) => !cells.every(isOneSymbol))) return unlabelled;
   for (const row of [top, ...others.slice(-1)]) {
     const rest = rows.filter((other) => other !== row);
-    if (isUnlike(row, rest)) return err({ kind: 'unlikeTheRest', text: row.text.trim() }, row.line);
+    if (isText(row, rest, isFirst))
+      return err({ kind: 'unlikeTheRest', text: row.text.trim() }, row.line);
   }
   const widths = others.map(({ cells }) => cells.length);
   const [squares, expected = 0] = [top.cells.length, widths[0]];

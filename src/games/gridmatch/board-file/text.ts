@@ -1,7 +1,7 @@
 import { plural, quote } from '../../../base/format.ts';
 import { err, type Result } from '../../../base/result.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from '../board.ts';
-import type { BoardError, BoardResult, Margin } from './error.ts';
+import type { BoardError, BoardResult, Margin } from './check.ts';
 
 const COMMENT = "A comment starts with ';'.";
 const DOUBTS: Readonly<Record<Margin, string>> = {
@@ -39,6 +39,8 @@ export function describeBoardError(error: BoardError): string {
       return `${DOUBTS[error.other]} If not, put ${error.rows}x${error.columns} on a line above the board.`;
     case 'wrongSize':
       return `${quote(error.text)} looks like a size, but does not fit the board under it, which has ${plural(error.rows, 'row')} and ${plural(error.columns, 'column')}.`;
+    case 'wrongCount':
+      return `This line looks like the number of boards, but the file has ${error.boards}, not ${error.count}. An empty line separates boards. If it is a row, put its board's size, as ROWSxCOLS, on a line above it.`;
     case 'rowOrComment':
       return "This line could be a row or a comment, because ';' is a symbol of this board. Use another symbol.";
     case 'brokenFrame':

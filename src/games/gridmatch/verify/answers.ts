@@ -17,6 +17,17 @@ export interface Answer {
   readonly rules?: unknown;
 }
 
+/** How the rest of the file compares with the boards that have no answer yet. */
+interface Count {
+  /** The paragraphs still to come, less probable titles and any closing remark. */
+  readonly later: number;
+  /** The boards left over if the paragraph just taken, and each later one, takes one. */
+  readonly spare: number;
+  /** False while neither file's end is in view. `spare` is then 0. */
+  readonly isKnown: boolean;
+  readonly endsInProse: boolean;
+}
+
 export class AnswerReader {
   /** True once a heading has been read. */
   isNumbered = false;
@@ -47,9 +58,7 @@ export class AnswerReader {
       const heading = headingOf(next);
       if (heading !== undefined) yield await this.underHeading(next, heading);
       else if (!isProse(next)) yield* this.inParagraph(next);
-      else if (await this.isTitle(next)) continue;
-      else if (next.runsOn) for (const line of next.lines) yield this.answer(next, [line]);
-      else yield this.answer(next, next.lines);
+      else for (const lines of await this.answersInProse(next)) yield this.answer(next, lines);
     }
   }
 
@@ -79,17 +88,18 @@ export class AnswerReader {
     const leavesRoom = skips && (await this.boardAt(board + 1)) !== undefined;
 
     const [title, ...below] = first.lines as [MoveLine, ...MoveLine[]];
+    const titleHasMoves = title.moves[0]?.place !== undefined || title.item !== undefined;
     const lines = [...below];
     let { rules } = first;
     for (const paragraph of following) {
-      const hasBegun = title.moves[0]?.place || lines.some((line) => !line.isProse);
+      const hasBegun = titleHasMoves || lines.some((line) => !line.isProse);
       if (hasBegun && leavesRoom && !isProse(paragraph)) break;
       await this.paragraphs.take();
       if (!hasBegun || !isProse(paragraph)) lines.push(...paragraph.lines);
       rules ??= paragraph.rules;
     }
     const start = lines.findIndex((line) => !line.isProse);
-    const own = start < 0 || title.moves[0]?.place ? [title, ...lines] : lines.slice(start);
+    const own = start < 0 || titleHasMoves ? [title, ...lines] : lines.slice(start);
     return this.answer({ ...first, rules }, own, board);
   }
 
@@ -128,42 +138,42 @@ export class AnswerReader {
     const board = await this.boardAt(this.latest + 1);
     if (runsOn) return true;
     if (!this.tryOn(board, lines)?.illegal || !(await this.boardAt(this.latest + 2))) return false;
-    const { spare, isLast, isKnown } = await this.count();
+    const { spare, later, isKnown, endsInProse } = await this.count();
     const next = lines[this.linesToFinish(board, lines) ?? lines.length];
     const startsAnother = next !== undefined && next.moves.length > 1 && !next.isProse;
-    return (spare > 0 && (isLast || startsAnother)) || (!isKnown && startsAnother);
+    if (startsAnother) return spare > 0 || !isKnown;
+    return later === 0 && spare > Number(endsInProse);
   }
 
-  private async isTitle(prose: Paragraph): Promise<boolean> {
+  /** None if the prose is a title or a remark. Otherwise it stands where moves should, as `pass`. */
+  private async answersInProse({ lines, runsOn }: Paragraph): Promise<MoveLine[][]> {
     const next = await this.paragraphs.peek();
-    if (next && headingOf(next) !== undefined) return true;
-    const { spare, isLast, later } = await this.count();
-    if (spare < 0 || !next || isLast) return spare < 0;
-    // Prose right above moves is an answer only in a file that has an answer a line.
-    if (prose.runsOn && (later > 1 || spare < next.lines.length - 1)) return true;
-    if (this.tryOn(await this.boardAt(this.latest + 2), next.lines)?.finished) return false;
-    const isLineEach = later === 1 && next.lines.length === spare + 2;
-    return (
-      isLineEach ||
-      this.linesToFinish(await this.boardAt(this.latest + 1), next.lines) !== undefined
-    );
+    if (next && headingOf(next) !== undefined) return [];
+    const { spare, later, endsInProse } = await this.count();
+    if (spare < 0) return [];
+    if (!next || later === 0) return runsOn ? [] : [lines];
+
+    const here = this.tryOn(await this.boardAt(this.latest + 1), next.lines);
+    const after = this.tryOn(await this.boardAt(this.latest + 2), next.lines);
+    if ((here?.played ?? 0) > (after?.played ?? 0) + 1) return [];
+    // The boards that are left over if each line of the last paragraph takes one.
+    const unanswered = later === 1 ? spare + 2 - next.lines.length : -1;
+    if (runsOn) return unanswered > 0 ? lines.slice(-unanswered).map((line) => [line]) : [];
+    const opensFile = this.highest === 0;
+    const fitsAsTitle = (unanswered === 0 && after?.illegal) || (endsInProse && spare === 0);
+    return opensFile && fitsAsTitle ? [] : [lines];
   }
 
-  /** `spare` is the boards left over if the paragraph just taken, and each later one, takes one. */
-  private async count(): Promise<{
-    spare: number;
-    later: number;
-    isLast: boolean;
-    isKnown: boolean;
-  }> {
+  private async count(): Promise<Count> {
     const [boards, paragraphs] = [await this.boards.rest(), await this.paragraphs.rest()];
     const isKnown = boards.length < WINDOW || paragraphs.length < WINDOW;
-    // Prose right above moves is probably a title, and prose at the end a closing remark.
+    const last = paragraphs.at(-1);
     const later = paragraphs.filter(
-      (paragraph, at) => !isProse(paragraph) || !(paragraph.runsOn || at === paragraphs.length - 1),
+      (next) => !isProse(next) || !(next.runsOn || next === last),
     ).length;
     const unanswered = this.boards.taken + boards.length - this.latest;
-    return { spare: isKnown ? unanswered - 1 - later : 0, later, isLast: later === 0, isKnown };
+    const spare = isKnown ? unanswered - 1 - later : 0;
+    return { spare, later, isKnown, endsInProse: last !== undefined && isProse(last) };
   }
 
   /** The fewest of these lines that finish the game. */

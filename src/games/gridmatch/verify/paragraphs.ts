@@ -42,6 +42,8 @@ export async function* paragraphsIn(
       continue;
     }
     if (open && last) {
+      if (!isAfterGap && isBadFirstMove(last, parsed))
+        open.lines.splice(-1, 1, { ...last, isProse: false });
       const isNextItem = isListedMove(parsed) && parsed.item === (last.item ?? 0) + 1;
       const isApart = parsed.heading !== undefined || (isAfterGap && !isNextItem);
       open.runsOn = !isApart && ((isProse(open) && !parsed.isProse) || open.lines.length >= WINDOW);
@@ -63,6 +65,12 @@ export function isProse({ lines }: Paragraph): boolean {
 
 export function headingOf({ lines }: Paragraph): number | undefined {
   return lines[0]?.heading;
+}
+
+/** In a list of one move a line, a lone word in small letters is a wrong move, not a title. */
+function isBadFirstMove({ isProse, moves }: MoveLine, next: MoveLine): boolean {
+  const isLoneWord = isProse && moves.length === 1 && /^[a-z]/.test(moves[0]?.text ?? '');
+  return isLoneWord && next.moves.length === 1 && next.moves[0]?.place !== undefined;
 }
 
 function isListedMove({ item, moves }: MoveLine): boolean {

@@ -63,7 +63,7 @@ export function parseLine(
   const moves = parseMoves(rest, line, notation);
   const isProse = item === undefined && !hasMove(moves) && /[^\0-@[-`{-\xbf]{2}/.test(rest);
   if (heading !== undefined)
-    return { moves: isProse ? [] : moves, isProse: false, heading: Number(heading) };
+    return { moves: isProse ? [] : moves, isProse: false, item, heading: Number(heading) };
   return moves.length === 0 ? 'comment' : { moves, isProse, item };
 }
 
