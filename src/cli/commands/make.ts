@@ -85,7 +85,10 @@ async function board(
   const read = worded(parseBoard(text.value.lines));
   if (!read.ok) return withFileLocation(path === '-' ? STANDARD_INPUT : path, read);
 
-  const dealt = deal(gridmatch, boardCode({ board: read.value, rules: rules.value ?? 'standard' }));
+  const dealt = deal(
+    gridmatch,
+    boardCode({ board: read.value.board, rules: rules.value ?? 'standard' }),
+  );
   if (!dealt.ok) return dealt;
   const { game, state } = dealt.value;
   const par = await runAsync(game.analysis.par({ state, events: [], moves: 0 }), world.stop);
