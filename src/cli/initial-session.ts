@@ -9,7 +9,7 @@ import { parseName, parseSeed, type RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
 import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
-import type { World } from '../io/world.ts';
+import { printError, type World } from '../io/world.ts';
 import { newTry, type Try } from '../ledger/settle.ts';
 import { findPuzzle } from '../session/commands/course.ts';
 import { withRound } from '../session/commands/deal.ts';
@@ -134,7 +134,7 @@ function createEmptySession(
 function* readSettings(
   game: Game | undefined,
   flags: RawOptions,
-  { files }: World,
+  world: World,
 ): Task<Result<RawOptions>> {
   const settings: Record<string, string> = {};
   for (const { name, fromFile } of game?.info.options ?? []) {
@@ -148,11 +148,12 @@ function* readSettings(
     if (!fromFile) continue;
     if (given === '-')
       return err(`--${name} cannot read standard input, which holds the moves. Give it a file.`);
-    const text = yield* readTextTask(files, given, LIMITS.boardFileBytes);
+    const text = yield* readTextTask(world.files, given, LIMITS.boardFileBytes);
     if (!text.ok) return text;
-    const setting = fromFile(text.value.lines);
-    if (!setting.ok) return withFileLocation(given, setting);
-    settings[name] = setting.value;
+    const read = fromFile(text.value.lines);
+    if (!read.ok) return withFileLocation(given, read);
+    if (read.value.notice) printError(world, `${given}: ${read.value.notice}`);
+    settings[name] = read.value.setting;
   }
   return ok(settings);
 }

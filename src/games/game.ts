@@ -235,6 +235,13 @@ export function stepsTo<T extends GameTypes>(last: Step<T>): Step<T>[] {
 export interface Outcome {
   readonly won: boolean;
   readonly par?: Par;
+  /** True if only the solver could tell a win from a loss, and it cannot run here. */
+  readonly unjudged?: boolean;
+}
+
+export function verdictOf({ won, unjudged }: Outcome): 'won' | 'lost' | 'unjudged' {
+  if (unjudged) return 'unjudged';
+  return won ? 'won' : 'lost';
 }
 
 export interface Par {

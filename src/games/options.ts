@@ -16,8 +16,8 @@ export interface OptionSpec {
   readonly about: string;
   /** Who needs it, for the groups of `--help`. Left out, players do. */
   readonly audience?: 'contests' | 'programs' | 'tests';
-  /** For a flag that names a file: turns the file's lines into the setting, one line of text. */
-  fromFile?(lines: readonly string[]): Result<string>;
+  /** For a flag that names a file: turns the file's lines into the setting, one line of text. The `notice` says what was left out. */
+  fromFile?(lines: readonly string[]): Result<{ setting: string; notice?: string }>;
   /** For a switch that prints something in place of a game. */
   show?(): StyledLine[];
 }

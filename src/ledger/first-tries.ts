@@ -81,7 +81,9 @@ function compareTries(a: GameRecord, b: GameRecord, metric: Metric): number {
 function standing(record: GameRecord, metric: Metric): number[] {
   const { assisted, result, measure, seconds } = record;
   // Losing or leaving sooner is no better than doing so later.
-  if (!isRanked(record, metric)) return [Number(assisted), result === 'lost' ? 1 : 2, 0, 0];
+  // An unjudged game has no par, but its measure compares with others at the same deal.
+  if (!isRanked(record, metric) && !record.unjudged)
+    return [Number(assisted), result === 'lost' ? 1 : 2, 0, 0];
   return [Number(assisted), 0, metric.best === 'lowest' ? measure : -measure, seconds];
 }
 

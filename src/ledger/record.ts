@@ -23,6 +23,8 @@ export interface GameFacts {
   readonly resumed?: boolean;
   /** The id of the try. Its lines count as one game. */
   readonly try?: string;
+  /** Played to its end where the solver could not run. Its `result` is `quit`: neither won nor lost. */
+  readonly unjudged?: boolean;
 }
 
 /** One try, played through or left: one line of the records file. */

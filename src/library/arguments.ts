@@ -26,7 +26,7 @@ export function checkOptions(game: Game, options: unknown): RawOptions {
     const option = findOption(game, name);
     if (value === false || value === undefined) continue;
     const text = value === true ? 'yes' : Array.isArray(value) ? value.join('\n') : String(value);
-    settings[name] = option.fromFile ? orThrow(option.fromFile(splitLines(text))) : text;
+    settings[name] = option.fromFile ? orThrow(option.fromFile(splitLines(text))).setting : text;
   }
   return settings;
 }

@@ -8,7 +8,7 @@ import { colourcode } from '../../games/colourcode/game.ts';
 import { makePicture } from '../../games/colourcode/make.ts';
 import { describeMade, describeStackError, madeView } from '../../games/colourcode/make-text.ts';
 import { type Game, type Par, SolverUnavailable } from '../../games/game.ts';
-import { worded } from '../../games/gridmatch/board-file/text.ts';
+import { describeChoice, worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoard } from '../../games/gridmatch/board-file.ts';
 import { boardCode } from '../../games/gridmatch/code.ts';
 import { gridmatch } from '../../games/gridmatch/game.ts';
@@ -18,7 +18,7 @@ import { HIGHEST_PUZZLE, LOWEST_RATING } from '../../games/rating.ts';
 import { findGame } from '../../games/registry.ts';
 import { describeInputError, describeSolverUnavailable } from '../../games/text.ts';
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
-import type { World } from '../../io/world.ts';
+import { printError, type World } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import type { StyledLine } from '../../screen/text.ts';
@@ -83,7 +83,10 @@ async function board(
       : await loadTextFile(world, path, LIMITS.boardFileBytes);
   if (!text.ok) return text;
   const read = worded(parseBoard(text.value.lines));
-  if (!read.ok) return withFileLocation(path === '-' ? STANDARD_INPUT : path, read);
+  const name = path === '-' ? STANDARD_INPUT : path;
+  if (!read.ok) return withFileLocation(name, read);
+  const notice = describeChoice(read.value);
+  if (notice) printError(world, `${name}: ${notice}`);
 
   const dealt = deal(
     gridmatch,

@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game.ts';
+import { verdictOf } from '../../games/game.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { visibleSeed } from '../../session/round.ts';
@@ -19,7 +20,7 @@ export interface Position<Observation = AnyObservation> {
   /** False if the command was refused. */
   readonly ok: boolean;
   readonly message: string;
-  readonly status: 'playing' | 'won' | 'lost';
+  readonly status: 'playing' | 'won' | 'lost' | 'unjudged';
   /** The number of the next move, from 1. */
   readonly move: number;
   /** The moves that would be accepted now. */
@@ -79,7 +80,7 @@ export function toPosition(result: CommandResult): Position {
     game: info.id,
     seed: visibleSeed(round) ?? '',
     ...said,
-    status: outcome ? (outcome.won ? 'won' : 'lost') : 'playing',
+    status: outcome ? verdictOf(outcome) : 'playing',
     move: moves + 1,
     legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),

@@ -13,14 +13,16 @@ export function rankingView(
   if (groups.length === 0) return [`Nobody has played the seed ${seed}.`];
   const tables = groups.flatMap(({ game: id, options, places }): StyledLine[] => {
     const game = games.find(({ info }) => info.id === id);
-    const rows = places.map(({ place, record: { name, result, measure, seconds, assisted } }) => [
-      `${place}.`,
-      name,
-      result,
-      game?.text.measure(measure, options) ?? `${measure}`,
-      formatDuration(seconds),
-      assisted ? 'assisted' : '',
-    ]);
+    const rows = places.map(
+      ({ place, record: { name, result, unjudged, measure, seconds, assisted } }) => [
+        `${place}.`,
+        name,
+        unjudged ? 'unjudged' : result,
+        game?.text.measure(measure, options) ?? `${measure}`,
+        formatDuration(seconds),
+        assisted ? 'assisted' : '',
+      ],
+    );
     const title = [{ text: `${game?.info.title ?? id}, ${options}`, bold: true }];
     return ['', title, ...indent(table(rows, 'rlllrl'))];
   });

@@ -1,7 +1,9 @@
 // A result as a few lines to paste to friends. They name no move, tile or card.
+
 import { formatDuration, plural } from '../../base/format.ts';
 import { commandToPaste } from '../../base/shell-command.ts';
 import type { Game } from '../../games/game.ts';
+import { verdictOf } from '../../games/game.ts';
 import { dailyStreak } from '../../ledger/progress.ts';
 import { isAssisted } from '../../ledger/settle.ts';
 import { plainText } from '../../screen/text.ts';
@@ -50,7 +52,7 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
       : variant;
   const par = outcome?.par?.proven ? ` (par ${outcome.par.value})` : '';
   const measure = `${text.measure(rules.measure(state), variant)}${par}, ${formatDuration(seconds)}`;
-  const result = gaveUp ? 'gave up' : `${outcome?.won ? 'won' : 'lost'}: ${measure}`;
+  const result = gaveUp ? 'gave up' : `${outcome && verdictOf(outcome)}: ${measure}`;
   const note = isAssisted(round.try) && !gaveUp ? ', assisted' : '';
   const marks = outcome?.won ? `${starMarks(starsOf(round))}  ` : '';
   return [`Matchbox ${info.title}, ${about}`, `${marks}${result}${note}`];

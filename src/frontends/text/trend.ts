@@ -73,10 +73,11 @@ function rowOf(
   games: readonly Game[],
 ): StyledLine[] {
   const { when, result, assisted, seconds, seed } = record;
+  const open = record.unjudged ? 'unjudged' : 'unfinished';
   const length = Math.ceil(BAR_COLUMNS * barShare(record, recent, scale));
   return [
     when.split(' ')[0] ?? '',
-    (result === 'quit' ? 'unfinished' : result) + (assisted ? '*' : ''),
+    (result === 'quit' ? open : result) + (assisted ? '*' : ''),
     ['|', { text: '#'.repeat(length), colour: RESULT_COLOURS[result] }],
     formatDuration(seconds),
     describeStanding(record, scale, games),

@@ -36,14 +36,14 @@ export interface Types extends GameTypes {
   readonly outcome: Outcome & { readonly randomGamesBeaten?: number };
 }
 
-/** A game is lost only when a better line is known. With no par, the solver could not run. */
+/** A game is lost only when a better line is known. */
 export function* outcome(step: Step<Types>): Task<Outcome> {
   const cleared = squaresLeft(step.state.board) === 0;
   try {
     const best = yield* par(step);
     return { won: cleared || best.value === measure(step.state), par: best };
   } catch (error) {
-    if (error instanceof SolverUnavailable) return { won: cleared };
+    if (error instanceof SolverUnavailable) return { won: cleared, unjudged: !cleared };
     throw error;
   }
 }

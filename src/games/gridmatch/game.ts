@@ -5,7 +5,7 @@ import { RATING_OPTION } from '../rating.ts';
 import { formatSquare, parseSquare } from '../square.ts';
 import { hint, par, solution, type Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
-import { worded } from './board-file/text.ts';
+import { describeChoice, worded } from './board-file/text.ts';
 import { parseBoard } from './board-file.ts';
 import { course } from './course.ts';
 import { deal } from './deal.ts';
@@ -53,8 +53,12 @@ export const gridmatch: Game<Types> = {
         value: 'FILE',
         about: 'play the board in this file',
         fromFile(lines) {
-          const board = worded(parseBoard(lines));
-          return board.ok ? ok(formatBoardSetting(board.value.board)) : board;
+          const read = worded(parseBoard(lines));
+          if (!read.ok) return read;
+          return ok({
+            setting: formatBoardSetting(read.value.board),
+            notice: describeChoice(read.value),
+          });
         },
       },
       CODE_OPTION,

@@ -13,6 +13,7 @@ const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] 
   resumed: (text) => YES.test(text) || undefined,
   late: (text) => YES.test(text) || undefined,
   try: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
+  unjudged: (text) => YES.test(text) || undefined,
 };
 
 export const FACT_NAMES = Object.keys(PARSERS) as (keyof GameFacts)[];

@@ -37,6 +37,15 @@ describe('a board file', () => {
     expect(read('a;a\na;a\naaa')).toEqual(['a;a a;a aaa']);
   });
 
+  test.each(['gridmatch --board b.txt', 'make gridmatch b.txt'])(
+    'that an empty row splits in two says which part is taken: %s',
+    async (args) => {
+      const run = (text) => runInMemory(args, [], { files: filesWith({ 'b.txt': text }) });
+      expect((await run('R,R,R\n,,\nG,G,G')).err).toContain('b.txt: This is board 1 of 2.');
+      expect((await run('R,R,R\nG,G,G')).err).toBe('');
+    },
+  );
+
   test('keeps its own symbols and size', () => {
     expect(read('....\nAe\u0301..\n🍎Aé.')).toEqual(['.... Aé.. 🍎Aé.']);
   });

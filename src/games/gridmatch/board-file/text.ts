@@ -15,6 +15,11 @@ export function worded<T>(result: BoardResult<T>): Result<T> {
   return result.ok ? result : err(describeBoardError(result.reason), result.line);
 }
 
+/** Says which board was taken, if the file has several. */
+export function describeChoice({ number, of }: { number: number; of: number }): string | undefined {
+  return of > 1 ? `This is board ${number} of ${of}. An empty line separates boards.` : undefined;
+}
+
 export function describeBoardError(error: BoardError): string {
   switch (error.kind) {
     case 'noBoard':
