@@ -1,12 +1,12 @@
-import { readFileSync, utimesSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from 'node-pty';
 import { addDays } from '../../../src/base/dates.ts';
 import { BIN, inScratch, median, printResult } from './measure.ts';
 import { writeRecords } from './records.ts';
 
-const RECORDS = 100_000;
-const ROUNDS = 11;
+const ROUNDS = 15;
+const PLAYER = 'Ann 7';
 
 /** A third of the games are from the course and a tenth are dailies. */
 function facts(random) {
@@ -17,13 +17,13 @@ function facts(random) {
 }
 
 /**
- * Runs Node in a pseudo-terminal, and types each answer once its prompt has come. It gives the time
- * until the last prompt, and on Linux the processor time, which a busy machine changes less.
+ * Runs Matchbox in a pseudo-terminal, and types each answer once its prompt has come. It gives the
+ * time until the last prompt, and on Linux the processor time, which a busy machine changes less.
  */
 function timeUntil(args, cwd, steps): Promise<{ wall: number; cpu: number }> {
   const env = { PATH: process.env.PATH, TERM: 'xterm-256color', MATCHBOX_HOME: join(cwd, 'home') };
   const started = performance.now();
-  const child = spawn(process.execPath, args, { cwd, env, cols: 80, rows: 24 });
+  const child = spawn(process.execPath, [BIN, ...args], { cwd, env, cols: 80, rows: 24 });
   let [output, step, times] = ['', 0, undefined];
   child.onData((more) => {
     output += more;
@@ -44,39 +44,42 @@ function cpuOf(pid) {
   return Number(readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
 }
 
+/** A folder in which the player has left so many games, and whose records then hold so many. */
+async function prepare(scratch, unfinished, records) {
+  const cwd = join(scratch, `${unfinished}-${records}`);
+  mkdirSync(cwd);
+  const games = Array.from({ length: unfinished }, (_, at) => ['-->', `seed s${at} a0\r`]);
+  await timeUntil(['memory', '--name', PLAYER], cwd, [...games, ['-->', 'x\r']]);
+  if (records !== undefined) writeRecords(join(cwd, 'records.txt'), records, facts);
+  return cwd;
+}
+
 /** From the start to the home screen of a returning player who has a game to resume. */
 export async function run() {
-  await inScratch(async (cwd) => {
-    writeRecords(join(cwd, 'records.txt'), RECORDS, facts);
-    const game = [BIN, 'memory', '--name', 'Ann 7'];
-    await timeUntil(game, cwd, [['-->', 'a0 x\r']]);
-
-    const start = (flag, leave) => () =>
-      timeUntil([BIN, flag], cwd, [
-        ['your name', '\r'],
-        ['Go on', leave],
-      ]);
-    const wait = 'fs.writeSync(1, "ready"); fs.readSync(0, Buffer.alloc(1))';
-    const jobs = {
-      bare: () => timeUntil(['-e', wait], cwd, [['ready', '\r']]),
-      'home screen with 100,000 records, in the line mode': start('--lines', 'x\r'),
-      'the same in the full screen': start('--fullscreen', 'x'),
-      'the first start after another program changed the records': () => {
-        utimesSync(join(cwd, 'records.txt'), new Date(), new Date());
-        return start('--lines', 'x\r')();
-      },
+  await inScratch(async (scratch) => {
+    const folders = {
+      noRecords: await prepare(scratch, 1, 0),
+      records: await prepare(scratch, 1, 10_000),
+      oneGame: await prepare(scratch, 1, undefined),
+      games: await prepare(scratch, 1000, undefined),
     };
-    const times = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
+    const times = Object.fromEntries(Object.keys(folders).map((name) => [name, []]));
+    const steps = [
+      ['your name', '\r'],
+      ['Go on', 'x\r'],
+    ];
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, job] of Object.entries(jobs)) times[name].push(await job());
+      for (const [name, cwd] of Object.entries(folders))
+        times[name].push(await timeUntil([], cwd, steps));
     }
-    const of = (name, key) => median(times[name].map((one) => one[key]));
-    const ratio = (name, key) => `${(of(name, key) / of('bare', key)).toFixed(2)}x`;
-    printResult('bare Node in a pseudo-terminal', `${of('bare', 'wall').toFixed(0)} ms`);
-    for (const name of Object.keys(jobs).slice(1)) {
-      printResult(name, ratio(name, 'wall'), 'at most 4x');
+    function compare(label, name, baseline, target) {
+      const of = (which, key) => median(times[which].map((one) => one[key]));
+      const ratio = (key) => `${(of(name, key) / of(baseline, key)).toFixed(2)}x`;
+      printResult(label, ratio('wall'), target);
       if (process.platform === 'linux')
-        printResult('  processor time of the main thread', ratio(name, 'cpu'));
+        printResult('  processor time of the main thread', ratio('cpu'));
     }
+    compare('home screen with 10,000 records, against none', 'records', 'noRecords', 'at most 3x');
+    compare('with 1,000 unfinished games, against one', 'games', 'oneGame', 'at most 1.5x');
   });
 }

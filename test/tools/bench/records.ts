@@ -42,7 +42,8 @@ export function writeRecords(path, games, facts = (_random) => ({})) {
         name,
         game,
         options,
-        seed: deriveSeed(String(at)),
+        seed: deriveSeed(String(done + at)),
+        try: (done + at).toString(36).padStart(10, 't'),
         result: random.pick(OUTCOMES),
         ...figures,
         assisted: random.below(5) === 0,
@@ -53,25 +54,24 @@ export function writeRecords(path, games, facts = (_random) => ({})) {
   }
 }
 
+/** A whole run in which one of the players wins a small board. */
 function growth(cwd) {
-  for (const games of [0, 10_000, 100_000, 1_000_000])
-    writeRecords(join(cwd, `${games}.txt`), games);
-  const args = (games) => ['gridmatch', '--records', `${games}.txt`];
-  const start = (games) => () => timeNode([BIN, ...args(games)], { cwd, input: 'x\n' });
-  const [none, some] = interleavedMedians([start(0), start(10_000)], 41);
-  printResult(
-    'a start with 10,000 records, against none',
-    `${(some / none).toFixed(2)}x`,
-    'at most 1.5x',
-  );
-  const [many, million] = interleavedMedians([start(100_000), start(1_000_000)], 3);
-  printResult(
-    'a start with a million records, against 100,000',
-    `${(million / many).toFixed(1)}x`,
-    'at most 12x',
-  );
-  const { megabytes } = timeWithMemory(args(1_000_000), { cwd, input: 'x\n' });
-  printResult('  peak memory', `${megabytes.toFixed(0)} MB`, 'under 300 MB');
+  const args = ['gridmatch', '--size', '4x5', '--symbols', '3', '--seed', '1', '--name', 'Ann 7'];
+  const options = { cwd, input: 'b1 a0 c4 d1 d0\n' };
+  const cases = { 'of 500 players': () => ({}), "all the player's own": () => ({ name: 'Ann 7' }) };
+  for (const [whose, facts] of Object.entries(cases)) {
+    const runs = [100_000, 1_000_000].map((games) => {
+      writeRecords(join(cwd, `${games}.txt`), games, facts);
+      return () => timeWithMemory([...args, '--records', `${games}.txt`], options);
+    });
+    const [many, million] = interleavedMedians(runs, 3);
+    printResult(
+      `a win with a million records ${whose}`,
+      `${(million / many).toFixed(1)}x`,
+      'at most 11x the time with 100,000',
+    );
+    printResult('  peak memory', `${runs[1]().megabytes.toFixed(0)} MB`, 'under 300 MB');
+  }
 }
 
 /** Each limit is passed with a 256 MB heap, and the refusal must be the one that names it. */

@@ -1,0 +1,35 @@
+// The deals that the ledger's tests play, and moves that win them.
+import { addDays } from '../../src/base/dates.ts';
+import { movedClock, winningMoves } from '../course/playing.ts';
+import { CLEARING, SMALL } from '../support/in-memory.ts';
+import { MONDAY } from './computer.ts';
+
+export const TUESDAY = addDays(MONDAY, 1);
+
+/** Moves that win what these arguments deal on a date. */
+export const solutionOf = (args, date = MONDAY) =>
+  winningMoves(args, { clock: movedClock(`${date}T12:00`) });
+
+const deal = (args, moves) => ({
+  args: `${args} --name Ann`,
+  moves,
+  first: moves[0],
+  rest: moves.slice(1).join(' '),
+  win: moves.join(' '),
+});
+const solved = async (args) => deal(args, await solutionOf(args));
+
+export const FREE = { ...deal(SMALL, CLEARING), loss: 'a0 c4 d1 c3' };
+export const PUZZLE = await solved('gridmatch --puzzle 2');
+/** Monday's. */
+export const DAILY = await solved('daily gridmatch');
+export const COLOUR_DAILY = await solved('daily colourcode');
+export const MEMORY = deal('memory --seed 7', ['a0', 'b2', 'a1', 'a2', 'b0', 'b1']);
+
+/** Leaves so many games of Ann's unfinished, each after one move. */
+export function leaveGames(computer, count) {
+  return computer.run(
+    'memory --name Ann',
+    Array.from({ length: count }, (_, at) => [`seed other-${at}`, 'a0']).flat(),
+  );
+}

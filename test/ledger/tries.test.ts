@@ -1,0 +1,249 @@
+// What a try is, which one is the first, and what it earns.
+import { describe, expect, test } from 'vitest';
+import { addDays } from '../../src/base/dates.ts';
+import { createComputer, HOME, MONDAY, starsIn } from './computer.ts';
+import {
+  COLOUR_DAILY,
+  DAILY,
+  FREE,
+  leaveGames,
+  MEMORY,
+  PUZZLE,
+  solutionOf,
+  TUESDAY,
+} from './deals.ts';
+
+const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
+
+describe('a try counts once', () => {
+  test('a daily that is left in one folder and won from another', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first, 'x']);
+    await pc.run(DAILY.args, [DAILY.rest], { folder: '/work' });
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+    expect(pc.lines('/work')).toEqual([]);
+  });
+
+  test('a daily that is won after its folder was renamed', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first, 'x']);
+    pc.files.rename(`${HOME}/records.txt`, '/renamed/records.txt');
+    await pc.run(DAILY.args, [DAILY.rest], { folder: '/renamed' });
+    expect(await pc.totals('Ann', '/renamed')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+    expect(pc.lines()).toEqual([]);
+  });
+
+  test('a game that is resumed after 100 others were left', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.first, 'x']);
+    await leaveGames(pc, 100);
+    await pc.run('resume gridmatch', [FREE.rest]);
+    expect(await pc.totals('Ann')).toMatchObject({ games: 101, won: 1, quit: 100 });
+  });
+
+  test('a game that is lost, undone and won', async () => {
+    const pc = createComputer();
+    await pc.run(PUZZLE.args, [PUZZLE.first, 'solve', 'undo', PUZZLE.rest]);
+    expect(await pc.totals('Ann')).toMatchObject({ games: 1, won: 0, lost: 1 });
+    expect((await pc.json('course --name Ann')).stars.gridmatch[1]).toBe(1);
+  });
+
+  test('a change of player sets the game aside for its owner', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args.replace('Ann', 'Mum'), [FREE.win]);
+    const before = await pc.totals('Mum');
+    const wrong = COLOUR_DAILY.moves.toReversed().join(' ');
+    await pc.run('daily colourcode --name Kid', [wrong, 'name Mum', 'x']);
+    expect(await pc.totals('Mum')).toEqual(before);
+
+    await pc.run('resume --name Kid', [COLOUR_DAILY.win]);
+    expect(await pc.totals('Kid')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+    expect(pc.lines().at(-1)).toMatchObject({ name: 'Kid', measure: '2', stars: '2' });
+  });
+
+  test('a killed game is offered like any other, whatever process its file names', async () => {
+    const pc = createComputer();
+    await (await pc.open(FREE.args)).type(FREE.first);
+    const [path] = pc.savePaths();
+    pc.write(path, pc.read(path).replace('game:', `# process: ${process.pid}\ngame:`));
+    expect(await pc.run('', ['', '', FREE.rest])).toContain('Go on');
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+  });
+});
+
+describe('first try or replay', () => {
+  test.each([
+    ['at a terminal', '', false],
+    ['in JSON', '--json', true],
+  ])("another player's win does not matter, %s", async (_, flag, piped) => {
+    const pc = createComputer();
+    const lines = [DAILY.win, 'name Bob', 'daily gridmatch', DAILY.win];
+    expect(await pc.run(`${DAILY.args} ${flag}`, lines, { piped })).not.toMatch(/replay/i);
+    expect(await pc.totals('Bob')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+
+  test.each([
+    ['in the next run', [['hint', 'x'], [FREE.win]]],
+    ['after dealing it again', [['hint', 'seed 1', FREE.win]]],
+  ])('a hint begins a try, so a win %s is a replay', async (_, runs) => {
+    const pc = createComputer();
+    for (const lines of runs) await pc.run(FREE.args, lines);
+    expect(pc.lines().at(-1)).toMatchObject({ result: 'won', replay: 'yes' });
+    expect(await pc.totals('Ann')).toMatchObject({ games: 2, streak: 0, levels: [{ best: null }] });
+  });
+
+  test('again on a daily that is untouched changes nothing', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, ['again', DAILY.win]);
+    expect(pc.lines()).toMatchObject([{ result: 'won', assisted: 'no', stars: '3' }]);
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+
+  test('a look at the cards under --no-assist is a try, even if it is killed', async () => {
+    const pc = createComputer();
+    const args = `${MEMORY.args} --no-assist`;
+    await (await pc.open(args)).type('a0 a1 a2 b0 b1');
+    await pc.run(args, [MEMORY.win]);
+    expect(pc.lines().at(-1)).toMatchObject({ result: 'won', replay: 'yes' });
+    expect((await pc.json('rank --seed 7')).ranking).toMatchObject([{ result: 'quit' }]);
+  });
+
+  test('a replay never displaces a first try, however the lines are sorted', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.loss]);
+    await pc.run(FREE.args, [FREE.win]);
+    const lines = pc.read(`${HOME}/records.txt`).trimEnd().split('\n');
+    pc.write(`${HOME}/records.txt`, `${[...lines.slice(0, 2), lines[3], lines[2]].join('\n')}\n`);
+    expect(pc.lines()).toMatchObject([{ result: 'won', replay: 'yes' }, { result: 'lost' }]);
+    expect((await pc.json('rank --seed 1')).ranking).toMatchObject([{ result: 'lost' }]);
+  });
+
+  test('a try that was left and then won counts once, however the lines are sorted', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.first]);
+    await pc.run('resume', [FREE.rest]);
+    const lines = pc.read(`${HOME}/records.txt`).trimEnd().split('\n');
+    pc.write(`${HOME}/records.txt`, `${[...lines.slice(0, 2), lines[3], lines[2]].join('\n')}\n`);
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+    expect((await pc.json('rank --seed 1')).ranking).toMatchObject([{ result: 'won' }]);
+  });
+});
+
+describe('the daily streak', () => {
+  const streakOf = async (pc) => (await pc.totals('Ann')).dailyStreak;
+
+  test.each([
+    ['kept by a win at a minute past midnight', `${TUESDAY}T00:01`, 1],
+    ['kept by a win late on the next day', `${TUESDAY}T23:58`, 1],
+    ['not kept by a win on the day after that', `${addDays(MONDAY, 2)}T00:01`, 0],
+  ])('is %s', async (_, end, streak) => {
+    const pc = createComputer();
+    pc.clock.set(`${MONDAY}T23:59`);
+    const window = await pc.open(DAILY.args);
+    await window.type(DAILY.first);
+    pc.clock.set(end);
+    await window.type(DAILY.rest);
+    pc.clock.set(`${TUESDAY}T12:00`);
+    expect(await streakOf(pc)).toBe(streak);
+  });
+
+  test('is not kept by a daily that was dealt on its date, and begun on the next', async () => {
+    const pc = createComputer();
+    const window = await pc.open(DAILY.args);
+    pc.clock.set(`${TUESDAY}T00:01`);
+    await window.type(DAILY.win);
+    expect(pc.lines()).toMatchObject([{ result: 'won', late: 'yes' }]);
+    expect(await streakOf(pc)).toBe(0);
+  });
+
+  test('is kept by a daily that is saved, loaded and won', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first, 'save']);
+    await pc.run('--load matchbox.save --name Ann', [DAILY.rest]);
+    expect(await streakOf(pc)).toBe(1);
+  });
+
+  test.each([0, 1])('is kept by a daily that is in two windows and won in one', async (winner) => {
+    const pc = createComputer();
+    const windows = [await pc.open(DAILY.args), await pc.open(DAILY.args)];
+    for (const window of windows) await window.type(DAILY.first);
+    await windows[1 - winner].type('x');
+    await windows[winner].type(DAILY.rest);
+    expect(await streakOf(pc)).toBe(1);
+  });
+
+  test('is kept by a win after a loss', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, ['solve', 'again', DAILY.win]);
+    expect(await streakOf(pc)).toBe(1);
+  });
+});
+
+describe('help stays with the try', () => {
+  test.each([
+    ['solve and again', ['solve', 'again']],
+    ['solve and again, twice', ['solve', 'again', 'again']],
+    ['a loss, solve and undo', [FREE.loss, 'solve', 'undo undo undo undo']],
+    ['a loss, solve and again', [FREE.loss, 'solve', 'again']],
+    ['a loss, a move of the solution and again', [FREE.loss, 'solution 1', 'again']],
+  ])('a win after %s earns one star, and is told how to earn more', async (_, lines) => {
+    const window = await createComputer().open(FREE.args);
+    await window.type(...lines);
+    const text = await window.type(FREE.win);
+    expect(starsIn(text)).toBe(1);
+    expect(text).toMatch(/without/);
+  });
+
+  test('a hint is kept through a kill', async () => {
+    const pc = createComputer();
+    await (await pc.open(FREE.args)).type('hint');
+    await pc.run('resume', [FREE.win]);
+    expect(pc.lines()).toMatchObject([{ result: 'won', assisted: 'yes', stars: '1' }]);
+  });
+
+  test('a hint is not held against the next try', async () => {
+    const pc = createComputer();
+    expect(starsIn(await pc.run(FREE.args, ['hint', 'again', FREE.win]))).toBe(3);
+  });
+});
+
+describe('a daily is one daily', () => {
+  test('when it was begun with --daily', async () => {
+    const pc = createComputer();
+    pc.clock.set(`${TUESDAY}T12:00`);
+    const [first, ...rest] = await solutionOf('daily gridmatch', TUESDAY);
+    await pc.run('gridmatch --level 3 --daily --name Ann', [first, 'x']);
+    await pc.run(DAILY.args, rest);
+    expect(pc.lines()).toMatchObject([{ day: TUESDAY }, { day: TUESDAY, result: 'won' }]);
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+
+  test('when it is reached by its level and seed', async () => {
+    const pc = createComputer();
+    await pc.run(`gridmatch --level 2 --seed ${MONDAY} --name Ann`, [DAILY.win]);
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+
+  test("days later, Enter leads to today's, and the old one is named with its date", async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first, 'x']);
+    const later = addDays(MONDAY, 7);
+    pc.clock.set(`${later}T12:00`);
+    const window = await pc.open('--name Ann');
+    expect(await window.type('')).toContain(`Seed: ${later}`);
+    expect(await window.type('resume list')).toContain(MONDAY);
+    const { seed } = await pc.json('daily --name Ann');
+    expect(seed).toBe(later);
+  });
+
+  test.each([
+    ['one left unfinished', [DAILY.first]],
+    ['all three played', ['solve', 'daily colourcode', 'solve', 'daily memory', 'solve']],
+  ])("a home screen left open over midnight leads to today's: %s", async (_, lines) => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, lines);
+    const window = await pc.open('--name Ann');
+    pc.clock.set(`${TUESDAY}T00:01`);
+    expect(await window.type('')).toContain(`Seed: ${TUESDAY}`);
+  });
+});

@@ -1,0 +1,211 @@
+// Unfinished games: what keeps them, what removes them, and how they are chosen.
+import { describe, expect, test } from 'vitest';
+import { err } from '../../src/base/result.ts';
+import { createComputer, DATA } from './computer.ts';
+import { DAILY, FREE, leaveGames, MEMORY, PUZZLE, solutionOf } from './deals.ts';
+
+const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
+const warningsOf = (window) => window.errors().match(/^matchbox: /gm) ?? [];
+
+describe('in two windows', () => {
+  test('an idle window does not take back the moves of the other', async () => {
+    const pc = createComputer();
+    const idle = await pc.open(FREE.args);
+    await idle.type('b1');
+    await pc.run('resume', ['a0 c4 d1', 'x']);
+    await idle.type('x');
+    expect((await pc.open('resume')).move()).toBe(5);
+    expect(await pc.totals('Ann')).toMatchObject({ games: 1 });
+  });
+
+  test('a look at the game from the other window does not make it a replay', async () => {
+    const pc = createComputer();
+    const window = await pc.open(FREE.args);
+    await window.type(FREE.first);
+    await pc.run('resume', ['x']);
+    expect(await window.type(FREE.rest)).not.toMatch(/replay/i);
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, levels: [{ best: 0 }] });
+  });
+
+  test.each([0, 1])('a game that is won in both counts once', async (winner) => {
+    const pc = createComputer();
+    const windows = [await pc.open(FREE.args)];
+    await windows[0].type(FREE.first);
+    windows.push(await pc.open('resume', { folder: '/work' }));
+    await windows[winner].type(FREE.rest, 'x');
+    expect(await windows[1 - winner].type(FREE.rest, 'x')).toContain('first end');
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+    expect([pc.lines('/work'), pc.unfinished()]).toEqual([[], []]);
+  });
+});
+
+describe('no game is dropped', () => {
+  test('when the player moves on to the next puzzle', async () => {
+    const pc = createComputer();
+    const [[first], [next]] = [PUZZLE.moves, await solutionOf('gridmatch --puzzle 3')];
+    await pc.run(PUZZLE.args, [first, 'puzzle 3', next]);
+    expect(pc.unfinished()).toMatchObject([{ moves: 1 }, { moves: 1 }]);
+  });
+
+  test('when many others are left after it', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first]);
+    await leaveGames(pc, 210);
+    expect(pc.unfinished()).toHaveLength(211);
+    await pc.run(DAILY.args, [DAILY.rest]);
+    expect(await pc.totals('Ann')).toMatchObject({ won: 1, dailyStreak: 1 });
+  });
+
+  test('when its deal is dealt again and not touched, and the screen points to it', async () => {
+    const pc = createComputer();
+    await pc.run(PUZZLE.args, [PUZZLE.first]);
+    const window = await pc.open(PUZZLE.args);
+    expect([window.move(), window.text]).toEqual([1, expect.stringContaining('resume')]);
+    await window.type('resume', PUZZLE.rest);
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+  });
+
+  test.each(['r', 'again'])('%s removes it, and resume then brings it back', async (word) => {
+    const pc = createComputer();
+    const window = await pc.open(FREE.args);
+    await window.type(FREE.first, word);
+    expect(pc.unfinished()).toEqual([]);
+    await window.type('resume', 'x');
+    await pc.run('resume', [FREE.rest]);
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+  });
+});
+
+describe('of three unfinished games', () => {
+  const SEEDS = ['7', 'course-1-1392', '1'];
+  const seedIn = (text) => /Seed: (\S+)/.exec(text)?.[1];
+
+  async function leaveThree() {
+    const pc = createComputer();
+    for (const { args, first } of [FREE, PUZZLE, MEMORY]) await pc.run(args, [first]);
+    return pc;
+  }
+
+  test('resume reaches each in turn, the latest first', async () => {
+    const window = await (await leaveThree()).open('--name Ann');
+    const seeds = [];
+    for (let turn = 0; turn < 6; turn++) seeds.push(seedIn(await window.type('resume')));
+    expect(seeds).toEqual([...SEEDS, ...SEEDS]);
+  });
+
+  test.each([
+    ['1', SEEDS[0]],
+    ['3', SEEDS[2]],
+    ['gridmatch', SEEDS[1]],
+    ['memory', SEEDS[0]],
+    ['gridmatch 1', SEEDS[2]],
+  ])('resume %s chooses, at a prompt and on the command line', async (choice, seed) => {
+    const pc = await leaveThree();
+    expect(seedIn(await (await pc.open('--name Ann')).type(`resume ${choice}`))).toBe(seed);
+    expect(seedIn(await pc.run(`resume ${choice}`))).toBe(seed);
+  });
+
+  test('resume list names them all, at a prompt and on the command line', async () => {
+    const pc = await leaveThree();
+    const listed = /1\b.*Shape.*\n.*2\b.*uzzle 2.*\n.*3\b.*4x5/;
+    expect(await (await pc.open('--name Ann')).type('resume list')).toMatch(listed);
+    expect(await pc.run('resume list')).toMatch(listed);
+  });
+
+  test.each(['4', '0', 'colourcode', 'gridmatch 9', 'banana'])(
+    'resume %s is refused, and no other game comes up',
+    async (choice) => {
+      const pc = await leaveThree();
+      const window = await pc.open(`resume ${choice}`);
+      expect([window.status, seedIn(window.text)]).toEqual([2, undefined]);
+      expect(pc.unfinished()).toHaveLength(3);
+    },
+  );
+});
+
+describe('a damaged file in the data folder', () => {
+  test.each([
+    ['help that does not exist', (text) => text.replace('game:', '# help: banana\ngame:')],
+    ['no seconds', (text) => text.replace(/# seconds.*\n/, '')],
+    ['seconds that are no number', (text) => text.replace(/# seconds.*/, '# seconds: many')],
+    ['a note at its end', (text) => `${text}Finish this on Sunday\n`],
+    ['a move that is not legal', (text) => text.replace('moves: b1', 'moves: a1')],
+    ['its end cut off', (text) => text.slice(0, -12)],
+    ['zero bytes', () => '\0\0\0'],
+  ])('a game with %s is named once, and set aside whole', async (_, edit) => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.first]);
+    const [path] = pc.savePaths();
+    const damaged = edit(pc.read(path));
+    pc.write(path, damaged);
+
+    const window = await pc.open('--name Ann');
+    expect(await window.type('resume', 'menu', 'resume', 'x')).not.toContain('NaN');
+    expect([warningsOf(window).length, window.status]).toEqual([1, 0]);
+    expect(window.errors()).toContain(path);
+    expect(pc.read(`${path}.damaged`)).toBe(damaged);
+    expect((await pc.open('--name Ann')).errors()).toBe('');
+  });
+
+  test('a second damaged game of the same deal does not replace the first', async () => {
+    const pc = createComputer();
+    for (const note of ['first note', 'second note']) {
+      await pc.run(FREE.args, [FREE.first]);
+      const [path] = pc.savePaths();
+      pc.write(path, `${pc.read(path)}${note}\n`);
+      await pc.run('resume');
+    }
+    const kept = pc.files.list(`${DATA}/games`).value.map((name) => `${DATA}/games/${name}`);
+    expect(kept.map(pc.read).join()).toMatch(/^(?=.*first note)(?=.*second note)/s);
+  });
+
+  test('a game is set aside before its deal is played again', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.first]);
+    const [path] = pc.savePaths();
+    pc.write(path, `${pc.read(path)}a note\n`);
+    await pc.run(FREE.args, [FREE.first, FREE.rest]);
+    expect(pc.read(`${path}.damaged`)).toContain('a note');
+  });
+
+  test('the settings are named once and set aside, and the player is remembered anew', async () => {
+    const path = `${DATA}/settings.txt`;
+    const pc = createComputer({ [path]: 'my own notes\n' });
+    const window = await pc.open(FREE.args);
+    await window.type(FREE.first, 'x');
+    expect([warningsOf(window).length, window.status]).toEqual([1, 0]);
+    expect(window.errors()).toContain(path);
+    expect(pc.read(`${path}.damaged`)).toBe('my own notes\n');
+    expect((await pc.open('resume')).move()).toBe(2);
+  });
+});
+
+describe('a data folder that cannot be written', () => {
+  function lockedComputer() {
+    const pc = createComputer();
+    const { replace } = pc.files;
+    pc.files.replace = (path, bytes) =>
+      path.startsWith(DATA) ? err('permission is denied') : replace(path, bytes);
+    return pc;
+  }
+
+  test('costs one warning, and resume still undoes r', async () => {
+    const pc = lockedComputer();
+    const window = await pc.open(FREE.args);
+    await window.type(FREE.first, 'r', 'resume', FREE.rest, 'x');
+    expect([warningsOf(window).length, window.status]).toEqual([1, 0]);
+    expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
+  });
+
+  test("costs one warning, and never a piped run's output or status", async () => {
+    async function play(pc) {
+      const window = await pc.open(FREE.args, { piped: true });
+      const text = window.text + (await window.type(FREE.first, 'seed 3', 'a1', 'x'));
+      return { text, status: window.status, warnings: warningsOf(window).length };
+    }
+    expect(await play(lockedComputer())).toEqual({
+      ...(await play(createComputer())),
+      warnings: 1,
+    });
+  });
+});
