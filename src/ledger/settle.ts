@@ -108,7 +108,10 @@ export function settle(own: Try, change: Change, history: History): Settled {
       return { try: { ...own, sawSolution: true }, entries: [] };
     case 'resumed':
       // A game that has just been discarded has no autosave.
-      return { try: { ...own, idle: true }, entries: savedTry(own, history) ? [] : [AUTOSAVE] };
+      return {
+        try: { ...own, idle: true },
+        entries: savedTry(own, history) ? [] : autosave(own, history),
+      };
     case 'ended':
       return end(own, change.won, history);
     case 'left':
@@ -116,8 +119,6 @@ export function settle(own: Try, change: Change, history: History): Settled {
       return leave(own, change.kind === 'discarded', history);
   }
 }
-
-const AUTOSAVE: Entry = { kind: 'autosave' };
 
 function withReplay(own: Try, { hasPlayed, unfinished }: History): Try {
   return { ...own, replay: own.replay || hasPlayed || unfinished !== undefined };
@@ -134,16 +135,15 @@ function savedTry(own: Try, { unfinished }: History): Try | undefined {
 }
 
 function act(own: Try, help: readonly Help[], history: History): Settled {
-  const begins = !isBegun(own);
-  const begun = begins
-    ? { ...withReplay(own, history), id: history.newId(), began: history.today }
-    : own;
+  const begun = isBegun(own)
+    ? own
+    : { ...withReplay(own, history), id: history.newId(), began: history.today };
   const saved = savedTry(begun, history);
   const shown = own.sawSolution ? (['solve'] as const) : [];
   const helped = withHelp(begun, [...(saved?.help ?? []), ...shown, ...help]);
   return {
     try: { ...helped, actions: Math.max(own.actions, saved?.actions ?? 0) + 1, idle: false },
-    entries: begins && history.unfinished ? [{ kind: 'startOver' }, AUTOSAVE] : [AUTOSAVE],
+    entries: autosave(begun, history),
   };
 }
 
@@ -173,6 +173,13 @@ function leave(own: Try, isDiscarded: boolean, history: History): Settled {
     try: { ...own, idle: true },
     entries: [...line, ...(isGone ? forget(own, history) : [])],
   };
+}
+
+/** A deal has one autosave, so another try's goes first. A try that has ended elsewhere needs none. */
+function autosave(own: Try, history: History): Entry[] {
+  if (isOutdated(own, history.recorded)) return [];
+  const isOthers = history.unfinished && !savedTry(own, history);
+  return isOthers ? [{ kind: 'startOver' }, { kind: 'autosave' }] : [{ kind: 'autosave' }];
 }
 
 function forget(own: Try, history: History): Entry[] {

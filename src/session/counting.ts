@@ -55,6 +55,8 @@ export function count(
       if (isWritten) events.push(...bests.map(({ name }) => ({ kind: 'newBest', name }) as const));
       else counter.onFailure();
     } else if (entry.kind === 'autosave') {
+      // A window in another folder can go on with the try in these records only if they exist.
+      records.create();
       store.data.keep(toAutosave(round, records, time, autosave));
     } else if (autosave) {
       if (entry.kind === 'startOver') discardOther(autosave, store, counter);

@@ -133,5 +133,6 @@ export function openStore(world: World, options: StoreOptions): Store {
 
 /** Records that are always empty. */
 function withoutFile(store: RecordStore): RecordStore {
-  return { ...store, read: () => resolved(createStats(metricLookup([]))), append: () => true };
+  const read = () => resolved(createStats(metricLookup([])));
+  return { ...store, read, create: () => undefined, append: () => true };
 }

@@ -54,6 +54,7 @@ async function openWindow(args, parts, isTerminal) {
   const world = {
     ...createVirtualWorld({ ...parts, stop: new AbortController().signal }),
     ...parts,
+    isVirtual: false,
     input,
     output,
     errors: sink((text) => {
@@ -121,7 +122,6 @@ export function createComputer(contents = {}) {
   const read = (path) => (files.kindOf(path) === 'file' ? String(bytesOf(files, path)) : '');
 
   function open(args, { folder = HOME, piped = false, env = {} } = {}) {
-    files.makeFolder(folder);
     const parts = {
       files: seenFrom(folder, files),
       clock,
@@ -145,7 +145,7 @@ export function createComputer(contents = {}) {
 
   function savePaths() {
     const folder = `${DATA}/games`;
-    const names = files.kindOf(folder) === 'missing' ? [] : unwrap(files.list(folder));
+    const names = unwrap(files.list(folder));
     return names.filter((name) => name.endsWith('.save')).map((name) => `${folder}/${name}`);
   }
 
@@ -179,8 +179,8 @@ export function createComputer(contents = {}) {
   };
 }
 
-/** The stars that a reply shows, or undefined if it shows none. */
+/** The last stars that some replies show, or undefined if they show none. */
 export function starsIn(text) {
-  const shown = /\[([*★][*★☆. -]{2})\]|"stars":(\d)/.exec(text);
+  const shown = [...text.matchAll(/\[([*★][*★☆.]{2})\]|"stars":(\d)/g)].at(-1);
   return shown ? Number(shown[2] ?? shown[1].match(/[*★]/g).length) : undefined;
 }

@@ -35,7 +35,11 @@ describe('through a pipe', () => {
   test('nobody is remembered, and a guest leaves only a line in the records', async () => {
     const pc = createComputer();
     await pc.run('memory --seed 7', ['a0'], PIPED);
-    expect([pc.lines().length, pc.files.kindOf(DATA)]).toEqual([1, 'missing']);
+    expect([pc.lines().length, pc.unfinished(), pc.read(`${DATA}/settings.txt`)]).toEqual([
+      1,
+      [],
+      '',
+    ]);
     await pc.run(MEMORY.args, ['a0'], PIPED);
     expect((await pc.open('')).text).not.toMatch(/Enter for Ann/);
   });

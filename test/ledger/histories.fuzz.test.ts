@@ -84,24 +84,28 @@ function checkWin(win, text, computer) {
   same(/replay/i.test(text), win.replay, 'a replay on screen');
 }
 
-/** A daily that was left goes on. Any other deal starts afresh. */
+/** A first try at a daily that was left goes on. Any other deal starts afresh. */
 function choose(model, window, deal) {
-  rules.leave(model, window);
-  const left = offered(model, window).find((game) => game.deal === deal);
+  const left = offered(model, window).findLast(
+    (game) => game.deal === deal && !game.try.replay && !game.wasOver,
+  );
   if (left && deal.day !== undefined) rules.resume(model, window, left);
   else rules.deal(model, window, deal);
 }
 
-function offered(model, { player, piped, file }) {
-  return model.unfinished.filter(
-    (game) => game.try.player === player && (!piped || game.try.file === file),
-  );
+const offered = (model, window) => rules.gamesIn(model, window).filter(rules.isOpen);
+
+/** The oldest deal to resume, other than the one in play. */
+function otherGame(model, window) {
+  const games = offered(model, window).filter(({ deal }) => deal !== window.game?.deal);
+  const atDeal = games.filter(({ deal }) => deal === games[0].deal);
+  return atDeal.length === 1 ? atDeal[0] : undefined;
 }
 
 /** Each action has `when`, if it is not always possible, and `run`. */
 function playing(type, change) {
   return {
-    when: ({ game }) => game && !game.ended,
+    when: ({ game }) => game && !game.result,
     async run({ model, window, real, computer }) {
       const { deal, moves } = window.game;
       const text = await real.type(type(deal.line.slice(moves)));
@@ -122,17 +126,17 @@ const ACTIONS = {
   ),
   hint: playing(
     () => 'hint',
-    () => ({ help: 'hint' }),
+    () => ({ help: ['hint'] }),
   ),
   solve: playing(
     () => 'solve',
-    () => ({ help: 'solve' }),
+    () => ({ help: ['solve'] }),
   ),
   undo: {
-    when: ({ game }) => game?.moves > 0 || game?.ended,
+    when: ({ game }) => game?.moves > 0 || game?.result,
     async run({ model, window, real }) {
       await real.type('undo');
-      rules.play(model, window, { help: 'undo', moves: window.game.ended === 'lost' ? 0 : -1 });
+      rules.play(model, window, { help: ['undo'], moves: window.game.result === 'lost' ? 0 : -1 });
     },
   },
   again: {
@@ -150,13 +154,12 @@ const ACTIONS = {
     },
   },
   'r, resume': {
-    when: ({ game }) => game?.try && !game.ended && !game.try.result?.match(/won|lost/),
+    when: ({ game }) => game?.try && !game.result && rules.isOpen(game),
     async run({ model, window, real }) {
       const { game } = window;
       await real.type('r', 'resume');
       rules.discard(model, window, false);
       rules.resume(model, window, game);
-      rules.play(model, window, {});
     },
   },
   name: {
@@ -166,7 +169,7 @@ const ACTIONS = {
       await real.type(`name ${other}`);
       rules.leave(model, window);
       rules.becomePlayer(model, window, other);
-      if (game && !game.ended) rules.deal(model, window, game.deal);
+      if (game) rules.deal(model, window, game.deal);
     },
   },
   deal: {
@@ -177,11 +180,11 @@ const ACTIONS = {
     },
   },
   resume: {
-    when: (window, model) => offered(model, window).some(({ deal }) => deal !== window.game?.deal),
+    when: (window, model) => otherGame(model, window),
     async run({ model, window, real }) {
-      const oldest = offered(model, window).find(({ deal }) => deal !== window.game?.deal);
-      await real.type(`resume gridmatch ${oldest.deal.seed}`);
-      rules.resume(model, window, oldest);
+      const game = otherGame(model, window);
+      await real.type(`resume gridmatch ${game.deal.seed}`);
+      rules.resume(model, window, game);
     },
   },
   midnight: {
@@ -202,18 +205,20 @@ async function close({ model, window, real, computer }, how) {
   if (how === 'kill') return;
   await (how === 'x' ? real.type('x') : real.endInput());
   same([real.status, real.errors()], [0, ''], 'status and errors');
-  rules.leave(model, window);
+  rules.exit(model, window);
   checkUnfinished(model, computer);
 }
 
 async function open({ model, at, computer, windows }, choices) {
   const { frontend, folder, player, resumes } = choices;
   const { flag, isPipe, piped } = FRONTENDS[frontend];
-  const window = { folder, piped };
+  const window = { folder, piped, reachesAll: !piped, held: [] };
   model.windows[at] = window;
   rules.becomePlayer(model, window, player);
   // `matchbox resume` reaches any game, even through a pipe.
-  const latest = resumes && offered(model, { player }).at(-1);
+  const games = resumes ? offered(model, { ...window, reachesAll: true }) : [];
+  const latest = games.findLast(({ deal }) => !(deal.day < model.today)) ?? games.at(-1);
+  window.reachesAll ||= latest !== undefined;
   const deal = dealNamed(choices.deal, model);
   if (latest) rules.resume(model, window, latest);
   else choose(model, window, deal);
@@ -246,7 +251,7 @@ function command(name, at, choices) {
       const [window, real] = [model.windows[at], windows[at]];
       await run({ model, at, computer, windows, window, real }, choices);
       const { game } = model.windows[at];
-      if (game && !game.ended) same(windows[at].move(), game.moves + 1, 'the move number');
+      if (game && !game.result) same(windows[at].move(), game.moves + 1, 'the move number');
       checkUnfinished(model, computer);
     },
     toString: () => ['AB'[at], name, ...Object.values(choices)].join(' '),

@@ -1,7 +1,7 @@
 // The eight rules of how a play counts, as a model that shares no code with the program.
-// A date is a count of days. A records file is named by its folder.
+// A date is a count of days, and a records file is named by its folder.
 
-const MOST_STARS = { hint: 1, solve: 1, undo: 2 };
+const MOST_STARS = { hint: 1, solve: 1, solution: 1, undo: 2 };
 
 export function createModel() {
   return {
@@ -10,43 +10,71 @@ export function createModel() {
     recorded: [],
     /** Every win, the later ones of a try included. */
     wins: [],
-    /** The latest last. */
+    /** The unfinished games in the data folder, the latest last. */
     unfinished: [],
+    files: new Set(),
+    /** The records file that was last used by each player, and by `anyone`. */
     lastFile: {},
     windows: [],
   };
 }
 
-const isSame = (a, b) => a.player === b.player && a.deal === b.deal;
+const isSameDeal = (a, b) => a.player === b.player && a.deal === b.deal;
+const hasEnded = ({ result }) => result === 'won' || result === 'lost';
 
-export const unfinishedAt = (model, place) =>
-  model.unfinished.find((game) => isSame(game.try, place));
-
-function forget(model, place) {
-  model.unfinished = model.unfinished.filter((game) => !isSame(game.try, place));
+/** The player's unfinished games that a window knows of, the latest last. A pipe holds its own. */
+export function gamesIn(model, { player, file, reachesAll, held }) {
+  const stored = model.unfinished.filter((one) => !held.some((h) => isSameDeal(h.try, one.try)));
+  return [...stored, ...held].filter(
+    (game) => game.try.player === player && (reachesAll || game.try.file === file),
+  );
 }
 
-function keep(model, game) {
-  forget(model, game.try);
-  model.unfinished.push({ ...game });
+/** A game that another window has finished is no longer offered. */
+export const isOpen = (game) => game.wasOver || !hasEnded(game.try);
+
+function store(model, game) {
+  const isOther = (one) => !isSameDeal(one.try, game.try) || one.try.file !== game.try.file;
+  model.unfinished = [...model.unfinished.filter(isOther), game];
+}
+
+function forget(model, window, attempt) {
+  model.unfinished = model.unfinished.filter((game) => game.try !== attempt);
+  window.held = window.held.filter((game) => game.try !== attempt);
+}
+
+function savedGame(model, window) {
+  const games = gamesIn(model, window).filter(({ deal }) => deal === window.game.deal);
+  return games.find((game) => game.try === window.game.try) ?? games.at(-1);
+}
+
+/** Rule 5: the game takes the place of any other try at its deal, which then counts as left. */
+function keep(model, window) {
+  const { game } = window;
+  const other = savedGame(model, window)?.try;
+  if (other && other !== game.try && !other.result) record(model, other, 'quit');
+  forget(model, window, other === game.try && window.piped ? undefined : other);
+  model.files.add(game.try.file);
+  if (window.piped)
+    window.held = [...window.held.filter((one) => one.try !== game.try), { ...game }];
+  else store(model, { ...game });
 }
 
 /** Rule 1: a try is one game, which is its first end, or else a `quit`. */
 function record(model, attempt, result) {
-  if (attempt.result === 'won' || attempt.result === 'lost') return;
+  if (hasEnded(attempt)) return;
   attempt.result = result;
   model.recorded = [...model.recorded.filter((other) => other !== attempt), attempt];
 }
 
 /** Rule 8. */
 export function becomePlayer(model, window, player) {
-  const holds = (file, who) =>
-    model.recorded.some((one) => one.file === file && (!who || one.player === who));
-  const here = window.folder;
-  const others = [model.lastFile[player], here, model.lastFile.anyone];
-  const file = window.piped || holds(here, player) ? here : others.find((one) => holds(one));
+  const { folder: here, piped } = window;
+  const hasPlayer = (file) => model.recorded.some((t) => t.file === file && t.player === player);
+  const { [player]: own, anyone } = model.lastFile;
+  const inTurn = [hasPlayer(here) && here, own, hasPlayer(anyone) && anyone, here, anyone];
   window.player = player;
-  useFile(model, window, file ?? here);
+  useFile(model, window, (!piped && inTurn.find((file) => model.files.has(file))) || here);
 }
 
 function useFile(model, window, file) {
@@ -54,77 +82,85 @@ function useFile(model, window, file) {
   if (!window.piped) Object.assign(model.lastFile, { [window.player]: file, anyone: file });
 }
 
-export function deal(model, window, dealt, help = []) {
+export function deal(model, window, dealt) {
+  const last = window.game?.deal === dealt ? window.game : { help: [] };
   leave(model, window);
-  window.game = { deal: dealt, moves: 0, help };
+  // Rule 4.
+  const wasShown = last.help.includes('solve') || (last.help.includes('solution') && !last.wasOver);
+  const isReplay = Boolean(last.try || last.isReplay);
+  window.game = { deal: dealt, moves: 0, help: wasShown ? ['solution'] : [], isReplay };
+  window.game.isReplay = hasEarlierTry(model, window);
 }
 
 export function resume(model, window, game) {
   leave(model, window);
   window.game = { ...game };
-  useFile(model, window, game.try.file);
+  if (window.file !== game.try.file) useFile(model, window, game.try.file);
+  if (savedGame(model, window)?.try !== game.try) keep(model, window);
 }
 
-/** Rules 1 and 5: leaving records a `quit`. A pipe's game is written only now. */
 export function leave(model, window) {
   const { game } = window;
   window.game = undefined;
-  if (!game?.try || game.ended) return;
+  if (!game?.try) return;
   record(model, game.try, 'quit');
-  if (window.piped && window.changed) keep(model, game);
-  window.changed = false;
+  if (!isOpen(game)) forget(model, window, game.try);
 }
 
-/** Rule 5: `r` and `again` remove the unfinished game. Rule 4: a solution is not forgotten. */
-export function discard(model, window, isSameDeal) {
+/** `r` and `again`. */
+export function discard(model, window, isAgain) {
   const { game } = window;
-  window.changed = false;
-  leave(model, window);
-  if (game.try) forget(model, game.try);
-  const help = game.help.filter((kind) => kind === 'solve');
-  if (isSameDeal) deal(model, window, game.deal, help);
+  forget(model, window, game.try);
+  if (isAgain) deal(model, window, game.deal);
+  else leave(model, window);
 }
 
-/** Rule 2. It starts the deal over, if the player has left it unfinished. */
-function begin(model, { player, file, game }) {
-  const attempt = { player, file, deal: game.deal, began: model.today };
-  const left = unfinishedAt(model, attempt);
-  const isRecorded = model.recorded.some((one) => one.file === file && isSame(one, attempt));
-  if (left) record(model, left.try, 'quit');
-  forget(model, attempt);
-  return { ...attempt, replay: isRecorded || left !== undefined };
+export function exit(model, window) {
+  leave(model, window);
+  for (const game of window.held) store(model, game);
+}
+
+/** Rule 2. */
+function hasEarlierTry(model, window) {
+  const { player, file, game } = window;
+  const place = { player, deal: game.deal };
+  const isRecorded = model.recorded.some((one) => one.file === file && isSameDeal(one, place));
+  return game.isReplay || isRecorded || savedGame(model, window) !== undefined;
 }
 
 /** A move or help. It gives the facts of a win. */
-export function play(model, window, { moves = 0, help = undefined }) {
-  const { game } = window;
-  game.try ??= begin(model, window);
-  game.help = help ? [...game.help, help] : game.help;
+export function play(model, window, { moves = 0, help = [] }) {
+  const { game, player, file } = window;
+  const { line, day } = game.deal;
+  const began = model.today;
+  game.try ??= { player, file, deal: game.deal, began, replay: hasEarlierTry(model, window) };
+  const saved = savedGame(model, window);
+  game.help = [...game.help, ...(saved?.try === game.try ? saved.help : []), ...help];
   game.moves += moves;
-  game.ended = help === 'solve' ? 'lost' : game.moves === game.deal.line.length && 'won';
-  window.changed = !game.ended;
-  if (!game.ended) return window.piped ? undefined : keep(model, game);
+  game.result = help.includes('solve') ? 'lost' : game.moves === line.length && 'won';
+  if (isOpen(game)) keep(model, window);
+  if (!game.result) return undefined;
 
-  const { try: attempt, deal: dealt } = game;
-  const isFirstEnd = attempt.result !== 'won' && attempt.result !== 'lost';
-  record(model, attempt, game.ended);
-  forget(model, attempt);
-  if (game.ended === 'lost') return undefined;
+  const isFirstEnd = !hasEnded(game.try);
+  const isNews = game.result === 'won' && game.wasOver !== 'won';
+  game.wasOver = game.wasOver === 'won' ? 'won' : game.result;
+  record(model, game.try, game.result);
+  forget(model, window, game.try);
+  if (!isNews) return undefined;
   const stars = Math.min(3, ...game.help.map((kind) => MOST_STARS[kind]));
-  const { day } = dealt;
-  const late = day !== undefined && (attempt.began !== day || model.today > day + 1);
-  const win = { ...attempt, stars, late, isFirstEnd };
-  model.wins.push(win);
-  return win;
+  // Rule 3.
+  const late = day !== undefined && (game.try.began !== day || model.today > day + 1);
+  model.wins.push({ ...game.try, stars, late, isFirstEnd });
+  return model.wins.at(-1);
 }
 
-/** What `records` and `course` must say of a player. Rule 3: rewards come from every win. */
+/** What `records` and `course` must say of a player. */
 export function totalsOf(model, file, player) {
   const isTheirs = (one) => one.file === file && one.player === player;
   const tries = model.recorded.filter(isTheirs);
   const wins = model.wins.filter(isTheirs);
   const count = (result) => tries.filter((one) => one.result === result).length;
-  const firsts = tries.filter((one) => !one.replay && one.result !== 'quit');
+  const firsts = tries.filter((one) => !one.replay && hasEnded(one));
   const isKept = (day) => wins.some((win) => win.deal.day === day && !win.late);
   const lastDay = isKept(model.today) ? model.today : model.today - 1;
   let dailyStreak = 0;

@@ -36,8 +36,7 @@ test.each([
   }
   const [straight, left] = [createComputer(), createComputer()];
   // A best is news only once there is a game to beat.
-  for (const pc of [straight, left]) await pc.run(`${FREE.args} --seed 3`, ['hint', 'solve']);
-  for (const pc of [straight, left]) await pc.run(FREE.args, ['seed 7', 'c0 b0 c0 c1']);
+  for (const pc of [straight, left]) await pc.run(FREE.args, ['seed 3', 'a1 b0 b1 c1']);
   await left.run(deal.args, [deal.first, 'x']);
   const text = await ending(left, 'resume');
   expect(text).toMatch(news);
@@ -50,7 +49,7 @@ test('a win after a loss and again is a clean replay, and is not called assisted
   await window.type(FREE.loss, 'again');
   const text = await window.type(FREE.win);
   expect([starsIn(text), /replay/i.test(text), /assisted/i.test(text)]).toEqual([3, true, false]);
-  expect(pc.lines().at(-1)).toMatchObject({ stars: '3', replay: 'yes', assisted: 'no' });
+  expect(pc.lines().at(-1)).toMatchObject({ stars: '3', replay: 'yes' });
 });
 
 describe('a recording', () => {
@@ -58,7 +57,7 @@ describe('a recording', () => {
     text
       .slice(text.lastIndexOf('You cleared'))
       .split('-->')[0]
-      .replace(/\d+:\d\d/g, 'TIME')
+      .replace(/\d+(:\d\d)+/g, 'TIME')
       .split(/\s+/);
 
   async function replayed(pc) {

@@ -194,6 +194,12 @@ describe('help stays with the try', () => {
     expect(text).toMatch(/without/);
   });
 
+  test('a solution that one player was shown is not held against the next', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, ['solve', 'again', 'name Bob', FREE.win]);
+    expect(pc.lines().at(-1)).toMatchObject({ name: 'Bob', assisted: 'no', stars: '3' });
+  });
+
   test('a hint is kept through a kill', async () => {
     const pc = createComputer();
     await (await pc.open(FREE.args)).type('hint');

@@ -37,6 +37,25 @@ describe('in two windows', () => {
     expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
     expect([pc.lines('/work'), pc.unfinished()]).toEqual([[], []]);
   });
+
+  test('a killed try still counts when a move in the other window replaces it', async () => {
+    const pc = createComputer();
+    const [first, killed] = [await pc.open(FREE.args), await pc.open(FREE.args)];
+    await first.type(FREE.first);
+    await killed.type(FREE.first);
+    await first.type(FREE.rest);
+    expect(await pc.totals('Ann')).toMatchObject({ games: 2, won: 1, quit: 1 });
+  });
+
+  test('a pipe that finishes its try leaves a newer one at that deal alone', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.first]);
+    const pipe = await pc.open('resume', { piped: true });
+    await pipe.type('a0');
+    await pc.run(FREE.args, [FREE.first]);
+    await pipe.type('c4 d1 d0', 'x');
+    expect(pc.unfinished()).toMatchObject([{ moves: 1 }]);
+  });
 });
 
 describe('no game is dropped', () => {

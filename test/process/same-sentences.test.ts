@@ -7,9 +7,10 @@ import { ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
 const PROMPT = '-->';
 
-/** A reply's lines, less what depends on the machine's speed: times, and par while it is sought. */
+/** A reply's lines, less times, par while it is sought, and the offer of the full screen. */
 function sentencesOf(text) {
   return text
+    .replace(/'fullscreen'[^,]*, /g, '')
     .split('\n')
     .map((line) => line.trimEnd().replace(/\b\d+:\d\d\b/g, 'TIME'))
     .filter((line) => line !== '' && !/^Par: (\d+|\.\.\.)$/.test(line));

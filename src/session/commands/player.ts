@@ -62,7 +62,9 @@ export function* rename({ session, store, time }: Context, typed: string): Task<
 }
 
 function handOver(round: Round, player: string, now: number): Round {
-  const { help, ended } = round.try;
+  const { ended } = round.try;
+  // What the last player was shown is no help to this one.
+  const help = round.try.help.filter((kind) => kind === 'load');
   const fresh = isBegun(round.try) ? beginRound(round, newTry(player), now) : undefined;
   // A game that is loaded and not yet touched stays as it is.
   return fresh?.ok

@@ -179,9 +179,11 @@ export function openDataFolder(
       unwritten.delete(key);
       unwritten.set(key, autosave);
     },
-    forget({ try: { player }, deal, file }) {
+    forget({ try: { player, id }, deal }) {
       unwritten.delete(keyOf(player, deal));
-      if (file !== undefined) files.remove(file);
+      // By now another window may have put another try in its file, or this try in a new one.
+      for (const one of autosaves(player, deal))
+        if (one.try.id === id && one.file !== undefined) files.remove(one.file);
     },
     reportDamaged,
     flush(guestsToo) {

@@ -15,6 +15,8 @@ export interface RecordStore {
   readonly fullPath: string;
   /** The totals as the file is now, whoever has added to it. Undefined if it cannot be read. */
   read(): Task<Stats | undefined>;
+  /** Makes the file if it is missing. A failure is reported when a line is added. */
+  create(): void;
   /** Adds a game's lines. False if they could not be written. */
   append(records: readonly GameRecord[]): boolean;
 }
@@ -43,6 +45,9 @@ export function openRecordStore(world: World, path: string, games: readonly Game
         isReadable = outcome.ok;
       }
       return isReadable ? fold.stats : undefined;
+    },
+    create() {
+      if (files.kindOf(path) === 'missing') appendRecords(files, path, []);
     },
     append(records) {
       const written = appendRecords(files, path, records);

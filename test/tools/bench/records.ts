@@ -4,14 +4,7 @@ import { LIMITS } from '../../../src/base/limits.ts';
 import { createRandom, deriveSeed } from '../../../src/base/random.ts';
 import { OUTCOMES } from '../../../src/ledger/record.ts';
 import { formatRow, HEADER } from '../../../src/store/records/format.ts';
-import {
-  BIN,
-  inScratch,
-  interleavedMedians,
-  printResult,
-  timeNode,
-  timeWithMemory,
-} from './measure.ts';
+import { inScratch, interleavedMedians, printResult, timeNode, timeWithMemory } from './measure.ts';
 
 const PLAYERS = 500;
 
