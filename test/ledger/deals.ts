@@ -1,5 +1,6 @@
 // The deals that the ledger's tests play, and moves that win them.
 import { addDays } from '../../src/base/dates.ts';
+import { formatRow, HEADER } from '../../src/store/records/format.ts';
 import { movedClock, winningMoves } from '../course/playing.ts';
 import { CLEARING, SMALL } from '../support/in-memory.ts';
 import { MONDAY } from './computer.ts';
@@ -25,6 +26,13 @@ export const PUZZLE = await solved('gridmatch --puzzle 2');
 export const DAILY = await solved('daily gridmatch');
 export const COLOUR_DAILY = await solved('daily colourcode');
 export const MEMORY = deal('memory --seed 7', ['a0', 'b2', 'a1', 'a2', 'b0', 'b1']);
+
+/** A records file. Each game is a win of Ann's, but for the fields that it gives. */
+export function recordsOf(games) {
+  const played = { when: '2026-01-01 12:00:00', name: 'Ann', game: 'gridmatch', seed: 's' };
+  const won = { options: 'level 1', result: 'won', moves: 3, measure: 0, seconds: 9 };
+  return HEADER + games.map((game) => `${formatRow({ ...played, ...won, ...game })}\n`).join('');
+}
 
 /** Leaves so many games of Ann's unfinished, each after one move. */
 export function leaveGames(computer, count) {

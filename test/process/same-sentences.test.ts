@@ -7,19 +7,19 @@ import { ON_WINDOWS, tempWorkspace, watch } from '../support/process.ts';
 
 const PROMPT = '-->';
 
-/** A reply's lines, less times, par while it is sought, and the offer of the full screen. */
+/** A reply's lines, less times and dates, par while it is sought, and the offer of the full screen. */
 function sentencesOf(text) {
   return text
     .replace(/'fullscreen'[^,]*, /g, '')
     .split('\n')
-    .map((line) => line.trimEnd().replace(/\b\d+:\d\d\b/g, 'TIME'))
+    .map((line) => line.trimEnd().replace(/\b\d+:\d\d\b|\d{4}-\d\d-\d\d/g, 'TIME'))
     .filter((line) => line !== '' && !/^Par: (\d+|\.\.\.)$/.test(line));
 }
 
 /** All that an emulator holds, the lines that have scrolled away included. */
 function contentsOf({ buffer: { active } }) {
-  const lineAt = (_, y) => active.getLine(y).translateToString(true);
-  return Array.from({ length: active.length }, lineAt).join('\n');
+  const rows = Array.from({ length: active.length }, (_, y) => active.getLine(y));
+  return rows.map((row) => (row.isWrapped ? '' : '\n') + row.translateToString()).join('');
 }
 
 /** What there is to read at each prompt. */
