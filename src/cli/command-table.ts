@@ -225,6 +225,20 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import('./commands/make.ts')).makePuzzle,
   },
+  {
+    name: 'ladder',
+    operands: '[GAME]',
+    operandChoices: GAMES.filter(({ ladder }) => ladder).map(({ info }) => info.id),
+    summary: 'endless puzzles that follow your rating',
+    about:
+      'Deals your next rated puzzle, or goes on with an unfinished one. A clean win raises your rating.',
+    options: OPENING_FLAGS,
+    examples: [
+      ['matchbox ladder', 'the ladder that you last climbed'],
+      ['matchbox ladder colourcode', "Colour Code's ladder"],
+    ],
+    load: async () => (await import('./commands/ladder.ts')).openLadder,
+  },
 ];
 
 /** `matchbox` with no command. */

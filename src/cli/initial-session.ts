@@ -16,7 +16,13 @@ import { withRound } from '../session/commands/deal.ts';
 import { puzzleDeal } from '../session/course.ts';
 import type { Reason } from '../session/reasons.ts';
 import { loadRound } from '../session/replay.ts';
-import { beginRound, type DealSpec, duplicateNameError, type Round } from '../session/round.ts';
+import {
+  beginRound,
+  commonSeed,
+  type DealSpec,
+  duplicateNameError,
+  type Round,
+} from '../session/round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
 import { givenName, isInteractive } from './environment.ts';
@@ -63,7 +69,11 @@ export function* createInitialSession(
     flags.load === undefined
       ? game &&
         dealRound(
-          { game, seed: session.seed, settings: settings.value },
+          {
+            game,
+            seed: seedFor(game, settings.value, flags) ?? session.seed,
+            settings: settings.value,
+          },
           flags,
           newTry(session.player),
           now,
@@ -79,10 +89,18 @@ export function* createInitialSession(
     : ok(withFirstRound(session, round.value, flags, dateOf(world.clock.stamp())));
 }
 
+/** A code always has its common seed. A board file has it unless a seed is asked for. */
+function seedFor(game: Game, settings: RawOptions, flags: RawOptions): string | undefined {
+  const isAsked = flags.code === undefined && (flags.seed ?? flags.daily) !== undefined;
+  return isAsked ? undefined : commonSeed(game, settings);
+}
+
 /** A recording of `--load` has no `--seed`, so there the next seed must come from the round. */
 function withFirstRound(session: Session, round: Round, flags: RawOptions, today: string): Session {
   const seed =
-    flags.puzzle === undefined && !session.noAssist ? deriveSeed(round.seed) : session.seed;
+    (flags.puzzle ?? flags.code) === undefined && !session.noAssist
+      ? deriveSeed(round.seed)
+      : session.seed;
   return withRound({ ...session, seed }, round, today);
 }
 

@@ -56,9 +56,9 @@ export function ratingAfter(
   };
 }
 
-/** The rating to ask of a player's next puzzle. */
-export function nextPuzzleRating({ rating }: PlayerRating): number {
-  return onScale(10 * Math.round((rating - LEAD) / 10));
+/** The rating to ask of a player's next puzzle, or of one that is so much `harder`. */
+export function nextPuzzleRating({ rating }: PlayerRating, harder = 0): number {
+  return onScale(10 * Math.round((onScale(rating - LEAD) + harder) / 10));
 }
 
 function onScale(rating: number): number {

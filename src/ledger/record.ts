@@ -21,6 +21,11 @@ export interface GameFacts {
   readonly replay?: boolean;
   /** The game went on from an earlier `quit` line, which this line replaces. */
   readonly resumed?: boolean;
+  /** For a puzzle of the ladder: its rating, and an id that is equal for puzzles that look alike. */
+  readonly rated?: number;
+  readonly look?: string;
+  /** A rated puzzle that was thrown away, and not left to be resumed. */
+  readonly discarded?: boolean;
   /** The id of the try. Its lines count as one game. */
   readonly try?: string;
   /** Played to its end where the solver could not run. Its `result` is `quit`: neither won nor lost. */

@@ -41,6 +41,7 @@ export type Change =
 export interface History {
   readonly day?: string;
   readonly puzzle?: number;
+  readonly isRated?: boolean;
   /** Whether the player has a line of this deal in the records. */
   readonly hasPlayed: boolean;
   /** What the records have of this try. */
@@ -53,7 +54,10 @@ export interface History {
 }
 
 /** What the ledger adds to a game's line in the records. */
-export type Standing = Pick<GameRecord, 'try' | 'assisted' | 'replay' | 'resumed' | 'late'>;
+export type Standing = Pick<
+  GameRecord,
+  'try' | 'assisted' | 'replay' | 'resumed' | 'late' | 'discarded'
+>;
 
 export type Entry =
   | { readonly kind: 'record'; readonly standing: Standing }
@@ -167,7 +171,9 @@ function leave(own: Try, isDiscarded: boolean, history: History): Settled {
   const { recorded } = history;
   const isBehind = (savedTry(own, history)?.actions ?? 0) > own.actions;
   const hasNews = recorded === undefined || (recorded === 'quit' && !own.idle && !isBehind);
-  const line = hasNews && !own.ended ? [lineFor(own, history)] : [];
+  // Throwing a rated puzzle away lowers the rating, so the records must tell it from leaving.
+  const discarded = isDiscarded && history.isRated && recorded !== 'ended';
+  const line = (hasNews || discarded) && !own.ended ? [lineFor(own, history, discarded)] : [];
   const isGone = isDiscarded || isOutdated(own, recorded);
   return {
     try: { ...own, idle: true },
@@ -191,13 +197,14 @@ function isLate({ began }: Try, { day, today }: History): boolean {
   return day !== undefined && (began !== day || today > addDays(day, 1));
 }
 
-function lineFor(own: Try, history: History): Entry {
+function lineFor(own: Try, history: History, discarded?: boolean): Entry {
   const standing = {
     try: own.id,
     assisted: isAssisted(own),
     replay: own.replay,
     resumed: history.recorded === 'quit',
     late: isLate(own, history),
+    discarded,
   };
   return { kind: 'record', standing };
 }

@@ -1,6 +1,7 @@
 // The one fold over the records: each player's totals, bests and progress.
 import { normalizeName } from '../base/format.ts';
 import type { Metric } from '../games/game.ts';
+import { addToClimbs, type Climbs } from './ladder.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
 import { compareGames, isRanked, type MetricLookup } from './ranking.ts';
 import {
@@ -39,7 +40,7 @@ export interface VariantStats extends Totals {
   seed: string | null;
   /** The best game as `compareGames` ranks them. */
   top?: GameRecord;
-  /** Without the course's puzzles, which are scored by their stars. */
+  /** Only free play: the course is scored by its stars, and the ladder by its rating. */
   readonly recent: GameRecord[];
   /** How many lines each seed has. */
   readonly lines: Map<string, number>;
@@ -56,6 +57,7 @@ export interface PlayerStats extends Totals {
   readonly recent: GameRecord[];
   readonly levels: Map<string, VariantStats>;
   readonly progress: Progress;
+  readonly climbs: Climbs;
   /** By id, the seconds of each try's `quit` line, or `ENDED`. A `quit` line with no id goes by its deal. */
   readonly tries: Map<string, number>;
 }
@@ -147,10 +149,15 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
   count(player, result, seconds, 1);
   count(level, result, seconds, 1);
   addRecent(player.recent, record);
-  if (record.puzzle === undefined) addRecent(level.recent, record);
+  if (isFreePlay(record)) addRecent(level.recent, record);
+  addToClimbs(player.climbs, record);
   if (!record.replay && result !== 'quit') player.streak = result === 'won' ? player.streak + 1 : 0;
   player.longestStreak = Math.max(player.longestStreak, player.streak);
   if (canSetBest(level, record)) addToBests(level, record);
+}
+
+export function isFreePlay({ puzzle, rated }: GameRecord): boolean {
+  return puzzle === undefined && rated === undefined;
 }
 
 function count(totals: Totals, result: GameRecord['result'], seconds: number, games: number): void {
@@ -171,7 +178,9 @@ function removeQuit(recent: GameRecord[], later: GameRecord): void {
 }
 
 function canSetBest({ scale }: VariantStats, record: GameRecord): boolean {
-  return !record.assisted && !record.replay && isRanked(record, scale);
+  return (
+    record.rated === undefined && !record.assisted && !record.replay && isRanked(record, scale)
+  );
 }
 
 function beatsTop(level: VariantStats, record: GameRecord): boolean {
@@ -203,6 +212,7 @@ function newPlayer(name: string): PlayerStats {
     recent: [],
     levels: new Map(),
     progress: createProgress(),
+    climbs: new Map(),
     tries: new Map(),
   };
 }

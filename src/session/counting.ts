@@ -2,6 +2,7 @@
 // what the ledger returns.
 import { deriveId } from '../base/random.ts';
 import { runSync } from '../base/task.ts';
+import { changeBy, currentRating } from '../ledger/ladder.ts';
 import { dealText, type GameRecord, recordedDeal } from '../ledger/record.ts';
 import { type Change, type History, isBegun, type Standing, settle } from '../ledger/settle.ts';
 import { isNewBest, lookUp, type Stats } from '../ledger/stats.ts';
@@ -10,7 +11,13 @@ import type { RecordStore } from '../store/records/store.ts';
 import type { Store } from '../store/store.ts';
 import type { SessionEvent } from './events.ts';
 import { toSave } from './replay.ts';
-import { currentState, elapsedSeconds, type Round, type Timestamp } from './round.ts';
+import {
+  currentState,
+  elapsedSeconds,
+  type LadderStanding,
+  type Round,
+  type Timestamp,
+} from './round.ts';
 import type { Session } from './session.ts';
 import { starsOf } from './stars.ts';
 import { restore } from './unfinished.ts';
@@ -74,7 +81,13 @@ export function count(
   } else if (!isBegun(before.try) && isBegun(round.try) && round.try.replay !== before.try.replay) {
     events.push({ kind: 'becameReplay' });
   }
-  return { round, events };
+  return { round: round.ladder ? withRating(round, round.ladder, readStats()) : round, events };
+}
+
+function withRating(round: Round, ladder: LadderStanding, stats: Stats | undefined): Round {
+  const climb = stats?.find(round.try.player)?.climbs.get(round.game.info.id);
+  const { rating } = currentRating(climb);
+  return { ...round, ladder: { ...ladder, rating, change: changeBy(climb, round.try.id) } };
 }
 
 /** The player's autosave of this deal. Where two records files have one each, the try's own. */
@@ -100,6 +113,7 @@ function historyOf(
     ...lookUp(stats, round.try, deal),
     day: round.day,
     puzzle: round.puzzle,
+    isRated: round.ladder !== undefined,
     unfinished: autosave?.try,
     today: time.today,
     newId: () => deriveId([randomSeed(), ...source].join(' ')),
@@ -152,6 +166,8 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
     stars: starsOf(round) || undefined,
     puzzle: round.puzzle,
     day: round.day,
+    rated: round.ladder?.puzzleRating,
+    look: round.ladder?.look,
   };
   const other = rules.opponent?.(currentState(round));
   if (!other) return [own];

@@ -37,9 +37,9 @@ export function isReshuffled(deal: DealSpec): boolean {
   return deal.puzzle !== undefined && puzzleOf(deal)?.seed === undefined;
 }
 
-/** True for a daily and most puzzles, whose seed is the same for everyone. */
+/** True for a daily, a code and most puzzles, whose seed is the same for everyone. */
 export function hasSetSeed(deal: DealSpec): boolean {
-  return deal.day !== undefined || puzzleOf(deal)?.seed !== undefined;
+  return (deal.day ?? deal.settings.code ?? puzzleOf(deal)?.seed) !== undefined;
 }
 
 /** The stars of each of a game's puzzles, from puzzle 1. */

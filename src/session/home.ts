@@ -1,5 +1,6 @@
 // The home screen's facts: what a player might do next.
 import type { Game } from '../games/game.ts';
+import { currentRating } from '../ledger/ladder.ts';
 import { dailyStreak, type Progress } from '../ledger/progress.ts';
 import { type PlayerStats, progressOf, type Stats } from '../ledger/stats.ts';
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
@@ -12,6 +13,8 @@ export type Suggestion = { readonly line: string } & (
   | { readonly kind: 'daily'; readonly puzzles: readonly DailyPuzzle[]; readonly streak: number }
   /** With no puzzle left to solve, it is the map. */
   | { readonly kind: 'course'; readonly next?: NextPuzzle }
+  /** The player's rating in each game that has a ladder, once they have one. */
+  | { readonly kind: 'ladder'; readonly ratings: readonly (readonly [Game, number])[] }
 );
 
 interface NextPuzzle {
@@ -63,13 +66,27 @@ export function createHome(facts: HomeFacts): Home {
     next,
   } as const;
   const isNewcomer = !stats?.find(player) && !unfinished;
-  const fresh = (!isNewcomer && puzzles.some(isToDo) ? [daily, course] : [course, daily]).filter(
+  const ladder = isNewcomer ? [] : [suggestLadder(games, stats?.find(player))];
+  const [lead, last] = next ? [[course], ladder] : [ladder, [course]];
+  const isDailyFirst = !isNewcomer && puzzles.some(isToDo);
+  const fresh = [...(isDailyFirst ? [daily, ...lead] : [...lead, daily]), ...last].filter(
     ({ kind }) => games.some((game) => game[kind]),
   );
   const resume = unfinished ? [{ kind: 'resume', line: 'resume', unfinished } as const] : [];
   const resumesLast = unfinished && isEarlierDaily(unfinished, today);
   const suggestions = resumesLast ? [...fresh, ...resume] : [...resume, ...fresh];
   return { today, suggestions, isNewcomer, nextPuzzles, players };
+}
+
+function suggestLadder(
+  games: readonly Game[],
+  player: PlayerStats | undefined,
+): Suggestion & { kind: 'ladder' } {
+  const ratings = games.flatMap((game) => {
+    const climb = player?.climbs.get(game.info.id);
+    return climb ? [[game, currentRating(climb).rating] as const] : [];
+  });
+  return { kind: 'ladder', line: 'ladder', ratings };
 }
 
 /** This player first, and then the latest to play. */

@@ -12,7 +12,7 @@ export type Reason =
   | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
   | { kind: 'noSuchPreset'; game: Game; typed: string; near?: string }
   | { kind: 'noSuchOption' | 'noSuchPuzzle'; game: Game; typed: string }
-  | { kind: 'noSuchLevel' | 'gameHasNoDaily'; game: Game }
+  | { kind: 'noSuchLevel' | 'gameHasNoDaily' | 'gameHasNoLadder'; game: Game }
   | { kind: 'notADate'; typed: string; today: string }
   | { kind: 'noSuchDaily'; day: string; today: string }
   | { kind: 'nothingToResume'; isPlaying: boolean }

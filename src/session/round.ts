@@ -1,8 +1,10 @@
 import { normalizeName } from '../base/format.ts';
+import { deriveId } from '../base/random.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game, MoveResult } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
+import { LOWEST_RATING } from '../games/rating.ts';
 import { isBegun, type Try } from '../ledger/settle.ts';
 import { type GameLog, type LogEntry, push } from './game-log.ts';
 import type { Reason } from './reasons.ts';
@@ -37,8 +39,19 @@ export interface Round extends DealSpec {
   readonly endedAt?: number;
   /** True under `--no-assist`. */
   readonly noAssist?: boolean;
+  /** For a rated puzzle. */
+  readonly ladder?: LadderStanding;
   readonly review?: Analysed;
   readonly solution?: Analysed;
+}
+
+export interface LadderStanding {
+  readonly puzzleRating: number;
+  /** Equal for puzzles that look alike. */
+  readonly look: string;
+  /** The player's rating, and what this try has done to it, as the records have them. */
+  readonly rating: number;
+  readonly change?: number;
 }
 
 /** A round whose clock is stopped at `seconds`. */
@@ -58,10 +71,17 @@ export function dealKey({ game, seed, settings }: DealSpec): string {
   return JSON.stringify([game.info.id, seed, Object.entries(settings).sort()]);
 }
 
+/** For a puzzle that someone has made: the seed that everyone has, so that `rank` compares them. */
+export function commonSeed({ rules }: Game, settings: RawOptions): string | undefined {
+  const options = rules.parseOptions(settings);
+  return options.ok && rules.code?.(options.value) ? rules.fixedDealId?.(options.value) : undefined;
+}
+
 export function beginRound(deal: DealSpec, own: Try, now: number): Result<Round, Reason> {
   const { game, seed, settings, puzzle, day } = deal;
   const options = game.rules.parseOptions(settings);
   if (!options.ok) return err({ kind: 'byGame', game, reason: options.reason });
+  const state = game.rules.deal(seed, options.value);
   return ok({
     game,
     seed,
@@ -69,10 +89,17 @@ export function beginRound(deal: DealSpec, own: Try, now: number): Result<Round,
     puzzle,
     day,
     options: options.value,
-    log: { now: { state: game.rules.deal(seed, options.value), events: [], moves: 0 } },
+    log: { now: { state, events: [], moves: 0 } },
     startedAt: now,
     try: own,
+    ladder: settings.rating === undefined ? undefined : ladderStanding(game, state),
   });
+}
+
+function ladderStanding({ ladder }: Game, dealt: unknown): LadderStanding | undefined {
+  const puzzleRating = ladder?.rate(dealt);
+  if (!ladder || puzzleRating === undefined) return undefined;
+  return { puzzleRating, look: deriveId(ladder.identify(dealt)), rating: LOWEST_RATING };
 }
 
 export function currentState(round: Round): unknown {
@@ -94,6 +121,11 @@ export function isParWithheld(round: Round): boolean {
 
 export function isUnfinished(round: Round | undefined): boolean {
   return round !== undefined && isBegun(round.try) && !isOver(round);
+}
+
+/** True for a rated first try that is under way. Throwing it away lowers the rating. */
+export function isAtStake(round: Round): boolean {
+  return round.ladder !== undefined && isUnfinished(round) && !round.try.replay && !round.try.ended;
 }
 
 /** The same position, in a state that knows or shows a little more. */

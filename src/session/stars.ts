@@ -37,7 +37,7 @@ export function isPlayedForStars({ game, settings, puzzle, day }: DealSpec): boo
   return game.info.levelsHaveStars === true && settings.level !== undefined;
 }
 
-function starCosts({ game: { rules }, try: { help }, log }: Round): StarCost[] {
+export function starCosts({ game: { rules }, try: { help }, log }: Round): StarCost[] {
   const erred = stepsTo(log.now).some(({ events }) =>
     events.some((event) => rules.spoilsCleanWin?.(event)),
   );

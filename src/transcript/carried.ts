@@ -44,6 +44,8 @@ interface Past {
   /** The games whose puzzles were dealt, and the dates whose dailies were. */
   readonly courses: Set<string>;
   readonly days: Set<string>;
+  /** The games whose rated puzzles were dealt. */
+  readonly ladders: Set<string>;
 }
 
 export function createCarried(store: StoreReader, files: FileSystem): Carried {
@@ -67,6 +69,7 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
       seeds: new Map(),
       courses: new Set(),
       days: new Set(),
+      ladders: new Set(),
     };
     pasts.set(key, past);
     return past;
@@ -112,19 +115,24 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
   };
 }
 
-function addRound({ seeds, courses, days }: Past, round: Round): void {
+function addRound({ seeds, courses, days, ladders }: Past, round: Round): void {
   const deal = recordedDeal(round);
   seeds.set(variantKey(deal), (seeds.get(variantKey(deal)) ?? new Set()).add(deal.seed));
   if (round.puzzle !== undefined) courses.add(deal.game);
+  if (round.ladder) ladders.add(deal.game);
   if (round.day !== undefined) days.add(round.day);
 }
 
-/** Whether a line bears on a replay, a best, a chapter or the daily streak. */
-function matters(record: GameRecord, { seeds, bests, courses, days, streakFrom }: Past): boolean {
+/** Whether a line bears on a replay, a best, a chapter, a rating or the daily streak. */
+function matters(
+  record: GameRecord,
+  { seeds, bests, courses, days, ladders, streakFrom }: Past,
+): boolean {
   const { game, puzzle, day } = record;
   const dealt = seeds.get(variantKey(record));
   if (dealt && (dealt.has(undefined) || dealt.has(seedOf(record)) || bests.has(formatRow(record))))
     return true;
+  if (record.rated !== undefined) return ladders.has(game);
   if (puzzle !== undefined) return courses.has(game);
   return day !== undefined && (days.has(day) || (days.size > 0 && day >= streakFrom));
 }

@@ -160,7 +160,9 @@ function describeRun(
       ? ['--daily']
       : formatFlag(
           'seed',
-          round && (flags.puzzle === undefined || !hasSetSeed(round)) ? round.seed : seed,
+          round && ((flags.puzzle ?? flags.code) === undefined || !hasSetSeed(round))
+            ? round.seed
+            : seed,
         )),
   ];
   const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];

@@ -96,6 +96,7 @@ function choicesAfter(round: Round): Choice[] {
   ];
   if (onward === 'daily')
     return [['Next', 'next'], ['Share', 'share'], ['Calendar', 'calendar'], review, ...last];
+  if (onward === 'ladder') return [[round.ladder ? 'Next' : 'Ladder', 'next'], review, ...last];
   if (round.puzzle !== undefined) {
     const lead: Choice[] = onward ? [['Next', 'next'], again] : [again, ['Undo', 'undo']];
     return [...lead, review, ['Course', 'course'], ...last];

@@ -8,6 +8,7 @@ import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
 import { puzzleName } from '../text/course.ts';
 import { describeSeed, isAtStart } from '../text/heading.ts';
+import { describeRatings } from '../text/ladder.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -126,6 +127,7 @@ function headingOf(round: Round): [title: string, about: string] {
   const { title } = game.info;
   const puzzle = puzzleOf(round);
   if (puzzle) return [`${title} · ${puzzleName(puzzle)}`, ''];
+  if (round.ladder) return [`${title} ladder`, `  ${describeRatings(round)}`];
   if (day !== undefined)
     return [title, `  daily ${day}: ${round.try.replay ? 'a replay' : 'the first try counts'}`];
   const seed = game.rules.fixedDealId?.(options) ? '' : ` · seed ${describeSeed(round)}`;

@@ -1,5 +1,6 @@
 import type { Game, Preset } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
+import { LOWEST_RATING } from '../../games/rating.ts';
 import { capitalise } from '../../games/text.ts';
 import { type Box, boxAt } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
@@ -30,8 +31,18 @@ export function modesForLevels({
   return levels.length > 0 && !levelsStandAlone ? modes : [];
 }
 
-/** A game's levels, in the chosen mode; or the game itself, then its levels and its modes. */
 export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
+  const ladder = {
+    name: 'Ladder',
+    about: 'endless puzzles that follow your rating',
+    settings: { rating: `${LOWEST_RATING}` },
+    act: `ladder ${game.info.id}`,
+  };
+  return [...freePlayItems(game, chosen), ...(game.ladder ? [ladder] : [])];
+}
+
+/** A game's levels, in the chosen mode; or the game itself, then its levels and its modes. */
+function freePlayItems(game: Game, chosen: Preset | undefined): MenuItem[] {
   const { id, summary, levels = [], presets: modes = [] } = game.info;
   const levelItems = levels.map((about, at) => ({
     name: `Level ${at + 1}`,

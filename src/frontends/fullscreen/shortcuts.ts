@@ -2,7 +2,7 @@ import type { Reader } from '../../games/game.ts';
 import { wouldHelp } from '../../session/commands/index.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
-import { isOver, isUnfinished } from '../../session/round.ts';
+import { isAtStake, isOver, isUnfinished } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
@@ -69,16 +69,19 @@ function offersFor(session: Session): Offer[] {
   const over = round && isOver(round);
   const playing = round && !over;
   const underWay = isUnfinished(round);
+  const cost = round && isAtStake(round) ? ' and lower your rating' : '';
   const askFirst = (key: string, word: string, act: string, purpose: string): Action =>
     underWay ? confirmation(key, word, act, purpose) : act;
-  const again = over ? 'again' : confirmation('y', 'Again', 'again', 'to start this deal again');
+  const again = over
+    ? 'again'
+    : confirmation('y', 'Again', 'again', `to start this deal again${cost}`);
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const isSet = round && hasSetSeed(round);
   // In a puzzle or a daily, `r` starts the same deal again: a random one would be of no use.
   const reset = isSet
     ? askFirst('r', 'Again', 'again', 'again to start over')
-    : askFirst('r', 'New deal', 'r', 'again for a new deal');
-  const next = askFirst('y', 'Next', 'next', 'for the next one');
+    : askFirst('r', 'New deal', 'r', `again for a new deal${cost}`);
+  const next = askFirst('y', 'Next', 'next', `for the next one${cost}`);
   const resume = askFirst('y', 'Resume', 'resume', 'for another unfinished game');
   const save = textPrompt('Save to the file', 'save ', SAVE_FILE);
   const load = {
@@ -101,6 +104,7 @@ function offersFor(session: Session): Offer[] {
     [isFreePlay && 'more', 'r', 'New deal', 'reset', 'at the same level', reset],
     [playing && 'more', 'g', 'Solve', 'solve', 'give up and see how', solve],
     ['more', 'd', 'Daily', 'daily', "today's puzzles"],
+    [round ? 'more' : 'key', '^', 'Ladder', 'ladder', 'endless rated puzzles'],
     ['more', 'c', 'Calendar', 'calendar', 'your streak, day by day'],
     ['more', 'w', 'Share', 'share', 'your result, to paste'],
     [round && !isFreePlay ? 'more' : moreAtStart, '#', 'Course', 'course', 'the map of puzzles'],

@@ -12,6 +12,7 @@ import { elapsedSeconds, isOver, type Round } from '../../session/round.ts';
 import { offersPar } from '../background-par.ts';
 import { ideaOf } from '../text/course.ts';
 import { isAtStart } from '../text/heading.ts';
+import { describeStakes } from '../text/ladder.ts';
 import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -56,7 +57,8 @@ export function drawPanel(
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
   const puzzle = puzzleOf(round);
-  const idea = puzzle && !isOver(round) ? wrap(ideaOf(puzzle), inside.width) : [];
+  const caption = puzzle ? ideaOf(puzzle) : describeStakes(round);
+  const idea = caption && !isOver(round) ? wrap(caption, inside.width) : [];
   const ideaRow = inside.height - 1 - idea.length;
   for (const [row, text] of idea.entries())
     label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });

@@ -36,6 +36,9 @@ export interface Position<Observation = AnyObservation> {
   readonly solution?: MoveShown<Observation>;
   /** From 0 to 3: 0 until the game is won. */
   readonly stars: number;
+  /** Only in a rated puzzle: the player's rating in this game, and the puzzle's. */
+  readonly rating?: number;
+  readonly puzzleRating?: number;
   /** What a player can see. Each game has its own keys. */
   readonly state: Observation;
 }
@@ -87,6 +90,7 @@ export function toPosition(result: CommandResult): Position {
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     stars: starsOf(round),
+    ...(round.ladder && { rating: round.ladder.rating, puzzleRating: round.ladder.puzzleRating }),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },
   };
 }

@@ -46,8 +46,12 @@ export function describeCourse(
     prompt: `type 'puzzle ${id} ${number}'`,
     shell: `run 'matchbox ${id} --puzzle ${number}'`,
   }[typedAt];
+  const ladder = { prompt: "type 'ladder'", shell: "run 'matchbox ladder'" }[typedAt];
+  const way = stars.includes(0)
+    ? `For any puzzle, ${example}`
+    : `For endless rated puzzles, ${ladder}`;
   return {
-    message: `The course: ${describeStarTotal(stars)}. For any puzzle, ${example}.`,
+    message: `The course: ${describeStarTotal(stars)}. ${way}.`,
     detail: sideBySide(columns),
   };
 }

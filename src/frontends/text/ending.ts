@@ -7,8 +7,15 @@ import { dailyPuzzles, isToDo } from '../../session/daily.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
-import { costsOfNextStar, MAX_STARS, type StarCost, starsOf } from '../../session/stars.ts';
+import {
+  costsOfNextStar,
+  MAX_STARS,
+  type StarCost,
+  starCosts,
+  starsOf,
+} from '../../session/stars.ts';
 import { describeStreak } from './daily.ts';
+import { describeRatingChange } from './ladder.ts';
 import { describeStarTotal, starMarks } from './stars.ts';
 
 type Ended = SessionEvent & { kind: 'roundEnded' };
@@ -19,13 +26,17 @@ export function describeEnding(result: CommandResult, reader: Reader): string[] 
   const ended = findEvent(result, 'roundEnded');
   if (!round?.log.now.outcome || !(ended ?? findEvent(result, 'roundShown'))) return [];
   const { outcome, gaveUp, state } = round.log.now;
+  const isRated = round.ladder && ended?.isFirstEnd !== false;
   // The full screen draws the stars itself.
   const marks = reader.keyFor || starsOf(round) === 0 ? '' : `[${starMarks(starsOf(round))}] `;
   return [
     gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader),
-    ...(ended ? describeCounting(ended, round) : []),
+    ...(ended && !isRated ? describeCounting(ended, round) : []),
     ...(round.noAssist ? [`Seed: ${round.seed}`] : []),
-    marks + describeStars(round),
+    marks +
+      (isRated
+        ? describeRatingChange(round, nameCosts(round, starCosts(round)))
+        : describeStars(round)),
     ...(ended ? describeProgress(ended, round, result.session) : []),
   ];
 }
@@ -60,6 +71,10 @@ function describeStars(round: Round): string {
   if (stars === 0) return 'A win earns the first star.';
   const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
   if (stars === MAX_STARS) return `${lead} A clean win!`;
+  return `${lead} For the next, win without ${joinList(nameCosts(round, costsOfNextStar(round)), 'or')}.`;
+}
+
+function nameCosts(round: Round, costs: readonly StarCost[]): string[] {
   const names: Readonly<Record<StarCost, string>> = {
     solve: 'seeing the solution',
     solution: 'seeing the solution',
@@ -69,8 +84,7 @@ function describeStars(round: Round): string {
     undo: 'an undo',
     mistake: round.game.text.mistakes ?? 'a mistake',
   };
-  const costs = [...new Set(costsOfNextStar(round).map((cost) => names[cost]))];
-  return `${lead} For the next, win without ${joinList(costs, 'or')}.`;
+  return [...new Set(costs.map((cost) => names[cost]))];
 }
 
 /** Where the game that was just recorded leaves its chapter, or the daily streak. */

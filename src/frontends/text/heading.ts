@@ -3,6 +3,7 @@ import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round, visibleSeed } from '../../session/round.ts';
 import { ideaOf, puzzleName } from './course.ts';
 import { dayName } from './daily.ts';
+import { describeRatings, describeStakes } from './ladder.ts';
 
 /** `replaced` is the round that was on screen. What it has already said is not said again. */
 export function describeOpening(round: Round, replaced: Round | undefined): string {
@@ -11,7 +12,8 @@ export function describeOpening(round: Round, replaced: Round | undefined): stri
   const idea = puzzle && (!last || ideaOf(last) !== ideaOf(puzzle)) ? ` ${ideaOf(puzzle)}` : '';
   const rules = briefRules(round);
   const isNew = isAtStart(round) && (!replaced || briefRules(replaced) !== rules);
-  return `${describeTitle(round)}${idea}${isNew ? `\n${rules}` : ''}`;
+  const stakes = replaced?.ladder && replaced.game === round.game ? '' : describeStakes(round);
+  return [describeTitle(round) + idea, isNew && rules, stakes].filter(Boolean).join('\n');
 }
 
 /** For `help`: the title, the seed of any kind of deal, and the rules in full. */
@@ -20,16 +22,18 @@ export function describeRound(round: Round): string {
   const seed = hasSeedInTitle(round) ? '' : ` Seed: ${describeSeed(round)}`;
   const idea = puzzle ? [ideaOf(puzzle)] : [];
   const rules = round.game.text.instructions(currentState(round));
-  return [describeTitle(round) + seed, ...idea, rules].join('\n');
+  return [describeTitle(round) + seed, ...idea, rules, describeStakes(round)]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function describeSeed(round: Round): string {
   return visibleSeed(round) ?? 'withheld';
 }
 
-/** A puzzle is known by its number, and a daily by its date. */
-export function hasSeedInTitle({ puzzle, day }: Round): boolean {
-  return puzzle === undefined && day === undefined;
+/** A puzzle is known by its number, a daily by its date, and a rated one by its rating. */
+export function hasSeedInTitle({ puzzle, day, ladder }: Round): boolean {
+  return (puzzle ?? day ?? ladder) === undefined;
 }
 
 /** True until the first move, and again once every move is undone. */
@@ -41,6 +45,7 @@ function describeTitle(round: Round): string {
   const { game, options, day } = round;
   const puzzle = puzzleOf(round);
   if (puzzle) return `${game.info.title}. ${puzzleName(puzzle)}.`;
+  if (round.ladder) return `${game.info.title} ladder: ${describeRatings(round)}.`;
   const title = `${game.info.title}, ${game.rules.variant(options)}.`;
   if (day === undefined) return `${title} Seed: ${describeSeed(round)}`;
   const tries = round.try.replay ? 'This is a replay.' : 'The first try counts.';

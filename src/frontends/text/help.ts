@@ -29,6 +29,8 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   puzzle: ['go to a puzzle', 'N'],
   daily: ["today's puzzles"],
   calendar: ['your daily streak'],
+  ladder: ['endless rated puzzles'],
+  code: ["a friend's puzzle", 'CODE'],
   share: ['a result to paste'],
   menu: ['choose a game'],
   back: ['leave the menu'],

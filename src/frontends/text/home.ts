@@ -20,6 +20,10 @@ export function describeSuggestion(suggestion: Suggestion, { isNewcomer }: Home)
       return ['Go on', describeUnfinished(suggestion.unfinished)];
     case 'daily':
       return ['Today', describeToday(suggestion)];
+    case 'ladder': {
+      const ratings = suggestion.ratings.map(([{ info }, rating]) => `${info.title} ${rating}`);
+      return ['Ladder', ratings.join(', ') || 'endless rated puzzles'];
+    }
     case 'course': {
       if (!suggestion.next) return ['Course', 'every puzzle is solved: see your stars'];
       const { game, puzzle } = suggestion.next;
@@ -72,7 +76,12 @@ export function homeView(
 /** It offers only what works in this run. */
 export function homePrompt({ home, interactive, hasFullScreen }: Session): string[] {
   const [first] = home?.suggestions ?? [];
-  const actions = { resume: 'to go on', daily: "for today's puzzles", course: 'for the course' };
+  const actions = {
+    resume: 'to go on',
+    daily: "for today's puzzles",
+    course: 'for the course',
+    ladder: 'for the ladder',
+  };
   const action = home?.isNewcomer ? 'to start' : first && actions[first.kind];
   const words = [
     'a number',

@@ -1,5 +1,5 @@
 import { GUEST } from '../../games/options.ts';
-import { leadingCommand } from '../../session/commands/onward.ts';
+import { leadingCommand, onwardFrom } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
@@ -27,6 +27,8 @@ export function promptFor(session: Session): string[] {
 
 /** `r` would leave a puzzle for a random deal, and `again` would spend a daily's first try. */
 function otherAnswers(round: Round): string {
+  // Any help or new deal would cost a rated puzzle its clean win.
+  if (round.ladder && !round.noAssist) return "'help', 'menu'";
   if (round.noAssist || (round.puzzle === undefined && round.day === undefined))
     return round.game.text.newDealOffer ?? "'r' for a new deal";
   if (isAtStart(round)) return "'hint', 'help'";
@@ -45,7 +47,7 @@ function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
     isDaily && 'share',
     !isClean && 'review',
     !isClean && !isDaily && !round.noAssist && 'again',
-    round.puzzle !== undefined && 'next',
+    (round.puzzle ?? round.ladder) !== undefined && !round.noAssist && 'next',
     'menu',
   ].filter((other) => other && other !== command);
   return [
@@ -54,9 +56,11 @@ function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
   ];
 }
 
-function describeWayOn({ puzzle, day }: Round, command: string): string {
+function describeWayOn(round: Round, command: string): string {
+  const { puzzle, day, ladder } = round;
   if (command === 'r') return 'for a new deal';
   if (command === 'again') return 'for another try';
   if (day !== undefined) return 'to go on';
-  return puzzle === undefined ? 'for the next level' : 'for the next puzzle';
+  if (!ladder && onwardFrom(round) === 'ladder') return 'for the ladder of rated puzzles';
+  return (puzzle ?? ladder) === undefined ? 'for the next level' : 'for the next puzzle';
 }

@@ -1,5 +1,6 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
+import { currentRating } from '../../ledger/ladder.ts';
 import { dailyStreak } from '../../ledger/progress.ts';
 import { overPar } from '../../ledger/ranking.ts';
 import type { GameRecord } from '../../ledger/record.ts';
@@ -7,6 +8,7 @@ import type { PlayerStats, VariantStats } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { courseStars, nextPuzzle } from '../../session/course.ts';
+import { ladderView } from './ladder.ts';
 import { NO_PLAYERS } from './players.ts';
 import { describeStarTotal } from './stars.ts';
 import { describeStanding, trendView } from './trend.ts';
@@ -25,7 +27,9 @@ export function statsView(
   const trend = charted ? trendView(charted, games) : [];
   return [
     ...totals(players, today),
-    ...(charted ? [charted] : players).flatMap((player) => resultsOf(player, games)),
+    ...(charted ? [charted] : players).flatMap((player) =>
+      resultsOf(player, games, player === charted),
+    ),
     ...trend,
   ];
 }
@@ -39,7 +43,7 @@ export function shortStatsView(
   const others = players.filter((one) => one !== charted).sort((a, b) => b.recency - a.recency);
   const rows = ROWS_AT_PROMPT - 1;
   const shown = charted ? [charted, ...others.slice(0, OTHERS_AT_PROMPT)] : others;
-  const top = [...totals(shown, today), ...(charted ? resultsOf(charted, games) : [])];
+  const top = [...totals(shown, today), ...(charted ? resultsOf(charted, games, true) : [])];
   const trend = charted ? trendView(charted, games, rows - top.length) : [];
   return [...top.slice(0, rows), ...trend, "Run 'matchbox records' for the rest."];
 }
@@ -47,7 +51,7 @@ export function shortStatsView(
 /** The same figures for a program. */
 export function statsJson(players: readonly PlayerStats[], today: string): object {
   return {
-    players: players.map(({ levels, progress, recency: _, tries: __, ...player }) => ({
+    players: players.map(({ levels, progress, climbs, recency: _, tries: __, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
         const { game, options, games, won, best, seed } = level;
@@ -55,6 +59,9 @@ export function statsJson(players: readonly PlayerStats[], today: string): objec
         return { game, options, games, won, best, seed, mean: meanOf(level), top };
       }),
       dailyStreak: dailyStreak(progress, today),
+      ratings: Object.fromEntries(
+        [...climbs].map(([game, climb]) => [game, currentRating(climb).rating]),
+      ),
     })),
   };
 }
@@ -78,8 +85,12 @@ function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
   );
 }
 
-function resultsOf(player: PlayerStats, games: readonly Game[]): StyledLine[] {
-  return [...courseOf(player, games), ...levelsOf(player, games)];
+function resultsOf(player: PlayerStats, games: readonly Game[], isCharted: boolean): StyledLine[] {
+  return [
+    ...courseOf(player, games),
+    ...ladderView(player, games, isCharted),
+    ...levelsOf(player, games),
+  ];
 }
 
 /** A row for each game whose course is begun. */

@@ -1,4 +1,5 @@
 // The wording of each reason for refusing a command.
+
 import { didYouMean, joinList, plural, quote } from '../../base/format.ts';
 import { err, withFileLocation } from '../../base/result.ts';
 import type { Game, Reader } from '../../games/game.ts';
@@ -15,6 +16,7 @@ import { FIRST_DAILY } from '../../session/daily.ts';
 import type { Reason } from '../../session/reasons.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { moveHelpOf } from './help.ts';
+import { describeNoLadder } from './ladder.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNoSuchMove } from './review.ts';
 
@@ -104,6 +106,8 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       const lead = typed === '' ? 'Give a number' : `There is no puzzle ${quote(typed)}`;
       return `${lead}: ${game.info.title} has puzzles 1 to ${coursePuzzles(game).length}.`;
     }
+    case 'gameHasNoLadder':
+      return describeNoLadder(reason.game, session.games);
     case 'gameHasNoDaily':
       return `${reason.game.info.title} has no daily puzzle.`;
     case 'notADate':

@@ -17,6 +17,7 @@ import { describeCalendar } from './daily.ts';
 import { describeBests, describeEnding } from './ending.ts';
 import { describeOpening, describeRound } from './heading.ts';
 import { commandsView, gameHelp, menuHelp, modesView } from './help.ts';
+import { offerLadders } from './ladder.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import {
@@ -45,6 +46,7 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
     message: [
       parts.map(({ message }) => message).join(' '),
       ...offerModes(result),
+      ...offerLadders(result),
       ...describeNotes(result),
     ]
       .join('\n')

@@ -10,12 +10,10 @@ import type { Unfinished } from '../../session/unfinished.ts';
 import { dayName } from './daily.ts';
 
 /** `GridMatch, puzzle 7: 3 moves, 0:41`. */
-export function describeUnfinished({ game, puzzle, day, moves, autosave }: Unfinished): string {
-  const which = day
-    ? `daily for ${dayName(day)}`
-    : puzzle
-      ? `puzzle ${puzzle}`
-      : autosave.deal.options;
+export function describeUnfinished(unfinished: Unfinished): string {
+  const { game, settings, puzzle, day, moves, autosave } = unfinished;
+  const options = settings.rating === undefined ? autosave.deal.options : 'the ladder';
+  const which = day ? `daily for ${dayName(day)}` : puzzle ? `puzzle ${puzzle}` : options;
   return `${game.info.title}, ${which}: ${plural(moves, 'move')}, ${formatDuration(autosave.seconds)}`;
 }
 
@@ -55,6 +53,8 @@ export function describeWayBack(result: CommandResult): string | undefined {
   if (findEvent(result, 'hasUnfinished'))
     return "You have begun this deal before: 'resume' goes on, and a move starts over.";
   if (!left) return undefined;
+  const { change } = left.ladder ?? {};
+  if (change) return `Throwing that puzzle away cost you ${-change}. 'resume' takes that back.`;
   return isFirstTryAtDaily(left)
     ? "You left the daily. 'resume' brings it back, still as your first try."
     : "'resume' brings back the game that you left.";

@@ -3,7 +3,7 @@ import { formatDuration } from '../../base/format.ts';
 import type { Game, Metric } from '../../games/game.ts';
 import { isRanked, overPar, standingOf } from '../../ledger/ranking.ts';
 import { type GameRecord, variantKey } from '../../ledger/record.ts';
-import type { PlayerStats, VariantStats } from '../../ledger/stats.ts';
+import { isFreePlay, type PlayerStats, type VariantStats } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 
@@ -18,7 +18,7 @@ export function trendView(
   games: readonly Game[],
   maxRows = Infinity,
 ): StyledLine[] {
-  const latestFirst = recent.filter(({ puzzle }) => puzzle === undefined).reverse();
+  const latestFirst = recent.filter(isFreePlay).reverse();
   const shown: VariantStats[] = [];
   let spare = maxRows - OTHER_ROWS;
   for (const key of new Set(latestFirst.map(variantKey))) {

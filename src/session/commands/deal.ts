@@ -79,10 +79,8 @@ export function changeLevel(context: RoundContext, word: string): CommandResult 
   if (!word && round.game.info.levels) return succeed(session, { kind: 'modesShown' });
   const level = parseLevel(round.game, word);
   if (!level.ok) return reject(session, level.reason);
-  const settings = {
-    ...(round.game.info.levelsStandAlone ? {} : settingsAfter(round)),
-    ...level.value,
-  };
+  const { rating: _, ...kept } = round.game.info.levelsStandAlone ? {} : settingsAfter(round);
+  const settings = { ...kept, ...level.value };
   return startDeal(context, { game: round.game, seed: session.seed, settings });
 }
 
@@ -110,7 +108,8 @@ export function nextLevel(round: Round): number | undefined {
 export function levelAfter(round: Round): number | undefined {
   const { game } = round;
   const settings = settingsAfter(round);
-  if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
+  if (round.ladder || (game.info.levelsStandAlone && settings.level === undefined))
+    return undefined;
   const next = Number(settings.level ?? 1) + 1;
   return next <= (game.info.levels?.length ?? 0) ? next : undefined;
 }

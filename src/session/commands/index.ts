@@ -9,10 +9,12 @@ import {
   type Session,
   visibleRound,
 } from '../session.ts';
+import { playCode } from './code.ts';
 import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
-import { changeLevel, changeMode, chooseSeed, newDeal, restart } from './deal.ts';
-import { next, share } from './onward.ts';
+import { changeLevel, changeMode, chooseSeed, restart } from './deal.ts';
+import { ladder } from './ladder.ts';
+import { next, reset, share } from './onward.ts';
 import { hint, par, redo, solve, undo } from './play.ts';
 import {
   back,
@@ -63,7 +65,7 @@ export const COMMANDS = commandTable({
   solution: { words: ['solution'], takes: 'number', helps: inPlay, run: inRound(solution) },
   review: { words: ['review'], takes: 'number', helps: inPlay, run: inRound(review) },
   retry: { words: ['retry'], takes: 'word', helps: true, run: inRound(retry) },
-  reset: { words: ['r', 'reset'], helps: false, run: inRound(newDeal) },
+  reset: { words: ['r', 'reset'], helps: false, run: inRound(reset) },
   again: { words: ['again'], helps: true, run: inRound(restart) },
   level: { words: ['level'], takes: 'word', helps: false, run: inRound(changeLevel) },
   mode: { words: ['mode'], takes: 'line', helps: false, run: inRound(changeMode) },
@@ -78,6 +80,8 @@ export const COMMANDS = commandTable({
   },
   daily: { words: ['daily'], takes: 'line', helps: true, run: daily },
   calendar: { words: ['calendar'], helps: true, run: calendar },
+  ladder: { words: ['ladder'], takes: 'line', helps: true, run: ladder },
+  code: { words: ['code'], takes: 'word', helps: true, run: playCode },
   share: { words: ['share'], helps: inPlay, run: inRound(share) },
   menu: { words: ['menu'], helps: false, run: showMenu },
   back: { words: ['back'], helps: false, run: back },

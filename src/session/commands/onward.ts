@@ -1,5 +1,7 @@
 // The commands for after a game, whatever kind it was: `next` and `share`.
-import { puzzleDeal, puzzleOf } from '../course.ts';
+
+import type { Game } from '../../games/game.ts';
+import { nextPuzzle, puzzleDeal, puzzleOf } from '../course.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import {
   type CommandResult,
@@ -12,34 +14,60 @@ import {
 import { isPlayedForStars } from '../stars.ts';
 import { dealUnsolved } from './course.ts';
 import { nextDaily } from './daily.ts';
-import { changeLevel, levelAfter, nextLevel, startDeal } from './deal.ts';
+import { changeLevel, levelAfter, newDeal, nextLevel, startDeal } from './deal.ts';
+import { ladder, nextRated } from './ladder.ts';
 
-export type Onward = 'puzzle' | 'daily' | 'level';
+export type Onward = 'puzzle' | 'daily' | 'level' | 'ladder';
 
 /** With no game yet, or after a game's last puzzle, it deals the first that is unsolved. */
 export function next(context: Context): CommandResult {
   const { session } = context;
   const { round, games } = session;
-  if (!round) return dealUnsolved(context, games);
+  if (!round) return dealOnward(context, games);
   const { game, puzzle, day } = round;
+  if (round.ladder) return nextRated(context, round);
   if (day !== undefined) return nextDaily(context, { day });
   if (puzzle !== undefined) {
     const following = puzzleOf({ game, puzzle: puzzle + 1 });
     return following
       ? startDeal(context, puzzleDeal(game, following, session.seed))
-      : dealUnsolved(context, [game, ...games]);
+      : dealOnward(context, [game, ...games]);
   }
   const level = levelAfter(round);
-  return level === undefined
-    ? reject(session, { kind: 'nothingNext' })
-    : changeLevel({ ...context, round }, String(level));
+  if (level !== undefined) return changeLevel({ ...context, round }, String(level));
+  return leadsToLadder(round)
+    ? ladder(context, game.info.id)
+    : reject(session, { kind: 'nothingNext' });
+}
+
+/** The first unsolved puzzle of these games. Once the course is finished, it is the ladder's next. */
+function dealOnward(context: Context, games: readonly Game[]): CommandResult {
+  const progress = readProgress(context);
+  const isFinished = games.every((game) => !nextPuzzle(game, progress));
+  return isFinished && games.some((game) => game.ladder)
+    ? ladder(context, '')
+    : dealUnsolved(context, games);
+}
+
+/** `r`. On the ladder a new deal is the next puzzle, but `--no-assist` keeps to its own series. */
+export function reset(context: RoundContext): CommandResult {
+  const { round } = context;
+  return round.ladder && !round.noAssist ? nextRated(context, round) : newDeal(context);
+}
+
+/** True for a game's last level, if the game has a ladder. */
+function leadsToLadder({ game, settings }: Round): boolean {
+  return game.ladder !== undefined && Number(settings.level) === game.info.levels?.length;
 }
 
 /** What `next` deals, where the end of this round should lead with it. */
 export function onwardFrom(round: Round): Onward | undefined {
   // A daily has one try, so the way on is the same after a loss.
   if (round.day !== undefined) return 'daily';
-  if (!round.log.now.outcome?.won || !isPlayedForStars(round)) return undefined;
+  const won = round.log.now.outcome?.won;
+  if (round.ladder && !round.noAssist) return 'ladder';
+  if (won && leadsToLadder(round) && !round.noAssist) return 'ladder';
+  if (!won || !isPlayedForStars(round)) return undefined;
   if (round.puzzle !== undefined) return 'puzzle';
   return nextLevel(round) === undefined ? undefined : 'level';
 }

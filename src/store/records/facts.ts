@@ -12,6 +12,9 @@ const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] 
   replay: (text) => YES.test(text) || undefined,
   resumed: (text) => YES.test(text) || undefined,
   late: (text) => YES.test(text) || undefined,
+  rated: parseInteger,
+  look: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
+  discarded: (text) => YES.test(text) || undefined,
   try: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
   unjudged: (text) => YES.test(text) || undefined,
 };
