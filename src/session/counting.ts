@@ -151,7 +151,7 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
   const { rules } = round.game;
   const { state, moves, outcome } = round.log.now;
   const result = (won?: boolean): GameRecord['result'] =>
-    !outcome ? 'quit' : won ? 'won' : 'lost';
+    !outcome || outcome.unjudged ? 'quit' : won ? 'won' : 'lost';
   const own: GameRecord = {
     ...recordedDeal(round),
     ...standing,
@@ -163,6 +163,7 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
     measure: rules.measure(state),
     seconds: elapsedSeconds(round, time.now),
     par: outcome?.par?.proven ? outcome.par.value : undefined,
+    unjudged: outcome?.unjudged,
     stars: starsOf(round) || undefined,
     puzzle: round.puzzle,
     day: round.day,
