@@ -12,7 +12,7 @@ import { readTextTask } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { newTry, type Try } from '../ledger/settle.ts';
 import { findPuzzle } from '../session/commands/course.ts';
-import { withRound } from '../session/commands/deal.ts';
+import { withRound, withSeed } from '../session/commands/deal.ts';
 import { puzzleDeal } from '../session/course.ts';
 import type { Reason } from '../session/reasons.ts';
 import { loadRound } from '../session/replay.ts';
@@ -69,11 +69,11 @@ export function* createInitialSession(
     flags.load === undefined
       ? game &&
         dealRound(
-          {
+          withSeed(session, {
             game,
             seed: seedFor(game, settings.value, flags) ?? session.seed,
             settings: settings.value,
-          },
+          }),
           flags,
           newTry(session.player),
           now,
@@ -125,7 +125,8 @@ function createEmptySession(
   if (clash) return err(`--${clash[0]} and --${clash[1]} cannot go together.`);
   if (flags.secret !== undefined && !noAssist) return err('--secret goes with --no-assist.');
   const today = flags.daily && world.clock.stamp().slice(0, 10);
-  const seed = parseSeed(today ?? flags.seed ?? noAssist?.seedAfter('') ?? world.randomSeed());
+  const chosen = today ?? flags.seed;
+  const seed = noAssist && chosen === undefined ? ok('') : parseSeed(chosen ?? world.randomSeed());
   if (!seed.ok) return err(describeInputError(seed.reason));
   const named = givenName(flags, world);
   const player = parseName(named ?? '');

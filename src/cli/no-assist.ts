@@ -15,7 +15,7 @@ export function createNoAssist(flags: RawOptions, world: World): Result<NoAssist
   if (secret === '' || /[\r\n]/.test(secret)) return err('--secret takes one line of text.');
   return ok({
     secret,
-    seedAfter: (seed) =>
-      createHmac('sha256', secret).update(seed).digest('hex').slice(0, SEED_LENGTH),
+    history: '',
+    hash: (text) => createHmac('sha256', secret).update(text).digest('hex').slice(0, SEED_LENGTH),
   });
 }

@@ -24,7 +24,7 @@ export interface Session {
   readonly lastPlayer?: string;
   /** While the menu is up. */
   readonly home?: Home;
-  /** The seed of the next deal. */
+  /** The seed of the next deal. Empty where `--no-assist` draws it once the game is known. */
   readonly seed: string;
   /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */
   readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
@@ -38,10 +38,12 @@ export interface Session {
   readonly stepping?: Stepping;
 }
 
-/** Under `--no-assist`, each seed is drawn from the one before with a secret. */
+/** Under `--no-assist`, each seed is a keyed hash of the seeds before it, the game and its options. */
 export interface NoAssist {
   readonly secret: string;
-  seedAfter(seed: string): string;
+  /** A hash of the seeds dealt so far. */
+  readonly history: string;
+  hash(text: string): string;
 }
 
 /** What a command is given. It reads through the store, and only the runner writes. */

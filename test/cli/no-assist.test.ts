@@ -34,7 +34,8 @@ async function seedsOf(args, games, options = {}) {
 }
 
 describe('which commands are refused', () => {
-  const ALWAYS = 'u redo hint retry again seed next course puzzle daily calendar resume save load';
+  const ALWAYS =
+    'u redo hint retry again seed next course puzzle daily calendar resume save load code ladder';
   async function refusedAfter(args, moves) {
     const refused = [];
     for (const word of WORDS) {
@@ -147,6 +148,17 @@ describe('seeds', () => {
     const [fair] = await jsonReplies(DRAWN);
     const [again] = await jsonReplies(DRAWN.replace('--no-assist', `--seed ${seed}`));
     expect(again.state).toEqual(fair.state);
+  });
+
+  test('one secret deals each game and its options a series of its own', async () => {
+    const seedsAt = (args) => seedsOf(`${args} --no-assist --secret S`, 2);
+    const games = [1, 2].map((most) => `colourcode --max-attempts ${most}`);
+    games.push('memory', 'memory --level 2', 'gridmatch --level 1');
+    const series = await Promise.all(games.map(seedsAt));
+    expect(new Set(series.flat()).size).toBe(10);
+    expect(await seedsAt('memory --level 1')).toEqual(series[2]);
+    // A contest's series must be the same in every release.
+    expect(series[2]).toEqual(['c01a194816d239c9a83b', 'afe6d16263089b30f96e']);
   });
 
   test('the next seed rests on the secret, and is too long to search for', async () => {

@@ -123,8 +123,26 @@ export function startDeal(context: Context, deal: DealSpec): CommandResult {
   const { session, time } = context;
   const last = session.round;
   const isSameDeal = last && dealKey(last) === dealKey(deal);
-  const round = beginRound(deal, isSameDeal ? nextTry(last.try) : newTry(session.player), time.now);
+  const round = beginRound(
+    withSeed(session, deal),
+    isSameDeal ? nextTry(last.try) : newTry(session.player),
+    time.now,
+  );
   return round.ok ? replaceRound(context, round.value) : reject(session, round.reason);
+}
+
+/** Draws a withheld seed. Each game and its options have their own, as a seed is shown at the end. */
+export function withSeed({ noAssist }: Session, deal: DealSpec): DealSpec {
+  if (!noAssist || deal.seed !== '') return deal;
+  const { game, settings } = deal;
+  const meaning = (given: RawOptions): string => JSON.stringify(game.rules.parseOptions(given));
+  // An option that only repeats the default must not change the series.
+  const chosen = Object.entries(settings).filter(([name]) => {
+    const { [name]: _, ...others } = settings;
+    return meaning(others) !== meaning(settings);
+  });
+  const options = chosen.sort().join(' ').toLowerCase();
+  return { ...deal, seed: noAssist.hash(`deal ${noAssist.history} ${game.info.id} ${options}`) };
 }
 
 /** Shows a round in place of the one in play, which is left. */
@@ -148,8 +166,9 @@ export function withRound(session: Session, round: Round, today: string): Sessio
     [round.game.info.id]: undefined,
   };
   const { noAssist } = session;
-  // From the session's seed and not the round's, which `--daily` gives to three games.
-  const seed = noAssist?.seedAfter(session.seed) ?? deriveSeed(round.seed);
   const dealt = asDaily(round, today);
-  return { ...session, round: noAssist ? { ...dealt, noAssist: true } : dealt, seed, firstSeeds };
+  if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstSeeds };
+  const history = noAssist.hash(`history ${noAssist.history} ${round.seed}`);
+  const hidden = { round: { ...dealt, noAssist: true }, noAssist: { ...noAssist, history } };
+  return { ...session, ...hidden, seed: '', firstSeeds };
 }
