@@ -18,6 +18,8 @@ export interface OptionSpec {
   readonly audience?: 'contests' | 'programs' | 'tests';
   /** For a flag that names a file: turns the file's lines into the setting, one line of text. The `notice` says what was left out. */
   fromFile?(lines: readonly string[]): Result<{ setting: string; notice?: string }>;
+  /** The reverse: a file that gives this setting, and holds nothing else. */
+  toFile?(setting: string): string[];
   /** For a switch that prints something in place of a game. */
   show?(): StyledLine[];
 }

@@ -25,8 +25,8 @@ export interface FileSystem {
   checkReplace?(path: string): Result<void>;
   /** Runs `action` while no other process holds the file's lock, waiting for that if need be. */
   withLock?<T>(path: string, action: () => T): Result<T>;
-  /** Afterwards the file holds all of the new bytes, or all of the old. */
-  replace(path: string, bytes: Buffer): Result<void>;
+  /** The file ends with all of the new bytes, or all of the old. A new one has `like`'s permissions. */
+  replace(path: string, bytes: Buffer, like?: string): Result<void>;
   /** Makes its parents too. A `private` folder is for its owner alone. */
   makeFolder(path: string, access?: 'private'): Result<void>;
   rename(from: string, to: string): Result<void>;

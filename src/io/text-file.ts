@@ -1,3 +1,5 @@
+// Reading whole text files, and the one rule for writing over one: a file of another kind is
+// refused, and one of the same kind is kept as a numbered backup unless it can be made again.
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import { runAsync, runSync, type Task } from '../base/task.ts';
@@ -5,7 +7,7 @@ import { escapeControlCodes } from '../screen/text.ts';
 import { type Encoding, UTF8 } from './encoding.ts';
 import { type FileSystem, IS_A_FOLDER, tooLarge } from './file-system.ts';
 import { createLineReader, isEofLine } from './line-reader.ts';
-import type { World } from './world.ts';
+import { printError, type World } from './world.ts';
 
 export interface TextFile {
   readonly lines: readonly string[];
@@ -57,6 +59,16 @@ export function* readTextTask(
   return kept.ok ? ok({ lines, encoding: reader.encoding(), lineEnd: reader.lineEnd() }) : kept;
 }
 
+/** The bytes of an ordinary file. Anything else gives none: a pipe can be read only once. */
+export function readBytes(files: FileSystem, path: string): Result<Buffer> {
+  const pieces: Buffer[] = [];
+  for (const piece of files.kindOf(path) === 'file' ? files.read(path, Infinity) : []) {
+    if (!piece.ok) return piece;
+    pieces.push(piece.value);
+  }
+  return ok(Buffer.concat(pieces));
+}
+
 export const STANDARD_INPUT = 'standard input';
 
 /** All of standard input, which `-` stands for in place of a file. */
@@ -86,7 +98,7 @@ export interface FileType {
 export type WriteTarget = 'free' | 'ours';
 
 /**
- * The one rule for whether the thing at a path is ours to change. It never is if it is a file of
+ * Whether the thing at a path is ours to change. It never is if it is a file of
  * another type, anything but an ordinary file, or one of the `records` files.
  */
 export function checkOverwrite(
@@ -114,4 +126,37 @@ export function checkContent(
 ): Result<WriteTarget> {
   if (lines?.length === 0) return ok('free');
   return lines && type.recognises(lines) ? ok('ours') : err(`it exists and is not a ${type.name}`);
+}
+
+/**
+ * Writes a file that the user named, after `checkOverwrite`. `canMakeAgain` judges the lines of
+ * the file that is there. If they would be lost, that file is kept as FILE.1, FILE.2 and so on.
+ */
+export function replaceWithBackup(
+  world: World,
+  path: string,
+  bytes: Buffer,
+  canMakeAgain: (lines: readonly string[]) => boolean,
+): Result<void> {
+  const { files } = world;
+  function replace(): Result<void> {
+    const old = readBytes(files, path);
+    if (!old.ok) return old;
+    if (old.value.length === 0 || old.value.equals(bytes)) return files.replace(path, bytes);
+    const text = readTextFile(files, path, Infinity);
+    if (text.ok && canMakeAgain(text.value.lines)) return files.replace(path, bytes);
+
+    let number = 1;
+    while (['file', 'folder', 'device'].includes(files.kindOf(`${path}.${number}`))) number++;
+    const backup = `${path}.${number}`;
+    const copied = files.replace(backup, old.value, path);
+    const written = copied.ok ? files.replace(path, bytes) : copied;
+    if (written.ok)
+      printError(world, escapeControlCodes(`The earlier ${path} is kept as ${backup}.`));
+    else if (copied.ok) files.remove(backup);
+    return written;
+  }
+  // Two players may save in one folder at the same moment.
+  const locked = files.withLock?.(path, replace) ?? ok(replace());
+  return locked.ok ? locked.value : locked;
 }

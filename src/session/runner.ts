@@ -77,7 +77,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   }
 
   function writeSave({ path, game }: NonNullable<CommandResult['save']>): SessionEvent[] {
-    const written = store?.writeSave(path, game);
+    const written = store?.writeSave(path, game, session.player);
     if (!written || written.ok) return [{ kind: 'saved', path }];
     failed = true;
     return [{ kind: 'refused', reason: { kind: 'notSaved', path, cause: written.reason } }];

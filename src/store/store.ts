@@ -3,7 +3,12 @@ import { resolved, type Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { tooLarge } from '../io/file-system.ts';
-import { checkOverwrite, readTextTask, type WriteTarget } from '../io/text-file.ts';
+import {
+  checkOverwrite,
+  readTextTask,
+  replaceWithBackup,
+  type WriteTarget,
+} from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { metricLookup } from '../ledger/ranking.ts';
 import { RECORDS_FILE, type RecordedDeal } from '../ledger/record.ts';
@@ -47,7 +52,7 @@ export interface Store extends StoreReader {
   recordsElsewhere(): string | undefined;
   /** Makes this the last player, and the records in use theirs. */
   remember(player: string): void;
-  writeSave(path: string, save: Save): Result<void>;
+  writeSave(path: string, save: Save, player: string): Result<void>;
 }
 
 export interface StoreOptions {
@@ -70,6 +75,8 @@ export function openStore(world: World, options: StoreOptions): Store {
   const opened = new Map<string, RecordStore>();
   const here = recordsAt(recordsPath ?? RECORDS_FILE);
   let inUse = here;
+  /** Each save that this run last loaded, or wrote for a player, by its file. */
+  const ownSaves = new Map<string, { text: string; player?: string }>();
 
   function recordsAt(path: string): RecordStore {
     const key = files.canonicalPath(path);
@@ -118,17 +125,39 @@ export function openStore(world: World, options: StoreOptions): Store {
       const text = yield* readTextTask(files, path, SAVE_FILE_TYPE.limit);
       if (!text.ok) return text;
       const save = parseSave(text.value.lines);
+      if (save.ok) ownSaves.set(files.canonicalPath(path), { text: text.value.lines.join('\n') });
       return save.ok ? save : withFileLocation(path, save);
     },
     checkSave: (path) => checkOverwrite(files, path, SAVE_FILE_TYPE, [inUse.path, RECORDS_FILE]),
-    writeSave(path, save) {
+    writeSave(path, save, player) {
       const { limit } = SAVE_FILE_TYPE;
-      const bytes = encodeFile(formatSave(save));
-      const written = bytes.length > limit ? tooLarge(limit) : files.replace(path, bytes);
+      const lines = formatSave(save);
+      const bytes = encodeFile(lines);
+      const key = files.canonicalPath(path);
+      const own = ownSaves.get(key);
+      const ownText = (own?.player ?? player) === player ? own?.text : undefined;
+      const isSameGame = (old: readonly string[]): boolean =>
+        isEarlierSave(old, save, ownText === old.join('\n'));
+      const written =
+        bytes.length > limit ? tooLarge(limit) : replaceWithBackup(world, path, bytes, isSameGame);
+      if (written.ok) ownSaves.set(key, { text: lines.join('\n'), player });
       if (!written.ok) printError(world, `Cannot write ${path}: ${written.reason}.`);
       return written;
     },
   };
+}
+
+/**
+ * Whether these lines are an earlier save of this game, with nothing added by hand. Another player
+ * may have the same deal, so unless this run wrote or loaded them, their moves must lead to this save.
+ */
+function isEarlierSave(lines: readonly string[], save: Save, isOwn: boolean): boolean {
+  const old = parseSave(lines);
+  if (!old.ok) return false;
+  const { moves, undone } = old.value;
+  const line = [...save.moves, ...save.undone];
+  const isSameDeal = formatSave({ ...save, moves, undone }).join('\n') === lines.join('\n');
+  return isSameDeal && (isOwn || moves.every((move, at) => move === line[at]));
 }
 
 /** Records that are always empty. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits.ts';
 import { err, type Refusal, withFileLocation } from '../base/result.ts';
 import { decodeLines, encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
-import type { TextFile } from '../io/text-file.ts';
+import { readBytes, type TextFile } from '../io/text-file.ts';
 import { RECORDS_FILE } from '../ledger/record.ts';
 import { diffLines, type Hunk } from './diff.ts';
 import { formatTranscript, parseTranscript, type TranscriptStep } from './format.ts';
@@ -39,7 +39,8 @@ export async function checkTranscript(
   text: TextFile,
   options: CheckOptions,
 ): Promise<CheckResult> {
-  const before = options.update ? readBytes(options.files, path) : Buffer.alloc(0);
+  const read = options.update ? readBytes(options.files, path) : undefined;
+  const before = read?.ok ? read.value : Buffer.alloc(0);
   const parsed = parseTranscript(text.lines);
   if (!parsed.ok) return invalid(path, withFileLocation(path, parsed));
   const { steps: expected, tail } = parsed.value;
@@ -74,9 +75,11 @@ export async function checkTranscript(
 export function writeUpdate(result: CheckResult, files: FileSystem): CheckResult {
   if (result.outcome !== 'updated') return result;
   const { path, before, bytes } = result;
-  const written = readBytes(files, path).equals(before)
-    ? files.replace(path, bytes)
-    : err('it was changed during this run, so it is left as it is');
+  const now = readBytes(files, path);
+  const written =
+    now.ok && now.value.equals(before)
+      ? files.replace(path, bytes)
+      : err('it was changed during this run, so it is left as it is');
   return written.ok ? result : failed(path, { kind: 'unwritten', reason: written.reason });
 }
 
@@ -86,12 +89,6 @@ export function invalid(path: string, { reason }: Refusal): CheckResult {
 
 function failed(path: string, failure: Failure): CheckResult {
   return { path, outcome: 'failed', failure };
-}
-
-/** Nothing of a pipe, which can be read only once. */
-function readBytes(files: FileSystem, path: string): Buffer {
-  const pieces = files.kindOf(path) === 'file' ? files.read(path, LIMITS.transcriptBytes) : [];
-  return Buffer.concat([...pieces].flatMap((piece) => (piece.ok ? [piece.value] : [])));
 }
 
 /**

@@ -120,6 +120,8 @@ function addStep(parser: Parser, text: string, line: number): string | undefined
 
 function addLine(parser: Parser, written: string): string | undefined {
   const text = written.trimEnd();
+  const date = text.startsWith(DATE_LINE) ? text.slice(DATE_LINE.length).trim() : undefined;
+  if (date !== undefined && !isDate(date)) return `${quote(date)} is not a date, as 2026-03-10.`;
   if (text === '' || text.startsWith('#')) {
     parser.pending.push(text && written);
     return undefined;

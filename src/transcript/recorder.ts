@@ -1,12 +1,12 @@
 // The real screen shows a real clock and other players, so it would never pass as a transcript.
 // The recorder notes the input and the files read, and writes what a replay of them prints.
 import { dateOf } from '../base/dates.ts';
-import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import { formatFlag } from '../base/shell-command.ts';
 import type { RawOptions } from '../games/options.ts';
 import { encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
-import { checkOverwrite, readTextFile } from '../io/text-file.ts';
+import { checkOverwrite, readTextFile, replaceWithBackup } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { RECORDS_FILE } from '../ledger/record.ts';
 import { escapeControlCodes } from '../screen/text.ts';
@@ -28,7 +28,7 @@ import {
 import { createOverlay } from './overlay-files.ts';
 import { type Replay, replay } from './replay.ts';
 import { SIZE_LIMIT } from './reporters.ts';
-import { formatCommandLine, formatFlag } from './shell-words.ts';
+import { formatCommandLine } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 import { ANY_LINES } from './wildcard.ts';
 
@@ -72,10 +72,13 @@ export function createRecorder(
   const inputFits = createSizeCheck([]);
   let player: string | undefined;
   let whole = true;
+  let lastWritten: string | undefined;
 
   function write(steps: readonly TranscriptStep[]): Result<void> {
     const lines = formatTranscript({ steps, tail: [] });
-    const written = files.replace(path, encodeFile(lines));
+    const isOwn = (old: readonly string[]): boolean => old.join('\n') === lastWritten;
+    const written = replaceWithBackup(world, path, encodeFile(lines), isOwn);
+    lastWritten = lines.join('\n');
     return written.ok ? written : err(`Cannot write ${name}: ${written.reason}.`);
   }
 
@@ -107,7 +110,14 @@ export function createRecorder(
       if (whole) inputs.push({ text, file: matters ? file : undefined, autosaves, date });
     },
     async finish(last) {
-      const args = [...run.args, ...formatFlag('name', player ?? last.player)];
+      // A puzzle's replay would say that it has no use for a seed that no later deal took.
+      const isSeedUnused =
+        flags.puzzle !== undefined &&
+        session.seed === last.seed &&
+        session.round &&
+        hasSetSeed(session.round);
+      const start = isSeedUnused ? describeRun(flags, { ...session, seed: '' }, files) : run;
+      const args = [...start.args, ...formatFlag('name', player ?? last.player)];
       const past = [...carried.records(), ...firstAutosaves];
       const first = withDate(runStep(args, [...run.files, ...past]), firstDate);
       const scratch = createOverlay();
@@ -149,6 +159,8 @@ function describeRun(
   const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
   if (interactive) switches.push('-i');
   const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
+  const firstSeed =
+    round && ((flags.puzzle ?? flags.code) === undefined || !hasSetSeed(round)) ? round.seed : seed;
   const deal = [
     ...(round ? [round.game.info.id] : []),
     ...given.flatMap(({ name, value }) =>
@@ -156,23 +168,18 @@ function describeRun(
     ),
     ...(noAssist ? formatFlag('secret', noAssist.secret) : []),
     ...(flags.puzzle === undefined ? [] : formatFlag('puzzle', flags.puzzle)),
-    ...(flags.daily
-      ? ['--daily']
-      : formatFlag(
-          'seed',
-          round && ((flags.puzzle ?? flags.code) === undefined || !hasSetSeed(round))
-            ? round.seed
-            : seed,
-        )),
+    ...(flags.daily ? ['--daily'] : firstSeed ? formatFlag('seed', firstSeed) : []),
   ];
-  const paths = [flags.load, ...given.map(({ name, fromFile }) => fromFile && flags[name])];
+  // Only what was played is carried: the rest of a file may be an exam's other boards.
+  const played = given.flatMap(({ name, toFile }) =>
+    toFile ? { path: flags[name] ?? '', lines: toFile(round?.settings[name] ?? '') } : [],
+  );
   return {
     args: [...(flags.load === undefined ? deal : formatFlag('load', flags.load)), ...switches],
-    files: paths.flatMap((path) => {
-      if (path === undefined || files.kindOf(path) !== 'file') return [];
-      const text = readTextFile(files, path, LIMITS.boardFileBytes);
-      return text.ok ? [{ path, lines: text.value.lines }] : [];
-    }),
+    files:
+      flags.load === undefined
+        ? played
+        : [{ path: flags.load, lines: readSaveLines(files, flags.load) }],
   };
 }
 
@@ -215,10 +222,11 @@ function cutToSize(steps: TranscriptStep[], partial: boolean): TranscriptStep[] 
   return last ? kept.with(-1, { ...last, output: [...last.output.slice(0, -1), ANY_LINES] }) : [];
 }
 
-/** A save's lines; none if there is no file. */
+/** A save's lines, less any comments, which may be private. None if there is no file. */
 function readSaveLines(files: FileSystem, path: string): readonly string[] {
   const kind = files.kindOf(path);
   if (kind === 'missing') return [];
   const text = kind === 'file' ? readTextFile(files, path, SAVE_FILE_TYPE.limit) : undefined;
-  return text?.ok && SAVE_FILE_TYPE.recognises(text.value.lines) ? text.value.lines : [PLACEHOLDER];
+  if (!text?.ok || !SAVE_FILE_TYPE.recognises(text.value.lines)) return [PLACEHOLDER];
+  return text.value.lines.map((line) => line.replace(/^\s*#(?! (puzzle|day): \S+\s*$).*/, '#'));
 }

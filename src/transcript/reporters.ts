@@ -28,6 +28,21 @@ export const REPORT: FileType = {
     /^ *<testsuite name="matchbox"/.test(lines[2] ?? ''),
 };
 
+/** Whether Matchbox wrote this report. Another tool's log may end with the same summary. */
+export function isOwnReport(lines: readonly string[]): boolean {
+  if (lines[0]?.startsWith('<?xml')) return lines.at(-1) === '</testsuites>';
+  if (lines[0] === 'TAP version 13')
+    return lines
+      .slice(1, -1)
+      .every((line) => /^((not )?ok \d+ - | {2}|# updated$|1\.\.\d+$)/.test(line));
+  const failures = lines.filter((line) =>
+    /^FAIL (.*(:\d+|, line \d+): |Cannot )/.test(line),
+  ).length;
+  const startsRight = lines.length === 1 || /^(FAIL|updated) /.test(lines[0] ?? '');
+  const endsRight = lines.length === 1 || /^($|updated |Stopped at)/.test(lines.at(-2) ?? '');
+  return startsRight && endsRight && Boolean(lines.at(-1)?.endsWith(` ${failures} failed`));
+}
+
 export const SIZE_LIMIT = `the limit on a transcript, ${formatBytes(LIMITS.transcriptBytes)} or ${LIMITS.fileLines} lines`;
 
 const DIFF_STYLES = {

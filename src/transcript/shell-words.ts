@@ -1,8 +1,6 @@
 import { quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 
-export { formatFlag } from '../base/shell-command.ts';
-
 const PROGRAM = 'matchbox';
 
 /**

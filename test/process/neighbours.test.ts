@@ -1,8 +1,8 @@
 // What shells, terminals and file systems expect of a program.
-import { chmodSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, statSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openMatchbox, openTerminal } from '../frontends/fullscreen/terminal.ts';
-import { rowsIn, SMALL } from '../support/in-memory.ts';
+import { rowsIn, runInMemory, SMALL } from '../support/in-memory.ts';
 import { BIN, ON_WINDOWS, preloading, tempWorkspace, watch } from '../support/process.ts';
 
 describe.skipIf(ON_WINDOWS)('Ctrl-C', () => {
@@ -128,4 +128,33 @@ describe('--script', () => {
     expect(stdout).toMatch(/^FAIL Cannot write a: it was changed during this run.*updated b/s);
     expect([exitCode, read('a')]).toEqual([1, '# Edited']);
   });
+});
+
+test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME is ignored', async () => {
+  const { matchbox, path } = tempWorkspace();
+  const env = { MATCHBOX_HOME: '', XDG_DATA_HOME: 'rel', HOME: path('home') };
+  await matchbox(`${SMALL} --name Ann`, 'b1\n', { env });
+  expect([path('rel'), path('home/.local/share/matchbox')].map(existsSync)).toEqual([false, true]);
+});
+
+test.each([
+  ['gridmatch --puzzle 3', true],
+  ['course colourcode', true],
+  ['daily', true],
+  ['memory --puzzle 3', false],
+  ['course memory', false],
+  ['gridmatch', false],
+])('`%s --seed 9` says so if the seed does not deal the game', async (args, isUnused) => {
+  const { out, err } = await runInMemory(`${args} --seed 9 --json`);
+  expect([JSON.parse(out).seed !== '9', err.includes('--seed does not deal')]).toEqual([
+    isUnused,
+    isUnused,
+  ]);
+});
+
+test('a date comment that is no date fails its transcript', async () => {
+  const { matchbox } = tempWorkspace({ t: '# matchbox-date: 10/03/2026\n$ matchbox daily\n...\n' });
+  expect((await matchbox('--script t', '')).stdout).toContain(
+    "t, line 1: '10/03/2026' is not a date",
+  );
 });

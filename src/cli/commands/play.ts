@@ -6,9 +6,11 @@ import { type LineDisplay, USUAL_WINDOW } from '../../frontends/line/printer.ts'
 import { describeWelcome } from '../../frontends/text/players.ts';
 import type { Game } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
-import type { World } from '../../io/world.ts';
+import { printError, type World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
+import { hasSetSeed } from '../../session/course.ts';
 import { latestPlayers } from '../../session/home.ts';
+import { gameNamed } from '../../session/menu-choice.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
 import type { Store } from '../../store/store.ts';
@@ -52,6 +54,8 @@ export async function play(
       '--fullscreen needs a terminal for both input and output.\nLeave it out to play in line mode.',
     );
   }
+  if (flags.seed !== undefined && hasOwnSeed(session.value))
+    printError(world, '--seed does not deal this puzzle. It deals the first random game after it.');
   if (flags.record === undefined) return playSession(session.value, flags, world, store);
 
   const { createRecorder } = await import('../../transcript/recorder.ts');
@@ -61,6 +65,16 @@ export async function play(
   return reserved.ok
     ? playSession(session.value, flags, world, store, recorder.value)
     : runtimeError(world, reserved.reason);
+}
+
+/** Whether the run opens with a daily or a puzzle that is the same for everyone. */
+function hasOwnSeed({ round, opening = '', games }: Session): boolean {
+  if (round) return round.puzzle !== undefined && hasSetSeed(round);
+  const [command, word = ''] = opening.split(' ');
+  const game = command === 'course' ? gameNamed(games, word) : undefined;
+  return (
+    command === 'daily' || Boolean(game && hasSetSeed({ game, seed: '', settings: {}, puzzle: 1 }))
+  );
 }
 
 async function playSession(

@@ -1,16 +1,28 @@
+import { dirname } from 'node:path';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { parseChoiceOption } from '../../games/options.ts';
 import { describeInputError } from '../../games/text.ts';
 import { validateLine } from '../../io/line-reader.ts';
-import { checkOverwrite, loadTextFile, readStandardInput } from '../../io/text-file.ts';
+import {
+  checkOverwrite,
+  loadTextFile,
+  readStandardInput,
+  replaceWithBackup,
+} from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
 import { RECORDS_FILE } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { checkTranscript, invalid, writeUpdate } from '../../transcript/check.ts';
 import { findScripts, isTranscriptName, type ScriptFile } from '../../transcript/discover.ts';
 import { createOverlay } from '../../transcript/overlay-files.ts';
-import { count, REPORT, REPORTERS, type TimedResult } from '../../transcript/reporters.ts';
+import {
+  count,
+  isOwnReport,
+  REPORT,
+  REPORTERS,
+  type TimedResult,
+} from '../../transcript/reporters.ts';
 import {
   createFixedClock,
   createVirtualWorld,
@@ -54,7 +66,9 @@ export async function runScripts(
   }));
   let status: number = count(results, 'failed') > 0 ? EXIT_CODE.failed : EXIT_CODE.ok;
   if (flags.output !== undefined) {
-    const written = files.replace(flags.output, Buffer.from(REPORTERS[reporter.value](results)));
+    const report = Buffer.from(REPORTERS[reporter.value](results));
+    const made = files.makeFolder(dirname(flags.output));
+    const written = made.ok ? replaceWithBackup(world, flags.output, report, isOwnReport) : made;
     if (!written.ok)
       status = runtimeError(
         world,

@@ -60,6 +60,11 @@ export const gridmatch: Game<Types> = {
             notice: describeChoice(read.value),
           });
         },
+        toFile(setting) {
+          // Under its size, no row can be taken for a heading or for labels.
+          const rows = setting.split(' ');
+          return [`${rows.length}x${[...(rows[0] ?? '')].length}`, ...rows];
+        },
       },
       CODE_OPTION,
       RATING_OPTION,

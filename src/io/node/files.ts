@@ -74,7 +74,8 @@ export function nodeFileSystem(): FileSystem {
     append: (path, fresh, compose) => attempt(() => append(expandHome(path), fresh, compose)),
     checkReplace: (path) => attempt(() => checkReplace(statSync(expandHome(path)))),
     withLock: (path, action) => attempt(() => ok(withLock(resolveLinks(expandHome(path)), action))),
-    replace: (path, bytes) => attempt(() => replace(expandHome(path), bytes)),
+    replace: (path, bytes, like = path) =>
+      attempt(() => replace(expandHome(path), bytes, expandHome(like))),
     makeFolder(path, access) {
       const mode = access === 'private' ? 0o700 : undefined;
       return attempt(() => ok(void mkdirSync(expandHome(path), { recursive: true, mode })));
@@ -226,21 +227,22 @@ function checkReplace(old: Stats): Result<void> {
   return user === 0 || user === old.uid ? ok(undefined) : err('it belongs to another user');
 }
 
-function replace(path: string, bytes: Buffer): Result<void> {
+function replace(path: string, bytes: Buffer, like: string): Result<void> {
   const target = resolveLinks(path);
   const old = statSync(target, { throwIfNoEntry: false });
   const allowed = old && checkReplace(old);
   if (allowed && !allowed.ok) return allowed;
   if (old) accessSync(target, constants.W_OK);
+  const model = old ?? statSync(like, { throwIfNoEntry: false });
   const publish = (temp: string): void => {
-    if (old) {
+    if (model) {
       // A network share may have no owners or modes, and a user may have left the file's group.
-      attempt(() => ok(chownSync(temp, old.uid, old.gid)));
-      attempt(() => ok(chmodSync(temp, old.mode)));
+      attempt(() => ok(chownSync(temp, model.uid, model.gid)));
+      attempt(() => ok(chmodSync(temp, model.mode)));
     }
     renameWithRetry(temp, target);
   };
-  return writeViaTempFile(target, bytes, publish, old?.mode);
+  return writeViaTempFile(target, bytes, publish, model?.mode);
 }
 
 /** Writes the bytes in full beside `path`, and only then lets `publish` put them in its place. */

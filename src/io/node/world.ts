@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { isAbsolute } from 'node:path';
 import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
 import { describeError, nodeFileSystem } from './files.ts';
@@ -36,12 +37,7 @@ export function nodeWorld(workerEntry: URL): World {
     output,
     errors: screen?.errors ?? errors,
     files: nodeFileSystem(),
-    // The import fails for a user who has no home folder.
-    dataFolder: () =>
-      import('env-paths').then(
-        ({ default: envPaths }) => envPaths('matchbox', { suffix: '' }).data,
-        () => undefined,
-      ),
+    dataFolder,
     clock: realClock(job),
     env: process.env,
     randomSeed: () => deriveSeed(`${Math.random()} ${Date.now()} ${process.pid}`),
@@ -76,6 +72,16 @@ function stopAtSignals(stopper: AbortController): void {
   }
   // Added this late, it runs after the listener that restores the terminal.
   stopper.signal.addEventListener('abort', () => process.on('exit', raiseInterrupt));
+}
+
+function dataFolder(): Promise<string | undefined> {
+  // The XDG specification says to ignore a relative path, which env-paths does not.
+  if (!isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
+  // The import fails for a user who has no home folder.
+  return import('env-paths').then(
+    ({ default: envPaths }) => envPaths('matchbox', { suffix: '' }).data,
+    () => undefined,
+  );
 }
 
 function realClock(job: JobControl): Clock {
