@@ -1,12 +1,15 @@
 // Simulated players for the ladder. Each sees only a JSON reply's `state`, and gives a line to type.
+
+import { createRandom } from '../../src/base/random.ts';
 import { gridmatch } from '../../src/index.ts';
 import { peel } from '../games/colourcode/reference.ts';
+import { lastReply, runInMemory } from '../support/in-memory.ts';
 
 /**
  * Before each move it tries moves in random order, depth first, for up to `patience` positions.
  * It follows a line that clears the board, and otherwise moves at random.
  */
-export function gridmatchPlayer(patience, random) {
+function gridmatchPlayer(patience, random) {
   return ({ board }) => {
     let left = patience;
     const clear = (state) => {
@@ -23,9 +26,28 @@ export function gridmatchPlayer(patience, random) {
 }
 
 /** Tries tiles in random order from the top down, and gives up after `patience` trials. */
-export function colourcodePlayer(patience, random) {
+function colourcodePlayer(patience, random) {
   return (state) => {
     const { right, trialsToFirst } = peel(state, (looks) => random.shuffle(looks));
     return trialsToFirst <= patience ? right[0].join(' ') : 'solve';
   };
+}
+
+const PLAYERS = { gridmatch: gridmatchPlayer, colourcode: colourcodePlayer };
+
+/** One run of the program, in which a player climbs a ladder in JSON. It gives each puzzle's end. */
+export async function climb(game, patience, puzzles, seed) {
+  const choose = PLAYERS[game](patience, createRandom(seed, 'player'));
+  const ends = [];
+  let deal: string;
+  await runInMemory(`ladder ${game} --name Sim --seed ${seed} --json`, (out) => {
+    const { status, move, state, stars, rating, puzzleRating } = lastReply(out);
+    if (status === 'playing') {
+      if (move === 1) deal = `${state.board ?? state.target}`;
+      return choose(state);
+    }
+    ends.push({ deal, won: stars === 3, rating, puzzleRating });
+    return ends.length < puzzles ? 'next' : undefined;
+  });
+  return ends;
 }

@@ -11,6 +11,7 @@ const USUAL = [
   'levels',
   'coach',
   'colourcode',
+  'ladder',
   'rated',
   'memory',
   'fullscreen',
