@@ -111,11 +111,7 @@ export function settle(own: Try, change: Change, history: History): Settled {
     case 'solutionShown':
       return { try: { ...own, sawSolution: true }, entries: [] };
     case 'resumed':
-      // A game that has just been discarded has no autosave.
-      return {
-        try: { ...own, idle: true },
-        entries: savedTry(own, history) ? [] : autosave(own, history),
-      };
+      return resume(own, history);
     case 'ended':
       return end(own, change.won, history);
     case 'left':
@@ -149,6 +145,14 @@ function act(own: Try, help: readonly Help[], history: History): Settled {
     try: { ...helped, actions: Math.max(own.actions, saved?.actions ?? 0) + 1, idle: false },
     entries: autosave(begun, history),
   };
+}
+
+/** A game that has just been discarded has no autosave. If it is rated, a new line undoes its cost. */
+function resume(own: Try, history: History): Settled {
+  const idle = { ...own, idle: true };
+  if (savedTry(own, history)) return { try: idle, entries: [] };
+  const line = history.isRated && history.recorded === 'quit' ? [lineFor(own, history)] : [];
+  return { try: idle, entries: [...line, ...autosave(own, history)] };
 }
 
 function end(own: Try, won: boolean, history: History): Settled {

@@ -53,6 +53,8 @@ describe('a rating', () => {
       ([first, ...rest]) => [first, 'r', 'resume', ...rest],
       1,
     ],
+    ['r taken back', ([first]) => [first, 'r', 'resume'], 0],
+    ['r taken back, and r again', ([first]) => [first, 'r', 'resume', 'r'], -1],
     ['next with no move', () => ['next'], 0],
     ['a move, and another game', ([first]) => [first, 'level 1', 'ladder'], 0],
   ])('after %s moves as the screen says', async (_, lines, direction) => {

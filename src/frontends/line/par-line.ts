@@ -45,7 +45,7 @@ export function createParLine(input: Input, { window }: LineDisplay): ParLine {
 function roundWithPar(session: Session): Round | undefined {
   const round = session.interactive ? visibleRound(session) : undefined;
   // A level's aim is simply to clear the board, as its rules say.
-  if (!round || isPlayedForStars(round)) return undefined;
+  if (!round || round.ladder || isPlayedForStars(round)) return undefined;
   return offersPar(round) && !isOver(round) ? round : undefined;
 }
 

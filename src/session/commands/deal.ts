@@ -108,8 +108,8 @@ export function nextLevel(round: Round): number | undefined {
 export function levelAfter(round: Round): number | undefined {
   const { game } = round;
   const settings = settingsAfter(round);
-  if (round.ladder || (game.info.levelsStandAlone && settings.level === undefined))
-    return undefined;
+  if (round.ladder || game.rules.code?.(round.options)) return undefined;
+  if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
   const next = Number(settings.level ?? 1) + 1;
   return next <= (game.info.levels?.length ?? 0) ? next : undefined;
 }
