@@ -175,8 +175,6 @@ export interface GameText<T extends GameTypes> {
   par(par: Par, state: T['state']): string;
   solution(solution: T['solution'], state: T['state']): Description;
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
-  /** How near a lost game came. `dealt` is its first state. */
-  shortfall?(outcome: T['outcome'], state: T['state'], dealt: T['state']): string | undefined;
   /** What `spoilsCleanWin` counts, as `a slip`. */
   readonly mistakes?: string;
 }

@@ -10,10 +10,12 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   judge(step: Step<T>): Task<V>;
   /** The same verdicts for a whole game, in order. Undefined for a move that was passed over. */
   review(last: Step<T>): Task<readonly (V | undefined)[]>;
-  /** The number of the move that the coach goes back to. Without it, the review's last mistake. */
-  mistakeToCoach?(last: Step<T>): Task<number | undefined>;
+  /** The mistake that the coach goes back to. Without this, it is the last in the review. */
+  mistakeToCoach?(last: Step<T>): Task<Mistake | undefined>;
   /** The same position, remembering what can be reached from it, where that takes a search. */
   prepare?(state: T['state']): Task<T['state']>;
+  /** True just after a setback that does not end the game, where the coach is worth offering. */
+  isSetback?(state: T['state']): boolean;
 
   /** What can still be reached from a prepared position, and not how. */
   goal(state: T['state']): string;
@@ -49,6 +51,13 @@ export interface Verdict<Move = unknown, State = unknown> {
 export interface Why<Kind extends string = string> {
   readonly kind: Kind;
   readonly squares: readonly Square[];
+}
+
+/** A move that is a mistake, with its number in the game. */
+export interface Mistake {
+  readonly number: number;
+  readonly move: unknown;
+  readonly verdict: Verdict;
 }
 
 /** What to point out in a position. A solution marks its next move as `better`. */

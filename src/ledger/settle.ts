@@ -4,7 +4,7 @@ import { addDays } from '../base/dates.ts';
 import type { GameRecord } from './record.ts';
 
 /** What makes a try assisted. `solution` is having been shown it just before starting over. */
-export const HELPS = ['undo', 'hint', 'solve', 'solution', 'retry', 'load'] as const;
+export const HELPS = ['undo', 'hint', 'solve', 'solution', 'retry', 'coach', 'load'] as const;
 export type Help = (typeof HELPS)[number];
 
 /** One player's play of one deal, from its first move or help to its end. */

@@ -19,6 +19,10 @@ export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** A box of this size in the middle of another. */
 export function centred({ width, height }: Size, room: Box): Box {
   const x = room.x + Math.floor((room.width - width) / 2);

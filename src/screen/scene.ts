@@ -59,6 +59,8 @@ export interface Scene {
   readonly hotspots: readonly Hotspot<string | Selection>[];
   /** The row from which it takes the whole width. The side panel ends above it. */
   readonly fullWidthFromRow?: number;
+  /** What the end screen must not cover. */
+  readonly staysInSight?: readonly Box[];
   /** How long the change from `before` takes, in milliseconds. */
   readonly durationMs?: number;
   /** A line about the hotspot that is pointed at, or about what to do next. */

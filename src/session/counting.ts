@@ -139,6 +139,7 @@ function toAutosave(
     try: round.try,
     deal: recordedDeal(round),
     save: () => toSave(round),
+    isCoached: round.coach !== undefined,
     records: records.fullPath,
     time: Math.floor(now),
     seconds: elapsedSeconds(round, now),

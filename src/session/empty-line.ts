@@ -1,5 +1,5 @@
 // What an empty line means in an interactive run.
-import { leadingCommand } from './commands/onward.ts';
+import { commandsAtEnd } from './commands/onward.ts';
 import { isOver } from './round.ts';
 import { type CommandResult, type Session, visibleRound } from './session.ts';
 import { mistakesIn, moveCount, type Stepping } from './walkthrough.ts';
@@ -10,7 +10,7 @@ export function defaultLine(session: Session): string | undefined {
   if (!interactive) return undefined;
   if (stepping?.next !== undefined) return `${stepping.kind} ${stepping.next}`;
   const round = visibleRound(session);
-  return round && isOver(round) ? leadingCommand(round) : home?.suggestions[0]?.line;
+  return round && isOver(round) ? commandsAtEnd(round)[0] : home?.suggestions[0]?.line;
 }
 
 /** It lasts for one line, so that Enter never acts on something that has left the screen. */

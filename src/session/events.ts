@@ -1,5 +1,6 @@
 // What commands report. frontends/text/reply.ts has the wording for each.
 import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
+import type { Mistake } from '../games/reviewer.ts';
 import type { Progress } from '../ledger/progress.ts';
 import type { Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
@@ -33,12 +34,17 @@ export type SessionEvent =
   | { kind: 'moved'; result: MoveResult }
   | { kind: 'undone' | 'redone'; entry: LogEntry }
   | { kind: 'parShown'; par: Par }
-  | { kind: 'hinted'; hint: Hint }
+  | { kind: 'hinted' | 'nudged'; hint: Hint }
   /** `from` is the state that the solution starts in. */
   | { kind: 'solved'; solution: Solution; from: unknown; walkthrough: Walkthrough }
   | { kind: 'reviewed'; walkthrough: Walkthrough }
   | { kind: 'placeShown'; place: Place }
   | { kind: 'retried'; number: number }
+  /** With no mistake to go back to, the coach judges from where the game is. */
+  | { kind: 'coachStarted'; mistake?: Mistake }
+  | { kind: 'coachStopped'; wasOn: boolean }
+  /** What the coach makes of a move that it lets through. */
+  | { kind: 'mistakeMended' | 'tooLargeToJudge' }
   | CountingEvent;
 
 /** What the runner adds, once the ledger has settled a command. */

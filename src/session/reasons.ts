@@ -1,6 +1,7 @@
 // Why a command is refused. frontends/text/refusals.ts has the wording for each.
 import type { Game } from '../games/game.ts';
 import type { OptionError } from '../games/options.ts';
+import type { Mistake } from '../games/reviewer.ts';
 
 export type Reason =
   | { kind: 'byGame'; game: Game; reason: unknown }
@@ -23,6 +24,7 @@ export type Reason =
   | { kind: 'badSave'; path: string; line?: number; reason: Reason }
   | { kind: 'badMove'; number: number; typed: string; reason: Reason }
   | { kind: 'noSuchMove'; typed: string; moves: number; of?: 'solution' }
+  | { kind: 'turnedDown'; mistake: Mistake }
   | { kind: 'solverUnavailable'; cause: string }
   | { kind: SimpleReason };
 
@@ -31,6 +33,8 @@ type SimpleReason =
   | 'roundIsOver'
   | 'roundIsNotOver'
   | 'solutionIsNotOpen'
+  | 'noMistake'
+  | 'gameHasNoCoach'
   | 'nothingToUndo'
   | 'nothingToRedo'
   | 'nothingToSave'

@@ -41,6 +41,8 @@ export interface Round extends DealSpec {
   readonly noAssist?: boolean;
   /** For a rated puzzle. */
   readonly ladder?: LadderStanding;
+  /** Present while the coach is on. `mistakeAt` is the move that it went back to. */
+  readonly coach?: { readonly mistakeAt?: number };
   readonly review?: Analysed;
   readonly solution?: Analysed;
 }
@@ -128,9 +130,13 @@ export function isAtStake(round: Round): boolean {
   return round.ladder !== undefined && isUnfinished(round) && !round.try.replay && !round.try.ended;
 }
 
-/** The same position, in a state that knows or shows a little more. */
-export function replaceCurrentState(round: Round, state: unknown): Round {
-  return { ...round, log: { ...round.log, now: { ...round.log.now, state } } };
+/** The same position, with a little more known or shown. */
+export function withEntry(round: Round, more: Partial<LogEntry>): Round {
+  return { ...round, log: { ...round.log, now: { ...round.log.now, ...more } } };
+}
+
+export function isSetback({ game, log }: Round): boolean {
+  return game.reviewer?.isSetback?.(log.now.state) === true;
 }
 
 export function* applyMove(
@@ -143,7 +149,7 @@ export function* applyMove(
   if (!played.ok) return err({ kind: 'byGame', game, reason: played.reason });
   const result = played.value;
   const { state, events } = result;
-  if (result.viewOnly) return ok({ round: replaceCurrentState(round, state), result });
+  if (result.viewOnly) return ok({ round: withEntry(round, { state }), result });
 
   const step = { state, move, events, moves: log.now.moves + 1, previous: log.now };
   const outcome = game.rules.isOver(state) ? yield* game.analysis.outcome(step) : undefined;

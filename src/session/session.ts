@@ -105,6 +105,11 @@ export function findEvent<Kind extends SessionEvent['kind']>(
   return events.find((event): event is SessionEvent & { kind: Kind } => event.kind === kind);
 }
 
+/** True if the position has changed other than by a new move. */
+export function hasJumped({ events }: CommandResult): boolean {
+  return events.some(({ kind }) => ['undone', 'redone', 'retried', 'coachStarted'].includes(kind));
+}
+
 /** The round on screen, if a game is. */
 export function visibleRound({ stage, round }: Session): Round | undefined {
   return stage === 'game' ? round : undefined;

@@ -15,6 +15,7 @@ const STAR_LIMITS: Readonly<Record<StarCost, number>> = {
   load: 1,
   hint: 1,
   retry: 1,
+  coach: 1,
   undo: 2,
   mistake: 2,
 };

@@ -46,7 +46,9 @@ export function restore(
   games: readonly Game[],
 ): PausedRound | undefined {
   const round = runSync(replay(autosave.save(), games, autosave.try, 0));
-  if (round.ok && !isOver(round.value)) return { round: round.value, seconds: autosave.seconds };
+  const coach = autosave.isCoached ? {} : undefined;
+  if (round.ok && !isOver(round.value))
+    return { round: { ...round.value, coach }, seconds: autosave.seconds };
   if (autosave.file) store.reportDamaged(autosave.file);
   return undefined;
 }

@@ -3,7 +3,14 @@ import type { Game, MoveResult, Reader } from '../../games/game.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { currentState } from '../../session/round.ts';
-import { type CommandResult, findEvent, isRefused, visibleRound } from '../../session/session.ts';
+import {
+  type CommandResult,
+  findEvent,
+  hasJumped,
+  isRefused,
+  visibleRound,
+} from '../../session/session.ts';
+import { mistakeShownBy } from '../text/coach.ts';
 import { describeBests, describeEnding } from '../text/ending.ts';
 import { describeNotes, describeResult } from '../text/reply.ts';
 import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
@@ -57,11 +64,12 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     message: ending && change ? '' : message,
     refused: isRefused(result),
     hint: hint && round?.game.rules.formatMove(hint.move),
-    selected: change || hint || findEvent(result, 'retried') ? undefined : ui.selected,
+    selected: change || hint ? undefined : ui.selected,
     keyframes: round && change ? keyframesOf(round.game, change, keyReader(session), context) : [],
     ending: ending ?? (change ? undefined : ui.ending),
     cursors: ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
     review: change ? undefined : ui.review,
+    mistake: mistakeShownBy(result, keyReader(session)),
   };
   const review = viewOpenedBy(result, context.now, context.animated);
   if (review) return { ...updated, review, message: '' };
@@ -101,9 +109,8 @@ function positionChange(result: CommandResult): MoveResult | undefined {
   const moved = findEvent(result, 'moved')?.result;
   if (moved) return moved.viewOnly ? undefined : moved;
   const { round } = result.session;
-  return round && (findEvent(result, 'undone') || findEvent(result, 'retried'))
-    ? { state: currentState(round), events: [] }
-    : findEvent(result, 'redone')?.entry;
+  if (!round || !hasJumped(result)) return undefined;
+  return findEvent(result, 'redone')?.entry ?? { state: currentState(round), events: [] };
 }
 
 /** A glimpse is part of the rules, so it is shown even with animation off, and then for all the parts. */

@@ -1,21 +1,21 @@
 import { createRandom } from '../../base/random.ts';
-import { type Box, boxAt, centred, inPixels, inset, rowOf } from '../../screen/box.ts';
+import { capitalise } from '../../games/text.ts';
+import { type Box, boxAt, centred, inPixels, inset, overlaps, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawSprite, label, type Sprite } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
-import { COLOURS } from '../../screen/text.ts';
-import { nextLevel } from '../../session/commands/deal.ts';
-import { onwardFrom } from '../../session/commands/onward.ts';
+import { COLOURS, lineWidth } from '../../screen/text.ts';
+import { commandsAtEnd, onwardFrom } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
 import { starSymbols } from './course-map.ts';
-import type { Action, Layer, RenderContext, UiState } from './ui-state.ts';
+import type { Control, Layer, RenderContext, UiState } from './ui-state.ts';
 import { buttonBoxes, drawButton, drawWindow } from './widgets.ts';
 
-const WIDTH = 58;
-/** With a room to itself it is wider, and so covers less of what is above. */
-const WIDE = 76;
+const MAX_WIDTH = 76;
+/** The width of the three large stars. */
+const MIN_COLUMNS = 31;
 const STAR: Sprite = [
   '....#....',
   '...###...',
@@ -25,85 +25,104 @@ const STAR: Sprite = [
   '.###.###.',
   '.#.....#.',
 ];
-const STAR_ROWS = 5;
+const STAR_ROWS = 6;
 
-type Choice = readonly [word: string, act: Action];
+const MAX_BUTTONS = 3;
+const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
 
-/** The end screen: the result, and what to play next. It may have its room to itself. */
+/** The end box as it would lie in one place. */
+interface Placed {
+  readonly box: Box;
+  readonly lines: readonly string[];
+  /** The first of the lines that tell of a new best. */
+  readonly bestsFrom: number;
+  readonly starRows: number;
+  readonly controls: readonly Control[];
+}
+
+/**
+ * The end box: the result, and what to play next. It takes the first place that covers nothing in
+ * `staysInSight`: the middle of the first room, its top, or else the next room.
+ */
 export function endingLayer(
   round: Round,
   ending: NonNullable<UiState['ending']>,
   { pixels }: RenderContext,
-  room: Box,
-  alone: boolean,
+  rooms: readonly Box[],
+  staysInSight: readonly Box[] = [],
 ): Layer {
   const won = round.log.now.outcome?.won === true;
   const stars = starsOf(round);
-  const choices = choicesAfter(round);
-  const width = alone ? WIDE : WIDTH;
-  const words = wrap(ending.lines.join('\n'), width - 4);
-  const lines = [...words, ...ending.bests.flatMap((best) => wrap(best, width - 4))];
-  const starRows = won && pixels && lines.length + 5 + STAR_ROWS <= room.height ? STAR_ROWS : 0;
-  const height = lines.length + 5 + starRows;
-  const { x, y } = centred({ width, height }, room);
-  const box = boxAt(x, Math.min(y, room.y + room.height - height), width, height);
+  const places = rooms.flatMap((room) => [
+    place(round, ending, room, 'middle', won && pixels),
+    place(round, ending, room, 'top', false),
+  ]);
+  const { box, lines, bestsFrom, starRows, controls } =
+    places.find((one) => !staysInSight.some((kept) => overlaps(kept, one.box))) ??
+    (places[0] as Placed);
   const inside = inset(box, 2, 1);
-
-  const names = choices.map(([word]) => word);
-  const row = centred({ width: names.join('   ').length + 2, height: 1 }, rowOf(inside, -1));
-  const controls = buttonBoxes(names, row).map((at, index) => ({
-    id: names[index] ?? '',
-    box: at,
-    act: choices[index]?.[1],
-  }));
 
   return {
     name: 'ending',
     controls,
     buttons: [{ id: 'close', box: boxAt(0, 0, 0), key: 'escape', act: { kind: 'close' } }],
     draw(canvas, pointed) {
-      if (alone) canvas.fill(room, 'night');
       drawWindow(canvas, box, '', won ? 'accent' : 'dim');
-      if (won && pixels) drawConfetti(canvas, rowOf(inside, 0), round.seed);
-      if (starRows > 0) drawStars(canvas, rowOf(inside, 1), stars);
+      if (starRows > 0) {
+        drawConfetti(canvas, rowOf(inside, 0), round.seed);
+        drawStars(canvas, rowOf(inside, 1), stars);
+      }
       const title = won ? ` Well played! ${starSymbols(stars)} ` : ' The end ';
       label(canvas, box, title, { foreground: won ? 'accent' : 'text', bold: true }, 'centre');
       for (const [at, line] of lines.entries()) {
-        const foreground = at >= words.length ? 'accent' : 'text';
-        label(
-          canvas,
-          rowOf(inside, at + 1 + starRows),
-          line,
-          { foreground, bold: at === 0 },
-          'centre',
-        );
+        const pen = { foreground: at >= bestsFrom ? 'accent' : 'text', bold: at === 0 } as const;
+        label(canvas, rowOf(inside, at + starRows), line, pen, 'centre');
       }
-      for (const { id, box: at } of controls) {
+      for (const { id, box: at } of controls)
         drawButton(canvas, at, id, id === pointed ? HIGHLIGHT : {}, pixels);
-      }
     },
   };
 }
 
-/** The first is what Enter takes. */
-function choicesAfter(round: Round): Choice[] {
-  const onward = onwardFrom(round);
-  const again: Choice = ['Again', 'again'];
-  const review: Choice = ['Review', 'review'];
-  const last: Choice[] = [
-    ['Menu', 'menu'],
-    ['Board', { kind: 'close' }],
-  ];
-  if (onward === 'daily')
-    return [['Next', 'next'], ['Share', 'share'], ['Calendar', 'calendar'], review, ...last];
-  if (onward === 'ladder') return [[round.ladder ? 'Next' : 'Ladder', 'next'], review, ...last];
-  if (round.puzzle !== undefined) {
-    const lead: Choice[] = onward ? [['Next', 'next'], again] : [again, ['Undo', 'undo']];
-    return [...lead, review, ['Course', 'course'], ...last];
-  }
-  const level = nextLevel(round);
-  const lead: Choice[] = level === undefined ? [] : [[`Level ${level}`, `level ${level}`]];
-  return [...lead, ['New deal', 'r'], ...(round.noAssist ? [] : [again]), review, ...last];
+/** The box is as small as its words allow. In a narrow room each button has a row. */
+function place(
+  round: Round,
+  ending: NonNullable<UiState['ending']>,
+  room: Box,
+  where: 'middle' | 'top',
+  wantsStars: boolean,
+): Placed {
+  const commands = commandsAtEnd(round).slice(0, MAX_BUTTONS);
+  const words = commands.map((command) => buttonWord(round, command));
+  const widthOf = (row: readonly string[]): number => row.join('   ').length + 2;
+  const columns = Math.min(room.width, MAX_WIDTH) - 4;
+  const rows = widthOf(words) <= columns ? [words] : words.map((word) => [word]);
+  const told = wrap(ending.lines.join('\n'), columns);
+  const lines = [...told, ...ending.bests.flatMap((best) => wrap(best, columns))];
+  // The frame takes two rows, and an empty one parts the words from the buttons.
+  const plainHeight = lines.length + rows.length + 3;
+  const hasRoom = plainHeight + STAR_ROWS <= room.height && columns >= MIN_COLUMNS;
+  const starRows = wantsStars && hasRoom ? STAR_ROWS : 0;
+  const needed = Math.max(MIN_COLUMNS, ...lines.map(lineWidth), ...rows.map(widthOf));
+  const size = { width: Math.min(columns, needed) + 4, height: plainHeight + starRows };
+  const middle = centred(size, room);
+  const lowest = room.y + room.height - size.height;
+  const box = { ...middle, y: Math.min(where === 'top' ? room.y : middle.y, lowest) };
+
+  const boxes = rows.flatMap((row, at) =>
+    buttonBoxes(row, centred({ width: widthOf(row), height: 1 }, rowOf(box, at - rows.length - 1))),
+  );
+  const controls = boxes.map((at, index) => ({
+    id: words[index] ?? '',
+    box: at,
+    act: commands[index],
+  }));
+  return { box, lines, bestsFrom: told.length, starRows, controls };
+}
+
+function buttonWord(round: Round, command: string): string {
+  if (command === 'next' && !round.ladder && onwardFrom(round) === 'ladder') return 'Ladder';
+  return BUTTON_WORDS[command] ?? capitalise(command);
 }
 
 function drawStars(canvas: Canvas, row: Box, stars: number): void {

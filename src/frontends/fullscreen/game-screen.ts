@@ -6,6 +6,7 @@ import type { Scene } from '../../screen/scene.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { puzzleOf } from '../../session/course.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
+import type { ShownMistake } from '../text/coach.ts';
 import { puzzleName } from '../text/course.ts';
 import { describeSeed, isAtStart } from '../text/heading.ts';
 import { describeRatings } from '../text/ladder.ts';
@@ -46,7 +47,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   const state = nextFrame ? frame.state : currentState(round);
   const isUntouched = ui.cursors.board === undefined && ui.pointer?.layer !== 'board';
   const { move } = round.log.now;
-  const scene = sceneOf(round.game, state, {
+  const options = {
     room,
     columns: size.width,
     pixels,
@@ -58,7 +59,10 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     selected: ui.selected,
     events: frame.events,
     before: animated ? frame.before : undefined,
-  });
+  };
+  const { mistake } = ui;
+  const marked = mistake && round.game.reviewer?.scene(state, mistake.marks, options);
+  const scene = marked ?? sceneOf(round.game, state, options);
 
   const panel = boxAt(
     room.width,
@@ -66,7 +70,9 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message = frame.message ?? ui.message ?? guideFor(round);
+  const message = mistake
+    ? explain(mistake, scene)
+    : (frame.message ?? ui.message ?? guideFor(round));
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -82,6 +88,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       const isQuiet = nextFrame || isOver(round) || (isUntouched && isAtStart(round));
       const caption = isQuiet ? '' : scene.caption(pointed);
       drawMessage(canvas, notice, message, caption, context);
+      if (ending && lower) canvas.fill(lower, 'night');
     },
   };
 
@@ -95,10 +102,11 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     ui.ending !== undefined &&
     ui.dialogs.length === 0 &&
     now >= endsAt &&
-    endingLayer(round, ui.ending, context, lower || room, Boolean(lower));
+    endingLayer(round, ui.ending, context, lower ? [lower] : [room, panel], scene.staysInSight);
+  const top = ending || (mistake && mistakeLayer(size, notice));
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
-    layers: ending ? [board, ending] : [board],
+    layers: top ? [board, top] : [board],
     shortcuts: [...shortcutsFor(session), ...shortcuts],
     needs: needsOf(scene),
     changesAt: Math.min(
@@ -108,6 +116,21 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
       isOver(round) ? Infinity : tick,
     ),
   };
+}
+
+/** A mistake's reason, what its marks mean, and the way on. */
+function explain({ reason, number }: ShownMistake, scene: Scene): string {
+  const way = `Press Enter to ${number === undefined ? 'try again' : `play move ${number} again`}.`;
+  return `${reason}\n${`${scene.caption(undefined)} ${way}`.trim()}`;
+}
+
+/** While a mistake is on the board, a click or a key that would act on the board puts it away. */
+function mistakeLayer({ width, height }: Size, caret: Box): Layer {
+  const box = boxAt(0, 0, width, height - 1);
+  const buttons = ['enter', 'escape', 'up', 'down', 'left', 'right'].map(
+    (key): Control => ({ id: key, key, box, act: { kind: 'close' } }),
+  );
+  return { name: 'mistake', controls: [], buttons, caret, draw: () => undefined };
 }
 
 /** The scene's part of the window, and the message's. */

@@ -183,7 +183,7 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
   const dialog = ui.dialogs.at(-1);
   switch (action.kind) {
     case 'close':
-      return { ui: dialog ? closed : { ...ui, ending: undefined } };
+      return { ui: dialog ? closed : { ...ui, ending: undefined, mistake: undefined } };
     case 'other':
       return perform(ui, screen, cursorIn(screen.top, ui)?.other?.act);
     case 'review':

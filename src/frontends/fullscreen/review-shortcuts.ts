@@ -51,14 +51,14 @@ function reviewKeys(
   // With no mistake to go to, n goes to the end, which says so.
   keys.push({ key: 'n', word: 'Mistake', act: show(stepTo(view, mistake ?? Infinity, now)) });
   if (!noAssist && (after || mistake || log.now.gaveUp))
-    keys.push({ key: 'enter', word: 'Retry', act: after ? `retry ${number}` : 'retry' });
+    keys.push({ key: 'enter', word: 'Play from here', act: after ? `retry ${number}` : 'retry' });
   if (after && !verdict && !hint) {
     keys.push({ key: 'i', word: 'Hint', act: `review ${number}` });
   } else if (verdict?.line) {
     const better = playOut(game, before, verdict.line);
     const back = stepTo(view, number, now);
     const act = show({ walkthrough: better, number: 1, since: now, playing: animated, back });
-    keys.push({ key: 's', word: 'Show better', act });
+    keys.push({ key: 's', word: 'Better', act });
   } else {
     keys.push({ key: 's', word: 'Solution', act: 'solve' });
   }

@@ -2,7 +2,7 @@ import type { Reader } from '../../games/game.ts';
 import { wouldHelp } from '../../session/commands/index.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
-import { isAtStake, isOver, isUnfinished } from '../../session/round.ts';
+import { isAtStake, isOver, isSetback, isUnfinished } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
@@ -96,7 +96,9 @@ function offersFor(session: Session): Offer[] {
   // biome-ignore format: a table
   const rows: readonly Row[] = [
     [playing && 'bar', 'i', 'Hint', 'hint'],
-    [over && 'bar', 'v', 'Review', 'review'],
+    [round?.coach && playing ? 'bar' : undefined, '!', 'Coach off', 'coach off'],
+    [round && !(round.coach && playing) && (playing && isSetback(round) ? 'bar' : 'more'), '!', 'Coach', 'coach', 'find a better move'],
+    [over && 'more', 'v', 'Review', 'review', 'every move, on the board'],
     [round && (over ? 'key' : 'bar'), 'u', 'Undo', 'undo'],
     [round && (over ? 'more' : 'bar'), 'a', 'Again', 'again', 'this deal from the start', again],
     [!round && session.round && 'bar', 'b', 'Back', 'back'],

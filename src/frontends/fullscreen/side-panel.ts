@@ -80,7 +80,7 @@ export function drawPanel(
     label(
       canvas,
       rowOf(inside, -1),
-      round.try.replay ? 'replay' : 'assisted',
+      round.coach ? 'coached' : round.try.replay ? 'replay' : 'assisted',
       { foreground: 'grey' },
       'right',
     );

@@ -6,6 +6,7 @@ import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot, Selection } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
+import type { ShownMistake } from '../text/coach.ts';
 import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
@@ -31,6 +32,8 @@ export interface UiState {
   readonly unusedKey?: boolean;
   /** The end screen's words, until it is put away. */
   readonly ending?: { readonly lines: readonly string[]; readonly bests: readonly string[] };
+  /** The mistake that the coach is showing on the board, until it is put away. */
+  readonly mistake?: ShownMistake;
   /** The review or solution that is shown in place of the game. */
   readonly review?: ReviewView;
   /** The positions that the last move passes through. The last of them stays. */

@@ -1,5 +1,6 @@
 import type { Game } from '../../games/game.ts';
 import { verdictOf } from '../../games/game.ts';
+import { formatSquare } from '../../games/square.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { visibleSeed } from '../../session/round.ts';
@@ -23,10 +24,14 @@ export interface Position<Observation = AnyObservation> {
   readonly status: 'playing' | 'won' | 'lost' | 'unjudged';
   /** The number of the next move, from 1. */
   readonly move: number;
-  /** The moves that would be accepted now. */
+  /** The moves that the rules accept now. The coach may still turn one down. */
   readonly legal: readonly string[];
-  /** Only in the reply to `hint`. */
+  /** Only in the reply to `hint`, and not to the coach's nudge. */
   readonly hint?: string;
+  /** Only while the coach is on. */
+  readonly coached?: true;
+  /** Only for a move that the coach turns down. The squares are named as they lie in `state`. */
+  readonly why?: { readonly kind: string; readonly squares: readonly string[] };
   /** Only in the reply to `par`. It is not proven if it is only the best that a search found. */
   readonly par?: number;
   readonly proven?: boolean;
@@ -78,6 +83,8 @@ export function toPosition(result: CommandResult): Position {
   const { state, moves, outcome } = round.log.now;
   const hinted = findEvent(result, 'hinted');
   const par = findEvent(result, 'parShown')?.par;
+  const refusal = findEvent(result, 'refused')?.reason;
+  const why = refusal?.kind === 'turnedDown' ? refusal.mistake.verdict.why : undefined;
   const place = findEvent(result, 'placeShown')?.place;
   return {
     game: info.id,
@@ -87,6 +94,8 @@ export function toPosition(result: CommandResult): Position {
     move: moves + 1,
     legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
+    ...(round.coach && { coached: true }),
+    ...(why && { why: { kind: why.kind, squares: why.squares.map(formatSquare) } }),
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     stars: starsOf(round),

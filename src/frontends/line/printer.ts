@@ -6,9 +6,11 @@ import { currentState, isOver } from '../../session/round.ts';
 import {
   type CommandResult,
   findEvent,
+  hasJumped,
   type Session,
   visibleRound,
 } from '../../session/session.ts';
+import { markedPosition } from '../text/coach.ts';
 import { homeView } from '../text/home.ts';
 import { describeResult, type Reply } from '../text/reply.ts';
 
@@ -57,7 +59,7 @@ interface Page extends Reply {
   /** What is drawn below the message: a round from the top, a new position or the menu. */
   readonly draw?: 'deal' | 'position' | 'menu';
   readonly glimpse?: unknown;
-  /** The position, where the game has fitted it to the window. */
+  /** The position, where the game has fitted it to the window or marked a mistake on it. */
   readonly fitted?: readonly StyledLine[];
   /** The title and rules, where they go under the board. */
   readonly opening?: readonly string[];
@@ -89,7 +91,7 @@ export function createPrinter(
   /** A board that fills the window is drawn again after a reply that would push its top out. */
   function withFittedBoard(page: Page, result: CommandResult): Page {
     const round = visibleRound(page.session);
-    if (!window || !round?.game.text.boardInWindow) return page;
+    if (!window || page.fitted || !round?.game.text.boardInWindow) return page;
     const moved = findEvent(result, 'moved')?.result;
     const isRedrawn = moved || (!isOver(round) && page.detail.length === 0);
     if (!page.draw && !isRedrawn) return page;
@@ -163,10 +165,10 @@ function toPage(result: CommandResult): Page {
   const page = { ...describeResult(result), session: result.session };
   if (findEvent(result, 'menuShown')) return { ...page, draw: 'menu' };
   if (findEvent(result, 'roundShown')) return { ...page, draw: 'deal' };
+  const fitted = markedPosition(result);
+  if (fitted) return { ...page, draw: 'position', fitted };
   const moved = findEvent(result, 'moved')?.result;
-  const changed = moved
-    ? !moved.viewOnly
-    : findEvent(result, 'undone') || findEvent(result, 'redone') || findEvent(result, 'retried');
+  const changed = moved ? !moved.viewOnly : hasJumped(result);
   return changed ? { ...page, draw: 'position', glimpse: moved?.glimpse } : page;
 }
 

@@ -31,14 +31,14 @@ export function describeEnding(result: CommandResult, reader: Reader): string[] 
   const marks = reader.keyFor || starsOf(round) === 0 ? '' : `[${starMarks(starsOf(round))}] `;
   return [
     gaveUp ? 'You gave up.' : round.game.text.outcome(outcome, state, reader),
-    ...(ended && !isRated ? describeCounting(ended, round) : []),
+    ...(ended && !isRated ? describeCounting(ended, round, reader) : []),
     ...(round.noAssist ? [`Seed: ${round.seed}`] : []),
     marks +
       (isRated
         ? describeRatingChange(round, nameCosts(round, starCosts(round)))
         : describeStars(round)),
     ...(ended ? describeProgress(ended, round, result.session) : []),
-  ];
+  ].filter((line) => line !== '');
 }
 
 export function describeBests({ events, session }: CommandResult): string[] {
@@ -50,17 +50,21 @@ export function describeBests({ events, session }: CommandResult): string[] {
 }
 
 /** What the records make of a round that has just ended. */
-function describeCounting({ isFirstEnd, seconds }: Ended, round: Round): string[] {
+function describeCounting({ isFirstEnd, seconds }: Ended, round: Round, reader: Reader): string[] {
+  // The full screen's side panel has the moves, the time and whether the game is assisted.
+  if (reader.keyFor && starsOf(round) === 0) return [];
   if (!isFirstEnd) {
     const keepsStars = starsOf(round) > 0 && (round.puzzle ?? round.day) !== undefined;
     return [
       `The records keep the first end of this game${keepsStars ? ', and its most stars' : ''}.`,
     ];
   }
-  const taken = `${plural(round.log.now.moves, 'move')} in ${formatDuration(seconds)}.`;
+  const taken = reader.keyFor
+    ? ''
+    : `${plural(round.log.now.moves, 'move')} in ${formatDuration(seconds)}.`;
   const { replay, help } = round.try;
-  if (replay) return [`${taken} A replay earns stars, and sets no best.`];
-  if (help.length > 0) return [`${taken} Assisted, so it sets no best.`];
+  if (replay) return [`${taken} A replay earns stars, and sets no best.`.trim()];
+  if (help.length > 0) return [`${taken} Assisted, so it sets no best.`.trim()];
   // A puzzle is scored by its stars alone.
   return round.puzzle === undefined ? [taken] : [];
 }
@@ -68,7 +72,7 @@ function describeCounting({ isFirstEnd, seconds }: Ended, round: Round): string[
 /** The stars of a round that is over, and what the next one takes. */
 function describeStars(round: Round): string {
   const stars = starsOf(round);
-  if (stars === 0) return 'A win earns the first star.';
+  if (stars === 0) return '';
   const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
   if (stars === MAX_STARS) return `${lead} A clean win!`;
   return `${lead} For the next, win without ${joinList(nameCosts(round, costsOfNextStar(round)), 'or')}.`;
@@ -81,6 +85,7 @@ function nameCosts(round: Round, costs: readonly StarCost[]): string[] {
     load: 'loading a save',
     hint: 'a hint',
     retry: 'a retry',
+    coach: 'the coach',
     undo: 'an undo',
     mistake: round.game.text.mistakes ?? 'a mistake',
   };

@@ -17,6 +17,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
   par: ['the result to aim for'],
   solve: ['give up and see how'],
   solution: ['step through it', 'N'],
+  coach: ['find a better move', '[off]'],
   review: ['see what went wrong', '[N]'],
   retry: ['play on from move N', 'N'],
   reset: ['a new deal'],
@@ -50,6 +51,7 @@ const COMMAND_HELP: Readonly<Record<CommandName, readonly [about: string, argume
 const COMMON_COMMANDS: readonly CommandName[] = [
   'undo',
   'hint',
+  'coach',
   'solve',
   'again',
   'reset',

@@ -1,8 +1,7 @@
 import { GUEST } from '../../games/options.ts';
-import { leadingCommand, onwardFrom } from '../../session/commands/onward.ts';
-import type { Round } from '../../session/round.ts';
+import { commandsAtEnd, onwardFrom } from '../../session/commands/onward.ts';
+import { isSetback, type Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { MAX_STARS, starsOf } from '../../session/stars.ts';
 import { isAtStart } from './heading.ts';
 import { homePrompt } from './home.ts';
 import { steppingPrompt } from './review.ts';
@@ -27,6 +26,8 @@ export function promptFor(session: Session): string[] {
 
 /** `r` would leave a puzzle for a random deal, and `again` would spend a daily's first try. */
 function otherAnswers(round: Round): string {
+  if (round.coach) return "'hint', 'coach off'";
+  if (isSetback(round) && !round.noAssist) return "'coach' to see why";
   // Any help or new deal would cost a rated puzzle its clean win.
   if (round.ladder && !round.noAssist) return "'help', 'menu'";
   if (round.noAssist || (round.puzzle === undefined && round.day === undefined))
@@ -37,27 +38,19 @@ function otherAnswers(round: Round): string {
 
 /** The way on, and then only the commands that this end calls for. */
 function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
-  const command = leadingCommand(round);
+  const [command, ...others] = commandsAtEnd(round);
   const purpose = describeWayOn(round, command);
   // After `review` or `solve`, Enter steps through the moves first.
   const takesEnter = interactive && stepping?.next === undefined;
-  const isDaily = round.day !== undefined && !round.noAssist;
-  const isClean = starsOf(round) === MAX_STARS;
-  const others = [
-    isDaily && 'share',
-    !isClean && 'review',
-    !isClean && !isDaily && !round.noAssist && 'again',
-    (round.puzzle ?? round.ladder) !== undefined && !round.noAssist && 'next',
-    'menu',
-  ].filter((other) => other && other !== command);
   return [
     takesEnter ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
-    `   or ${others.map((other) => `'${other}'`).join(', ')} or 'x' to exit -->`,
+    `   or ${others.map((other) => `'${other}'${other === 'r' ? ' for a new deal' : ''}`).join(', ')} or 'x' to exit -->`,
   ];
 }
 
 function describeWayOn(round: Round, command: string): string {
   const { puzzle, day, ladder } = round;
+  if (command === 'coach') return 'to see why with the coach';
   if (command === 'r') return 'for a new deal';
   if (command === 'again') return 'for another try';
   if (day !== undefined) return 'to go on';

@@ -14,7 +14,9 @@ import { COMMANDS } from '../../session/commands/index.ts';
 import { coursePuzzles } from '../../session/course.ts';
 import { FIRST_DAILY } from '../../session/daily.ts';
 import type { Reason } from '../../session/reasons.ts';
+import type { Round } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
+import { describeTurnedDown } from './coach.ts';
 import { moveHelpOf } from './help.ts';
 import { describeNoLadder } from './ladder.ts';
 import { describeNothingToResume } from './resume.ts';
@@ -74,6 +76,12 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return `The solution comes after the game. To give up and see it, ${howTo('solve', reader)}.`;
     case 'noSuchMove':
       return describeNoSuchMove(reason);
+    case 'turnedDown':
+      return describeTurnedDown(reason.mistake, session.round as Round, reader);
+    case 'noMistake':
+      return 'The coach found no mistake to go back to.';
+    case 'gameHasNoCoach':
+      return 'This game has no coach.';
     case 'nothingToUndo':
       return 'There is no move to undo.';
     case 'nothingToRedo':

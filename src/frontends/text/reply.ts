@@ -12,6 +12,7 @@ import {
   type Session,
   visibleRound,
 } from '../../session/session.ts';
+import { describeCoaching } from './coach.ts';
 import { describeCourse } from './course.ts';
 import { describeCalendar } from './daily.ts';
 import { describeBests, describeEnding } from './ending.ts';
@@ -178,6 +179,6 @@ function describeRoundEvent(
     case 'retried':
       return { message: `You are back before move ${event.number}. Play on from here.` };
     default:
-      return undefined;
+      return describeCoaching(event, round, reader);
   }
 }

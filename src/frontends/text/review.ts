@@ -88,7 +88,7 @@ export function withWayToBoard(
   const way =
     kind === 'solution'
       ? 'Press Enter to see it on the board, one move at a time.'
-      : `Enter or 'review ${next}' shows move ${next} on the board${noAssist ? '' : `; 'retry ${next}' plays on from there`}.`;
+      : `Enter or 'review ${next}' shows move ${next} on the board${noAssist ? '' : `; 'retry ${next}' plays from there`}.`;
   const { message, detail = [] } = said;
   return detail.length > 0
     ? { message, detail: [...detail, '', way] }

@@ -1,7 +1,7 @@
 import { plural, quote } from '../../base/format.ts';
-import type { GameText, Outcome, Reader, Stat } from '../game.ts';
+import type { GameText, Outcome, Stat } from '../game.ts';
 import { formatSquare } from '../square.ts';
-import { capitalise, describeInputError, howTo, SOLVER_NEEDS } from '../text.ts';
+import { describeInputError, SOLVER_NEEDS } from '../text.ts';
 import type { Types } from './analysis.ts';
 import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from './board.ts';
 import { describeBoardError } from './board-file/text.ts';
@@ -70,8 +70,7 @@ export const text: GameText<Types> = {
   solution: (plan, { rules }) => ({
     message: `The best ${plan.proven ? 'finish' : 'found'} from ${plan.fromStart ? 'the start' : 'here'} is ${describePlan(plan, rules)}:\n${plan.moves.map(formatSquare).join(' ')}`,
   }),
-  outcome: (outcome, state, reader) =>
-    describeOutcome(outcome, state, reader) + describeChance(outcome),
+  outcome: (outcome, state) => describeOutcome(outcome, state) + describeChance(outcome),
 };
 
 export function describeRefusal(reason: Types['refusal']): string {
@@ -103,11 +102,11 @@ function describePoints({ size, gained }: Removed): string {
   return ` for ${plural(points(size), 'point')}${extra === 0 ? '' : closing}`;
 }
 
-function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): string {
+function describeOutcome({ won, par }: Outcome, state: State): string {
   const left = squaresLeft(state.board);
   if (state.level) {
     if (won) return 'You cleared the board and won!';
-    return `No move is left, with ${plural(left, 'square')} still on the board. The aim is to clear it.\n${capitalise(howTo('review', reader))} to see what was better.`;
+    return `No move is left, with ${plural(left, 'square')} still to clear.`;
   }
   const result = `${state.rules === 'samegame' ? `Score ${state.score} with ` : ''}${describeLeft(left)}`;
   const lead = par
@@ -117,7 +116,7 @@ function describeOutcome({ won, par }: Outcome, state: State, reader: Reader): s
   if (won)
     return `${lead}\n${par?.proven ? 'Nothing better exists' : 'The solver did no better'}: you won!`;
   if (!par) return `${lead}\nSo this game is neither won nor lost. ${SOLVER_NEEDS}`;
-  return `${lead}\n${capitalise(howTo('review', reader))} to see what was better.`;
+  return lead;
 }
 
 function describeChance({ randomGamesBeaten }: Types['outcome']): string {

@@ -9,6 +9,7 @@ import {
   type Session,
   visibleRound,
 } from '../session.ts';
+import { coach, coachTakes } from './coach.ts';
 import { playCode } from './code.ts';
 import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
@@ -63,6 +64,7 @@ export const COMMANDS = commandTable({
   par: { words: ['par'], helps: isParWithheld, run: inRound(par) },
   solve: { words: ['solve'], helps: inPlay, run: inRound(solve) },
   solution: { words: ['solution'], takes: 'number', helps: inPlay, run: inRound(solution) },
+  coach: { words: ['coach'], takes: coachTakes, helps: true, run: inRound(coach) },
   review: { words: ['review'], takes: 'number', helps: inPlay, run: inRound(review) },
   retry: { words: ['retry'], takes: 'word', helps: true, run: inRound(retry) },
   reset: { words: ['r', 'reset'], helps: false, run: inRound(reset) },

@@ -1,6 +1,6 @@
 // The commands for after a game, whatever kind it was: `next` and `share`.
 
-import type { Game } from '../../games/game.ts';
+import { type Game, verdictOf } from '../../games/game.ts';
 import { nextPuzzle, puzzleDeal, puzzleOf } from '../course.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import {
@@ -11,7 +11,7 @@ import {
   reject,
   succeed,
 } from '../session.ts';
-import { isPlayedForStars } from '../stars.ts';
+import { isPlayedForStars, MAX_STARS, starCosts, starsOf } from '../stars.ts';
 import { dealUnsolved } from './course.ts';
 import { nextDaily } from './daily.ts';
 import { changeLevel, levelAfter, newDeal, nextLevel, startDeal } from './deal.ts';
@@ -72,8 +72,35 @@ export function onwardFrom(round: Round): Onward | undefined {
   return nextLevel(round) === undefined ? undefined : 'level';
 }
 
-/** What the end of a round leads with. Enter gives this command. */
-export function leadingCommand(round: Round): string {
+/** The commands that the end of a round calls for. Enter gives the first. */
+export function commandsAtEnd(round: Round): [string, ...string[]] {
+  const { noAssist, puzzle, ladder, day } = round;
+  const isCoachable = hasMistakeToCoach(round);
+  const isDaily = day !== undefined && !noAssist;
+  const isClean = starsOf(round) === MAX_STARS;
+  const lead = isCoachable ? 'coach' : wayOn(round);
+  const others = [
+    wayOn(round),
+    isDaily && 'share',
+    !isClean && !isDaily && !noAssist && 'again',
+    (puzzle ?? ladder) !== undefined && !noAssist && 'next',
+    !isClean && !isCoachable && 'review',
+    'menu',
+  ].filter((other) => other !== false);
+  return [lead, ...new Set(others.filter((other) => other !== lead))];
+}
+
+/** Goes by what is known without a search. A game for two people is not one player's to retry. */
+function hasMistakeToCoach(round: Round): boolean {
+  const { game, log, noAssist } = round;
+  const { outcome, state, gaveUp, hasNoMistake } = log.now;
+  if (!outcome || verdictOf(outcome) !== 'lost' || hasNoMistake) return false;
+  if (noAssist || !game.reviewer || game.rules.opponent?.(state)) return false;
+  // Where the rules count mistakes, a loss without one was bad luck.
+  return gaveUp === true || !game.rules.spoilsCleanWin || starCosts(round).includes('mistake');
+}
+
+function wayOn(round: Round): string {
   if (round.noAssist) return 'r';
   if (onwardFrom(round)) return 'next';
   if (round.puzzle !== undefined) return 'again';

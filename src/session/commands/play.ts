@@ -1,16 +1,10 @@
 // The commands that work on the round in play.
 import type { Task } from '../../base/task.ts';
+import { isMistake } from '../../games/reviewer.ts';
 import type { Help } from '../../ledger/settle.ts';
 import type { SessionEvent } from '../events.ts';
 import { firstEntry, lastPlayed, stepBack, stepForward } from '../game-log.ts';
-import {
-  applyMove,
-  currentState,
-  giveUp,
-  isOver,
-  type Round,
-  replaceCurrentState,
-} from '../round.ts';
+import { applyMove, currentState, giveUp, isOver, type Round, withEntry } from '../round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
 import { playOut } from '../walkthrough.ts';
 
@@ -39,7 +33,26 @@ export function* move(context: RoundContext, chosen: unknown): Task<CommandResul
   const event = { kind: 'moved', result } as const;
   return result.viewOnly
     ? succeed({ ...context.session, round }, event)
-    : played(context, round, event);
+    : yield* playedUnlessMistake(context, round, event);
+}
+
+/** `round` has had the move. While the coach is on, it is judged first. */
+function* playedUnlessMistake(
+  context: RoundContext,
+  round: Round,
+  event: SessionEvent,
+): Task<CommandResult> {
+  const { game, coach, log } = round;
+  if (!coach || !game.reviewer || log.now.gaveUp) return played(context, round, event);
+  const { moves: number, move, state } = log.now;
+  const verdict = yield* game.reviewer.judge(log.now);
+  if (isMistake(verdict))
+    return reject(context.session, { kind: 'turnedDown', mistake: { number, move, verdict } });
+
+  const result = played(context, withEntry(round, { state: verdict.state ?? state }), event);
+  const isMended = number === coach.mistakeAt && verdict.grade === 'good';
+  const kind = verdict.tooLarge ? 'tooLargeToJudge' : isMended && 'mistakeMended';
+  return kind && !isOver(round) ? { ...result, events: [event, { kind }] } : result;
 }
 
 export function undo(context: RoundContext): CommandResult {
@@ -49,10 +62,11 @@ export function undo(context: RoundContext): CommandResult {
   return played(context, { ...round, log }, { kind: 'undone', entry: round.log.now }, 'undo');
 }
 
-export function redo(context: RoundContext): CommandResult {
+export function* redo(context: RoundContext): Task<CommandResult> {
   const log = stepForward(context.round.log);
   if (!log) return reject(context.session, { kind: 'nothingToRedo' });
-  return played(context, { ...context.round, log }, { kind: 'redone', entry: log.now });
+  const event = { kind: 'redone', entry: log.now } as const;
+  return yield* playedUnlessMistake(context, { ...context.round, log }, event);
 }
 
 export function* par({ session, round: { game, log } }: RoundContext): Task<CommandResult> {
@@ -64,8 +78,10 @@ export function* hint(context: RoundContext): Task<CommandResult> {
   const { session, round } = context;
   if (isOver(round)) return reject(session, { kind: 'roundIsOver' });
   const found = yield* round.game.analysis.hint(round.log.now);
-  const helped = replaceCurrentState(round, found.state ?? currentState(round));
-  return played(context, helped, { kind: 'hinted', hint: found }, 'hint');
+  const isNudge = round.coach !== undefined && !round.log.now.isNudged;
+  const state = found.state ?? currentState(round);
+  const helped = withEntry(round, isNudge ? { state, isNudged: true } : { state });
+  return played(context, helped, { kind: isNudge ? 'nudged' : 'hinted', hint: found }, 'hint');
 }
 
 /** During a game this gives it up. After one, it shows the best way from the start. */

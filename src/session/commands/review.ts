@@ -1,7 +1,7 @@
 // The commands that look back at a game.
 import type { Task } from '../../base/task.ts';
 import { stepsTo } from '../../games/game.ts';
-import { nextTry } from '../../ledger/settle.ts';
+import { type Help, nextTry } from '../../ledger/settle.ts';
 import type { SessionEvent } from '../events.ts';
 import { type LogEntry, lastPlayed } from '../game-log.ts';
 import { isOver, type Round } from '../round.ts';
@@ -61,11 +61,12 @@ export function playOnFrom(
   context: RoundContext,
   now: LogEntry,
   event: SessionEvent,
+  help: Help = 'retry',
 ): CommandResult {
   const { session, round, time } = context;
   const back = { ...round, log: { now } };
-  if (!round.try.ended) return played(context, back, event, 'retry');
-  const own = nextTry(round.try, [...round.try.help, 'retry']);
+  if (!round.try.ended) return played(context, back, event, help);
+  const own = nextTry(round.try, [...round.try.help, help]);
   return succeed({ ...session, round: { ...back, try: own, startedAt: time.now } }, event);
 }
 

@@ -36,6 +36,7 @@ export interface Autosave {
   readonly deal: RecordedDeal;
   /** A function, because writing out the moves takes as long as the game is. */
   save(): Save;
+  readonly isCoached?: boolean;
   /** The full path of the records file that it counts in. */
   readonly records: string;
   /** When it was written, in milliseconds, and what its clock showed. */
@@ -74,7 +75,8 @@ export function parseSettings(lines: readonly string[]): Result<Settings> {
 }
 
 /** The other fields are comments in a save, so `load` opens the file too. */
-export function formatAutosave({ try: own, save, records, time, seconds }: Autosave): string[] {
+export function formatAutosave(autosave: Autosave): string[] {
+  const { try: own, save, records, time, seconds, isCoached } = autosave;
   const notes = formatFields({
     player: own.player,
     records,
@@ -85,6 +87,7 @@ export function formatAutosave({ try: own, save, records, time, seconds }: Autos
     seconds,
     help: own.help.join(' '),
     replay: own.replay ? 'yes' : '',
+    coach: isCoached ? 'on' : '',
     counted: own.ended ?? '',
     earlier: own.linesBefore,
   });
@@ -133,6 +136,7 @@ export function parseAutosave(
     try: { player, id, began, help, replay, actions, ended, linesBefore },
     deal: recordedDeal({ game, seed: save.seed, options: options.value }),
     save: () => save,
+    isCoached: notes.coach === 'on',
     records,
     time,
     seconds,

@@ -76,7 +76,7 @@ test(`on ${BOARDS} lost boards of levels 1 to 5, every verdict and reason is rig
     const label = `level ${level}, seed ${seed}`;
     const position = { board: fromRows(rows), height: rows.length, known: new Map(), label };
     const reviewed = runSync(reviewer.review(steps.at(-1)));
-    const lostAt = runSync(reviewer.mistakeToCoach(steps.at(-1)));
+    const lostAt = runSync(reviewer.mistakeToCoach(steps.at(-1))).number;
     for (const [at, step] of steps.slice(1).entries()) {
       // Where the coach goes back to, every move is tried. Elsewhere, the one that was played.
       const tried = at + 1 === lostAt ? rules.legalMoves(steps[at].state) : [step.move];

@@ -8,6 +8,7 @@ import { markedBoard } from './view.ts';
 export const reviewer: Reviewer<Types, TileVerdict> = {
   judge,
   review,
+  isSetback: ({ wrong }) => wrong !== undefined,
   goal,
   nudge,
   describe,

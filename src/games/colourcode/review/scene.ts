@@ -50,7 +50,7 @@ export function markedScene(
   return {
     minSize: sizeOf(SIZE),
     hotspots: [],
-    caption: () => '',
+    caption: () => 'The crossed cells show where.',
     draw(canvas) {
       for (const [column, text] of ['Target', title].entries())
         label(canvas, rowOf(frameAt(column), -1 - side), text, { bold: true }, 'centre');

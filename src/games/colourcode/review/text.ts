@@ -18,7 +18,7 @@ const FAULTS: Readonly<Record<Fault['kind'], string>> = {
 export function goal(state: State): string {
   if (state.stack.length === 0) return 'The picture can still be made.';
   return canComplete(standardFor(state.puzzle, true), slotsOf(state))
-    ? 'The picture can still be made with the tiles that you have laid.'
+    ? 'The picture can still be made on this stack.'
     : 'The picture can still be made, but a tile must come out.';
 }
 

@@ -35,7 +35,9 @@ export function markedBoard(state: State, marks: Marks<Move, TileVerdict>): Styl
   const key = why ? 'those cells' : 'where it differs from the target';
   return [
     ...sideBySide([drawFramed('Target', target, { wide: true }), ...pictures], 1),
-    ...(frames.some(({ against }) => against) ? [`${MARK} marks ${key}.`] : []),
+    ...(frames.some(({ against }) => against)
+      ? [`${MARK} marks ${key}.${turnedDown ? " Type 'tiles' to see the hand." : ''}`]
+      : []),
     `Stack${played && !turnedDown ? ' before' : ''}, bottom first: ${formatStack(state.stack) || 'empty'}`,
   ];
 }

@@ -1,6 +1,6 @@
 import type { Task } from '../../../base/task.ts';
 import type { Step } from '../../game.ts';
-import { isMistake, type Verdict } from '../../reviewer.ts';
+import { isMistake, type Mistake, type Verdict } from '../../reviewer.ts';
 import type { Square } from '../../square.ts';
 import { bestPlan, type Types } from '../analysis.ts';
 import { squaresLeft } from '../board.ts';
@@ -44,10 +44,13 @@ export function* review(last: Step<Types>): Task<(MoveVerdict | undefined)[]> {
 }
 
 /** The last mistake. In a level only clearing counts, so there it is the one that ruled that out. */
-export function* mistakeToCoach(last: Step<Types>): Task<number | undefined> {
+export function* mistakeToCoach(last: Step<Types>): Task<Mistake | undefined> {
   const counts = (verdict: MoveVerdict | undefined): boolean =>
     isMistake(verdict) && (!last.state.level || verdict?.line?.left === 0);
-  return (yield* judgeBackwards(last, counts)).findIndex(counts) + 1 || undefined;
+  const verdicts = yield* judgeBackwards(last, counts);
+  const number = verdicts.findIndex(counts) + 1;
+  const verdict = verdicts[number - 1];
+  return verdict && { number, move: verdict.played, verdict };
 }
 
 /** Starts at the end, where searches are cheapest, and uses each search for two moves. */

@@ -31,6 +31,7 @@ export function markedScene(
   });
   return {
     ...scene(state, options),
+    caption: () => `${SIGNS.losing.text} is the move; ${SIGNS.reason.text} marks what it leaves.`,
     draw(canvas, _pointed, age) {
       drawTray(canvas, grid, board, undefined);
       if (motion && age < motion.lasts) {

@@ -42,6 +42,7 @@ export function scene(position: Position, options: SceneOptions<Position, Remove
       box: boxOf(grid, square),
       act: symbolAt(board, square) === undefined ? undefined : formatSquare(square),
     })),
+    staysInSight: blocksOf(board, []).map((square) => boxOf(grid, square)),
     durationMs: motion?.lasts,
     caption: (pointed) => captionOf(position, named(pointed)),
     draw(canvas, pointed, age) {

@@ -1,0 +1,51 @@
+// The coach: it goes back to a mistake, and from there turns down any move that is one.
+import type { Task } from '../../base/task.ts';
+import { type Step, stepsTo } from '../../games/game.ts';
+import { isMistake, type Mistake, type Reviewer } from '../../games/reviewer.ts';
+import { type LogEntry, lastPlayed } from '../game-log.ts';
+import { isOver, isUnfinished, withEntry } from '../round.ts';
+import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';
+import { played } from './play.ts';
+import { playOnFrom } from './review.ts';
+
+/** `coach on` means `coach`. Any other word after it is the next command. */
+export function coachTakes(first?: string): number {
+  return first === 'off' || first === 'on' ? 1 : 0;
+}
+
+export function* coach(context: RoundContext, typed: string): Task<CommandResult> {
+  if (typed === 'off') return stopCoaching(context);
+  const { session, round } = context;
+  const { reviewer } = round.game;
+  if (!reviewer) return reject(session, { kind: 'gameHasNoCoach' });
+
+  const last = lastPlayed(round.log);
+  const mistake = yield* findMistake(reviewer, last);
+  if (!mistake && isOver(round) && !round.log.now.gaveUp) {
+    const checked = withEntry(round, { hasNoMistake: true });
+    return reject({ ...session, round: checked }, { kind: 'noMistake' });
+  }
+
+  const from = mistake ? (stepsTo(last)[mistake.number - 1] as LogEntry) : last;
+  const state = reviewer.prepare ? yield* reviewer.prepare(from.state) : from.state;
+  const coached = { ...context, round: { ...round, coach: { mistakeAt: mistake?.number } } };
+  const now = { ...from, state, isNudged: false };
+  return playOnFrom(coached, now, { kind: 'coachStarted', mistake }, 'coach');
+}
+
+function stopCoaching(context: RoundContext): CommandResult {
+  const round = { ...context.round, coach: undefined };
+  const event = { kind: 'coachStopped', wasOn: context.round.coach !== undefined } as const;
+  // The autosave says whether the coach is on, so it is written again.
+  return event.wasOn && isUnfinished(round)
+    ? played(context, round, event, 'coach')
+    : succeed({ ...context.session, round }, event);
+}
+
+function* findMistake(reviewer: Reviewer, last: Step): Task<Mistake | undefined> {
+  if (reviewer.mistakeToCoach) return yield* reviewer.mistakeToCoach(last);
+  const verdicts = yield* reviewer.review(last);
+  const number = verdicts.findLastIndex(isMistake) + 1;
+  const verdict = verdicts[number - 1];
+  return verdict && { number, move: stepsTo(last)[number]?.move, verdict };
+}
