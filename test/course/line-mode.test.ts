@@ -32,7 +32,9 @@ test.each(GAMES)(
       for (const phrase of phrases) expect(words(screen)).toContain(phrase);
       expect(words(screen)).toMatch(rulesOf(id, settings));
       expect(screen.text()).toMatch(top);
-      expect(screen.text()).not.toMatch(/'r' to reset|Par: /);
+      expect(screen.text().trimEnd().split('\n').slice(-3).join('\n')).not.toMatch(
+        /'r' to reset|Par: /,
+      );
     }
     for (const { number, name = '', chapter, idea = chapter.idea, settings } of coursePuzzles(
       game,

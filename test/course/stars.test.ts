@@ -80,12 +80,12 @@ describe('next', () => {
     (await jsonReplies(args, lines)).at(-1).message.split('\n')[0];
 
   test.each([
-    ['', /^Puzzle 1\. GridMatch/],
-    ['colourcode --puzzle 7', /^Puzzle 8: .* Colour Code/],
-    ['memory --puzzle 20', /^Puzzle 1: .* Shape Match/],
+    ['', /^GridMatch\. Puzzle 1\./],
+    ['colourcode --puzzle 7', /^Colour Code\. Puzzle 8: /],
+    ['memory --puzzle 20', /^Colour & Shape Match\. Puzzle 1: /],
     ['gridmatch --level 2', /^GridMatch, level 3/],
     ['memory --rules classic', /level 2 classic/],
-    ['gridmatch --level 6', /^No level comes after this/],
+    ['gridmatch --level 6', /^GridMatch ladder: /],
     ['gridmatch', /^No level comes after this/],
   ])('after `matchbox %s`', async (args, title) => {
     expect(await titleAfter(args || [], ['next'])).toMatch(title);

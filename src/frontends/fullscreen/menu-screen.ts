@@ -15,7 +15,7 @@ const WIDTH = 78;
 /** The tabs, the card, and two rows for a reply. */
 const ROWS_BELOW_LOGO = 18;
 const CARD_ROWS = 15;
-const RULES_ROWS = 3;
+const RULES_ROWS = 2;
 
 /** The start screen. The home and each game are pages, so the left and right keys go through them. */
 export function menuLayer(context: RenderContext): Layer {
@@ -88,10 +88,12 @@ function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Render
 function gamePart(game: Game, page: number, box: Box, context: RenderContext): MenuPart {
   const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
   const modes = modesPart(game, mode, page, rowOf(box, -2), context);
-  const listRows = box.height - RULES_ROWS - (modes.controls.length > 0 ? 3 : 1);
-  const list = boxAt(box.x, box.y + RULES_ROWS + 1, box.width, listRows);
   const items = menuItems(game, mode);
-  // A long list goes into columns, and gives up its descriptions.
+  const spare = box.height - (modes.controls.length > 0 ? 3 : 1);
+  // A long list takes the empty row under the rules.
+  const top = RULES_ROWS + (items.length < spare - RULES_ROWS ? 1 : 0);
+  const list = boxAt(box.x, box.y + top + 1, box.width, spare - top);
+  // A longer one goes into columns, and gives up its descriptions.
   const columns = Math.ceil(items.length / list.height);
   const width = Math.floor(list.width / columns);
   const levels = items.map((item, at) => ({
@@ -102,9 +104,7 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
   }));
   // A mode is for free play, so once one is ticked only the levels are left to choose from.
   const next = mode ? undefined : courseItem(game, context.session);
-  const rows = next
-    ? [{ ...next, id: 'course', page, box: rowOf(box, RULES_ROWS) }, ...levels]
-    : levels;
+  const rows = next ? [{ ...next, id: 'course', page, box: rowOf(box, top) }, ...levels] : levels;
   return {
     controls: [...rows, ...modes.controls],
     draw(canvas, pointed) {

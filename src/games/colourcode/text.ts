@@ -25,9 +25,9 @@ const LESSONS = [
   { typed: "'1/90' lays tile 1 turned clockwise.", pointed: 't turns a tile.' },
   {
     typed: "'under 1' slides tile 1 underneath.",
-    pointed: 'To start at the top, pick its slot.',
+    pointed: 'Or pick the top slot first.',
   },
-  { typed: "'take 1' takes tile 1 back out.", pointed: 'Pick two slots to swap their tiles.' },
+  { typed: "'take 1' takes tile 1 back out.", pointed: 'Pick two slots to swap them.' },
   { typed: "'put 1 in 2' puts tile 1 in slot 2.", pointed: 'Backspace lifts the top tile.' },
 ] as const;
 
@@ -40,8 +40,13 @@ export const text: GameText<Types> = {
       'Dots are see-through; ink hides whatever is under it.',
       `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
     ].join(' '),
-  guide: (options) =>
-    `Pick ${tilesNeeded(options)} tiles, bottom first, to make the target. ${lessonOf(options.level).pointed}`.trim(),
+  guide(options) {
+    const { level, maxAttempts } = options;
+    const more = maxAttempts
+      ? `You have ${plural(maxAttempts, 'attempt')}.`
+      : lessonOf(level).pointed;
+    return `Pick ${tilesNeeded(options)} tiles, bottom first, to make the target. ${more}`.trim();
+  },
   brief: ({ puzzle }) =>
     `Stack ${describeNeeded(puzzle)} to make the target. ${lessonOf(puzzle.level).typed}`,
   boardInWindow: windowView,
@@ -126,7 +131,7 @@ function describeEvent(event: Event, state: State, reader: Reader): Description 
       return { message: `CORRECT! ${formatStack(stack)} makes the picture.` };
     case 'wrong': {
       const verdict = `WRONG: ${formatStack(event.stack)} differs from the target in ${plural(event.cells, 'cell')}.`;
-      const next = ` Attempt ${state.attempts} begins.${remindOfTurn(event.heldAs)}`;
+      const next = ` Attempt ${formatAttempt(state)} begins.${remindOfTurn(event.heldAs)}`;
       return { message: state.status === 'lost' ? verdict : verdict + next };
     }
     case 'lifted':

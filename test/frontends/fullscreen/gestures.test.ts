@@ -45,7 +45,7 @@ test('Enter held on the winning move leaves the result up, and a held letter sti
   screen.type(`:${CLEARING.join(' ')}${'\r'.repeat(20)}:zzzz`);
   await screen.until('zzzz');
   screen.type('\x1b');
-  await screen.until('No group is left');
+  await screen.until(/Moves +5[\s\S]*Left +0/);
 });
 
 test('a double click removes one group, though another falls under the mouse', async () => {

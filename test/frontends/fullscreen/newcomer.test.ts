@@ -113,3 +113,47 @@ test('a card names its colour and its shape where both fit', async () => {
   await screen.until('yellow square');
   expect(screen.text().match(/✓/g)).toHaveLength(12);
 });
+
+test('every line of each game’s page fits whole', async () => {
+  const screen = open();
+  for (const [key, last] of [
+    ['1', 'Samegame'],
+    ['2', '5 tiles out of 9'],
+    ['3', 'limit'],
+  ]) {
+    screen.type(key);
+    await screen.until(last);
+    expect(screen.text()).not.toContain('…');
+  }
+});
+
+test('memory’s limit on guesses is a mode of its page', async () => {
+  const screen = open();
+  screen.type('3');
+  await screen.click('limit');
+  await screen.click('Level 2');
+  await screen.until('Max guesses');
+  screen.type('4\r');
+  await screen.until(/level 2 max-guesses 4[\s\S]*Guesses left +4/);
+});
+
+test('the rules go at the first move, and do not come back with the game', async () => {
+  const screen = open();
+  screen.type('\r');
+  await screen.until('Remove groups');
+  expect(screen.text()).not.toMatch(/seed|Restart|Reset/);
+  screen.type('\rm');
+  await screen.until('Go on');
+  screen.type('b');
+  await screen.until(/Move +2/);
+  expect(screen.text()).not.toContain('Remove groups');
+});
+
+test('More has the daily, the calendar and share, and the keys that it leaves out still work', async () => {
+  const screen = open();
+  screen.type('\ro');
+  await screen.until(/Daily[\s\S]*Calendar[\s\S]*Share/);
+  expect(screen.text()).not.toMatch(/Save|Load|Resume/);
+  screen.type('s\r');
+  await screen.until('Saved to');
+});

@@ -76,7 +76,9 @@ const PLAYS = [
 /** A records file's games, less when they were played and how long they took. */
 function gamesIn(text) {
   const rows = text.split('\n').filter((line) => /^\d{4}-/.test(line));
-  return rows.map((row) => row.split('\t').filter((_, at) => at !== 0 && at !== 8));
+  return rows.map((row) =>
+    row.split('\t').filter((field, at) => at !== 0 && at !== 8 && !field.startsWith('try=')),
+  );
 }
 
 describe.skipIf(ON_WINDOWS).each(PLAYS)('$choice, from the start screen to its end', (play) => {

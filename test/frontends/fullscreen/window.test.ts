@@ -108,9 +108,9 @@ describe.skipIf(ON_WINDOWS)('in a real terminal', () => {
     const screen = await fullScreen('--seed 7');
     await screen.click('guest');
     screen.type('李雷x\x7f\r');
-    await screen.until('Hello, 李雷.');
+    await screen.until('Welcome, 李雷!');
     screen.type('\t\t\tkkkk\r');
-    await screen.until('Open a card');
+    await screen.until('Slips left');
     expect(screen.find('李雷')).toEqual({ x: 75, y: 0 });
   });
 
