@@ -21,3 +21,25 @@ export function isDate(text: string): boolean {
     /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
   );
 }
+
+export const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** The dates that a spreadsheet may mean by `12/26/2026`, `26.12.26`, `2026/12/26` or `26-Dec-26`. */
+export function readingsOfDate(text: string): string[] {
+  const [, ...parts] =
+    /^(\w{1,9})[-/. ]+(\w{1,9})[-/., ]+(\d{1,4})(?: 0?0:00(?::00)?)?$/.exec(text) ?? [];
+  const [first = '', second = '', third = ''] = parts;
+  const orders =
+    first.length === 4 && /^\d/.test(first)
+      ? [[first, second, third]]
+      : [
+          [third, first, second],
+          [third, second, first],
+        ];
+  const dates = orders.map(([year = '', month = '', day = '']) => {
+    const named =
+      MONTHS.findIndex((name) => month.toLowerCase().startsWith(name.toLowerCase())) + 1;
+    return `${year.padStart(4, '20')}-${String(named || month).padStart(2, '0')}-${day.padStart(2, '0')}`;
+  });
+  return [...new Set(dates.filter(isDate))];
+}

@@ -239,6 +239,22 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import('./commands/ladder.ts')).openLadder,
   },
+  {
+    name: 'share',
+    summary: "your card for today's puzzles, to paste",
+    about: "Prints a card of how the day's puzzles went. It gives no answer away.",
+    options: [
+      { name: 'date', value: 'YYYY-MM-DD', about: 'an earlier day' },
+      ...PLAY_FLAGS.filter(({ name }) =>
+        ['name', 'records', 'interactive', 'ascii'].includes(name),
+      ),
+    ],
+    examples: [
+      ['matchbox share', "the last player's card"],
+      ['matchbox share --name Ann --ascii', "Ann's, with no emoji"],
+    ],
+    load: async () => (await import('./commands/share.ts')).showCard,
+  },
 ];
 
 /** `matchbox` with no command. */

@@ -54,7 +54,7 @@ export const PLAY_FLAGS: readonly OptionSpec[] = [
   INTERACTIVE_FLAG,
   { name: 'fullscreen', about: 'play with mouse and arrow keys, in colour graphics' },
   { name: 'lines', about: 'play by typing, even if the full screen was used last' },
-  { name: 'ascii', about: 'draw the full screen with ASCII characters only' },
+  { name: 'ascii', about: 'draw with ASCII characters only' },
   { name: 'no-animation', about: 'keep the full screen still' },
 ];
 

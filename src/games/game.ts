@@ -142,7 +142,15 @@ export interface Analysis<T extends GameTypes> {
   solution(step: Step<T>): Task<T['solution']>;
   /** The measure to aim for. */
   par(step: Step<T>): Task<Par>;
+  /** How the game went, for its card. Without it, each move is marked by the reviewer's verdict. */
+  story?(step: Step<T>): Mark[];
 }
+
+/**
+ * A square of a card, by its colour: green went well, yellow had a slip, red went wrong, black was
+ * out of reach, and white was not judged. The records store these letters.
+ */
+export type Mark = 'g' | 'y' | 'r' | 'b' | 'w';
 
 /** All of a game's wording. */
 export interface GameText<T extends GameTypes> {
@@ -284,6 +292,8 @@ export interface Opponent {
 /** Who a sentence is for. */
 export interface Reader {
   readonly player: string;
+  /** True where only ASCII can be shown. */
+  readonly ascii?: boolean;
   /** In the full screen: the key that gives a command, if it has one. */
   readonly keyFor?: (command: string) => string | undefined;
 }

@@ -33,7 +33,10 @@ export interface Input {
   /** True if a person types here and the terminal shows what they type. */
   readonly isTerminal: boolean;
   /** Shows the prompt and waits for a line. Undefined at the end of input, or on a stop. */
-  readLine(prompt: string): Promise<Result<string> | undefined>;
+  readLine(
+    prompt: string,
+    completions?: () => readonly string[],
+  ): Promise<Result<string> | undefined>;
   /** At a terminal, while a line is awaited: replaces the row that is so many above the prompt. */
   rewriteAbove?(rows: number, text: string): void;
   /** Lets go of the input, so that the full screen can have it or the process can end. */

@@ -1,4 +1,5 @@
 // Everyone's first try at one seed, from any number of records files.
+import { isDate, readingsOfDate } from '../base/dates.ts';
 import { normalizeName } from '../base/format.ts';
 import type { Metric } from '../games/game.ts';
 import { isRanked, type MetricLookup } from './ranking.ts';
@@ -13,6 +14,8 @@ interface TimedTry {
 /** One file's first tries, by player, game and options. */
 export interface FirstTries {
   readonly tries: Map<string, TimedTry>;
+  /** The games left out because their seed is this date, or another, as a spreadsheet spells it. */
+  readonly doubtful: GameRecord[];
   add(entry: RecordsEntry): void;
 }
 
@@ -25,10 +28,17 @@ export interface RankedGroup extends Pick<GameRecord, 'game' | 'options'> {
 export function createFirstTries(seed: string): FirstTries {
   const wanted = seed.normalize('NFC');
   const tries = new Map<string, TimedTry>();
+  const doubtful: GameRecord[] = [];
+  const wantsDate = isDate(wanted);
   return {
     tries,
+    doubtful,
     add(record) {
-      if (!('seed' in record) || seedOf(record) !== wanted) return;
+      if (!('seed' in record)) return;
+      const seed = seedOf(record);
+      const readings = seed !== wanted && wantsDate ? readingsOfDate(seed) : [seed];
+      if (!readings.includes(wanted)) return;
+      if (readings.length > 1) return void doubtful.push(record);
       const key = `${variantKey(record)}\t${normalizeName(record.name)}`;
       const [earlier, next] = [tries.get(key), { record, when: record.when }];
       tries.set(key, earlier ? firstOf(earlier, next) : next);

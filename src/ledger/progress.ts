@@ -1,5 +1,5 @@
 // A player's progress in the course and the daily, worked out from the records alone.
-import { addDays } from '../base/dates.ts';
+import { addDays, isDate } from '../base/dates.ts';
 import { firstTryOf, type GameRecord } from './record.ts';
 
 export interface DailyResult {
@@ -48,10 +48,6 @@ export function puzzleStars({ puzzles }: Progress, game: string, puzzle: number)
   return puzzles.get(game)?.get(puzzle) ?? 0;
 }
 
-export function totalCourseStars({ puzzles }: Progress): number {
-  return [...puzzles.values()].flatMap((game) => [...game.values()]).reduce((a, b) => a + b, 0);
-}
-
 /** Undefined if it has not been played. */
 export function dailyResult(
   { dailies }: Progress,
@@ -71,6 +67,20 @@ export function dailyStreak(progress: Progress, today: string): number {
   let days = 0;
   while (keptStreakOn(progress, addDays(last, -days))) days++;
   return days;
+}
+
+export function longestDailyStreak(progress: Progress): number {
+  const isLast = (day: string): boolean =>
+    keptStreakOn(progress, day) && !keptStreakOn(progress, addDays(day, 1));
+  const lastDays = [...progress.dailies.keys()].filter(isDate).filter(isLast);
+  return lastDays.reduce((most, day) => Math.max(most, dailyStreak(progress, day)), 0);
+}
+
+/** The stars of a day's dailies. Undefined until one of them is finished. */
+export function starsOn({ dailies }: Progress, day: string): number | undefined {
+  const results = [...(dailies.get(day)?.values() ?? [])];
+  const isPlayed = results.some(({ first, stars }) => first.result !== 'quit' || stars > 0);
+  return isPlayed ? results.reduce((sum, { stars }) => sum + stars, 0) : undefined;
 }
 
 function innerMap<Key, Value>(outer: Map<string, Map<Key, Value>>, key: string): Map<Key, Value> {

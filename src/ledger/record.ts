@@ -26,6 +26,8 @@ export interface GameFacts {
   readonly look?: string;
   /** A rated puzzle that was thrown away, and not left to be resumed. */
   readonly discarded?: boolean;
+  /** How the first try at a daily went: a letter for each `Mark` of its card. */
+  readonly story?: string;
   /** The id of the try. Its lines count as one game. */
   readonly try?: string;
   /** Played to its end where the solver could not run. Its `result` is `quit`: neither won nor lost. */
@@ -57,6 +59,8 @@ export interface LegacyCount {
   readonly name: string;
   readonly count: number;
 }
+
+export const COUNTED_GAME = 'colourcode';
 
 export type RecordsEntry = GameRecord | LegacyCount;
 

@@ -5,6 +5,7 @@ import { addToClimbs, type Climbs } from './ladder.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
 import { compareGames, isRanked, type MetricLookup } from './ranking.ts';
 import {
+  COUNTED_GAME,
   continues,
   dealText,
   type GameRecord,
@@ -103,6 +104,19 @@ export function progressOf(stats: Stats | undefined, name: string): Progress {
   return stats?.find(name)?.progress ?? createProgress();
 }
 
+export function totalsOfGame(player: PlayerStats, game: string): Totals {
+  const totals = noTotals();
+  let counted = 0;
+  for (const level of player.levels.values()) {
+    counted += level.games;
+    if (level.game !== game) continue;
+    for (const key of Object.keys(totals) as (keyof Totals)[]) totals[key] += level[key];
+  }
+  // A line that is only a name and a count stands for games of Colour Code.
+  if (game === COUNTED_GAME) totals.games += player.games - counted;
+  return totals;
+}
+
 /** What the records have of a try, and of its deal. */
 export function lookUp(
   stats: Stats | undefined,
@@ -198,7 +212,7 @@ function addToBests(level: VariantStats, record: GameRecord): void {
   if (beatsTop(level, record)) level.top = record;
 }
 
-export function noTotals(): Totals {
+function noTotals(): Totals {
   return { games: 0, won: 0, lost: 0, quit: 0, seconds: 0 };
 }
 

@@ -45,3 +45,8 @@ export function jsonLine(value: unknown): string {
     `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(CONTROL_CODES, escaped)}\n`;
 }
+
+/** Asks the terminal to put this text on the clipboard (OSC 52). None says whether it has. */
+export function copyCode(text: string): string {
+  return `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+}

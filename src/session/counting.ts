@@ -73,9 +73,9 @@ export function count(
 
   if (change.kind === 'ended') {
     const { isFirstEnd = false } = settled;
-    const progress = isWritten ? readStats()?.find(round.try.player)?.progress : undefined;
+    const stats = isWritten ? readStats() : undefined;
     const seconds = elapsedSeconds(round, time.now);
-    events.unshift({ kind: 'roundEnded', seconds, isFirstEnd, progress, today: time.today });
+    events.unshift({ kind: 'roundEnded', seconds, isFirstEnd, stats, today: time.today });
   } else if (!isBegun(before.try) && autosave && !autosave.try.ended && change.kind === 'shown') {
     events.push({ kind: 'hasUnfinished', autosave });
   } else if (!isBegun(before.try) && isBegun(round.try) && round.try.replay !== before.try.replay) {
@@ -168,11 +168,12 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
     stars: starsOf(round) || undefined,
     puzzle: round.puzzle,
     day: round.day,
+    story: outcome && round.story,
     rated: round.ladder?.puzzleRating,
     look: round.ladder?.look,
   };
   const other = rules.opponent?.(currentState(round));
   if (!other) return [own];
   const { name, won, measure } = other;
-  return [own, { ...own, name, result: result(won), measure, stars: undefined }];
+  return [own, { ...own, name, result: result(won), measure, stars: undefined, story: undefined }];
 }

@@ -4,6 +4,7 @@ import type { Mistake } from '../games/reviewer.ts';
 import type { Progress } from '../ledger/progress.ts';
 import type { Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
+import type { Card } from './card.ts';
 import type { LogEntry } from './game-log.ts';
 import type { Reason } from './reasons.ts';
 import type { Round } from './round.ts';
@@ -23,8 +24,7 @@ export type SessionEvent =
   | { kind: 'recordsShown'; stats: Stats; today: string }
   | { kind: 'courseShown'; progress: Progress }
   | { kind: 'calendarShown'; progress: Progress; day: string; today: string }
-  /** `progress` is given for a daily, whose first tries are what is shared. */
-  | { kind: 'shared'; seconds: number; progress?: Progress; today: string }
+  | { kind: 'shared'; card: Card }
   | { kind: 'saved' | 'loaded'; path: string }
   | { kind: 'unfinishedListed'; games: readonly Unfinished[] }
   /** `others` is how many more unfinished games the player has. */
@@ -55,7 +55,7 @@ type CountingEvent =
   | { kind: 'hasUnfinished'; autosave: Autosave }
   /** Since the deal was shown, another window has begun it. */
   | { kind: 'becameReplay' }
-  /** `progress` is the player's with this game in it, if it has been recorded. */
-  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; progress?: Progress; today: string }
+  /** `stats` has this game in it. It is absent if the game could not be recorded. */
+  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; stats?: Stats; today: string }
   | { kind: 'newBest'; name: string }
   | { kind: 'recordsElsewhere'; path: string };

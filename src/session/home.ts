@@ -5,6 +5,7 @@ import { dailyStreak, type Progress } from '../ledger/progress.ts';
 import { type PlayerStats, progressOf, type Stats } from '../ledger/stats.ts';
 import { courseStars, type NumberedPuzzle, nextPuzzle } from './course.ts';
 import { type DailyPuzzle, dailyPuzzles, isToDo } from './daily.ts';
+import { household, type Player } from './household.ts';
 import { isEarlierDaily, type Unfinished } from './unfinished.ts';
 
 /** Something to do, and the line that does it. */
@@ -31,7 +32,7 @@ export interface Home {
   /** The first unsolved puzzle of each game that has one. */
   readonly nextPuzzles: readonly NextPuzzle[];
   /** The player, and then the latest to play. */
-  readonly players: readonly PlayerStats[];
+  readonly players: readonly Player[];
 }
 
 export interface HomeFacts {
@@ -46,7 +47,7 @@ export interface HomeFacts {
 
 export function createHome(facts: HomeFacts): Home {
   const { games, player, stats, today, unfinished } = facts;
-  const players = latestPlayers(stats, player);
+  const players = household(stats, today, player);
   // `--no-assist` refuses resume, daily and course.
   if (facts.noAssist)
     return { today, suggestions: [], isNewcomer: false, nextPuzzles: [], players };
@@ -87,13 +88,6 @@ function suggestLadder(
     return climb ? [[game, currentRating(climb).rating] as const] : [];
   });
   return { kind: 'ladder', line: 'ladder', ratings };
-}
-
-/** This player first, and then the latest to play. */
-export function latestPlayers(stats: Stats | undefined, player = ''): PlayerStats[] {
-  const own = stats?.find(player);
-  const rank = (one: PlayerStats): number => (one === own ? Infinity : one.recency);
-  return stats?.players().sort((a, b) => rank(b) - rank(a)) ?? [];
 }
 
 /** A chapter that is begun comes first. After it, the games take turns a chapter at a time. */

@@ -2,6 +2,7 @@
 import type { Game } from '../games/game.ts';
 import type { OptionError } from '../games/options.ts';
 import type { Mistake } from '../games/reviewer.ts';
+import type { Player } from './household.ts';
 
 export type Reason =
   | { kind: 'byGame'; game: Game; reason: unknown }
@@ -18,6 +19,7 @@ export type Reason =
   | { kind: 'noSuchDaily'; day: string; today: string }
   | { kind: 'nothingToResume'; isPlaying: boolean }
   | { kind: 'noSuchUnfinished'; typed: string; count: number }
+  | { kind: 'noNameGiven'; players: readonly Player[] }
   | { kind: 'duplicateName'; name: string }
   | { kind: 'notSaved'; path: string; cause: string }
   | { kind: 'recordsUnreadable'; path: string }
@@ -42,7 +44,6 @@ type SimpleReason =
   | 'nothingToGoBackTo'
   | 'nothingNext'
   | 'alreadyInGame'
-  | 'noNameGiven'
   | 'recordsAreOff'
   | 'notAMove'
   | 'viewOnlyMove'

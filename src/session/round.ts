@@ -43,6 +43,8 @@ export interface Round extends DealSpec {
   readonly ladder?: LadderStanding;
   /** Present while the coach is on. `mistakeAt` is the move that it went back to. */
   readonly coach?: { readonly mistakeAt?: number };
+  /** For the records, once the first try at a daily has ended. */
+  readonly story?: string;
   readonly review?: Analysed;
   readonly solution?: Analysed;
 }

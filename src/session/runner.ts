@@ -5,6 +5,7 @@ import { SolverUnavailable } from '../games/game.ts';
 import type { Clock } from '../io/world.ts';
 import { type Change, isBegun } from '../ledger/settle.ts';
 import type { Store } from '../store/store.ts';
+import { storyOf } from './card.ts';
 import { endSession, showStage } from './commands/player.ts';
 import { firstUnfinished } from './commands/resume.ts';
 import { count } from './counting.ts';
@@ -69,7 +70,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   function* execute({ run, argument = '' }: ParsedCommand): Task<CommandResult> {
     try {
       const result = run(context(), argument);
-      return 'session' in result ? result : yield* result;
+      return yield* withStory('session' in result ? result : yield* result);
     } catch (error) {
       if (!(error instanceof SolverUnavailable)) throw error;
       return reject(session, { kind: 'solverUnavailable', cause: error.message });
@@ -240,6 +241,14 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     close: () => goodbye ?? commit(endSession(context())),
     failed: () => failed,
   };
+}
+
+/** A daily's card is made from the records alone, so its first try's line tells how it went. */
+function* withStory(result: CommandResult): Task<CommandResult> {
+  const { round } = result.session;
+  if (!round?.day || !result.changes?.some(({ kind }) => kind === 'ended')) return result;
+  const story = round.try.ended || round.try.replay ? undefined : yield* storyOf(round);
+  return { ...result, session: { ...result.session, round: { ...round, story } } };
 }
 
 /** The results of a line, letting signals and input in at each pause. It ends early on a stop. */

@@ -36,7 +36,7 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 /** Stands for a file that was not a save, whose contents may be private. */
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
-const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records'];
+const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records', 'ascii'];
 /** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
 const PATIENCE_MS = 1000;
 

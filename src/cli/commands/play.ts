@@ -1,3 +1,4 @@
+import { dateOf } from '../../base/dates.ts';
 import { ok } from '../../base/result.ts';
 import { runAsync } from '../../base/task.ts';
 import { playInJson } from '../../frontends/json/play.ts';
@@ -9,7 +10,7 @@ import type { RawOptions } from '../../games/options.ts';
 import { printError, type World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
 import { hasSetSeed } from '../../session/course.ts';
-import { latestPlayers } from '../../session/home.ts';
+import { household } from '../../session/household.ts';
 import { gameNamed } from '../../session/menu-choice.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
@@ -96,7 +97,8 @@ async function playSession(
   let status: number = EXIT_CODE.ok;
   try {
     const stats = await runAsync(store.records().read(), world.stop);
-    const players = stats && store.keepsRecords ? latestPlayers(stats) : undefined;
+    const players =
+      stats && store.keepsRecords ? household(stats, dateOf(world.clock.stamp())) : undefined;
     await runFrontends(runner, describeWelcome(players, session), flags, world);
   } finally {
     // Even after a crash: the game is recorded, and the transcript shows how it came about.
@@ -118,12 +120,12 @@ async function runFrontends(
   const chosen = flags.fullscreen ? 'fullscreen' : flags.lines && 'lines';
   let display = chosen || data?.settings().display || 'lines';
   if (display === 'lines') printWelcome(world, welcome);
-  for (;;) {
+  for (let isStart = true; ; isStart = false) {
     data?.remember({ display });
     const ending =
       display === 'lines'
         ? await playInLines(runner, world, lineDisplay(flags, world))
-        : await playInFullScreen(runner, flags, world);
+        : await playInFullScreen(runner, flags, world, isStart);
     if (ending === 'end') return;
     display = display === 'lines' ? 'fullscreen' : 'lines';
   }
@@ -147,12 +149,14 @@ async function playInFullScreen(
   runner: SessionRunner,
   flags: RawOptions,
   world: World,
+  isStart: boolean,
 ): Promise<'end' | 'switch'> {
   world.input.release();
   const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
   return playFullScreen(runner, world, {
     colour: usesColour(flags, world),
     ascii: usesAscii(flags, world),
+    isStart,
     animated: !flags['no-animation'],
   });
 }

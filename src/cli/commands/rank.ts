@@ -1,4 +1,5 @@
 import { dateOf } from '../../base/dates.ts';
+import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { runAsync } from '../../base/task.ts';
 import { rankingJson, rankingView } from '../../frontends/text/ranking.ts';
@@ -43,6 +44,11 @@ export async function showRanking(
     if (!read) return status;
     if (read.ok) {
       for (const warning of read.value) printError(world, warning);
+      for (const { name, seed: spelled } of tries.doubtful)
+        printError(
+          world,
+          `${path}: ${name}'s seed ${quote(spelled)} could be either of two dates, so that game is left out. Write it as YYYY-MM-DD.`,
+        );
       files.push(tries);
     } else status = usageError(world, read.reason);
   }

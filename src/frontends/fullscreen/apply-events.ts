@@ -13,6 +13,7 @@ import {
 import { mistakeShownBy } from '../text/coach.ts';
 import { describeBests, describeEnding } from '../text/ending.ts';
 import { describeNotes, describeResult } from '../text/reply.ts';
+import { describeCard } from '../text/share.ts';
 import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
 import { fullscreenHelp } from './help.ts';
 import { viewOpenedBy } from './review-view.ts';
@@ -28,7 +29,6 @@ const PROSE_COLUMNS = 76;
 /** The events that are read in a dialog, with its title. */
 const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
   recordsShown: 'Records',
-  calendarShown: 'The daily',
   unfinishedListed: 'Unfinished games',
 };
 
@@ -52,6 +52,17 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     const dialogs = [...ui.dialogs, { kind: 'course', progress: map.progress } as const];
     return { ...ui, dialogs, cursors: { ...ui.cursors, course: undefined } };
   }
+  const calendar = findEvent(result, 'calendarShown');
+  if (calendar) {
+    const dialogs = [...ui.dialogs, { kind: 'calendar', calendar } as const];
+    return { ...ui, dialogs, cursors: { ...ui.cursors, calendar: undefined } };
+  }
+  const card = findEvent(result, 'shared')?.card;
+  if (card)
+    return {
+      ...ui,
+      dialogs: [...ui.dialogs, { kind: 'share', text: describeCard(card, context.ascii) }],
+    };
 
   const round = visibleRound(session);
   const { message, detail } = describeResult(result, keyReader(session));
@@ -74,8 +85,6 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const review = viewOpenedBy(result, context.now, context.animated);
   if (review) return { ...updated, review, message: '' };
   if (updated.refused) return updated;
-  if (findEvent(result, 'shared'))
-    return { ...ui, dialogs: [...ui.dialogs, { kind: 'share', text: message }] };
   if (findEvent(result, 'helpShown'))
     return openTextDialog(updated, 'Help', fullscreenHelp(session, PROSE_COLUMNS));
 

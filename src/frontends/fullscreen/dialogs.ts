@@ -3,7 +3,9 @@ import { graphemes } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
+import { calendarLayer } from './calendar.ts';
 import { courseLayer } from './course-map.ts';
+import { withPlayerList } from './name-screen.ts';
 import { shareLayer } from './share-screen.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type {
@@ -30,6 +32,8 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
       return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
     case 'course':
       return [courseLayer(dialog.progress, area, context), [close, ...exit]];
+    case 'calendar':
+      return [calendarLayer(dialog.calendar, area, context), [close, ...exit]];
     case 'share':
       return [shareLayer(dialog.text, area), [close, ...exit]];
     case 'commands':
@@ -39,7 +43,10 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
       const line = dialog.prefix + (answer || dialog.defaultValue);
       const act = (answer === '' && dialog.confirmDefault) || line || CLOSE;
       const confirm = { key: 'enter', word: 'OK', act };
-      return [inputLayer(dialog, area), [confirm, { ...close, word: 'Cancel' }]];
+      return [
+        withPlayerList(inputLayer(dialog, area), dialog, context),
+        [confirm, { ...close, word: 'Cancel' }],
+      ];
     }
   }
 }

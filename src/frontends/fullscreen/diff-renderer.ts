@@ -2,11 +2,12 @@ import type { Point } from '../../screen/box.ts';
 import { type Canvas, type Cell, HALF_BLOCK } from '../../screen/canvas.ts';
 import { type ColourDepth, sgrCode } from './palette.ts';
 
+export const MOUSE_ON = '\x1b[?1000h\x1b[?1003h\x1b[?1006h';
+export const MOUSE_OFF = '\x1b[?1006l\x1b[?1003l\x1b[?1000l';
+
 /** The alternate screen; no cursor or wrapping; bracketed paste; SGR mouse presses and moves. */
-export const ENTER_ALT_SCREEN =
-  '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h';
-export const LEAVE_ALT_SCREEN =
-  '\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+export const ENTER_ALT_SCREEN = `\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h${MOUSE_ON}`;
+export const LEAVE_ALT_SCREEN = `${MOUSE_OFF}\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
 /** Synchronized output: a terminal that supports it shows a frame only once it is whole. */
 const BEGIN_FRAME = '\x1b[?2026h';

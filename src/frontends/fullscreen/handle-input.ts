@@ -26,6 +26,13 @@ const PAGE_KEYS: ReadonlyMap<string, 1 | -1> = new Map([
   ['wheel-up', -1],
 ]);
 
+const COMPLETION_KEYS: ReadonlyMap<string, 1 | -1> = new Map([
+  ['tab', 1],
+  ['down', 1],
+  ['back-tab', -1],
+  ['up', -1],
+]);
+
 /** The new state of the screen, and perhaps a line to play. */
 export interface InputResult {
   readonly ui: UiState;
@@ -73,6 +80,8 @@ function leaveMouse(ui: UiState, { top, pointed }: Screen): UiState {
 function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState): InputResult {
   const edited = editText(ui, screen, (text) => {
     if (typed === 'ctrl-u') return '';
+    const step = COMPLETION_KEYS.get(typed);
+    if (step) return complete(text, screen.top.completions ?? [], step);
     if (typed === 'backspace') return graphemes(text).slice(0, -1).join('');
     return [...typed].length === 1 ? text + typed : undefined;
   });
@@ -85,6 +94,13 @@ function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState):
       ui: startTypedMove(ui, screen, key, before) ?? { ...next, unusedKey: true },
     }
   );
+}
+
+/** The first that starts with the text. After a whole one, the next in turn. */
+function complete(text: string, completions: readonly string[], step: 1 | -1): string | undefined {
+  const at = completions.indexOf(text);
+  if (at >= 0) return completions.at((at + step) % completions.length);
+  return completions.find((one) => one.toLowerCase().startsWith(text.toLowerCase()));
 }
 
 /** Undefined if the key means nothing on this screen. */

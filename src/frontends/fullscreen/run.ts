@@ -3,21 +3,27 @@ import { ok } from '../../base/result.ts';
 import { runSync } from '../../base/task.ts';
 import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
+import { copyCode } from '../../screen/render.ts';
+import { household } from '../../session/household.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { findEvent, visibleRound } from '../../session/session.ts';
 import { createParSearch } from '../background-par.ts';
 import { applyEvents, initialUi, showWarning } from './apply-events.ts';
 import { composeScreen } from './compose.ts';
-import { type Display, diffFrames } from './diff-renderer.ts';
+import { type Display, diffFrames, MOUSE_OFF, MOUSE_ON } from './diff-renderer.ts';
 import { handleInput, withCursor } from './handle-input.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
-import { withNameQuestion } from './name-screen.ts';
+import { withNameQuestion, withPreviousPlayers } from './name-screen.ts';
 import type { RenderContext } from './ui-state.ts';
 
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
 const SPINNER_DELAY_MS = 120;
 
+const OPENS_DIALOG = ['courseShown', 'calendarShown', 'unfinishedListed'];
+
 export interface DisplayOptions {
+  /** True if the run opens here, and not in the line mode. */
+  readonly isStart?: boolean;
   readonly colour: boolean;
   readonly ascii: boolean;
   readonly animated: boolean;
@@ -43,7 +49,7 @@ export async function playFullScreen(
 async function loop(
   runner: SessionRunner,
   { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
-  { colour, ascii, animated }: DisplayOptions,
+  { colour, ascii, animated, isStart }: DisplayOptions,
   queue: InputQueue,
 ): Promise<'end' | 'switch'> {
   const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
@@ -52,6 +58,7 @@ async function loop(
   let ui = initialUi(first);
   let shown: Canvas | undefined;
   let wantsLines = false;
+  let shownCard: string | undefined;
   const readStats = (): RenderContext['stats'] =>
     runner.store && runSync(runner.store.records().read());
   let stats = readStats();
@@ -66,16 +73,28 @@ async function loop(
       size: { width: columns, height: rows },
       now: clock.now(),
       pixels: colour && !ascii,
+      ascii,
+      players: () => household(stats, dateOf(clock.stamp())),
       animated,
       par: par.known(session.round),
     };
+  }
+
+  /** A card is copied as it opens. While it shows, the mouse is the terminal's, so that it can be selected. */
+  function cardCodes(isFresh: boolean): string {
+    const dialog = ui.dialogs.at(-1);
+    const [before, card] = [shownCard, dialog?.kind === 'share' ? dialog.text : undefined];
+    shownCard = card;
+    if (card === before) return card !== undefined && isFresh ? MOUSE_OFF : '';
+    return card === undefined ? MOUSE_ON : MOUSE_OFF + copyCode(card);
   }
 
   /** Gives the time at which to draw again. */
   function draw(thinking = false): number {
     const screen = composeScreen({ ...context(), thinking });
     const canvas = screen.draw();
-    const text = diffFrames(queue.takeRedrawFlag() ? undefined : shown, canvas, display);
+    const isFresh = queue.takeRedrawFlag();
+    const text = cardCodes(isFresh) + diffFrames(isFresh ? undefined : shown, canvas, display);
     if (text !== '') output.write(text);
     shown = canvas;
     return screen.changesAt;
@@ -105,9 +124,10 @@ async function loop(
       ui = withCursor({ ...ui, pointer: undefined }, top, wanted[0]);
   }
 
-  // A run may open with the course's map or the calendar.
-  if (findEvent(first, 'courseShown') || findEvent(first, 'calendarShown'))
+  // A run may open with the course's map, the calendar or the list of unfinished games.
+  if (first.events.some(({ kind }) => OPENS_DIALOG.includes(kind)))
     ui = applyEvents(first, context());
+  else if (isStart) ui = withPreviousPlayers(ui, context());
   while (!stop.aborted && runner.session().stage !== 'left') {
     if (wantsLines) return 'switch';
     ui = withNameQuestion(ui, runner.session());

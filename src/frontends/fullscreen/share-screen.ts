@@ -3,7 +3,7 @@ import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Layer } from './ui-state.ts';
 
-const ADVICE = 'Copy these lines for your friends. To select them, hold Shift and drag.';
+const ADVICE = 'Copied, if your terminal allows it. You can also select it. Esc goes back.';
 
 /** The lines stand alone at the left edge, since a frame or a board would be copied with them. */
 export function shareLayer(text: string, area: Box): Layer {

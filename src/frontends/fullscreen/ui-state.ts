@@ -5,8 +5,10 @@ import type { Point, Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot, Selection } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import type { Player } from '../../session/household.ts';
 import type { Session } from '../../session/session.ts';
 import type { ShownMistake } from '../text/coach.ts';
+import type { Calendar } from '../text/daily.ts';
 import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
@@ -53,6 +55,7 @@ export type Dialog =
   | TextDialog
   | InputDialog
   | { readonly kind: 'commands' }
+  | { readonly kind: 'calendar'; readonly calendar: Calendar }
   | { readonly kind: 'share'; readonly text: string }
   | { readonly kind: 'course'; readonly progress: Progress };
 
@@ -107,6 +110,8 @@ export interface Layer {
   readonly controls: readonly Control[];
   /** What is reached by a click or by a key of its own, and never by the cursor. */
   readonly buttons?: readonly Control[];
+  /** What Tab and the arrows offer, in a text box. */
+  readonly completions?: readonly string[];
   /** True if what is under it is dimmed. */
   readonly dimsBackground?: boolean;
   /** Where the terminal's cursor goes, in a layer with no controls. */
@@ -122,6 +127,9 @@ export interface RenderContext {
   readonly size: Size;
   readonly now: number;
   readonly pixels: boolean;
+  readonly ascii?: boolean;
+  /** Everyone in the records, the latest to play first. */
+  players?(): readonly Player[];
   readonly animated: boolean;
   /** Par, once it has been found. */
   readonly par?: Par;

@@ -1,11 +1,13 @@
+import { runSync } from '../../base/task.ts';
 import type { World } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
-import { render } from '../../screen/render.ts';
+import { copyCode, render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { findEvent } from '../../session/session.ts';
 import { promptFor } from '../text/prompt.ts';
 import { describeResult } from '../text/reply.ts';
+import { describeCard } from '../text/share.ts';
 import { createParLine } from './par-line.ts';
 import { createPrinter, type LineDisplay } from './printer.ts';
 
@@ -30,7 +32,7 @@ export async function playInLines(
     const prompt = promptFor(runner.session());
     const asked = prompt.pop() ?? '';
     printer.finish([...(await par.lines(runner.session(), world.stop)), ...prompt]);
-    const answer = input.readLine(display.echoes ? asked : `${asked} `);
+    const answer = input.readLine(display.echoes ? asked : `${asked} `, () => completions(runner));
     await par.searchUntil(answer, runner.session(), prompt);
     const line = await answer;
     if (line === undefined) {
@@ -44,6 +46,8 @@ export async function playInLines(
     for await (const result of runLine(runner, line, world.stop)) {
       if (findEvent(result, 'displayChosen')?.display === 'fullscreen') return 'switch';
       if (result.session.stage !== 'left') printer.show(result);
+      const card = world.terminal && findEvent(result, 'shared')?.card;
+      if (card) output.write(copyCode(describeCard(card, display.ascii)));
       await output.drained();
     }
     if (runner.session().stage === 'left') {
@@ -53,6 +57,13 @@ export async function playInLines(
   }
   output.write(`${describeResult(runner.close()).message}\n`);
   return 'end';
+}
+
+/** The lines that Tab completes to: those that name a known player. */
+function completions(runner: SessionRunner): string[] {
+  const stats = runner.store && runSync(runner.store.records().read());
+  const command = runner.session().stage === 'name' ? '' : 'name ';
+  return stats?.players().map(({ name }) => command + name) ?? [];
 }
 
 /** Piped input is shown as a terminal would have shown it. */

@@ -127,7 +127,7 @@ export function createPrinter(
 
   return {
     show(result) {
-      const page = withOpeningBelow(withFittedBoard(toPage(result), result));
+      const page = withOpeningBelow(withFittedBoard(toPage(result, ascii), result));
       if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
       const deferred = isErased(page) && page.draw !== 'deal';
       if (deferred && page.message !== '') deferredMessages.push(page.message);
@@ -161,8 +161,11 @@ export function createPrinter(
   };
 }
 
-function toPage(result: CommandResult): Page {
-  const page = { ...describeResult(result), session: result.session };
+function toPage(result: CommandResult, ascii: boolean): Page {
+  const page = {
+    ...describeResult(result, { player: result.session.player, ascii }),
+    session: result.session,
+  };
   if (findEvent(result, 'menuShown')) return { ...page, draw: 'menu' };
   if (findEvent(result, 'roundShown')) return { ...page, draw: 'deal' };
   const fitted = markedPosition(result);

@@ -1,24 +1,47 @@
-// The daily in words: a day's results, and the calendar.
-import { addDays, weekdayOf } from '../../base/dates.ts';
+// The daily in words: the streak, a day's results, and the calendar.
+import { addDays, MONTHS, weekdayOf } from '../../base/dates.ts';
 import { formatDuration, plural } from '../../base/format.ts';
-import type { Description, Game, Reader } from '../../games/game.ts';
+import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
-import { dailyStreak, keptStreakOn, type Progress, starsEarned } from '../../ledger/progress.ts';
+import {
+  dailyStreak,
+  keptStreakOn,
+  longestDailyStreak,
+  type Progress,
+  starsOn,
+} from '../../ledger/progress.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import { type DailyPuzzle, dailyDeal, dailyPuzzles, isToDo } from '../../session/daily.ts';
+import { type DailyPuzzle, dailyPuzzles, isToDo } from '../../session/daily.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { isUnfinished } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 import { starSpan } from './course.ts';
 
+export type Calendar = SessionEvent & { kind: 'calendarShown' };
+
 const WEEKS_SHOWN = 5;
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+/** That of a date and its stars. */
+const DAY_WIDTH = 7;
+const MILESTONES: Readonly<Record<number, string>> = { 7: 'a whole week', 30: 'a whole month' };
+export const WEEKDAYS = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+];
 
 /** `Thursday 2026-01-01`. */
 export function dayName(day: string): string {
   return `${WEEKDAYS[weekdayOf(day)]} ${day}`;
+}
+
+/** `, a whole week!` on that day of a streak, and else nothing. */
+export function describeMilestone(days: number): string {
+  return days in MILESTONES ? `, ${MILESTONES[days]}!` : '';
 }
 
 /** The daily streak, and what it needs today. */
@@ -26,75 +49,86 @@ export function describeStreak(progress: Progress, today: string): string {
   const days = dailyStreak(progress, today);
   if (days === 0) return 'No daily streak yet.';
   const lead = `Daily streak: ${plural(days, 'day')}`;
-  return keptStreakOn(progress, today) ? `${lead}.` : `${lead}, which a win today keeps going.`;
+  if (!keptStreakOn(progress, today)) return `${lead}, which a win today keeps going.`;
+  return lead + (describeMilestone(days) || '.');
+}
+
+/** The streak now, and the longest that there has been. */
+export function describeStreaks({ progress, today }: Calendar): string {
+  const longest = longestDailyStreak(progress);
+  if (longest === 0) return describeStreak(progress, today);
+  const now = dailyStreak(progress, today) > 0 ? describeStreak(progress, today) : 'No streak now.';
+  return `${now} Longest: ${plural(longest, 'day')}.`;
 }
 
 export function describeCalendar(
-  { progress, day, today }: SessionEvent & { kind: 'calendarShown' },
-  { games, round }: Session,
+  calendar: Calendar,
+  session: Session,
   reader: Reader,
 ): Description {
-  const puzzles = dailyPuzzles(games, progress, day, isUnfinished(round) ? round : undefined);
-  const typing = reader.keyFor ? 'press : and type' : 'type';
-  const advice = dailyPuzzles(games, progress, today).some(isToDo)
+  const { progress, day, today } = calendar;
+  const advice = dailyPuzzles(session.games, progress, today).some(isToDo)
     ? `${capitalise(howTo('daily', reader))} to play today's.`
-    : `New puzzles come tomorrow. For an earlier day, ${typing} 'daily ${addDays(today, -1)}'.`;
+    : `New puzzles come tomorrow. For an earlier day, type 'daily ${addDays(today, -1)}'.`;
+  const heading = WEEKDAYS.map(
+    (name): StyledLine => [{ text: name.slice(0, 3).padEnd(DAY_WIDTH), bold: true }],
+  );
+  const weeks = calendarWeeks(calendar).map(({ month, days }) => [
+    month,
+    ...days.map((one): StyledLine => {
+      const stars = starsOn(progress, one);
+      const date = { text: dayNumber(one), bold: one === today };
+      return stars === undefined ? [date] : [date, ' ', { text: `(${stars}*)`, colour: 'yellow' }];
+    }),
+  ]);
   return {
-    message: `The daily for ${dayName(day)}. ${describeStreak(progress, today)}\n${advice}`,
-    detail: [
-      ...indent(resultsTable(puzzles, day)),
+    message: `The daily for ${dayName(day)}.\n${describeStreaks(calendar)}\n${advice}`,
+    detail: indent([
+      ...resultsTable(progress, day, session),
       '',
-      ...indent(calendarView(games, progress, today)),
-      '',
-      '  A mark for each game: * won, - not won, . not played. + kept the streak.',
-    ],
+      ...table([['', ...heading], ...weeks], 'llllllll'),
+    ]),
   };
 }
 
-/** A row for each puzzle: its game, and the stars and result of the first try. */
-export function resultsTable(puzzles: readonly DailyPuzzle[], day: string): StyledLine[] {
-  const rows = puzzles.map(({ game, result: own, isBegun }): StyledLine[] => {
-    const result = own?.first;
-    const stars = result ? starsEarned(result) : 0;
-    const lead = [game.info.title, stars ? [starSpan(stars)] : ''];
-    if (!result || result.result === 'quit')
-      return [...lead, isBegun ? 'unfinished' : 'not played'];
-    const options = game.rules.parseOptions(dailyDeal(game, day).settings);
-    const variant = options.ok ? game.rules.variant(options.value) : '';
-    const measure = game.text.measure(result.measure, variant);
-    const note = result.replay ? ', a replay' : '';
-    return [...lead, `${result.result}: ${measure}, ${formatDuration(result.seconds)}${note}`];
+/** A row for each puzzle of a day: its most stars, and how the first try went. */
+export function resultsTable(
+  progress: Progress,
+  day: string,
+  { games, round }: Session,
+): StyledLine[] {
+  const puzzles = dailyPuzzles(games, progress, day, isUnfinished(round) ? round : undefined);
+  const rows = puzzles.map((puzzle): StyledLine[] => {
+    const stars = puzzle.result?.stars ?? 0;
+    return [puzzle.game.info.title, stars > 0 ? [starSpan(stars)] : '', describeFirstTry(puzzle)];
   });
   return table(rows, 'lll');
 }
 
-/** The last weeks, from Monday to Sunday, up to today. */
-function calendarView(games: readonly Game[], progress: Progress, today: string): StyledLine[] {
-  const start = addDays(today, -weekdayOf(today) - 7 * (WEEKS_SHOWN - 1));
-  const cell = (day: string): StyledLine => {
-    if (day > today) return '';
-    const marks = dailyPuzzles(games, progress, day).map(({ result }) =>
-      result?.stars
-        ? ({ text: '*', colour: 'yellow' } as const)
-        : ({ text: result ? '-' : '.', colour: 'grey' } as const),
-    );
-    const date = { text: day.slice(8).replace(/^0/, ' '), bold: day === today };
-    return [
-      date,
-      ' ',
-      ...marks,
-      { text: keptStreakOn(progress, day) ? '+' : ' ', colour: 'green' },
-    ];
-  };
-  const monthOf = (day: string): string => MONTHS[Number(day.slice(5, 7)) - 1] ?? '';
-  const weeks = Array.from({ length: WEEKS_SHOWN }, (_, week) => {
+function describeFirstTry({ game, result, isBegun }: DailyPuzzle): string {
+  if (!result) return isBegun ? 'unfinished' : 'not played';
+  const { first, stars } = result;
+  if (first.result !== 'won' && stars > 0) return 'won on a replay';
+  if (first.result === 'quit') return 'unfinished';
+  const measure = game.text.measure(first.measure, first.options);
+  return `${first.result}: ${measure}, ${formatDuration(first.seconds)}${first.replay ? ', a replay' : ''}`;
+}
+
+/** Five weeks from Monday to Sunday, with no day after today. They end today, or near an earlier day. */
+export function calendarWeeks({ day, today }: Calendar): { month: string; days: string[] }[] {
+  const firstMonday = (last: string): string =>
+    addDays(last, -weekdayOf(last) - 7 * (WEEKS_SHOWN - 1));
+  const start = firstMonday(day < firstMonday(today) ? addDays(day, 14) : today);
+  const monthOf = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
+  return Array.from({ length: WEEKS_SHOWN }, (_, week) => {
     const monday = addDays(start, 7 * week);
     const isNewMonth = week === 0 || monthOf(monday) !== monthOf(addDays(monday, -7));
-    return [
-      isNewMonth ? monthOf(monday) : '',
-      ...WEEKDAYS.map((_, at) => cell(addDays(monday, at))),
-    ];
+    const days = WEEKDAYS.map((_, at) => addDays(monday, at)).filter((one) => one <= today);
+    return { month: isNewMonth ? monthOf(monday) : '', days };
   });
-  const heading = WEEKDAYS.map((name): StyledLine => [{ text: name.slice(0, 3), bold: true }]);
-  return table([['', ...heading], ...weeks], 'llllllll');
+}
+
+/** The day of the month, in two columns. */
+export function dayNumber(day: string): string {
+  return day.slice(8).replace(/^0/, ' ');
 }

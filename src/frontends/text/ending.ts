@@ -5,6 +5,7 @@ import type { Progress } from '../../ledger/progress.ts';
 import { courseChapters, courseStars, puzzleOf } from '../../session/course.ts';
 import { dailyPuzzles, isToDo } from '../../session/daily.ts';
 import type { SessionEvent } from '../../session/events.ts';
+import { household } from '../../session/household.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
 import {
@@ -16,6 +17,7 @@ import {
 } from '../../session/stars.ts';
 import { describeStreak } from './daily.ts';
 import { describeRatingChange } from './ladder.ts';
+import { describeEveryonesDay } from './players.ts';
 import { describeStarTotal, starMarks } from './stars.ts';
 
 type Ended = SessionEvent & { kind: 'roundEnded' };
@@ -93,16 +95,26 @@ function nameCosts(round: Round, costs: readonly StarCost[]): string[] {
 }
 
 /** Where the game that was just recorded leaves its chapter, or the daily streak. */
-function describeProgress({ progress, today }: Ended, round: Round, { games }: Session): string[] {
+function describeProgress(
+  { stats, today }: Ended,
+  round: Round,
+  { games, player }: Session,
+): string[] {
+  const progress = stats?.find(player)?.progress;
   if (!progress) return [];
   if (round.day === undefined) return describeChapter(round, progress);
   const left = dailyPuzzles(games, progress, round.day).filter(isToDo).length;
   const toGo =
     left === 0 ? "That is all of the day's puzzles." : `${plural(left, 'puzzle')} to go.`;
   const standing = `${describeStreak(progress, today)} ${toGo}`;
-  return round.try.late && starsOf(round) > 0
-    ? ['It is too late for this win to keep a streak.', standing]
-    : [standing];
+  const players = household(stats, today, player);
+  return [
+    ...(round.try.late && starsOf(round) > 0
+      ? ['It is too late for this win to keep a streak.']
+      : []),
+    standing,
+    ...(players.length > 1 && round.day === today ? [describeEveryonesDay(players)] : []),
+  ];
 }
 
 function describeChapter(round: Round, progress: Progress): string[] {

@@ -1,68 +1,153 @@
-// The greeting, and the list of those who have played.
+// The greeting, and the household: who has played, and how their day is going.
 import { joinList, plural } from '../../base/format.ts';
-import { totalCourseStars } from '../../ledger/progress.ts';
-import type { PlayerStats } from '../../ledger/stats.ts';
 import { clip } from '../../screen/draw.ts';
-import { sideBySide, table } from '../../screen/layout.ts';
-import { lineWidth, type StyledLine } from '../../screen/text.ts';
+import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
+import { COLUMNS, lineWidth, plainText, type StyledLine } from '../../screen/text.ts';
+import { hasNumbers, type Player } from '../../session/household.ts';
 import type { Session } from '../../session/session.ts';
 
 const MAX_NAME_WIDTH = 14;
 const GAP = 4;
+/** What a window of 24 rows has room for, beside the greeting and the prompt. */
+const WELCOME_ROWS = 18;
 
 export const NO_PLAYERS = 'There are no previous players.';
 
 /** `players` is undefined if the records could not be read. */
-export function describeWelcome(
-  players: readonly PlayerStats[] | undefined,
-  session: Session,
-): string {
+export function describeWelcome(players: readonly Player[] | undefined, session: Session): string {
   // The home screen lists the players itself.
   if (session.stage === 'menu' && session.opening === undefined)
     return `Welcome to Matchbox, ${session.player}!`;
   const greeting = describeGreeting(session);
   if (!players || (session.lastPlayer && players.length === 0)) return greeting;
-  return `${greeting} ${describePlayers(players)}`;
+  if (session.stage !== 'name' || players.length === 0)
+    return `${greeting} ${describePlayers(players, WELCOME_ROWS)}`;
+  const { heading, lines } = choicesView(players, COLUMNS - 2, WELCOME_ROWS);
+  return [
+    `${greeting} ${heading}:`,
+    '',
+    ...indent(lines).map((line) => plainText(line).trimEnd()),
+  ].join('\n');
 }
 
 export function describeGreeting({ lastPlayer }: Session): string {
   return lastPlayer ? `Welcome back, ${lastPlayer}!` : 'Welcome to Matchbox!';
 }
 
-const MAX_WELCOMED = 5;
-
-function describePlayers(players: readonly PlayerStats[]): string {
+/** Every player and their results in a sentence, or as many as so many rows hold. */
+export function describePlayers(players: readonly Player[], rows: number): string {
   if (players.length === 0) return NO_PLAYERS;
-  const names = players
-    .slice(0, MAX_WELCOMED)
-    .map(({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`);
-  if (players.length > MAX_WELCOMED) names.push(plural(players.length - MAX_WELCOMED, 'other'));
-  return `Previous players: ${joinList(names, 'and')}.`;
+  return listToFit(
+    'Previous players',
+    players,
+    rows,
+    ({ name, games, won }) => `${name} (${plural(games, 'game')}, ${won} won)`,
+  );
 }
 
-/** As many players as fit, in columns, and a heading that says if there are more. */
+/** A line to add, with the numbers that pick the players. */
+export function describeNumberedPlayers(players: readonly Player[]): string {
+  if (players.length === 0 || !hasNumbers(players)) return '';
+  return `\n${listToFit('Or a number', players, 4, ({ name, number }) => `${number} for ${name}`)}`;
+}
+
+/** Everyone's day, in one row. */
+export function describeEveryonesDay(players: readonly Player[]): string {
+  return listToFit(
+    'Today',
+    players,
+    1,
+    (player) => `${clip(player.name, MAX_NAME_WIDTH)} ${describeDay(player)}`,
+  );
+}
+
+function listToFit(
+  lead: string,
+  players: readonly Player[],
+  rows: number,
+  describe: (player: Player) => string,
+): string {
+  const sentence = (count: number): string => {
+    const others = count < players.length ? [plural(players.length - count, 'other')] : [];
+    return `${lead}: ${joinList([...players.slice(0, count).map(describe), ...others], 'and')}.`;
+  };
+  let count = 1;
+  while (count < players.length && wrap(sentence(count + 1), COLUMNS - 4).length <= rows) count++;
+  return sentence(count);
+}
+
+function describeDay({ starsToday }: Player): string {
+  return starsToday === undefined ? 'not yet' : plural(starsToday, 'star');
+}
+
+interface PlayerList {
+  /** It says if there are more players than fit. */
+  readonly heading: string;
+  readonly lines: StyledLine[];
+}
+
+/** For the home screen: each player's day and results. */
 export function playersView(
-  players: readonly PlayerStats[],
+  players: readonly Player[],
   width: number,
   rows: number,
   howToSeeMore: string,
-): { heading: string; lines: StyledLine[] } {
-  const column = (from: number): StyledLine[] =>
-    table(
-      players.slice(from, from + rows).map(({ name, games, won, progress }) => {
-        const stars = totalCourseStars(progress);
-        const text = `won ${won} of ${games}${stars > 0 ? `, ${plural(stars, 'star')}` : ''}`;
-        return [clip(name, MAX_NAME_WIDTH), [{ text, colour: 'grey' }]];
-      }),
-      'll',
-    );
+): PlayerList {
+  const { lines, others } = inColumns(players, width, rows, (player) => [
+    clip(player.name, MAX_NAME_WIDTH),
+    [{ text: describeDay(player), colour: player.starsToday ? 'yellow' : 'grey' }],
+    resultsOf(player),
+  ]);
+  return {
+    heading: `Everyone today${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,
+    lines,
+  };
+}
+
+/** For the question of a name: each player beside the number that picks them. */
+export function choicesView(
+  players: readonly Player[],
+  width: number,
+  rows: number,
+): PlayerList & { shown: Player[]; columnWidths: number[] } {
+  const isNumbered = hasNumbers(players);
+  const cells = (player: Player): StyledLine[] => [
+    ...(isNumbered ? [[{ text: `${player.number}`, colour: 'cyan' } as const]] : []),
+    clip(player.name, MAX_NAME_WIDTH),
+    resultsOf(player),
+  ];
+  // The latest to play are the ones to show, in the order of their numbers.
+  const { others } = inColumns(players, width, rows, cells);
+  const shown = players.slice(0, players.length - others).sort((a, b) => a.number - b.number);
+  const { lines, columnWidths } = inColumns(shown, Infinity, rows, cells);
+  return {
+    heading: `Previous players${others > 0 ? ` (and ${others} more)` : ''}`,
+    lines,
+    shown,
+    columnWidths,
+  };
+}
+
+function resultsOf({ games, won }: Player): StyledLine {
+  return [{ text: `won ${won} of ${games}`, colour: 'grey' }];
+}
+
+function inColumns(
+  players: readonly Player[],
+  width: number,
+  rows: number,
+  cells: (player: Player) => StyledLine[],
+): { lines: StyledLine[]; others: number; columnWidths: number[] } {
   const columns: StyledLine[][] = [];
   for (let from = 0; from < players.length; from += rows) {
-    const wider = [...columns, column(from)];
-    if (columns.length > 0 && lineWidth(sideBySide(wider, GAP)[0] ?? '') > width) break;
-    columns.push(column(from));
+    const column = table(players.slice(from, from + rows).map(cells), 'lll');
+    if (columns.length > 0 && lineWidth(sideBySide([...columns, column], GAP)[0] ?? '') > width)
+      break;
+    columns.push(column);
   }
-  const others = players.length - columns.flat().length;
-  const heading = others > 0 ? `Players (${howToSeeMore} for ${others} more)` : 'Players';
-  return { heading, lines: sideBySide(columns, GAP) };
+  return {
+    lines: sideBySide(columns, GAP),
+    others: players.length - columns.flat().length,
+    columnWidths: columns.map(([first = '']) => lineWidth(first) + GAP),
+  };
 }

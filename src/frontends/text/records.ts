@@ -4,10 +4,10 @@ import { currentRating } from '../../ledger/ladder.ts';
 import { dailyStreak } from '../../ledger/progress.ts';
 import { overPar } from '../../ledger/ranking.ts';
 import type { GameRecord } from '../../ledger/record.ts';
-import type { PlayerStats, VariantStats } from '../../ledger/stats.ts';
+import { type PlayerStats, totalsOfGame, type VariantStats } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import { courseStars, nextPuzzle } from '../../session/course.ts';
+import { courseStars } from '../../session/course.ts';
 import { ladderView } from './ladder.ts';
 import { NO_PLAYERS } from './players.ts';
 import { describeStarTotal } from './stars.ts';
@@ -87,27 +87,27 @@ function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
 
 function resultsOf(player: PlayerStats, games: readonly Game[], isCharted: boolean): StyledLine[] {
   return [
-    ...courseOf(player, games),
+    ...gamesOf(player, games),
     ...ladderView(player, games, isCharted),
     ...levelsOf(player, games),
   ];
 }
 
-/** A row for each game whose course is begun. */
-function courseOf({ name, progress }: PlayerStats, games: readonly Game[]): StyledLine[] {
-  const rows = games
-    .filter(({ info }) => progress.puzzles.has(info.id))
-    .map((game) => {
-      const stars = courseStars(game, progress);
-      const next = nextPuzzle(game, progress);
-      return [
-        game.info.title,
-        `${stars.filter(Boolean).length} of ${stars.length} solved`,
-        describeStarTotal(stars),
-        next ? `next: puzzle ${next.number}` : '',
-      ];
-    });
-  return rows.length > 0 ? ['', `${name}, in the course:`, ...indent(table(rows, 'lrrl'))] : [];
+/** A row for each game that was played, with its course. */
+function gamesOf(player: PlayerStats, games: readonly Game[]): StyledLine[] {
+  const rows = games.flatMap((game) => {
+    const { games: count, won, lost, seconds } = totalsOfGame(player, game.info.id);
+    const stars = courseStars(game, player.progress);
+    const solved = stars.filter(Boolean).length;
+    const course = solved > 0 ? `${solved} solved, ${describeStarTotal(stars)}` : '';
+    return count > 0
+      ? [[game.info.title, `${count}`, `${won}`, `${lost}`, formatDuration(seconds), course]]
+      : [];
+  });
+  const course = rows.some((row) => row.at(-1)) ? 'Course' : '';
+  const titles = heading(`${player.name}, by game:`, 'Games', 'Won', 'Lost', 'Time', course);
+  const indented = rows.map(([title, ...rest]) => [`  ${title}`, ...rest]);
+  return rows.length > 0 ? ['', ...table([titles, ...indented], 'lrrrrl')] : [];
 }
 
 /** A level that was played only in the course has no recent game, and no row. */

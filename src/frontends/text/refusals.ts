@@ -19,8 +19,10 @@ import { type Session, visibleRound } from '../../session/session.ts';
 import { describeTurnedDown } from './coach.ts';
 import { moveHelpOf } from './help.ts';
 import { describeNoLadder } from './ladder.ts';
+import { describeNumberedPlayers } from './players.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNoSuchMove } from './review.ts';
+import { describeNothingToShare } from './share.ts';
 
 /** For a refusal that comes before there is a session. */
 export function describeUsage(reason: Reason, games: readonly Game[]): string {
@@ -93,7 +95,7 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     case 'alreadyInGame':
       return "You are in the game. 'undo' takes a move back.";
     case 'noNameGiven':
-      return `You are ${session.player}. To change that, ${howTo('name', reader)} and a name.`;
+      return `You are ${session.player}. To change that, ${howTo('name', reader)} and a name.${describeNumberedPlayers(reason.players)}`;
     case 'notAMove':
       return 'It is not a move of this game.';
     case 'viewOnlyMove':
@@ -128,7 +130,7 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     case 'nothingNext':
       return `No level comes after this. ${capitalise(howTo('course', reader))} for the puzzles.`;
     case 'nothingToShare':
-      return 'There is a result to share once the game is over.';
+      return describeNothingToShare(howTo('daily', reader));
   }
 }
 

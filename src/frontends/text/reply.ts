@@ -28,7 +28,7 @@ import {
   describeWayBack,
 } from './resume.ts';
 import { describePlace, describeReview, withWayToBoard } from './review.ts';
-import { describeShare } from './share.ts';
+import { describeCard } from './share.ts';
 
 /** A command's result in words. */
 export interface Reply {
@@ -127,7 +127,7 @@ function describeEvent(
     case 'calendarShown':
       return describeCalendar(event, session, reader);
     case 'shared':
-      return round && { message: describeShare(event, round, games) };
+      return { message: describeCard(event.card, reader.ascii) };
     case 'seedChosen':
       return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
     case 'left':

@@ -1,46 +1,51 @@
-// A result as a few lines to paste to friends. They name no move, tile or card.
-
+// A card to paste to friends. It has no character that a chat program's Markdown would act on.
 import { formatDuration, plural } from '../../base/format.ts';
 import { commandToPaste } from '../../base/shell-command.ts';
-import type { Game } from '../../games/game.ts';
-import { verdictOf } from '../../games/game.ts';
-import { dailyStreak } from '../../ledger/progress.ts';
-import { isAssisted } from '../../ledger/settle.ts';
-import { plainText } from '../../screen/text.ts';
+import type { Mark } from '../../games/game.ts';
+import { starsEarned } from '../../ledger/progress.ts';
+import type { GameRecord } from '../../ledger/record.ts';
+import type { Card, DayCard, RoundCard } from '../../session/card.ts';
 import { hasSetSeed, puzzleOf } from '../../session/course.ts';
-import { dailyPuzzles } from '../../session/daily.ts';
-import type { SessionEvent } from '../../session/events.ts';
 import type { Round } from '../../session/round.ts';
-import { starsOf } from '../../session/stars.ts';
+import { MAX_STARS, starsOf } from '../../session/stars.ts';
 import { puzzleName } from './course.ts';
-import { dayName, resultsTable } from './daily.ts';
-import { starMarks } from './stars.ts';
+import { dayName, describeMilestone } from './daily.ts';
 
-type Shared = SessionEvent & { kind: 'shared' };
+const MARKS: Readonly<Record<Mark, readonly [emoji: string, ascii: string]>> = {
+  g: ['🟩', 'O'],
+  y: ['🟨', 'o'],
+  r: ['🟥', 'X'],
+  b: ['⬛', '.'],
+  w: ['⬜', '?'],
+};
 
-export function describeShare(event: Shared, round: Round, games: readonly Game[]): string {
-  const lines = dailyLines(event, round, games) ?? roundLines(event, round);
-  return [...lines, ...dealCommand(round)].join('\n');
+export function describeCard(card: Card, ascii = false): string {
+  return ('day' in card ? dayLines(card, ascii) : roundLines(card, ascii)).join('\n');
 }
 
-/** Every first try of the day. Undefined if this is no daily, or the records do not have it. */
-function dailyLines(
-  { progress, today }: Shared,
-  { day, game }: Round,
-  games: readonly Game[],
-): string[] | undefined {
-  if (day === undefined || !progress) return undefined;
-  const played = dailyPuzzles(games, progress, day).filter(({ result }) => result);
-  if (!played.some((puzzle) => puzzle.game === game)) return undefined;
-  const streak = day === today ? dailyStreak(progress, today) : 0;
+/** `command` is how the day's puzzles are started from where the reader is. */
+export function describeNothingToShare(command: string): string {
+  return `There is a card to share once a puzzle is finished. To play the daily, ${command}.`;
+}
+
+function dayLines({ day, rows, streak }: DayCard, ascii: boolean): string[] {
   return [
     `Matchbox daily, ${dayName(day)}`,
-    ...resultsTable(played, day).map((row) => plainText(row).trimEnd()),
-    ...(streak > 0 ? [`Streak: ${plural(streak, 'day')}`] : []),
+    ...rows.map(
+      ({ game, first }) =>
+        row(starsEarned(first), game.info.title, first.story, ascii) + noteOn(first),
+    ),
+    ...(streak > 0 ? [`Streak: ${plural(streak, 'day')}${describeMilestone(streak)}`] : []),
+    ...commandToPaste(['daily'], { date: day }),
   ];
 }
 
-function roundLines({ seconds }: Shared, round: Round): string[] {
+/** A line with no story says its result in a word. */
+function noteOn({ result, story, replay }: GameRecord): string {
+  return `${story ? '' : result === 'quit' ? ' left' : ` ${result}`}${replay ? ' (a replay)' : ''}`;
+}
+
+function roundLines({ round, story, seconds }: RoundCard, ascii: boolean): string[] {
   const { info, rules, text } = round.game;
   const { state, outcome, gaveUp } = round.log.now;
   const variant = rules.variant(round.options);
@@ -51,22 +56,34 @@ function roundLines({ seconds }: Shared, round: Round): string[] {
       ? puzzleName(puzzle)
       : variant;
   const par = outcome?.par?.proven ? ` (par ${outcome.par.value})` : '';
-  const measure = `${text.measure(rules.measure(state), variant)}${par}, ${formatDuration(seconds)}`;
-  const result = gaveUp ? 'gave up' : `${outcome && verdictOf(outcome)}: ${measure}`;
-  const note = isAssisted(round.try) && !gaveUp ? ', assisted' : '';
-  const marks = outcome?.won ? `${starMarks(starsOf(round))}  ` : '';
-  return [`Matchbox ${info.title}, ${about}`, `${marks}${result}${note}`];
+  const result = gaveUp ? 'Gave up' : `${text.measure(rules.measure(state), variant)}${par}`;
+  return [
+    `Matchbox ${info.title}, ${about}`,
+    row(starsOf(round), '', story, ascii),
+    `${result}, ${formatDuration(seconds)}${round.try.replay ? ' (a replay)' : ''}`,
+    ...dealCommand(round),
+  ];
+}
+
+/** A win of one star had help, which shows after its marks. */
+function row(stars: number, title: string, story: string | undefined, ascii: boolean): string {
+  const earned = ascii ? `${stars}/${MAX_STARS}` : '★'.repeat(stars).padEnd(MAX_STARS, '☆');
+  const marks = [...(story ?? '')].map((mark) => MARKS[mark as Mark][Number(ascii)]).join('');
+  const help = story && stars === 1 ? (ascii ? 'with help' : '💡') : '';
+  return [earned, title, marks, help].filter(Boolean).join(' ');
 }
 
 function dealCommand(round: Round): string[] {
-  const { game, settings, puzzle, day } = round;
+  const { game, settings, options, puzzle, day } = round;
   const { info } = game;
   if (day !== undefined) return commandToPaste(['daily', info.id], { date: day });
   const seed = hasSetSeed(round) ? undefined : round.seed;
   if (puzzle !== undefined) return commandToPaste([info.id], { puzzle: `${puzzle}`, seed });
+  const code = game.rules.code?.(options);
+  if (code !== undefined)
+    return commandToPaste([info.id], { code, 'max-attempts': settings['max-attempts'] });
   const flags = info.options
     .filter(({ name }) => settings[name] !== undefined)
-    // The setting of a file holds what was in it, and the file has to be sent along.
-    .map(({ name, value, fromFile }) => [name, !value || (fromFile ? value : settings[name])]);
+    .map(({ name, value }) => [name, !value || settings[name]]);
   return commandToPaste([info.id], { ...Object.fromEntries(flags), seed });
 }

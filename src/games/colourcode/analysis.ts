@@ -1,4 +1,4 @@
-import { type GameTypes, type Step, stepsTo } from '../game.ts';
+import { type GameTypes, type Mark, type Step, stepsTo } from '../game.ts';
 import type { Puzzle } from './deal.ts';
 import { type Mending, mend, mendBySliding } from './mending.ts';
 import type { Move, ParseError } from './moves.ts';
@@ -59,4 +59,10 @@ function correct(puzzle: Puzzle, stack: Stack): Correction {
     return { right, kept, moves: [...lifts, ...lays] };
   }
   throw new Error('A dealt puzzle has no solution.');
+}
+
+/** A mark for each attempt. */
+export function story(last: Step<Types>): Mark[] {
+  const events = stepsTo(last).flatMap((step) => step.events);
+  return events.flatMap(({ kind }) => (kind === 'wrong' ? 'r' : kind === 'correct' ? 'g' : []));
 }

@@ -2,7 +2,7 @@ import { resolved } from '../../base/task.ts';
 import { CODE_OPTION } from '../code.ts';
 import type { Game } from '../game.ts';
 import { RATING_OPTION } from '../rating.ts';
-import { hint, solution, type Types } from './analysis.ts';
+import { hint, solution, story, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
 import { dealPuzzle, designedPuzzle, ownPuzzle, type Puzzle } from './deal.ts';
 import { formatMove, parseMove } from './moves.ts';
@@ -75,6 +75,7 @@ export const colourcode: Game<Types> = {
     par: () => resolved({ value: 1, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),
+    story,
   },
   text,
   reviewer,

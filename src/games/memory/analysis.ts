@@ -1,4 +1,4 @@
-import type { GameTypes, Step } from '../game.ts';
+import { type GameTypes, type Mark, type Step, stepsTo } from '../game.ts';
 import type { Square } from '../square.ts';
 import { type CardIndex, has } from './card-set.ts';
 import type { Options, OptionsError } from './options.ts';
@@ -29,4 +29,18 @@ export function solution({ state: { deal, open, matched } }: Step<Types>): Types
     .filter((pair) => pair[0] < pair[1] && !has(matched, pair[0]) && !pair.includes(open ?? -1));
   const places = [...(open === undefined ? [] : [partnerOf(deal, open)]), ...pairs.flat()];
   return { moves: places.map((place) => squareOf(deal, place)) };
+}
+
+/** A mark for each pair, by the slips on the way to it. One that the player did not find is black. */
+export function story(last: Step<Types>): Mark[] {
+  const marks: Mark[] = [];
+  let slips = 0;
+  for (const { seat, outcome } of stepsTo(last).flatMap((step) => step.events)) {
+    if (seat === 0 && outcome === 'slip') slips++;
+    if (outcome !== 'match') continue;
+    marks.push(seat !== 0 ? 'b' : slips === 0 ? 'g' : 'y');
+    if (seat === 0) slips = 0;
+  }
+  const left = last.state.deal.pairs - marks.length;
+  return [...marks, ...Array.from({ length: left }, (_, at): Mark => (at === 0 ? 'r' : 'b'))];
 }

@@ -2,7 +2,7 @@ import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
 import type { RawOptions } from '../options.ts';
 import { formatSquare, parseSquare } from '../square.ts';
-import { hint, solution, type Types } from './analysis.ts';
+import { hint, solution, story, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
 import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
@@ -81,6 +81,7 @@ export const memory: Game<Types> = {
     par: ({ state }) => resolved({ value: state.deal.par, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),
+    story,
   },
   text,
   reviewer,

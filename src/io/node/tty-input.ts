@@ -20,6 +20,7 @@ export function createTtyInput(
   let editor: Interface | undefined;
   let wake: (() => void) | undefined;
   let ended = false;
+  let offered: (() => readonly string[]) | undefined;
 
   // What is typed ahead or pasted stays hidden until its prompt is up, so replies never mix in.
   const echo = new Writable({
@@ -52,6 +53,7 @@ export function createTtyInput(
       output: echo,
       terminal: true,
       historySize: REMEMBERED_LINES,
+      completer: (line: string) => [completionsOf(line, offered?.() ?? []), line],
     });
     stdin.on('keypress', endAtCtrlZ);
     job.setUser({
@@ -78,7 +80,8 @@ export function createTtyInput(
 
   return {
     isTerminal: true,
-    async readLine(prompt) {
+    async readLine(prompt, completions) {
+      offered = completions;
       if (typed.length > 0 || ended) {
         stdout.write(
           typed[0] === undefined ? prompt : `${prompt}${escapeControlCodes(typed[0])}\n`,
@@ -107,4 +110,12 @@ export function createTtyInput(
       editor = undefined;
     },
   };
+}
+
+/** Those that start as the line does, in either case. The editor would print a control code as it is. */
+function completionsOf(line: string, offered: readonly string[]): string[] {
+  const start = line.toLowerCase();
+  return offered.filter(
+    (one) => one.toLowerCase().startsWith(start) && escapeControlCodes(one) === one,
+  );
 }

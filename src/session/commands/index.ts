@@ -84,7 +84,7 @@ export const COMMANDS = commandTable({
   calendar: { words: ['calendar'], helps: true, run: calendar },
   ladder: { words: ['ladder'], takes: 'line', helps: true, run: ladder },
   code: { words: ['code'], takes: 'word', helps: true, run: playCode },
-  share: { words: ['share'], helps: inPlay, run: inRound(share) },
+  share: { words: ['share'], helps: inPlay, run: share },
   menu: { words: ['menu'], helps: false, run: showMenu },
   back: { words: ['back'], helps: false, run: back },
   resume: { words: ['resume'], takes: resumeTakes, helps: true, run: resume },

@@ -1,6 +1,8 @@
 // The commands for after a game, whatever kind it was: `next` and `share`.
 
+import type { Task } from '../../base/task.ts';
 import { type Game, verdictOf } from '../../games/game.ts';
+import { dayCard, storyOf } from '../card.ts';
 import { nextPuzzle, puzzleDeal, puzzleOf } from '../course.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import {
@@ -108,13 +110,15 @@ function wayOn(round: Round): string {
   return level === undefined ? 'r' : `level ${level}`;
 }
 
-export function share(context: RoundContext): CommandResult {
-  const { session, round, time } = context;
-  if (!isOver(round)) return reject(session, { kind: 'nothingToShare' });
-  return succeed(session, {
-    kind: 'shared',
-    seconds: elapsedSeconds(round, time.now),
-    progress: round.day === undefined ? undefined : readProgress(context),
-    today: time.today,
-  });
+/** The card of the game that has just ended, or else of today's dailies. A daily's is that of its day. */
+export function* share(context: Context): Task<CommandResult> {
+  const { session, time } = context;
+  const round = session.round && isOver(session.round) ? session.round : undefined;
+  const day = round && session.stage === 'game' ? round.day : time.today;
+  const card =
+    (day && dayCard(session.games, readProgress(context), day)) ||
+    (round && { round, story: yield* storyOf(round), seconds: elapsedSeconds(round, time.now) });
+  return card
+    ? succeed(session, { kind: 'shared', card })
+    : reject(session, { kind: 'nothingToShare' });
 }

@@ -3,8 +3,16 @@ import { normalizeName } from '../../base/format.ts';
 import type { Task } from '../../base/task.ts';
 import { GUEST, parseName } from '../../games/options.ts';
 import { isBegun, newTry } from '../../ledger/settle.ts';
+import { household, pickPlayer } from '../household.ts';
 import { beginRound, duplicateNameError, isUnfinished, type Round } from '../round.ts';
-import { type CommandResult, type Context, reject, type Session, succeed } from '../session.ts';
+import {
+  type CommandResult,
+  type Context,
+  readStats,
+  reject,
+  type Session,
+  succeed,
+} from '../session.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
@@ -32,16 +40,21 @@ export function listCommands({ session }: Context): CommandResult {
 }
 
 /** A game that is begun is set aside for its owner, and the new player gets the same deal afresh. */
-export function* rename({ session, store, time }: Context, typed: string): Task<CommandResult> {
+export function* rename(context: Context, typed: string): Task<CommandResult> {
+  const { session, store, time } = context;
   const { stage } = session;
-  if (typed === '' && stage !== 'name') return reject(session, { kind: 'noNameGiven' });
-  const name = parseName(typed || (session.lastPlayer ?? ''));
+  if (typed === '' && stage !== 'name')
+    return reject(session, {
+      kind: 'noNameGiven',
+      players: household(readStats(context), time.today),
+    });
+  const name = parseName(pickPlayer(readStats(context), typed) || (session.lastPlayer ?? ''));
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
   const player = name.value;
   const error = duplicateNameError(session.round, player);
   if (error) return reject(session, error);
   if (stage !== 'name' && normalizeName(player) === normalizeName(session.player))
-    return succeed({ ...session, player }, { kind: 'named' });
+    return { ...succeed({ ...session, player }, { kind: 'named' }), recordAs: `name ${player}` };
 
   const wasBegun = session.round !== undefined && isBegun(session.round.try);
   const round =
@@ -56,6 +69,8 @@ export function* rename({ session, store, time }: Context, typed: string): Task<
     session: named,
     events: [{ kind: 'named' }, ...(isRedrawn ? showStage(named).events : [])],
     leaves: 'left',
+    // A replay has other players, so there a number would pick another.
+    recordAs: stage === 'name' ? undefined : `name ${player}`,
     useRecords: store && (yield* store.recordsFor(player)),
     changes: next === 'game' ? [{ kind: 'shown' }] : [],
   };

@@ -1,5 +1,5 @@
 import { BYTE_ORDER_MARK } from '../../io/encoding.ts';
-import { COLUMN_NAMES, type RecordsEntry } from '../../ledger/record.ts';
+import { COLUMN_NAMES, COUNTED_GAME, type RecordsEntry } from '../../ledger/record.ts';
 import { escapeField, escapeTextField } from './escape.ts';
 import { FACT_NAMES, formatFact } from './facts.ts';
 import { EXPORT_COLUMNS } from './format.ts';
@@ -16,7 +16,7 @@ export function csvRows(entries: readonly RecordsEntry[]): string {
       return [
         '',
         name,
-        'colourcode',
+        COUNTED_GAME,
         '',
         '',
         '',

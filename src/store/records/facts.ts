@@ -15,6 +15,7 @@ const PARSERS: { [Name in keyof GameFacts]-?: (text: string) => GameFacts[Name] 
   rated: parseInteger,
   look: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
   discarded: (text) => YES.test(text) || undefined,
+  story: (text) => /^[gyrbw]{1,40}$/.exec(text)?.[0],
   try: (text) => /^[\w-]{8,40}$/.exec(text)?.[0],
   unjudged: (text) => YES.test(text) || undefined,
 };

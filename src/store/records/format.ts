@@ -2,6 +2,7 @@ import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
   COLUMN_NAMES,
+  COUNTED_GAME,
   type GameRecord,
   OUTCOMES,
   type Outcome,
@@ -176,7 +177,7 @@ function legacyCount(fields: readonly string[]): Result<RecordsEntry> | undefine
 
 /** A line of the older form as `records --csv` writes it: a name, a game and a count. */
 function exportedCount(ours: readonly string[], games = ''): Result<RecordsEntry> | undefined {
-  if (ours[2] !== 'colourcode' || ours.slice(3).some((field) => field !== '')) return undefined;
+  if (ours[2] !== COUNTED_GAME || ours.slice(3).some((field) => field !== '')) return undefined;
   return legacyCount([unescapeField(ours[1] ?? ''), '', games]);
 }
 

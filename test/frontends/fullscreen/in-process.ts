@@ -96,6 +96,7 @@ export function open(games = GAMES, looks = {}) {
   const type = (keys) => holder.read(Buffer.from(keys));
   return {
     ended,
+    modes: () => emulator.modes,
     text,
     until,
     type,

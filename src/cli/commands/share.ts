@@ -1,0 +1,42 @@
+import { dateOf } from '../../base/dates.ts';
+import { runAsync } from '../../base/task.ts';
+import { describeUsage } from '../../frontends/text/refusals.ts';
+import { describeCard, describeNothingToShare } from '../../frontends/text/share.ts';
+import { GUEST } from '../../games/options.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { World } from '../../io/world.ts';
+import { progressOf } from '../../ledger/stats.ts';
+import { copyCode } from '../../screen/render.ts';
+import { dayCard } from '../../session/card.ts';
+import { parseDailyChoice } from '../../session/commands/daily.ts';
+import { household } from '../../session/household.ts';
+import type { ParsedArguments } from '../arguments.ts';
+import { givenName, usesAscii } from '../environment.ts';
+import { EXIT_CODE, usageError } from '../exit-code.ts';
+import { openStoreFor } from '../open-store.ts';
+
+/** `matchbox share`: the card, and nothing else. */
+export async function showCard({ flags }: ParsedArguments, world: World): Promise<number> {
+  const today = dateOf(world.clock.stamp());
+  const choice = parseDailyChoice(GAMES, '', flags.date, today);
+  if (!choice.ok) return usageError(world, describeUsage(choice.reason, GAMES));
+  const { day } = choice.value;
+  const { store, player: user } = await openStoreFor(flags, world);
+  const stats = await runAsync(store.records().read(), world.stop);
+  if (!stats) return EXIT_CODE.usage;
+
+  // A pipe remembers nobody, so there the last player is the one with the last line.
+  const isKnown = givenName(flags, world) !== undefined || (user !== GUEST && stats.find(user));
+  const player = isKnown ? user : (household(stats, today)[0]?.name ?? user);
+  const card = dayCard(GAMES, progressOf(stats, player), day);
+  if (!card) {
+    const command = `run matchbox daily${day === today ? '' : ` --date ${day}`}`;
+    return usageError(
+      world,
+      `${player} has finished no daily of ${day}.\n${describeNothingToShare(command)}`,
+    );
+  }
+  const text = describeCard(card, usesAscii(flags, world));
+  world.output.write(`${world.terminal ? copyCode(text) : ''}${text}\n`);
+  return EXIT_CODE.ok;
+}

@@ -1,0 +1,43 @@
+// The players who share a records file.
+import { starsOn } from '../ledger/progress.ts';
+import type { Stats } from '../ledger/stats.ts';
+
+export interface Player {
+  readonly name: string;
+  /** From 1, in the order of their first games, so it stays the same from day to day. */
+  readonly number: number;
+  readonly games: number;
+  readonly won: number;
+  /** In the day's dailies. Undefined until one is finished. */
+  readonly starsToday?: number;
+}
+
+/** `first` leads, and then the latest to play. */
+export function household(stats: Stats | undefined, today: string, first = ''): Player[] {
+  const own = stats?.find(first);
+  return (stats?.players() ?? [])
+    .map((player, at) => ({
+      player,
+      number: at + 1,
+      rank: player === own ? Infinity : player.recency,
+    }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ player: { name, games, won, progress }, number }) => ({
+      name,
+      number,
+      games,
+      won,
+      starsToday: starsOn(progress, today),
+    }));
+}
+
+/** False where some player's name is a number, as in a class, so that a number is always a name. */
+export function hasNumbers(players: readonly Pick<Player, 'name'>[]): boolean {
+  return !players.some(({ name }) => /^\d+$/.test(name));
+}
+
+/** The name of the player whose number was typed. Anything else is a name already. */
+export function pickPlayer(stats: Stats | undefined, typed: string): string {
+  const players = /^[1-9]\d*$/.test(typed) ? (stats?.players() ?? []) : [];
+  return (hasNumbers(players) && players[Number(typed) - 1]?.name) || typed;
+}
