@@ -1,4 +1,4 @@
-// The shape of src/. Biome checks that there are no import cycles.
+// The shape of src/.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
@@ -47,6 +47,25 @@ test('imports point one way', () => {
   expect(
     shown(local.filter(({ from, to }) => PARTS.indexOf(partOf(to)) < PARTS.indexOf(partOf(from)))),
   ).toEqual([]);
+});
+
+test('no import leads in a circle, not even that of a type', () => {
+  const done = new Set();
+  const circles = [];
+  function visit(path, trail) {
+    if (trail.includes(path)) circles.push([...trail.slice(trail.indexOf(path)), path].join(' > '));
+    if (trail.includes(path) || done.has(path)) return;
+    for (const { to } of IMPORTS.filter(({ from }) => from === path)) visit(to, [...trail, path]);
+    done.add(path);
+  }
+  for (const { path } of FILES) visit(path, []);
+  expect(circles).toEqual([]);
+});
+
+test('only cli/ and io/ ask whether a stream is a terminal', () => {
+  // A virtual stream says `isTerminal: false`, which asks nothing.
+  const asking = FILES.filter(({ text }) => /\bis(Terminal|TTY)\b(?!: false)/.test(text));
+  expect([...new Set(asking.map(({ path }) => partOf(path)))].sort()).toEqual(['cli', 'io']);
 });
 
 test('a game is known only to the registry, the library and the subcommands', () => {

@@ -1,4 +1,4 @@
-import { closestMatch } from './closest-match.ts';
+import { distance } from 'fastest-levenshtein';
 
 const MAX_QUOTE_LENGTH = 24;
 
@@ -40,4 +40,19 @@ export function normalizeName(name: string): string {
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '');
   return plain.normalize('NFD').toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** The candidate that `word` is most likely a slip of the fingers for, if any is close. */
+export function closestMatch(word: string, candidates: readonly string[]): string | undefined {
+  const letters = (text: string): string => [...text].sort().join('');
+  const slips = (candidate: string): number => {
+    if (word.length > 2 * candidate.length) return Infinity;
+    const isAnagram = word.length === candidate.length && letters(word) === letters(candidate);
+    const near = isAnagram || (word.length > 2 && candidate.startsWith(word));
+    return near ? 1 : distance(word, candidate);
+  };
+  const allowed = Math.floor(Math.min(word.length, 6) / 3);
+  return candidates
+    .filter((candidate) => slips(candidate) <= allowed)
+    .sort((a, b) => slips(a) - slips(b))[0];
 }

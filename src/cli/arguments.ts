@@ -1,23 +1,10 @@
 import parser from 'yargs-parser';
-import { closestMatch } from '../base/closest-match.ts';
-import { didYouMean, joinList, quote } from '../base/format.ts';
+import { closestMatch, didYouMean, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
-import type { Game } from '../games/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
-import { allFlags, COMMANDS, type Command, findCommand, MENU, SCRIPT } from './command-table.ts';
+import type { Command, ParsedArguments } from './command.ts';
+import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
 import { COMMON_FLAGS } from './flags.ts';
-
-export interface ParsedArguments {
-  readonly command: Command;
-  /** The game that was named as the command, or beside `--script`. */
-  readonly target?: Game;
-  /** The other words: a player, board files, or the paths after `--script`. */
-  readonly operands: readonly string[];
-  /** Each flag as it was typed. A switch is `yes`. */
-  readonly flags: RawOptions;
-  /** Says what was typed and is not used. */
-  readonly warnings: readonly string[];
-}
 
 /** Every value that each flag was given, in order. */
 type FlagValues = Readonly<Record<string, readonly string[]>>;

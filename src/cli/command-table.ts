@@ -3,9 +3,7 @@ import type { Game } from '../games/game.ts';
 import { gridmatch } from '../games/gridmatch/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
-import type { World } from '../io/world.ts';
-import type { MainFunction } from '../transcript/virtual-world.ts';
-import type { ParsedArguments } from './arguments.ts';
+import type { Command, RunCommand } from './command.ts';
 import { play } from './commands/play.ts';
 import {
   COMMON_FLAGS,
@@ -17,33 +15,6 @@ import {
   RECORDS_FLAG,
   SCRIPT_FLAGS,
 } from './flags.ts';
-
-/** Carries out a command, and returns its exit status. A replay goes through `program`. */
-type RunCommand = (
-  invocation: ParsedArguments,
-  world: World,
-  program: MainFunction,
-) => Promise<number>;
-
-export interface Command {
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  /** As help shows them: `[NAME]`. A command without this refuses any operand. */
-  readonly operands?: string;
-  /** The words that Tab offers for an operand. Without them it offers files. */
-  readonly operandChoices?: readonly string[];
-  /** A phrase for the list of commands. */
-  readonly summary: string;
-  /** A sentence for the top of the command's own help. */
-  readonly about: string;
-  /** All but `COMMON_FLAGS`. Another command may give the same name another meaning. */
-  readonly options: readonly OptionSpec[];
-  readonly examples: readonly (readonly [line: string, about: string])[];
-  /** Set where the command is a game's name. */
-  readonly game?: Game;
-  /** Uses `import()`, so that a run loads only its own command. */
-  load(): Promise<RunCommand>;
-}
 
 /** The commands that a word names. A new one goes at the end: see `parseArguments`. */
 export const COMMANDS: readonly Command[] = [
@@ -162,7 +133,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox resume --name Ann', "Ann's game"],
       ['matchbox resume list', 'choose among them all'],
     ],
-    load: async () => (await import('./commands/resume.ts')).openResume,
+    load: async () => (await import('./commands/openings.ts')).openResume,
   },
   {
     name: 'course',
@@ -175,7 +146,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox course', 'every chapter and its stars'],
       ['matchbox course colourcode', 'go on with Colour Code'],
     ],
-    load: async () => (await import('./commands/course.ts')).openCourse,
+    load: async () => (await import('./commands/openings.ts')).openCourse,
   },
   {
     name: 'daily',
@@ -188,7 +159,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox daily', "today's puzzles"],
       ['matchbox daily memory --date 2026-01-01', 'one puzzle of an earlier day'],
     ],
-    load: async () => (await import('./commands/daily.ts')).openDaily,
+    load: async () => (await import('./commands/openings.ts')).openDaily,
   },
   {
     name: 'rank',
@@ -237,7 +208,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox ladder', 'the ladder that you last climbed'],
       ['matchbox ladder colourcode', "Colour Code's ladder"],
     ],
-    load: async () => (await import('./commands/ladder.ts')).openLadder,
+    load: async () => (await import('./commands/openings.ts')).openLadder,
   },
   {
     name: 'share',

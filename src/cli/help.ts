@@ -2,7 +2,8 @@ import yargs, { type Argv } from 'yargs';
 import type { OptionSpec } from '../games/options.ts';
 import { indent, table } from '../screen/layout.ts';
 import { COLUMNS, type StyledLine } from '../screen/text.ts';
-import { COMMANDS, type Command, MENU, SCRIPT } from './command-table.ts';
+import type { Command } from './command.ts';
+import { COMMANDS, MENU, SCRIPT } from './command-table.ts';
 import { COMMON_FLAGS, PLAY_FLAGS } from './flags.ts';
 
 const HEADINGS = {

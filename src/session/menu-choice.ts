@@ -1,4 +1,4 @@
-import { closestMatch } from '../base/closest-match.ts';
+import { closestMatch } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';

@@ -1,6 +1,6 @@
 import { quote } from '../../base/format.ts';
 import type { World } from '../../io/world.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { COMPLETION_REQUEST } from '../flags.ts';
 

@@ -6,7 +6,7 @@ import { describeRefusal } from '../../games/gridmatch/text.ts';
 import { parseNumberOption, parseSeed } from '../../games/options.ts';
 import type { World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 
 /** `matchbox deal --count N`: a board file, written a board at a time. */

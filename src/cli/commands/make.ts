@@ -22,7 +22,7 @@ import { printError, type World } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 

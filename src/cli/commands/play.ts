@@ -38,7 +38,7 @@ export async function play(
     return EXIT_CODE.ok;
   }
   const noAssist = flags['no-assist']
-    ? (await import('../no-assist.ts')).createNoAssist(flags, world)
+    ? (await import('../fair-games.ts')).createNoAssist(flags, world)
     : ok(undefined);
   if (!noAssist.ok) return usageError(world, noAssist.reason);
   const start = { opening, noAssist: noAssist.value };
@@ -92,7 +92,7 @@ async function playSession(
     onLinePlayed: recorder?.onLinePlayed,
   });
   const runner = flags.strict
-    ? (await import('../strict.ts')).stopAtRefusal(lenient, world)
+    ? (await import('../fair-games.ts')).stopAtRefusal(lenient, world)
     : lenient;
   let status: number = EXIT_CODE.ok;
   try {

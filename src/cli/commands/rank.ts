@@ -18,7 +18,7 @@ import { metricLookup } from '../../ledger/ranking.ts';
 import { jsonLine, render } from '../../screen/render.ts';
 import { parseDailyChoice } from '../../session/commands/daily.ts';
 import { foldRecords, openRecords } from '../../store/records/read.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { usesColour } from '../environment.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreToRead } from '../open-store.ts';

@@ -8,7 +8,7 @@ import { jsonLine, render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
 import { openRecords } from '../../store/records/read.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath, usesColour } from '../environment.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreToRead } from '../open-store.ts';

@@ -28,7 +28,7 @@ import {
   createVirtualWorld,
   type MainFunction,
 } from '../../transcript/virtual-world.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath, usesColour } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { COMMON_FLAGS, SCRIPT_FLAGS } from '../flags.ts';

@@ -13,7 +13,7 @@ import { describeInputError, describeSolverUnavailable } from '../../games/text.
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import type { World } from '../../io/world.ts';
 import { RECORDS_FILE } from '../../ledger/record.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath } from '../environment.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { BestFile } from '../solve/best-file.ts';

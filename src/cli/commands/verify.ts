@@ -18,7 +18,7 @@ import { printError, type World } from '../../io/world.ts';
 import { indent, wrap } from '../../screen/layout.ts';
 import { jsonLine, render } from '../../screen/render.ts';
 import { COLUMNS } from '../../screen/text.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 
 interface Request {
