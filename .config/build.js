@@ -1,7 +1,7 @@
 // Builds dist/: the command, the library and its types. Each `import()` in the source becomes a
 // file of its own, which is read only by a run that needs it.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { declarations } from './declarations.js';
 import './kernel.js';
@@ -15,14 +15,7 @@ const COMMAND = {
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
 };
 
-/** Packages that the source requires on first use, by the names that package.json gives them. */
-const ON_DEMAND = Object.entries(JSON.parse(readFileSync('package.json')).imports);
-
 const chunks = [
-  ...(await bundle(Object.fromEntries(ON_DEMAND.map(([, name]) => [name, name])), {
-    ...COMMAND,
-    entryFileNames: 'packages/[name].js',
-  })),
   ...(await bundle('src/index.ts', {
     entryFileNames: 'index.mjs',
     chunkFileNames: 'library/[name]-[hash].mjs',
@@ -45,7 +38,7 @@ const files = new Map([
   ...declarations('types'),
   // The bin goes last, so that what it loads is there first.
   ...chunks
-    .map(({ fileName, code }) => [fileName, withPackagePaths(code, fileName)])
+    .map(({ fileName, code }) => [fileName, code])
     .sort(([a], [b]) => (a === BIN) - (b === BIN)),
 ]);
 for (const [name, text] of files) writeWhole(join('dist', name), text, name === BIN);
@@ -64,12 +57,6 @@ async function bundle(input, output) {
     write: false,
   });
   return built.output;
-}
-
-/** Points each on-demand name, as `#papaparse`, at the package's bundled copy. */
-function withPackagePaths(code, fileName) {
-  const folder = `./${posix.relative(posix.dirname(fileName), 'packages')}`;
-  return ON_DEMAND.reduce((text, [id, name]) => text.replaceAll(id, `${folder}/${name}.js`), code);
 }
 
 /** The licence and notice of each package whose code is in a bundle. */

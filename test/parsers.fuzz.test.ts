@@ -118,10 +118,10 @@ describe('commands', () => {
       '-xyz',
       '',
     ];
-    assertProperty(
-      fc.property(
+    return assertProperty(
+      fc.asyncProperty(
         fc.array(fc.oneof(fc.constantFrom(...words), userText), { maxLength: 5 }),
-        (args) => isValidResult(parseArguments(args)),
+        async (args) => isValidResult(await parseArguments(args)),
       ),
     );
   });

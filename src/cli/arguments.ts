@@ -1,4 +1,4 @@
-import parser from 'yargs-parser';
+import type { Arguments } from 'yargs-parser';
 import { closestMatch, didYouMean, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
@@ -33,12 +33,12 @@ const ALIASES: Readonly<Record<string, string>> = {
  * So the line is read as each command that it mentions, and the first that fits is taken. The
  * order is the table's, so a new command never changes what an older command line means.
  */
-export function parseArguments(args: readonly string[]): Result<ParsedArguments> {
+export async function parseArguments(args: readonly string[]): Promise<Result<ParsedArguments>> {
   const mentioned = args.map(findCommand);
   const others = COMMANDS.filter((command) => mentioned.includes(command));
   let refusal: Result<ParsedArguments> | undefined;
   for (const command of new Set([mentioned[0] ?? MENU, MENU, ...others])) {
-    const reading = parseAs(command, args);
+    const reading = await parseAs(command, args);
     if (reading?.ok || (reading && command === mentioned[0])) return reading;
     refusal = reading ?? refusal;
   }
@@ -46,8 +46,11 @@ export function parseArguments(args: readonly string[]): Result<ParsedArguments>
 }
 
 /** Undefined if, read with this command's options, the line names another command. */
-function parseAs(command: Command, args: readonly string[]): Result<ParsedArguments> | undefined {
-  const split = splitArguments(args, command);
+async function parseAs(
+  command: Command,
+  args: readonly string[],
+): Promise<Result<ParsedArguments> | undefined> {
+  const split = await splitArguments(args, command);
   if (!split.ok) return split;
   const { words, values } = split.value;
   const flags = lastValues(values);
@@ -91,10 +94,10 @@ function lastValues(values: FlagValues): RawOptions {
   );
 }
 
-function splitArguments(
+async function splitArguments(
   typed: readonly string[],
   command: Command,
-): Result<{ words: string[]; values: FlagValues }> {
+): Promise<Result<{ words: string[]; values: FlagValues }>> {
   // Other commands' flags are read too, so that a message can say where a stray one belongs.
   const specs = [...command.options, ...allFlags()].reverse();
   const known = new Map(specs.map((flag) => [`--${flag.name}`, flag]));
@@ -104,7 +107,7 @@ function splitArguments(
   // It is given a stand-in for now, because help needs no values: `--script --help`.
   const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
-  const read = runParser(args, [...known.values()]);
+  const read = await runParser(args, [...known.values()]);
   if (!read.ok) return read;
   const { _: positionals, ...parsed } = read.value;
   const words = positionals.map(String);
@@ -126,12 +129,15 @@ function splitArguments(
 }
 
 /** Reads a line with yargs-parser. The words that are not flags are under `_`. */
-function runParser(args: string[], flags: readonly OptionSpec[]): Result<parser.Arguments> {
+async function runParser(args: string[], flags: readonly OptionSpec[]): Promise<Result<Arguments>> {
+  // Most starts have no flag, and need not load the parser.
+  if (!args.some((arg) => arg.startsWith('-'))) return ok({ _: args });
   const valued = namesOf(flags.filter(({ value }) => value));
   const isValue = (at: number): boolean => valued.some((name) => args[at - 1] === `--${name}`);
   // The parser would add the value of an option called `_` to the words.
   if (args.some((arg, at) => /^-(-_(=|$)|\w*_)/.test(arg) && !isValue(at)))
     return err("There is no option '_'. See matchbox --help.");
+  const { default: parser } = await import('yargs-parser');
   const { argv, error } = parser.detailed(args, {
     string: valued,
     // Declared as a boolean, a switch would be turned off by any value but `true`.

@@ -33,7 +33,7 @@ export function reportCrash(world: World, error: unknown): number {
 async function dispatch(args: readonly string[], world: World): Promise<number> {
   if (args[0] === COMPLETION_REQUEST)
     return (await import('./completion.ts')).printCompletions(args.slice(1), world);
-  const parsed = parseArguments(args);
+  const parsed = await parseArguments(args);
   if (!parsed.ok) return usageError(world, parsed.reason);
   const invocation = parsed.value;
   const { command, flags } = invocation;

@@ -7,8 +7,8 @@ import { tempWorkspace } from '../support/process.ts';
 const REPORT = `process.on('exit', () => require('fs').writeFileSync('loaded.json',
   JSON.stringify({ files: Object.keys(require.cache).slice(1), builtIn: process.moduleLoadList })));`;
 
-/** Words from yargs, papaparse, diff and the full screen. */
-const NOT_FOR_A_GAME = ['Did you mean %s?', 'UndetectableDelimiter', 'No newline at end', '?1049h'];
+/** Words from yargs, yargs-parser, diff and the full screen. */
+const NOT_FOR_A_GAME = ['Did you mean %s?', 'Not enough arguments', 'No newline at end', '?1049h'];
 
 test.each(GAMES.map(({ info }) => info.id))('starting %s loads only what it needs', async (id) => {
   const { matchbox, read, path } = tempWorkspace({ 'report.cjs': REPORT });

@@ -1,7 +1,6 @@
 import { dateOf } from '../../base/dates.ts';
 import { ok } from '../../base/result.ts';
 import { runAsync } from '../../base/task.ts';
-import { playInJson } from '../../frontends/json/play.ts';
 import { playInLines, printWelcome } from '../../frontends/line/play.ts';
 import { type LineDisplay, USUAL_WINDOW } from '../../frontends/line/printer.ts';
 import { describeWelcome } from '../../frontends/text/players.ts';
@@ -115,7 +114,8 @@ async function runFrontends(
   flags: RawOptions,
   world: World,
 ): Promise<void> {
-  if (flags.json) return playInJson(runner, world, welcome);
+  if (flags.json)
+    return (await import('../../frontends/json/play.ts')).playInJson(runner, world, welcome);
   const data = world.terminal && runner.store?.data;
   const chosen = flags.fullscreen ? 'fullscreen' : flags.lines && 'lines';
   let display = chosen || data?.settings().display || 'lines';

@@ -1,9 +1,9 @@
+import Papa from 'papaparse';
 import { BYTE_ORDER_MARK } from '../../io/encoding.ts';
 import { COLUMN_NAMES, COUNTED_GAME, type RecordsEntry } from '../../ledger/record.ts';
 import { escapeField, escapeTextField } from './escape.ts';
 import { FACT_NAMES, formatFact } from './facts.ts';
 import { EXPORT_COLUMNS } from './format.ts';
-import { papaparse } from './papaparse.ts';
 
 /** The mark is how Excel knows that a CSV file is UTF-8. */
 export const CSV_HEADER = `${BYTE_ORDER_MARK}${[...COLUMN_NAMES, ...EXPORT_COLUMNS].join(',')}\r\n`;
@@ -42,5 +42,5 @@ export function csvRows(entries: readonly RecordsEntry[]): string {
     return [...texts, result, moves, measure, seconds, assisted ? 'yes' : 'no', 1, ...facts];
   });
   // Some spreadsheets split at semicolons too, and would start a new cell after one.
-  return `${papaparse().unparse(rows, { quotes: (value) => String(value).includes(';') })}\r\n`;
+  return `${Papa.unparse(rows, { quotes: (value) => String(value).includes(';') })}\r\n`;
 }

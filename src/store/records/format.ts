@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { quote } from '../../base/format.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
@@ -10,7 +11,6 @@ import {
 } from '../../ledger/record.ts';
 import { escapeField, escapeTextField, parseInteger, unescapeField } from './escape.ts';
 import { FACT_NAMES, formatFacts, parseFacts } from './facts.ts';
-import { papaparse } from './papaparse.ts';
 
 export const FORMAT = 1;
 export const HEADER = `# Matchbox records format ${FORMAT}\n# ${COLUMN_NAMES.join('\t')}\n`;
@@ -84,7 +84,7 @@ export function formatRow(
   // Facts go after the user's own columns.
   while (facts.length > 0 && fields.length < names.length) fields.push('');
   fields.push(...facts);
-  return delimiter === '\t' ? fields.join('\t') : papaparse().unparse([fields], { delimiter });
+  return delimiter === '\t' ? fields.join('\t') : Papa.unparse([fields], { delimiter });
 }
 
 /** Fast path for a line just as we wrote it. It agrees with `parseRow`. */
@@ -147,7 +147,7 @@ function delimiterOf(line: string): string {
 
 function split(line: string, delimiter: string): string[] {
   const fields = line.includes('"')
-    ? papaparse().parse<string[]>(line, { delimiter, newline: '\n' }).data[0]
+    ? Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0]
     : line.split(delimiter);
   return (fields ?? []).map((field) => field.trim());
 }

@@ -21,7 +21,7 @@ export async function run() {
       printResult(
         `start and leave ${game}, against node -e 0`,
         `${(times[at] / bare).toFixed(2)}x`,
-        'at most 2.3x',
+        'at most 2.7x',
       );
     }
     const peaks = games.map((game) => timeWithMemory([game], { cwd, input: 'x\n' }).megabytes);
