@@ -3,7 +3,7 @@ import type { Task } from '../base/task.ts';
 import type { Scene, SceneOptions } from '../screen/scene.ts';
 import type { StyledLine } from '../screen/text.ts';
 import type { OptionSpec, RawOptions } from './options.ts';
-import type { Reviewer } from './reviewer.ts';
+import type { Comparison, Marks, Mistake, Verdict } from './reviewer.ts';
 
 /**
  * What every game provides. States are immutable and every function is pure, so undo, saves,
@@ -185,6 +185,34 @@ export interface GameText<T extends GameTypes> {
   outcome(outcome: T['outcome'], state: T['state'], reader: Reader): string;
   /** What `spoilsCleanWin` counts, as `a slip`. */
   readonly mistakes?: string;
+}
+
+/** A game's judge of moves, and how its verdicts are shown. Review, retry and the coach share it. */
+export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = Verdict> {
+  /** The verdict on the move that led to this step. */
+  judge(step: Step<T>): Task<V>;
+  /** The same verdicts for a whole game, in order. Undefined for a move that was passed over. */
+  review(last: Step<T>): Task<readonly (V | undefined)[]>;
+  /** The mistake that the coach goes back to. Without this, it is the last in the review. */
+  mistakeToCoach?(last: Step<T>): Task<Mistake | undefined>;
+  /** The same position, remembering what can be reached from it, where that takes a search. */
+  prepare?(state: T['state']): Task<T['state']>;
+  /** True just after a setback that does not end the game, where the coach is worth offering. */
+  isSetback?(state: T['state']): boolean;
+
+  /** What can still be reached from a prepared position, and not how. */
+  goal(state: T['state']): string;
+  /** Points towards a hint's move without naming it. */
+  nudge(hint: T['hint'], state: T['state']): string;
+  /** `before` is the position that the move was made in. */
+  describe(verdict: V, before: T['state'], reader: Reader): Comparison;
+  /** The position with moves and the reason marked, for the line mode. */
+  board(state: T['state'], marks: Marks<T['move'], V>): StyledLine[];
+  scene(
+    state: T['state'],
+    marks: Marks<T['move'], V>,
+    options: SceneOptions<T['state'], T['event']>,
+  ): Scene;
 }
 
 /** The room for a position in the line mode. */

@@ -1,36 +1,5 @@
-import type { Task } from '../base/task.ts';
-import type { Scene, SceneOptions } from '../screen/scene.ts';
-import type { StyledLine } from '../screen/text.ts';
-import type { GameTypes, Reader, Solution, Step } from './game.ts';
+// The verdicts of a game's `Reviewer`, and the signs that show them.
 import type { Square } from './square.ts';
-
-/** A game's judge of moves, and how its verdicts are shown. Review, retry and the coach share it. */
-export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = Verdict> {
-  /** The verdict on the move that led to this step. */
-  judge(step: Step<T>): Task<V>;
-  /** The same verdicts for a whole game, in order. Undefined for a move that was passed over. */
-  review(last: Step<T>): Task<readonly (V | undefined)[]>;
-  /** The mistake that the coach goes back to. Without this, it is the last in the review. */
-  mistakeToCoach?(last: Step<T>): Task<Mistake | undefined>;
-  /** The same position, remembering what can be reached from it, where that takes a search. */
-  prepare?(state: T['state']): Task<T['state']>;
-  /** True just after a setback that does not end the game, where the coach is worth offering. */
-  isSetback?(state: T['state']): boolean;
-
-  /** What can still be reached from a prepared position, and not how. */
-  goal(state: T['state']): string;
-  /** Points towards a hint's move without naming it. */
-  nudge(hint: T['hint'], state: T['state']): string;
-  /** `before` is the position that the move was made in. */
-  describe(verdict: V, before: T['state'], reader: Reader): Comparison;
-  /** The position with moves and the reason marked, for the line mode. */
-  board(state: T['state'], marks: Marks<T['move'], V>): StyledLine[];
-  scene(
-    state: T['state'],
-    marks: Marks<T['move'], V>,
-    options: SceneOptions<T['state'], T['event']>,
-  ): Scene;
-}
 
 /** What the judge makes of one move. */
 export interface Verdict<Move = unknown, State = unknown> {
@@ -42,7 +11,7 @@ export interface Verdict<Move = unknown, State = unknown> {
   readonly tooLarge?: boolean;
   readonly better?: Move;
   /** The moves that make the most of the better one, itself first. */
-  readonly line?: Solution<Move>;
+  readonly line?: { readonly moves: readonly Move[]; readonly proven?: boolean };
   /** The position after the move, remembering what the search found. */
   readonly state?: State;
 }

@@ -1,5 +1,4 @@
 import { err, ok, type Result } from '../base/result.ts';
-import type { Parsed } from './game.ts';
 
 /** A place on a grid, counted from 0 at the top left. */
 export interface Square {
@@ -29,7 +28,7 @@ export function topLeftmost(squares: readonly Square[]): Square {
 /** Reads `c5`, `5c`, `c 5` or `5 c`, and says what is missing from a near miss. */
 export function parseSquare(
   words: readonly string[],
-): Result<Parsed<Square>, SquareError> | undefined {
+): Result<{ move: Square; used: number }, SquareError> | undefined {
   const [first = '', second = ''] = words;
   const whole = squareIn(first);
   if (whole) return ok({ move: whole, used: 1 });

@@ -37,7 +37,7 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
 const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records', 'ascii'];
-/** How long the replay may go on after Ctrl-C, and before a terminal is told of it. */
+/** How long the replay may go on after Ctrl-C, and before the player is told of it. */
 const PATIENCE_MS = 1000;
 
 export interface Recorder {
@@ -130,7 +130,7 @@ export function createRecorder(
         const save = file && (own === '' || own !== file.lines.join('\n')) ? [file] : [];
         return withDate(inputStep(text, [...save, ...autosaves]), date);
       };
-      const replayed = await withPatience(world, name, (stop) =>
+      const replayed = await withPatience(world, session.interactive ? name : undefined, (stop) =>
         replay(stepAt, [], { program, files: scratch, stop }),
       );
       const steps = [...replayed.steps];
@@ -199,11 +199,12 @@ function runStep(args: readonly string[], files: readonly EmbeddedFile[]): Trans
 /** Runs the replay, which repeats every search. Once the program is stopped, it has little time. */
 async function withPatience(
   world: World,
-  name: string,
+  /** The file's name, if a person is waiting for it. */
+  name: string | undefined,
   run: (stop: AbortSignal) => Promise<Replay>,
 ): Promise<Replay> {
   const stopper = new AbortController();
-  let told = !world.errors.isTerminal;
+  let told = name === undefined;
   const timer = setInterval(() => {
     if (world.stop.aborted) stopper.abort();
     else if (!told) printError(world, `Replaying the game for ${name}. Ctrl-C cuts this short.`);

@@ -10,7 +10,7 @@ import { copyCode } from '../../screen/render.ts';
 import { dayCard } from '../../session/card.ts';
 import { parseDailyChoice } from '../../session/commands/daily.ts';
 import { household } from '../../session/household.ts';
-import type { ParsedArguments } from '../arguments.ts';
+import type { ParsedArguments } from '../command.ts';
 import { givenName, usesAscii } from '../environment.ts';
 import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreFor } from '../open-store.ts';

@@ -1,7 +1,8 @@
 // The coach: it goes back to a mistake, and from there turns down any move that is one.
 import type { Task } from '../../base/task.ts';
+import type { Reviewer } from '../../games/game.ts';
 import { type Step, stepsTo } from '../../games/game.ts';
-import { isMistake, type Mistake, type Reviewer } from '../../games/reviewer.ts';
+import { isMistake, type Mistake } from '../../games/reviewer.ts';
 import { type LogEntry, lastPlayed } from '../game-log.ts';
 import { isOver, isUnfinished, withEntry } from '../round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session.ts';

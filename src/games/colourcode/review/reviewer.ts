@@ -1,4 +1,4 @@
-import type { Reviewer } from '../../reviewer.ts';
+import type { Reviewer } from '../../game.ts';
 import type { Types } from '../analysis.ts';
 import { judge, review, type TileVerdict } from './judge.ts';
 import { markedScene } from './scene.ts';

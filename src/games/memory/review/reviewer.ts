@@ -1,4 +1,5 @@
-import { type Marks, playedSign, type Reviewer, SIGNS, type Sign } from '../../reviewer.ts';
+import type { Reviewer } from '../../game.ts';
+import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
 import type { Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { add, type CardIndex } from '../card-set.ts';
