@@ -128,7 +128,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   /** Remembers a new player or records file, and names a file that is in another folder. */
   function noteUser(): SessionEvent[] {
     const user = `${session.player}\n${store?.records().fullPath}`;
-    if (!store || session.stage === 'name' || user === lastUser) return [];
+    if (!store || !['menu', 'game'].includes(session.stage) || user === lastUser) return [];
     lastUser = user;
     if (session.interactive) store.remember(session.player);
     const path = store.recordsElsewhere();

@@ -154,10 +154,17 @@ test.each(['--lines', '--fullscreen'])('Tab completes a name, with %s', async (f
 
 test('while the full screen shows a card, the mouse is left to the terminal', async () => {
   const screen = open();
-  screen.type(':daily gridmatch\r:solve\r:share\r');
-  await screen.until(/Matchbox daily/);
+  screen.type(':gridmatch 1\r:solve share\r');
+  await screen.until(/Matchbox GridMatch/);
   expect(screen.modes().mouseTrackingMode).toBe('none');
   screen.type('\r');
-  await screen.until(/^(?![\s\S]*Matchbox daily)/);
+  await screen.until(/^(?![\s\S]*Matchbox GridMatch)/);
   expect(screen.modes().mouseTrackingMode).toBe('any');
+});
+
+test('leaving at the name prompt keeps the last player', async () => {
+  const computer = createComputer();
+  await computer.run('', ['Ann']);
+  await computer.run('', ['x']);
+  expect((await computer.open('')).text).toContain('Enter for Ann');
 });

@@ -129,7 +129,7 @@ test.each([
   }
   const replies = await runScript(args, script);
   const lines = replies.at(-1).message.split('\n');
-  expect(lines.join('\n')).toContain('*..');
+  expect(lines.join('\n')).toContain('★☆☆');
   expect(lines.join(' ')).not.toMatch(/\b[a-h]\d\b|\d\/\d/);
   const again = await jsonReplies(lines.at(-1).replace('matchbox ', ''), moves);
   expect(again[0]).toMatchObject({ seed: replies[0].seed, state: replies[0].state });

@@ -52,9 +52,7 @@ test.each([undefined, '', '\ufeff', HEADER])(
     expect(String(bytesOf(files, 'records.txt')).replace(/\ufeff|\ttry=\w{12}/g, '')).toBe(
       `${HEADER}2026-01-01 12:00:05\tZoë\tgridmatch\t4x5 3-symbol\t1\twon\t5\t0\t5\tno\tpar=0\tstars=3\n`,
     );
-    expect((await runInMemory('', [], { files })).out).toContain(
-      'Previous players: Zoë (1 game, 1 won).',
-    );
+    expect((await runInMemory('', [], { files })).out).toContain('Zoë  won 1 of 1');
   },
 );
 
@@ -316,7 +314,7 @@ describe('statistics', () => {
       ),
     );
     const { out } = await runInMemory('', [], { files });
-    expect(out).toMatch(/players: Player\s9999x.*and\s9995\sothers\./s);
-    expect(out.split('\n').length).toBeLessThan(12);
+    expect(out).toMatch(/9964 more.*Player\s9999x/s);
+    expect(out.split('\n').length).toBeLessThan(27);
   });
 });

@@ -11,7 +11,7 @@ import { describeUnfinished } from './resume.ts';
 
 const MARGIN = 4;
 /** The rows of a window that the greeting, the prompt and the gaps between them take. */
-const OTHER_ROWS = 8;
+const OTHER_ROWS = 9;
 
 /** A suggestion's name, and a line about it. */
 export function describeSuggestion(suggestion: Suggestion, { isNewcomer }: Home): [string, string] {
