@@ -120,7 +120,7 @@ test.each([
   'colourcode --puzzle 12',
   'memory --puzzle 4 --seed 9',
   'memory --level 2 --rules classic --seed 5',
-  'daily memory --date 2025-12-30',
+  'daily gridmatch --date 2025-12-30',
 ])('share after %s gives the command that deals it, and no move', async (args) => {
   const moves = [];
   function* script() {
