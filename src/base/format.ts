@@ -34,10 +34,12 @@ export function formatDuration(seconds: number): string {
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
-/** Equal for names that differ only in case, in how accents are composed, or in the kind of space. */
+/** Equal for names that differ only in case, width, the kind of space or how accents are composed. */
 export function normalizeName(name: string): string {
   const plain = name
-    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000\uff01-\uff5e]/g, (odd) =>
+      odd.normalize('NFKC'),
+    )
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '');
   return plain.normalize('NFD').toUpperCase().toLowerCase().normalize('NFC');
 }

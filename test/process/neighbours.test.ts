@@ -89,7 +89,7 @@ test('UTF-16 with no byte-order mark is refused by name', async () => {
   });
 });
 
-test.each(['Mary\u00a0Ann', 'mary\u202fann', 'Mary\u3000Ann', 'Mary \u200bAnn'])(
+test.each(['Mary\u00a0Ann', 'mary\u202fann', 'Ｍａｒｙ\u3000Ａｎｎ', 'Mary \u200bAnn'])(
   '%j is the player Mary Ann',
   async (name) => {
     const { matchbox } = tempWorkspace();
