@@ -6,11 +6,12 @@ const MOST_STARS = { hint: 1, solve: 1, solution: 1, undo: 2 };
 export function createModel() {
   return {
     today: 0,
+    time: 0,
     /** Each try that has a line in the records, in the order of the lines that count. */
     recorded: [],
     /** Every win, the later ones of a try included. */
     wins: [],
-    /** The unfinished games in the data folder, the latest last. */
+    /** The unfinished games in the data folder. */
     unfinished: [],
     files: new Set(),
     /** The records file that was last used by each player, and by `anyone`. */
@@ -25,7 +26,7 @@ const hasEnded = ({ result }) => result === 'won' || result === 'lost';
 /** The player's unfinished games that a window knows of, the latest last. A pipe holds its own. */
 export function gamesIn(model, { player, file, reachesAll, held }) {
   const stored = model.unfinished.filter((one) => !held.some((h) => isSameDeal(h.try, one.try)));
-  return [...stored, ...held].filter(
+  return [...stored.sort((a, b) => a.time - b.time), ...held].filter(
     (game) => game.try.player === player && (reachesAll || game.try.file === file),
   );
 }
@@ -55,6 +56,7 @@ function keep(model, window) {
   if (other && other !== game.try && !other.result) record(model, other, 'quit');
   forget(model, window, other === game.try && window.piped ? undefined : other);
   model.files.add(game.try.file);
+  game.time = ++model.time;
   if (window.piped)
     window.held = [...window.held.filter((one) => one.try !== game.try), { ...game }];
   else store(model, { ...game });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from 'node-pty';
@@ -7,6 +8,8 @@ import { writeRecords } from './records.ts';
 
 const ROUNDS = 15;
 const PLAYER = 'Ann 7';
+
+const envIn = (cwd) => ({ TERM: 'xterm-256color', MATCHBOX_HOME: join(cwd, 'home') });
 
 /** A third of the games are from the course and a tenth are dailies. */
 function facts(random) {
@@ -21,9 +24,14 @@ function facts(random) {
  * time until the last prompt, and on Linux the processor time, which a busy machine changes less.
  */
 function timeUntil(args, cwd, steps): Promise<{ wall: number; cpu: number }> {
-  const env = { PATH: process.env.PATH, TERM: 'xterm-256color', MATCHBOX_HOME: join(cwd, 'home') };
   const started = performance.now();
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env, cols: 80, rows: 24 });
+  const child = spawn(process.execPath, [BIN, ...args], {
+    cwd,
+    env: envIn(cwd),
+    cols: 80,
+    rows: 24,
+  });
+  const patience = setTimeout(() => child.kill(), 30_000);
   let [output, step, times] = ['', 0, undefined];
   child.onData((more) => {
     output += more;
@@ -35,7 +43,11 @@ function timeUntil(args, cwd, steps): Promise<{ wall: number; cpu: number }> {
     child.write(answer);
   });
   return new Promise((resolve, reject) => {
-    child.onExit(() => (times ? resolve(times) : reject(new Error(`It ended early: ${output}`))));
+    child.onExit(() => {
+      clearTimeout(patience);
+      if (times) resolve(times);
+      else reject(new Error(`'${steps[step][0]}' never came: ${output}`));
+    });
   });
 }
 
@@ -48,8 +60,10 @@ function cpuOf(pid) {
 async function prepare(scratch, unfinished, records) {
   const cwd = join(scratch, `${unfinished}-${records}`);
   mkdirSync(cwd);
-  const games = Array.from({ length: unfinished }, (_, at) => ['-->', `seed s${at} a0\r`]);
-  await timeUntil(['memory', '--name', PLAYER], cwd, [...games, ['-->', 'x\r']]);
+  const input = Array.from({ length: unfinished }, (_, at) => `seed s${at}\na0\n`).join('');
+  const options = { cwd, env: envIn(cwd), input, maxBuffer: Infinity };
+  execFileSync(process.execPath, [BIN, 'memory', '--name', PLAYER], options);
+  await timeUntil(['--name', PLAYER], cwd, [['Go on', 'x\r']]);
   if (records !== undefined) writeRecords(join(cwd, 'records.txt'), records, facts);
   return cwd;
 }
