@@ -11,11 +11,15 @@ export interface NumberedPuzzle extends CoursePuzzle {
 }
 
 export function coursePuzzles({ course = [] }: Game): NumberedPuzzle[] {
-  return course
-    .flatMap((chapter, at) =>
-      chapter.puzzles.map((puzzle) => ({ ...puzzle, chapter, chapterNumber: at + 1 })),
-    )
-    .map((puzzle, at) => ({ ...puzzle, number: at + 1 }));
+  let number = 0;
+  return course.flatMap((chapter, at) =>
+    chapter.puzzles.map((puzzle) => ({
+      number: ++number,
+      chapter,
+      chapterNumber: at + 1,
+      ...puzzle,
+    })),
+  );
 }
 
 /** The puzzle of the course that a deal is, if it is one. */

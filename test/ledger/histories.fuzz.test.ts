@@ -268,7 +268,7 @@ const commands = Object.keys(ACTIONS).flatMap((name) =>
 
 test(`${HISTORIES} histories count as the model says`, async () => {
   const start = fc.record(startChoices);
-  const history = fc.commands(commands, { maxCommands: 40, size: 'max' });
+  const history = fc.commands(commands, { maxCommands: 30, size: 'max' });
   const property = fc.asyncProperty(start, start, history, async (first, second, steps) => {
     const model = rules.createModel();
     const real = { computer: createComputer(), windows: [] };

@@ -1,7 +1,16 @@
 // What the screen says of a try is what the records get, and what a recording says.
 import { describe, expect, test } from 'vitest';
 import { createComputer, HOME, starsIn } from './computer.ts';
-import { COLOUR_DAILY, DAILY, FREE, MEMORY, PUZZLE, solutionOf, TUESDAY } from './deals.ts';
+import {
+  COLOUR_DAILY,
+  DAILY,
+  FREE,
+  MEMORY,
+  PUZZLE,
+  recordsOf,
+  solutionOf,
+  TUESDAY,
+} from './deals.ts';
 
 describe('a daily that the player has won is announced as a replay', () => {
   test('after a change of player', async () => {
@@ -34,7 +43,9 @@ test.each([
     if (window.move() === 1) await window.type(deal.first);
     return (await window.type(deal.rest)).replace(/\d+:\d\d/g, 'TIME');
   }
-  const [straight, left] = [createComputer(), createComputer()];
+  // Puzzle 2 completes the chapter.
+  const records = recordsOf([1, 3, 4, 5].map((puzzle) => ({ puzzle })));
+  const [straight, left] = [1, 2].map(() => createComputer({ [`${HOME}/records.txt`]: records }));
   // A best is news only once there is a game to beat.
   for (const pc of [straight, left]) await pc.run(FREE.args, ['seed 3', 'a1 b0 b1 c1']);
   await left.run(deal.args, [deal.first, 'x']);

@@ -236,7 +236,7 @@ describe('a daily is one daily', () => {
     const later = addDays(MONDAY, 7);
     pc.clock.set(`${later}T12:00`);
     const window = await pc.open('--name Ann');
-    expect(await window.type('')).toContain(`Seed: ${later}`);
+    expect([await window.type(''), window.move()]).toEqual([expect.stringContaining(later), 1]);
     expect(await window.type('resume list')).toContain(MONDAY);
     const { seed } = await pc.json('daily --name Ann');
     expect(seed).toBe(later);
@@ -250,6 +250,6 @@ describe('a daily is one daily', () => {
     await pc.run(DAILY.args, lines);
     const window = await pc.open('--name Ann');
     pc.clock.set(`${TUESDAY}T00:01`);
-    expect(await window.type('')).toContain(`Seed: ${TUESDAY}`);
+    expect([await window.type(''), window.move()]).toEqual([expect.stringContaining(TUESDAY), 1]);
   });
 });

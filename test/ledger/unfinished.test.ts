@@ -96,8 +96,8 @@ describe('no game is dropped', () => {
 });
 
 describe('of three unfinished games', () => {
-  const SEEDS = ['7', 'course-1-1392', '1'];
-  const seedIn = (text) => /Seed: (\S+)/.exec(text)?.[1];
+  const DEALS = ['7', 'puzzle 2', '1'];
+  const dealIn = (text) => /(?<=Seed: )\S+|puzzle 2/i.exec(text)?.[0].toLowerCase();
 
   async function leaveThree() {
     const pc = createComputer();
@@ -107,21 +107,21 @@ describe('of three unfinished games', () => {
 
   test('resume reaches each in turn, the latest first', async () => {
     const window = await (await leaveThree()).open('--name Ann');
-    const seeds = [];
-    for (let turn = 0; turn < 6; turn++) seeds.push(seedIn(await window.type('resume')));
-    expect(seeds).toEqual([...SEEDS, ...SEEDS]);
+    const deals = [];
+    for (let turn = 0; turn < 6; turn++) deals.push(dealIn(await window.type('resume')));
+    expect(deals).toEqual([...DEALS, ...DEALS]);
   });
 
   test.each([
-    ['1', SEEDS[0]],
-    ['3', SEEDS[2]],
-    ['gridmatch', SEEDS[1]],
-    ['memory', SEEDS[0]],
-    ['gridmatch 1', SEEDS[2]],
-  ])('resume %s chooses, at a prompt and on the command line', async (choice, seed) => {
+    ['1', DEALS[0]],
+    ['3', DEALS[2]],
+    ['gridmatch', DEALS[1]],
+    ['memory', DEALS[0]],
+    ['gridmatch 1', DEALS[2]],
+  ])('resume %s chooses, at a prompt and on the command line', async (choice, deal) => {
     const pc = await leaveThree();
-    expect(seedIn(await (await pc.open('--name Ann')).type(`resume ${choice}`))).toBe(seed);
-    expect(seedIn(await pc.run(`resume ${choice}`))).toBe(seed);
+    expect(dealIn(await (await pc.open('--name Ann')).type(`resume ${choice}`))).toBe(deal);
+    expect(dealIn(await pc.run(`resume ${choice}`))).toBe(deal);
   });
 
   test('resume list names them all, at a prompt and on the command line', async () => {
@@ -136,7 +136,7 @@ describe('of three unfinished games', () => {
     async (choice) => {
       const pc = await leaveThree();
       const window = await pc.open(`resume ${choice}`);
-      expect([window.status, seedIn(window.text)]).toEqual([2, undefined]);
+      expect([window.status, dealIn(window.text)]).toEqual([2, undefined]);
       expect(pc.unfinished()).toHaveLength(3);
     },
   );
