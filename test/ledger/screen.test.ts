@@ -64,10 +64,11 @@ test('a win after a loss and again is a clean replay, and is not called assisted
 });
 
 describe('a recording', () => {
+  /** The verdict on a win, without the other players' day. */
   const ending = (text) =>
     text
       .slice(text.lastIndexOf('You cleared'))
-      .split('-->')[0]
+      .split(/-->|Today:|Press Enter/)[0]
       .replace(/\d+(:\d\d)+/g, 'TIME')
       .split(/\s+/);
 
