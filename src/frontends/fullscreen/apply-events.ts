@@ -35,7 +35,7 @@ const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
 /** The screen for a menu or a round that is shown from the top. */
 export function initialUi(result: CommandResult): UiState {
   const round = visibleRound(result.session);
-  const notes = describeNotes(result);
+  const notes = describeNotes(result, keyReader(result.session));
   const message =
     notes.length > 0 ? [...notes, round ? guideFor(round) : ''].join(' ').trim() : undefined;
   return { cursors: {}, page: 0, dialogs: [], keyframes: [], message, ending: endingOf(result) };

@@ -105,8 +105,8 @@ function commandsLayer({ session }: RenderContext, area: Box): Layer {
         const highlight = key === pointed ? HIGHLIGHT : {};
         const { x, y, width } = rowAt(at);
         canvas.write({ x, y }, ` ${key}  `, { foreground: 'accent', bold: true, ...highlight });
-        canvas.write({ x: x + 4, y }, word.padEnd(10), highlight);
-        canvas.write({ x: x + 14, y }, about.padEnd(width - 14), {
+        canvas.write({ x: x + 4, y }, word.padEnd(11), highlight);
+        canvas.write({ x: x + 15, y }, about.padEnd(width - 15), {
           foreground: 'dim',
           ...highlight,
         });

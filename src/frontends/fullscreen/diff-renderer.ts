@@ -34,7 +34,11 @@ export function diffFrames(before: Canvas | undefined, after: Canvas, display: D
     if (at !== cursor || column === 0)
       written += moveTo({ x: column, y: (at - column) / after.width });
     const symbol = SYMBOLS.indexOf(cell.text);
-    written += styleCode(cell) + ((display.ascii && ASCII_SYMBOLS[symbol]) || cell.text);
+    written += styleCode(cell);
+    // A terminal may draw a wide character in one column, and would leave the old text in the other.
+    if (after.cells[at + 1]?.text === '')
+      written += `  ${moveTo({ x: column, y: (at - column) / after.width })}`;
+    written += (display.ascii && ASCII_SYMBOLS[symbol]) || cell.text;
     // Terminals disagree on how wide other characters are, so the cursor is placed anew after one.
     const narrow = symbol >= 0 || cell.text === HALF_BLOCK || /^[ -~]$/.test(cell.text);
     cursor = narrow ? at + 1 : -1;

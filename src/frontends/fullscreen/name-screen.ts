@@ -6,7 +6,7 @@ import { drawLine, label } from '../../screen/draw.ts';
 import { lineWidth } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
 import { choicesView, describeGreeting, describePlayers } from '../text/players.ts';
-import { MESSAGE_ROWS } from './game-screen.ts';
+import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
 import { textPrompt } from './shortcuts.ts';
 import type { InputDialog, Layer, RenderContext, Shortcut, UiState } from './ui-state.ts';
@@ -91,5 +91,7 @@ export function withPlayerList(
 export function withPreviousPlayers(ui: UiState, { session, players }: RenderContext): UiState {
   const all = session.stage === 'game' ? (players?.() ?? []) : [];
   const hasOthers = all.some(({ name }) => normalizeName(name) !== normalizeName(session.player));
-  return hasOthers ? { ...ui, message: ui.message ?? describePlayers(all, MESSAGE_ROWS) } : ui;
+  if (!hasOthers || !session.round) return ui;
+  const listed = `${describePlayers(all, MESSAGE_ROWS)} ${guideFor(session.round)}`.trim();
+  return { ...ui, message: ui.message ?? listed };
 }

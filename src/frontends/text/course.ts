@@ -15,7 +15,7 @@ import { describeStarTotal, starMarks } from './stars.ts';
 /** It fits under the shortest game's chapters, in the map's last column. */
 export const STAR_LEGEND = [
   [1, 'a win'],
-  [2, 'with no hint or retry'],
+  [2, 'with no hint or coach'],
   [3, 'and no undo or slip'],
 ] as const;
 

@@ -32,7 +32,7 @@ export function describeSeed(round: Round): string {
 }
 
 /** A puzzle is known by its number, a daily by its date, and a rated one by its rating. */
-export function hasSeedInTitle({ puzzle, day, ladder }: Round): boolean {
+function hasSeedInTitle({ puzzle, day, ladder }: Round): boolean {
   return (puzzle ?? day ?? ladder) === undefined;
 }
 

@@ -62,6 +62,19 @@ const COMMON_COMMANDS: readonly CommandName[] = [
   'exit',
 ];
 
+const MENU_COMMANDS: readonly CommandName[] = [
+  'daily',
+  'calendar',
+  'share',
+  'course',
+  'ladder',
+  'resume',
+  'name',
+  'records',
+  'commands',
+  'exit',
+];
+
 /** A game's rules and moves, and the commonest commands. */
 export function gameHelp(round: Round, rules: string, session: Session): StyledLine[] {
   return [
@@ -74,7 +87,7 @@ export function gameHelp(round: Round, rules: string, session: Session): StyledL
 }
 
 export function menuHelp(session: Session): StyledLine[] {
-  return [...wrap(MENU_HELP), '', ...commandsView(session)];
+  return [...wrap(MENU_HELP), '', ...commandsView(session, MENU_COMMANDS)];
 }
 
 /** A game's levels and modes, each beside what to type for it. */

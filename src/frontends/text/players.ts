@@ -96,7 +96,7 @@ export function playersView(
   const { lines, others } = inColumns(players, width, rows, (player) => [
     clip(player.name, MAX_NAME_WIDTH),
     [{ text: describeDay(player), colour: player.starsToday ? 'yellow' : 'grey' }],
-    resultsOf(player),
+    [{ text: `(${describeResults(player)})`, colour: 'grey' }],
   ]);
   return {
     heading: `Everyone today${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,
@@ -114,7 +114,7 @@ export function choicesView(
   const cells = (player: Player): StyledLine[] => [
     ...(isNumbered ? [[{ text: `${player.number}`, colour: 'cyan' } as const]] : []),
     clip(player.name, MAX_NAME_WIDTH),
-    resultsOf(player),
+    [{ text: describeResults(player), colour: 'grey' }],
   ];
   // The latest to play are the ones to show, in the order of their numbers.
   const { others } = inColumns(players, width, rows, cells);
@@ -128,8 +128,8 @@ export function choicesView(
   };
 }
 
-function resultsOf({ games, won }: Player): StyledLine {
-  return [{ text: `won ${won} of ${games}`, colour: 'grey' }];
+function describeResults({ games, won }: Player): string {
+  return `won ${won} of ${games}`;
 }
 
 function inColumns(

@@ -48,7 +48,7 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
       parts.map(({ message }) => message).join(' '),
       ...offerModes(result),
       ...offerLadders(result),
-      ...describeNotes(result),
+      ...describeNotes(result, reader),
     ]
       .join('\n')
       .trim(),
@@ -65,10 +65,10 @@ function offerModes(result: CommandResult): string[] {
 }
 
 /** What the runner has added to a result, each on a line of its own. */
-export function describeNotes(result: CommandResult): string[] {
+export function describeNotes(result: CommandResult, reader: Reader): string[] {
   const elsewhere = findEvent(result, 'recordsElsewhere');
   return [
-    describeWayBack(result),
+    describeWayBack(result, reader),
     findEvent(result, 'becameReplay') && 'You have begun this deal elsewhere, so this is a replay.',
     elsewhere && `Your records are in ${elsewhere.path}.`,
   ].filter((note) => note !== undefined);

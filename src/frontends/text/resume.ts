@@ -45,19 +45,21 @@ export function describeNothingToResume(
 }
 
 /** How to get back to a game that the command has left, or that this deal would start over. */
-export function describeWayBack(result: CommandResult): string | undefined {
+export function describeWayBack(result: CommandResult, reader: Reader): string | undefined {
+  const key = reader.keyFor?.('resume');
+  const resume = key ? `The key ${key}` : "'resume'";
   const { player, noAssist } = result.session;
   const left = findEvent(result, 'setAside')?.round;
   if (left && left.try.player !== player) return `${left.try.player}'s game is set aside for them.`;
   if (noAssist || findEvent(result, 'resumed')) return undefined;
   if (findEvent(result, 'hasUnfinished'))
-    return "You have begun this deal before: 'resume' goes on, and a move starts over.";
+    return `You have begun this deal before: ${resume.toLowerCase()} goes on, and a move starts over.`;
   if (!left) return undefined;
   const { change } = left.ladder ?? {};
-  if (change) return `Throwing that puzzle away cost you ${-change}. 'resume' takes that back.`;
+  if (change) return `Throwing that puzzle away cost you ${-change}. ${resume} takes that back.`;
   return isFirstTryAtDaily(left)
-    ? "You left the daily. 'resume' brings it back, still as your first try."
-    : "'resume' brings back the game that you left.";
+    ? `You left the daily. ${resume} brings it back, still as your first try.`
+    : `${resume} brings back the game that you left.`;
 }
 
 export function describeGoodbye({ round, noAssist }: Session, isKept = false): string {

@@ -91,6 +91,7 @@ export function changeMode(context: RoundContext, typed: string): CommandResult 
   const { id, levels, presets = [], levelsStandAlone } = game.info;
   const [word] = tokenize(typed).words;
   if (word === undefined && levels) return succeed(session, { kind: 'modesShown' });
+  if (word && /^\d+$/.test(word)) return changeLevel(context, word);
   if (word !== STANDARD_MODE && !presets.some((preset) => preset.word === word))
     return reject(session, { kind: 'noSuchPreset', game, typed });
   const level = levelsStandAlone ? '' : (settingsAfter(round).level ?? '');
