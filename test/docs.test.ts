@@ -3,8 +3,9 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSyn
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
-import { allFlags } from '../src/cli/command-table.ts';
+import { allFlags, COMMANDS as SUBCOMMANDS } from '../src/cli/command-table.ts';
 import { COMMANDS } from '../src/session/commands/index.ts';
+import { FACT_NAMES } from '../src/store/records/facts.ts';
 import { programsIn } from './support/docs.ts';
 import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
@@ -19,6 +20,7 @@ const blocksOf = (page, kind) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${kind}\n([^]*?)^\`\`\`$`, 'gm'))].map(
     ([, body]) => body,
   );
+const quotes = (page, word) => ['`', ' '].some((end) => textOf(page).includes(`\`${word}${end}`));
 const withoutClock = (text) =>
   text.replace(/\b\d:\d\d\b/g, 'M:SS').replace(/^ {4}\d{4}-\d\d-\d\d /gm, '    YYYY-MM-DD ');
 
@@ -74,12 +76,18 @@ test('every flag, command and limit is in the manual', () => {
     name.endsWith('Bytes') ? formatBytes(most) : most.toLocaleString('en'),
   );
   expect(allFlags().filter(({ name }) => !manual.includes(`--${name}`))).toEqual([]);
-  expect(
-    Object.values(COMMANDS).filter(
-      ({ words }) => !textOf('docs/playing.md').includes(`\`${words[0]}`),
-    ),
-  ).toEqual([]);
+  expect(SUBCOMMANDS.filter(({ name }) => !manual.includes(`matchbox ${name}`))).toEqual([]);
+  const words = Object.values(COMMANDS).flatMap(({ words }) => words);
+  expect(words.filter((word) => !quotes('docs/commands.md', word))).toEqual([]);
   expect(limits.filter((limit) => !textOf('docs/formats.md').includes(` ${limit}`))).toEqual([]);
+});
+
+test('every key of the records is in the manual', () => {
+  expect(FACT_NAMES.filter((key) => !quotes('docs/formats.md', key))).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  expect(PAGES.slice(1).filter((page) => !textOf('README.md').includes(`](${page})`))).toEqual([]);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
