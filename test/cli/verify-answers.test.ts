@@ -140,3 +140,10 @@ test.each(['--best best.txt --json', ''])(
     expect((await verify('aab\nccb\n', answers, '--json')).err).toContain('give --rules samegame');
   },
 );
+
+test.each([`x${'.'.repeat(500_000)}x`, `{"${'\\"'.repeat(300_000)}`])(
+  'a very long line fails alone: %#',
+  async (line) => {
+    expect(await grade(THREE, `${A}\n\n${line}\n\n${C}`)).toBe('FIF1');
+  },
+);

@@ -153,6 +153,6 @@ export function parseJson(text: string): unknown {
 
 /** How many more brackets a line opens than it closes. */
 function depthOf(text: string): number {
-  const bare = text.replace(/"(?:[^"\\]|\\.)*"/g, '');
+  const bare = text.replace(/"(?:[^"\\]|\\.)*"?/g, '');
   return bare.split(/[[{]/).length - bare.split(/[\]}]/).length;
 }

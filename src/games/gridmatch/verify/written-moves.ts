@@ -41,7 +41,7 @@ const MARKUP = /[*_`$]|^(> ?)+|\\[a-z]*|<\/?[a-z_]{2,}>/g;
 const ITEM = /^(?:(?:move|step) *#?|\()?(\d{1,4})[.):](?!\d)/i;
 /** Brackets, quotes, arrows, bullets, and the stop that ends a sentence. */
 const PUNCTUATION =
-  /[[\](){}"'“”‘’|•·←-⇿➔-➿⟶]|[-=]?-?>|[.!。]+(?![^\s,;)\]}"'”])|(?<!\S)[-–—+]{1,3}(?!\S)/g;
+  /[[\](){}"'“”‘’|•·←-⇿➔-➿⟶]|[-=]?-?>|(?<![.!。])[.!。]+(?![^\s,;)\]}"'”])|(?<!\S)[-–—+]{1,3}(?!\S)/g;
 /** The same separators as at the game's prompt. */
 const SEPARATORS = /[\s,;、]+/;
 const PAIR = /^[\s,]*(-?\d{1,6})([\s,]+)(-?\d{1,6})(?![^\s,])/;
