@@ -39,14 +39,13 @@ export function dayCard(
   return rows.length > 0 ? { day, rows, streak } : undefined;
 }
 
-/** A finished round's marks, a letter each. It is empty where the solver cannot run. */
+/** A finished round's marks, a letter each. It is empty where the solver cannot judge the game. */
 export function* storyOf(round: Round): Task<string> {
+  const { won, par, unjudged } = round.log.now.outcome ?? {};
+  if (unjudged || (!won && par?.proven === false)) return '';
   try {
     const marks = round.game.analysis.story?.(lastPlayed(round.log)) ?? (yield* markMoves(round));
-    const isTold =
-      round.log.now.outcome?.won ||
-      round.log.now.outcome?.unjudged ||
-      marks.some((mark) => mark === 'r' || mark === 'b');
+    const isTold = won || marks.some((mark) => mark === 'r' || mark === 'b');
     return [...marks, ...(isTold ? [] : ['r'])].slice(-MAX_MARKS).join('');
   } catch (error) {
     if (error instanceof SolverUnavailable) return '';
