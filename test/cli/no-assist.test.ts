@@ -35,7 +35,7 @@ async function seedsOf(args, games, options = {}) {
 
 describe('which commands are refused', () => {
   const ALWAYS =
-    'u redo hint retry again seed next course puzzle daily calendar resume save load code ladder';
+    'u redo hint coach retry again seed next course puzzle daily calendar resume save load code ladder';
   async function refusedAfter(args, moves) {
     const refused = [];
     for (const word of WORDS) {

@@ -11,10 +11,10 @@ test
   'under %s a game ends as it was played, and the solver says why it cannot help',
   async (node) => {
     const { bash, read } = tempWorkspace();
-    const input = 'hint\nsolve\na0 c4 d1 c3\nreview\n';
+    const input = 'hint\nsolve\ncoach\na0 c4 d1 c3\nreview\ncoach\n';
     const { stdout, exitCode } = await bash(`${node} "$BIN" ${SMALL}`, { input });
     expect(exitCode).toBe(0);
-    expect(stdout.match(/The solver cannot run here\./g)).toHaveLength(3);
+    expect(stdout.match(/The solver cannot run here\./g)).toHaveLength(5);
     expect(stdout).toContain('Par is unknown');
     expect(stdout.replaceAll('\n', ' ')).toMatch(/neither won nor lost\..*without --jitless/);
     expect(read('records.txt')).toMatch(/\tquit\t.*\tunjudged=yes/);
@@ -46,6 +46,21 @@ test.skipIf(!LINUX_X64)(
     const { ranking } = await json('rank --seed 1');
     expect(ranking.map(({ name }) => name)).toEqual(['Bob', 'Ann', 'Cy']);
     expect((await bash('"$0" "$BIN" rank --seed 1')).stdout).toMatch(/2\. +Ann +unjudged/);
+  },
+);
+
+test.skipIf(!LINUX_X64)(
+  'in a level, whose deal needs no solver, the coach is refused too',
+  async () => {
+    const { bash } = tempWorkspace();
+    const { stdout } = await bash('"$0" --jitless "$BIN" gridmatch --level 1 --json', {
+      input: 'coach\n',
+    });
+    expect(lastReply(stdout)).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('cannot run'),
+    });
+    expect(stdout).not.toContain('coached');
   },
 );
 

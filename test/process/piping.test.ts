@@ -195,6 +195,7 @@ describe.skipIf(ON_WINDOWS).each([
   test.each([
     ['at a prompt', SMALL, ''],
     ['in a search', 'gridmatch --size 26x30 --rules samegame --seed 1', ' hint'.repeat(5000)],
+    ['in a judgement', 'gridmatch --size 26x30 --rules samegame --seed 1', ' coach'.repeat(3000)],
   ])('%s ends the game, records it once, and completes the transcript', async (_, args, more) => {
     const { matchbox, read } = tempWorkspace();
     const first = (await jsonReplies(args))[0].legal[0];

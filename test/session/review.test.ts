@@ -143,7 +143,7 @@ test('Enter steps at a terminal, is recorded as its command, and makes no search
   ])
     session.type(line);
   expect(session.recorded.slice(3).join()).toBe(
-    'solution 1,solution 2,review,review 1,review 2,review 1,review,solution 1,help,r',
+    'solution 1,solution 2,review,review 1,review 2,review 1,review,solution 1,help,coach',
   );
   expect(reviewer.review).toHaveBeenCalledOnce();
   expect(analysis.solution).toHaveBeenCalledOnce();

@@ -27,6 +27,7 @@ const STAR: Sprite = [
 ];
 const STAR_ROWS = 6;
 
+const CLOSE = ' Esc Hide ';
 const MAX_BUTTONS = 3;
 const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
 
@@ -61,11 +62,12 @@ export function endingLayer(
     places.find((one) => !staysInSight.some((kept) => overlaps(kept, one.box))) ??
     (places[0] as Placed);
   const inside = inset(box, 2, 1);
+  const close = boxAt(inside.x + inside.width - CLOSE.length, box.y + box.height - 1, CLOSE.length);
 
   return {
     name: 'ending',
     controls,
-    buttons: [{ id: 'close', box: boxAt(0, 0, 0), key: 'escape', act: { kind: 'close' } }],
+    buttons: [{ id: 'close', box: close, key: 'escape', act: { kind: 'close' } }],
     draw(canvas, pointed) {
       drawWindow(canvas, box, '', won ? 'accent' : 'dim');
       if (starRows > 0) {
@@ -74,6 +76,7 @@ export function endingLayer(
       }
       const title = won ? ` Well played! ${starSymbols(stars)} ` : ' The end ';
       label(canvas, box, title, { foreground: won ? 'accent' : 'text', bold: true }, 'centre');
+      canvas.write(close, CLOSE, pointed === 'close' ? HIGHLIGHT : { foreground: 'dim' });
       for (const [at, line] of lines.entries()) {
         const pen = { foreground: at >= bestsFrom ? 'accent' : 'text', bold: at === 0 } as const;
         label(canvas, rowOf(inside, at + starRows), line, pen, 'centre');

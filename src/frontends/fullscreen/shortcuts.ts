@@ -1,5 +1,6 @@
 import type { Reader } from '../../games/game.ts';
 import { wouldHelp } from '../../session/commands/index.ts';
+import { commandsAtEnd } from '../../session/commands/onward.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import { hasSetSeed } from '../../session/course.ts';
 import { isAtStake, isOver, isSetback, isUnfinished } from '../../session/round.ts';
@@ -90,6 +91,7 @@ function offersFor(session: Session): Offer[] {
       ? confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`)
       : undefined,
   };
+  const offersCoach = round && (over ? commandsAtEnd(round)[0] === 'coach' : isSetback(round));
   const moreAtStart = round ? 'key' : 'more';
   const isFreePlay = round && round.puzzle === undefined && !isSet;
 
@@ -97,7 +99,7 @@ function offersFor(session: Session): Offer[] {
   const rows: readonly Row[] = [
     [playing && 'bar', 'i', 'Hint', 'hint'],
     [round?.coach && playing ? 'bar' : undefined, '!', 'Coach off', 'coach off'],
-    [round && !(round.coach && playing) && (playing && isSetback(round) ? 'bar' : 'more'), '!', 'Coach', 'coach', 'find a better move'],
+    [round && !(round.coach && playing) && (offersCoach ? 'bar' : 'more'), '!', 'Coach', 'coach', 'find a better move'],
     [over && 'more', 'v', 'Review', 'review', 'every move, on the board'],
     [round && (over ? 'key' : 'bar'), 'u', 'Undo', 'undo'],
     [round && (over ? 'more' : 'bar'), 'a', 'Again', 'again', 'this deal from the start', again],

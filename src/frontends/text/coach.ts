@@ -62,7 +62,8 @@ export function describeCoaching(
 
 function describeStart(mistake: Mistake | undefined, round: Round, reader: Reader): string {
   const goal = round.game.reviewer?.goal(currentState(round));
-  if (!mistake) return `No mistake so far. ${goal}\nThe coach will stop any move that is one.`;
+  if (!mistake)
+    return `No mistake found so far. ${goal}\nFrom here, the coach will stop any mistake.`;
   const { number, move } = mistake;
   const task = round.game.info.hiddenInformation
     ? `${show(mistake, round, reader).reason} Find a better move.`

@@ -109,7 +109,7 @@ test('a card names its colour and its shape where both fit', async () => {
     screen.type('i\r');
     await screen.until(new RegExp(`Move +${move + 1}\\b|Well played`));
   }
-  await screen.click('Board');
+  await screen.click('Esc Hide');
   await screen.until('yellow square');
   expect(screen.text().match(/✓/g)).toHaveLength(12);
 });

@@ -100,7 +100,7 @@ describe.skipIf(ON_WINDOWS).each(PLAYS)('$choice, from the start screen to its e
       await screen.until(new RegExp(`Move +${at + 1}\\b`));
       await play.click(screen, move);
     }
-    await screen.until('New deal');
+    await screen.until('Esc Hide');
     await screen.click('x Exit');
     expect(await screen.exit()).toBe(0);
 
@@ -115,7 +115,7 @@ describe.skipIf(ON_WINDOWS).each(PLAYS)('$choice, from the start screen to its e
     const place = tempWorkspace();
     const screen = await fullScreen('--seed 7', { cwd: place.cwd });
     screen.type(play.startKeys + moves.map((move, at) => play.keys(move, moves[at - 1])).join(''));
-    await screen.until('New deal');
+    await screen.until('Esc Hide');
     screen.type('x');
     expect(await screen.exit()).toBe(0);
     expect(gamesIn(place.read('records.txt'))).toEqual(await recordInLines(place));

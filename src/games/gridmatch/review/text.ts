@@ -3,6 +3,7 @@ import type { Comparison } from '../../reviewer.ts';
 import { formatSquare, type Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { type Board, symbolAt } from '../board.ts';
+import { groupAt } from '../groups.ts';
 import { legalMoves, type Plan, type State } from '../rules.ts';
 import { regret } from '../solver/solution.ts';
 import { describePlan } from '../text.ts';
@@ -11,6 +12,7 @@ import type { Reason } from './reasons.ts';
 
 /** More squares than this are counted and not named. The board marks them all. */
 const MAX_NAMED = 2;
+const THIRDS = ['left', 'middle', 'right'] as const;
 
 export function goal({ plan, rules }: State): string {
   const best = plan as Plan;
@@ -18,13 +20,15 @@ export function goal({ plan, rules }: State): string {
   return `The best ${best.proven ? '' : 'found '}from here is ${describePlan(best, rules)}.`;
 }
 
-/** The symbol, unless it has only the one group: that would name the move. */
+/** The symbol, or a part of the board if the symbol has one group and would name the move. */
 export function nudge({ move }: Types['hint'], state: State): string {
   const { board } = state;
   const symbol = symbolOf(board, move);
   const groups = legalMoves(state).filter((other) => symbolOf(board, other) === symbol);
   if (groups.length > 1) return `Look at the groups of ${symbol}.`;
-  return `Look at the ${2 * move.column < board.columns.length ? 'left' : 'right'} half of the squares.`;
+  const columns = groupAt(board, move).map(({ column }) => column);
+  const middle = (Math.min(...columns) + Math.max(...columns) + 1) / 2;
+  return `Look among the ${THIRDS[Math.floor((3 * middle) / board.columns.length)]} columns.`;
 }
 
 export function describe(verdict: MoveVerdict, before: State): Comparison {
