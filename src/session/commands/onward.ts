@@ -98,8 +98,9 @@ function hasMistakeToCoach(round: Round): boolean {
   const { outcome, state, gaveUp, hasNoMistake } = log.now;
   if (!outcome || verdictOf(outcome) !== 'lost' || hasNoMistake) return false;
   if (noAssist || !game.reviewer || game.rules.opponent?.(state)) return false;
+  if (gaveUp) return log.now.moves > 0;
   // Where the rules count mistakes, a loss without one was bad luck.
-  return gaveUp === true || !game.rules.spoilsCleanWin || starCosts(round).includes('mistake');
+  return !game.rules.spoilsCleanWin || starCosts(round).includes('mistake');
 }
 
 function wayOn(round: Round): string {

@@ -37,7 +37,6 @@ export function lamps(id, ready = () => true) {
     },
     analysis: {
       outcome: () => resolved({ won: true }),
-      review: () => resolved(undefined),
       *hint({ state }) {
         while (!ready()) yield;
         return { move: state.at(-1) };
@@ -52,7 +51,6 @@ export function lamps(id, ready = () => true) {
       measure: String,
       move: ({ events }) => ({ message: `Out: ${events[0]}.` }),
       hint: () => 'Try the last.',
-      review: () => ({ message: 'Any order will do.' }),
       outcome: () => 'All dark.',
     },
   };

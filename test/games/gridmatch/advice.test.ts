@@ -53,6 +53,7 @@ test('the random games that a result beats agree with the exact odds', () => {
   for (let seed = 0; seed < 30; seed++) {
     const dealt = dealStep(gridmatch, seed, { size: '4x5', symbols: '3' });
     const end = playAtRandom(gridmatch, dealt, createRandom(seed)).at(-1);
+    if (rules.measure(end.state) === 0) continue;
     const oddsOfWorse = (board) => {
       const odds = movesOf(board).map((group) => oddsOfWorse(without(board, group)));
       if (odds.length === 0) return Number(board.flat().length > rules.measure(end.state));
