@@ -15,9 +15,9 @@ const PINNED = {
   memory: 'df4a32d9 8416a701 3d1db884 3a583eaa',
 };
 
-/** A memory puzzle fixes only its options, which its title names. */
+/** A memory puzzle fixes only its options, which its help names. */
 function dealOf({ game, state, message }) {
-  if (game === 'memory') return /Match, (.*)\. Seed/.exec(message)[1];
+  if (game === 'memory') return /Dealt as (.*)\. Seed/.exec(message)[1];
   return state.board ?? [state.target, state.tiles, state.needed];
 }
 
@@ -37,7 +37,8 @@ test.each(Object.entries(COUNTS))(
     const args = `course ${game} --seed 1`;
     const [deals, lines] = [[], []];
     function* byHints(first) {
-      for (let reply = first; deals.push(dealOf(reply)); reply = yield 'next') {
+      for (let reply = first; ; reply = yield 'next') {
+        deals.push(dealOf(yield 'help'));
         expect(reply).toMatchObject({ game, stars: 0 });
         expect(reply.message).toContain(`Puzzle ${deals.length}`);
         // The computer can beat a perfect memory, and each try is shuffled afresh.

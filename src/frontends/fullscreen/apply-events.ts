@@ -71,8 +71,8 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const ending = endingOf(result);
   const updated: UiState = {
     ...ui,
-    // The end screen says all that there is to say of the last move.
-    message: ending && change ? '' : message,
+    // After a winning move, the end screen says all that there is to say.
+    message: change && round?.log.now.outcome?.won ? '' : message,
     refused: isRefused(result),
     hint: hint && round?.game.rules.formatMove(hint.move),
     selected: change || hint ? undefined : ui.selected,

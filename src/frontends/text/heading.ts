@@ -19,7 +19,8 @@ export function describeOpening(round: Round, replaced: Round | undefined): stri
 /** For `help`: the title, the seed of any kind of deal, and the rules in full. */
 export function describeRound(round: Round): string {
   const puzzle = puzzleOf(round);
-  const seed = hasSeedInTitle(round) ? '' : ` Seed: ${describeSeed(round)}`;
+  const variant = puzzle ? `\nDealt as ${round.game.rules.variant(round.options)}.` : '';
+  const seed = hasSeedInTitle(round) ? '' : `${variant} Seed: ${describeSeed(round)}`;
   const idea = puzzle ? [ideaOf(puzzle)] : [];
   const rules = round.game.text.instructions(currentState(round));
   return [describeTitle(round) + seed, ...idea, rules, describeStakes(round)]
