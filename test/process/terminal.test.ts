@@ -55,7 +55,8 @@ describe.skipIf(ON_WINDOWS)('on a terminal', () => {
     await screen.until('best found.');
     screen.type('\x03');
     expect(await screen.exit()).toBe(130);
-    expect(rowsIn(read('records.txt'))).toHaveLength(1);
+    const results = rowsIn(read('records.txt')).map(([, , , , , result]) => result);
+    expect(results).toEqual(['lost', 'quit']);
   });
 
   test('scrolling back shows no card that has turned back, even in a full window', async () => {
