@@ -24,7 +24,18 @@ const OTHERS = [
   'save',
   'load',
 ];
-const RARE = ['r', 'again', 'solve', 'review', 'level 2', 'menu back', 'records'];
+const RARE = [
+  'r',
+  'again',
+  'solve',
+  'review',
+  'coach',
+  'coach',
+  'coach off',
+  'level 2',
+  'menu back',
+  'records',
+];
 
 test.each(GAMES.map(({ info }) => info.id))(
   `%s takes ${COMMANDS} random commands, as JSON and as text`,
@@ -52,7 +63,8 @@ test.each(GAMES.map(({ info }) => info.id))(
         await runInMemory([...args, '--json'], player),
         await runInMemory(args, typed),
       ]) {
-        expect({ err, status, commands: typed.length }, args.join(' ')).toEqual({
+        const faults = err.replace(/^matchbox: The earlier \S+ is kept as .*\n/gm, '');
+        expect({ err: faults, status, commands: typed.length }, args.join(' ')).toEqual({
           err: '',
           status: 0,
           commands: PER_SITTING,
