@@ -5,7 +5,7 @@ import { jsonReplies } from '../support/in-memory.ts';
 import { ON_WINDOWS, tempWorkspace } from '../support/process.ts';
 import { commandFor, SPELLED_SEEDS, UNSPELLED_SEEDS } from '../support/shells.ts';
 
-const SEEDS = [...SPELLED_SEEDS, 'Zoë', '李雷 ★'];
+const SEEDS = [...SPELLED_SEEDS, 'it’s', 'Zoë', '李雷 ★'];
 const COMMANDS = SEEDS.map(commandFor).join('\n');
 const PRINT_SEED = `[ "$2" = --seed ] && seed=$3 || seed=\${2#--seed=}; printf '%s\\n' "$seed"`;
 const HAS_POWERSHELL = !(await execa('pwsh', ['-Version'], { reject: false })).failed;
