@@ -13,7 +13,7 @@ export function describeInputError(error: OptionError | SquareError): string {
     case 'cannotGoWith':
       return `--${error.option} cannot go with --${error.other}, which chooses the whole puzzle.`;
     case 'notACode':
-      return `${quote(error.typed)} is not a code. 'matchbox make' gives one for a puzzle of your own.`;
+      return `${error.typed ? `${quote(error.typed)} is not a code` : 'That needs a code'}. 'matchbox make' gives one for a puzzle of your own.`;
     case 'notInCodes':
       return `That code is mistyped: no code has ${quote(error.character)} in it.`;
     case 'mistypedCode':

@@ -4,7 +4,7 @@ import type { GameRecord } from './record.ts';
 
 const CLEAN_WIN_STARS = 3;
 
-export interface RatedResult {
+interface RatedResult {
   readonly puzzleRating: number;
   readonly isCleanWin: boolean;
 }

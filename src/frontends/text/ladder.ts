@@ -39,7 +39,7 @@ export function describeRatingChange(round: Round, costs: readonly string[]): st
   const result =
     change === 0 ? `stays at ${rating}, the bottom` : `falls by ${-change} to ${rating}`;
   return starsOf(round) > 0
-    ? `A win with ${joinList(costs, 'and')} is not clean. Your rating ${result}.`
+    ? `Not a clean win: it took ${joinList(costs, 'and')}.\nYour rating ${result}.`
     : `Your rating ${result}.`;
 }
 

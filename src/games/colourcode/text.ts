@@ -45,7 +45,7 @@ export const text: GameText<Types> = {
     const more = maxAttempts
       ? `You have ${plural(maxAttempts, 'attempt')}.`
       : lessonOf(level).pointed;
-    return `Pick ${tilesNeeded(options)} tiles, bottom first, to make the target. ${more}`.trim();
+    return `Pick ${plural(tilesNeeded(options), 'tile')}, bottom first, to make the target. ${more}`.trim();
   },
   brief: ({ puzzle }) =>
     `Stack ${describeNeeded(puzzle)} to make the target. ${lessonOf(puzzle.level).typed}`,

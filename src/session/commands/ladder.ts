@@ -47,7 +47,7 @@ export function parseLadder(
 }
 
 /** The ladder that was played last, or else the first there is. */
-export function lastClimbed(games: readonly Game[], climbed: Iterable<string>): Game | undefined {
+function lastClimbed(games: readonly Game[], climbed: Iterable<string>): Game | undefined {
   const last = [...climbed].at(-1);
   const ladders = games.filter(({ ladder }) => ladder);
   return ladders.find(({ info }) => info.id === last) ?? ladders[0];

@@ -79,11 +79,12 @@ export function commandsAtEnd(round: Round): [string, ...string[]] {
   const { noAssist, puzzle, ladder, day } = round;
   const isCoachable = hasMistakeToCoach(round);
   const isDaily = day !== undefined && !noAssist;
+  const isMadeBySomeone = round.game.rules.code?.(round.options) !== undefined;
   const isClean = starsOf(round) === MAX_STARS;
   const lead = isCoachable ? 'coach' : wayOn(round);
   const others = [
     wayOn(round),
-    isDaily && 'share',
+    (isDaily || isMadeBySomeone) && 'share',
     !isClean && !isDaily && !noAssist && 'again',
     (puzzle ?? ladder) !== undefined && !noAssist && 'next',
     !isClean && !isCoachable && 'review',
