@@ -62,12 +62,12 @@ test('Enter takes what the end of a game leads with', async () => {
   await screen.enter('');
   await screen.until('Puzzle 2.');
   await screen.enter('solve');
-  expect(screen.text()).not.toContain('Press Enter to see why');
+  expect(screen.text()).not.toContain('Press Enter for another try');
   do await screen.enter('');
   while (/Enter for the next move.*-->\s*$/.test(screen.text()));
-  await screen.until('Press Enter to see why');
+  await screen.until('Press Enter for another try');
   await screen.enter('');
-  expect(words(screen)).toMatch(/1\. Enter the row.* 'coach off' or 'x' to exit -->\s*$/);
+  expect(words(screen)).toMatch(/Puzzle 2\..* 1\. Enter the row/);
 });
 
 test('the example square is on the board', async () => {

@@ -12,7 +12,7 @@ const FOLDER = new URL('../../docs/pictures/', import.meta.url);
 /** Each is so many good moves into a deal, and then some keys, until the screen shows `ready`. */
 const PICTURES = [
   { id: 'gridmatch', seed: '7', moves: 2, keys: 'jjjjllll', ready: /\[\d+\]/ },
-  { id: 'colourcode', seed: '4', level: '4', moves: 2, keys: 'll', ready: /trying/ },
+  { id: 'colourcode', seed: '4', level: '4', moves: 2, keys: 'hhhh', ready: /trying/ },
   { id: 'memory', seed: '8', level: '4', moves: 27, keys: 'jjjllll', ready: /^[^✗]*$/ },
 ];
 const WINDOW = { columns: 124, rows: 40 };

@@ -103,7 +103,8 @@ async function loop(
   /** Plays a line. The cursor then goes to a hinted move, or to the piece that was just moved. */
   async function submit(line: string): Promise<void> {
     const thinking = setInterval(() => draw(true), SPINNER_DELAY_MS);
-    const before = runner.session().round?.log.now;
+    const movesMade = (): number => runner.session().round?.log.now.moves ?? 0;
+    const before = movesMade();
     try {
       let session = runner.session();
       for await (const result of runLine(runner, ok(line), stop)) {
@@ -115,7 +116,7 @@ async function loop(
       clearInterval(thinking);
     }
     stats = readStats();
-    const hasMoved = before !== undefined && runner.session().round?.log.now.previous === before;
+    const hasMoved = movesMade() > before;
     const { top, pointed } = composeScreen(context());
     const wanted = top.controls.filter(({ act, holdsLastMove }) =>
       ui.hint === undefined ? hasMoved && holdsLastMove : act === ui.hint,

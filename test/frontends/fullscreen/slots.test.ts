@@ -111,6 +111,12 @@ test('Yours is empty until the player points, and t turns the tile that a number
   await screen.until('Yours, trying 3');
 });
 
+test('after a line of several moves, t turns the last tile', async () => {
+  const screen = await open();
+  screen.type(':2 4\rt');
+  await screen.holds('2 4/90 _');
+});
+
 test('the tile that made a stack wrong is turned in the hand, and Enter makes that the next attempt', async () => {
   const screen = await open();
   screen.type('124t');
