@@ -11,7 +11,11 @@ export const FIXTURES = join(ROOT, 'fixtures');
 export const ON_WINDOWS = process.platform === 'win32';
 
 /** Little of the real environment, so that a developer's own settings cannot change a result. */
-const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
+const BARE_ENV = {
+  PATH: process.env.PATH,
+  SystemRoot: process.env.SystemRoot,
+  npm_config_update_notifier: 'false',
+};
 
 /** A new folder that lasts for one test, and the built program run in it. */
 export function tempWorkspace(contents = {}) {
