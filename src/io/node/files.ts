@@ -106,7 +106,7 @@ export function renameWithRetry(from: string, to: string, rename = renameSync): 
 }
 
 /** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
-export function expandHome(path: string): string {
+function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
@@ -282,7 +282,7 @@ function withFile<T>(path: string, flags: string, use: (file: number) => T, mode
   }
 }
 
-export function attempt<T>(action: () => Result<T>): Result<T> {
+function attempt<T>(action: () => Result<T>): Result<T> {
   try {
     return action();
   } catch (error) {
