@@ -200,8 +200,8 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   /** True just after a setback that does not end the game, where the coach is worth offering. */
   isSetback?(state: T['state']): boolean;
 
-  /** What can still be reached from a prepared position, and not how. */
-  goal(state: T['state']): string;
+  /** What can still be reached from a prepared position, and not how. `par` is known after a game. */
+  goal(state: T['state'], par?: Par): string;
   /** Points towards a hint's move without naming it. */
   nudge(hint: T['hint'], state: T['state']): string;
   /** `before` is the position that the move was made in. */

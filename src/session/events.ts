@@ -41,7 +41,7 @@ export type SessionEvent =
   | { kind: 'placeShown'; place: Place }
   | { kind: 'retried'; number: number }
   /** With no mistake to go back to, the coach judges from where the game is. */
-  | { kind: 'coachStarted'; mistake?: Mistake }
+  | { kind: 'coachStarted'; mistake?: Mistake; par?: Par }
   | { kind: 'coachStopped'; wasOn: boolean }
   /** What the coach makes of a move that it lets through. */
   | { kind: 'mistakeMended' | 'tooLargeToJudge' }

@@ -17,7 +17,7 @@ function playOut(from, choose) {
 test('it goes back to the last mistake, and after that game to the one before', () => {
   const second = small(LOSING, 'coach');
   expect(second).toMatchObject({ ok: true, coached: true, move: 2, state: small('a0').state });
-  expect(second.message).toContain('The best from here is 3 squares left.');
+  expect(second.message).toContain('Par was already lost: the best now is 3 squares left.');
   expect(second.message).not.toContain('b2');
 
   const ended = playOut(second, (at) => at.legal.find((move) => play(at, move).ok));
@@ -69,6 +69,23 @@ test.each([
     if (lost.status === 'won') continue;
     expect(playOut(play(lost, 'coach'), atRandom)).toMatchObject({ status: 'won', stars: 1 });
   }
+});
+
+test('a tile that is both too low and turned wrongly is told both', () => {
+  const coached = play(deal('colourcode', '3', { level: 3 }), 'coach 4/90');
+  expect(play(coached, '5').message).toContain('Tile 5 belongs higher up:');
+  expect(play(coached, '5/90').message).toContain('Tile 5/90 is too low and turned wrongly:');
+});
+
+test("against a rival, it says what the rival's pairs leave within reach", () => {
+  const start = deal('memory', '3', { level: 2, versus: 'Bob' });
+  const pairs = play(deal('memory', '3', { level: 2 }), 'solve').message.match(/\w\d \w\d/g);
+  const miss = `${pairs[4].slice(0, 2)} ${pairs[5].slice(0, 2)}`;
+  const afterRivalTakes = (count) =>
+    play(start, `${miss} ${pairs.slice(0, count).join(' ')} ${miss} ${miss} coach`).message;
+  expect(afterRivalTakes(2)).toContain('The game can still be won.');
+  expect(afterRivalTakes(3)).toContain('The best from here is a draw.');
+  expect(afterRivalTakes(4)).toContain('The game was already lost.');
 });
 
 test('a game that was given up with no mistake goes on from where it stopped', () => {

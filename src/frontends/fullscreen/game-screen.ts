@@ -119,8 +119,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
 }
 
 /** A mistake's reason, what its marks mean, and the way on. */
-function explain({ reason, number }: ShownMistake, scene: Scene): string {
-  const way = `Press Enter to ${number === undefined ? 'try again' : `play move ${number} again`}.`;
+function explain({ reason, wasPlayed }: ShownMistake, scene: Scene): string {
+  const way = `Press Enter to ${wasPlayed ? 'find a better move' : 'try again'}.`;
   return `${reason}\n${`${scene.caption(undefined)} ${way}`.trim()}`;
 }
 

@@ -1,5 +1,5 @@
 // The coach's wording. Each reason is the reviewer's sentence, as in a review.
-import type { Description, Hint, Reader } from '../../games/game.ts';
+import type { Description, Hint, Par, Reader } from '../../games/game.ts';
 import type { Marks, Mistake } from '../../games/reviewer.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import type { StyledLine } from '../../screen/text.ts';
@@ -11,8 +11,8 @@ import { type CommandResult, findEvent } from '../../session/session.ts';
 export interface ShownMistake {
   readonly marks: Marks;
   readonly reason: string;
-  /** The number of the move, if it is the one that the coach has gone back to. */
-  readonly number?: number;
+  /** True if the coach has gone back to it, and did not turn it down. */
+  readonly wasPlayed?: boolean;
 }
 
 /** Undefined unless the coach has turned a move down, or gone back to one. */
@@ -23,7 +23,7 @@ export function mistakeShownBy(result: CommandResult, reader: Reader): ShownMist
   const mistake = findEvent(result, 'coachStarted')?.mistake;
   // A forgotten card, face up, would be the answer before the player has tried for it.
   if (!round || !mistake || round.game.info.hiddenInformation) return undefined;
-  return { ...show(mistake, round, reader), number: mistake.number };
+  return { ...show(mistake, round, reader), wasPlayed: true };
 }
 
 /** The line mode's board with such a mistake marked. A refusal has the reason in its message. */
@@ -32,7 +32,7 @@ export function markedPosition(result: CommandResult): StyledLine[] | undefined 
   const shown = mistakeShownBy(result, session);
   const board =
     shown && session.round?.game.reviewer?.board(currentState(session.round), shown.marks);
-  return board && shown.number !== undefined ? [shown.reason, '', ...board] : board;
+  return board && shown.wasPlayed ? [shown.reason, '', ...board] : board;
 }
 
 export function describeTurnedDown(mistake: Mistake, round: Round, reader: Reader): string {
@@ -46,7 +46,7 @@ export function describeCoaching(
 ): Description | undefined {
   switch (event.kind) {
     case 'coachStarted':
-      return { message: describeStart(event.mistake, round, reader) };
+      return { message: describeStart(event, round, reader) };
     case 'coachStopped':
       return { message: event.wasOn ? 'The coach is off.' : 'The coach is not on.' };
     case 'mistakeMended':
@@ -60,8 +60,12 @@ export function describeCoaching(
   }
 }
 
-function describeStart(mistake: Mistake | undefined, round: Round, reader: Reader): string {
-  const goal = round.game.reviewer?.goal(currentState(round));
+function describeStart(
+  { mistake, par }: { mistake?: Mistake; par?: Par },
+  round: Round,
+  reader: Reader,
+): string {
+  const goal = round.game.reviewer?.goal(currentState(round), par);
   if (!mistake)
     return `No mistake found so far. ${goal}\nFrom here, the coach will stop any mistake.`;
   const { number, move } = mistake;

@@ -39,18 +39,18 @@ function otherAnswers(round: Round): string {
 /** The way on, and then only the commands that this end calls for. */
 function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
   const [command, ...others] = commandsAtEnd(round);
-  const purpose = describeWayOn(round, command);
   // After `review` or `solve`, Enter steps through the moves first.
-  const takesEnter = interactive && stepping?.next === undefined;
+  const takesEnter = interactive === true && stepping?.next === undefined;
+  const purpose = describeWayOn(round, command, takesEnter);
   return [
     takesEnter ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
     `   or ${others.map((other) => `'${other}'${other === 'r' ? ' for a new deal' : ''}`).join(', ')} or 'x' to exit -->`,
   ];
 }
 
-function describeWayOn(round: Round, command: string): string {
+function describeWayOn(round: Round, command: string, takesEnter: boolean): string {
   const { puzzle, day, ladder } = round;
-  if (command === 'coach') return 'to see why with the coach';
+  if (command === 'coach') return takesEnter ? 'to see why with the coach' : 'to see why';
   if (command === 'r') return 'for a new deal';
   if (command === 'again') return 'for another try';
   if (day !== undefined) return 'to go on';

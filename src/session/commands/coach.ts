@@ -31,7 +31,8 @@ export function* coach(context: RoundContext, typed: string): Task<CommandResult
   const state = reviewer.prepare ? yield* reviewer.prepare(from.state) : from.state;
   const coached = { ...context, round: { ...round, coach: { mistakeAt: mistake?.number } } };
   const now = { ...from, state, isNudged: false };
-  return playOnFrom(coached, now, { kind: 'coachStarted', mistake }, 'coach');
+  const par = last.outcome?.par;
+  return playOnFrom(coached, now, { kind: 'coachStarted', mistake, par }, 'coach');
 }
 
 function stopCoaching(context: RoundContext): CommandResult {

@@ -21,6 +21,7 @@ test('a lost game leads to the coach, which draws each reason until it is put aw
   await screen.until('After a0, nothing can ever take the - at a4 or c4.');
   expect(screen.text().match(/-!/g)).toHaveLength(2);
   expect(screen.text()).not.toContain('★');
+  expect(screen.text()).toContain('Press Enter to find a better move.');
 
   await screen.click('Left');
   await screen.until('The board can still be cleared.');
@@ -37,7 +38,8 @@ test('a wrong stack offers the coach', async () => {
   const screen = open();
   screen.type(':colourcode 3\r:seed 3\r:4/90 5 6\r');
   await screen.click('! Coach');
-  await screen.until('Tile 5 belongs higher up: other tiles would hide 21 cells of it.');
+  await screen.until('Tile 5 belongs higher up: 21 of its cells would be hidden.');
+  expect(screen.text()).toContain('With tile 5');
   expect(screen.text().match(/></g)).toHaveLength(21);
 });
 

@@ -58,7 +58,8 @@ function trueReasons(visible, rights, layouts, { placed, sound }) {
           home < 0
             ? 'notNeeded'
             : ['tooHigh', 'wronglyTurned', 'tooLow'][Math.sign(home - layer) + 1];
-        return { kind, harm, cells };
+        const needsTurning = home >= 0 && `${faces.get(right[home])}` !== `${faces.get(own)}`;
+        return { kind, needsTurning, harm, cells };
       });
   });
 }
@@ -109,6 +110,7 @@ test(`on ${DEALS} deals of levels 1 to 6, every verdict and reason is right`, ()
         const layouts = layoutsOf(namesIn(next.state), slides);
         expect(trueReasons(visible, rights, layouts, why), label).toContainEqual({
           kind: why.kind,
+          needsTurning: why.needsTurning,
           harm: why.harm,
           cells,
         });

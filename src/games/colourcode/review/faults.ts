@@ -21,6 +21,8 @@ export interface Fault extends Why<'wronglyTurned' | 'tooLow' | 'tooHigh' | 'not
   readonly placed: PlacedTile;
   /** From 1, at the bottom. */
   readonly layer: number;
+  /** True if a right stack has the tile, but turned another way. */
+  readonly needsTurning: boolean;
   /** What a right stack has in that layer. */
   readonly fits: PlacedTile;
   /** The tiles placed before it, which are right together. */
@@ -68,6 +70,7 @@ export function findFault(standard: Standard, slots: Slots, order: Stack): Fault
   const misplaced = home > layer ? 'tooLow' : 'tooHigh';
   const kind = home === 0 ? 'notNeeded' : home === layer ? 'wronglyTurned' : misplaced;
   const fits = right[layer - 1] as PlacedTile;
+  const needsTurning = home > 0 && !looksSame(standard.puzzle, right[home - 1], placed);
   const kept = [...sound, placed];
   const spare = right.filter(
     ({ tile }) => !containsTile(kept, tile) && (home > 0 || tile !== fits.tile),
@@ -75,7 +78,8 @@ export function findFault(standard: Standard, slots: Slots, order: Stack): Fault
   const filled = layout.map((own) =>
     own && containsTile(kept, own.tile) ? own : (spare.shift() as PlacedTile),
   );
-  return { kind, placed, layer, fits, sound, ...findHarm(standard.puzzle, filled, placed) };
+  const harm = findHarm(standard.puzzle, filled, placed);
+  return { kind, placed, layer, needsTurning, fits, sound, ...harm };
 }
 
 export function tilesIn(slots: Slots): Stack {

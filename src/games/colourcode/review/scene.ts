@@ -41,11 +41,7 @@ export function markedScene(
     boxAt(whole.x + 1 + column * (2 * side + 2), whole.y + 1, 2 * side, side);
   const shown = stateAfter(state, played);
   const { picture, against } = pictureAfter(state, played, verdict);
-  const title = played
-    ? `After ${formatMove(played)}`
-    : shown.status === 'won'
-      ? '✓ Correct'
-      : 'The stack';
+  const title = played ? titleAfter(played) : shown.status === 'won' ? '✓ Correct' : 'The stack';
 
   return {
     minSize: sizeOf(SIZE),
@@ -67,6 +63,11 @@ export function markedScene(
       }
     },
   };
+}
+
+function titleAfter(move: Move): string {
+  const placed = tileOf(move);
+  return placed ? `With tile ${formatPlacedTile(placed)}` : `After ${formatMove(move)}`;
 }
 
 /** `side` is the height of a picture, which is twice as wide. */

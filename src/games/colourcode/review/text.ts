@@ -36,7 +36,7 @@ export function describe({ grade, played, better, why, earlier }: TileVerdict): 
     const fits = formatPlacedTile(why.fits);
     const start = better && formatMove(better) !== fits ? ` Better: '${formatMove(better)}'.` : '';
     return {
-      played: `Tile ${formatPlacedTile(why.placed)} ${FAULTS[why.kind]}: ${describeHarm(why)}.`,
+      played: `Tile ${formatPlacedTile(why.placed)} ${describeFault(why)}: ${describeHarm(why)}.`,
       better: `Tile ${fits} fits as layer ${why.layer}.${start}`,
     };
   }
@@ -47,10 +47,16 @@ export function describe({ grade, played, better, why, earlier }: TileVerdict): 
   return { played: `${tile} is not judged: tile ${earlier.placed.tile} was already wrong.` };
 }
 
+/** The marked cells may be owed to the turn alone, so a wrong turn is never left unsaid. */
+function describeFault({ kind, needsTurning }: Fault): string {
+  if (!needsTurning || kind === 'wronglyTurned') return FAULTS[kind];
+  return `is too ${kind === 'tooLow' ? 'low' : 'high'} and turned wrongly`;
+}
+
 function describeHarm({ harm, squares }: Fault): string {
   const cells = plural(squares.length, 'cell');
   if (harm === 'inkShows') return `its ink would spoil ${cells}`;
   return harm === 'inkHidden'
-    ? `other tiles would hide ${cells} of it`
-    : `${cells} would not get the right ink`;
+    ? `${squares.length} of its cells would be hidden`
+    : `${cells} would come out wrong`;
 }

@@ -1,4 +1,5 @@
 import { joinList, plural } from '../../../base/format.ts';
+import type { Par } from '../../game.ts';
 import type { Comparison } from '../../reviewer.ts';
 import { formatSquare, type Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
@@ -12,11 +13,13 @@ import type { Reason } from './reasons.ts';
 
 /** More squares than this are counted and not named. The board marks them all. */
 const MAX_NAMED = 2;
-const THIRDS = ['left', 'middle', 'right'] as const;
+const THIRDS = ['on the left', 'in the middle', 'on the right'] as const;
 
-export function goal({ plan, rules }: State): string {
+export function goal({ plan, rules }: State, par?: Par): string {
   const best = plan as Plan;
   if (rules === 'standard' && best.left === 0) return 'The board can still be cleared.';
+  if (par?.proven && best.proven && par.value !== (rules === 'samegame' ? best.score : best.left))
+    return `Par was already lost: the best now is ${describePlan(best, rules)}.`;
   return `The best ${best.proven ? '' : 'found '}from here is ${describePlan(best, rules)}.`;
 }
 
@@ -28,7 +31,7 @@ export function nudge({ move }: Types['hint'], state: State): string {
   if (groups.length > 1) return `Look at the groups of ${symbol}.`;
   const columns = groupAt(board, move).map(({ column }) => column);
   const middle = (Math.min(...columns) + Math.max(...columns) + 1) / 2;
-  return `Look among the ${THIRDS[Math.floor((3 * middle) / board.columns.length)]} columns.`;
+  return `Look ${THIRDS[Math.floor((3 * middle) / board.columns.length)]}.`;
 }
 
 export function describe(verdict: MoveVerdict, before: State): Comparison {
@@ -47,7 +50,7 @@ export function describe(verdict: MoveVerdict, before: State): Comparison {
   const cost = plural(regret(afterPlayed, line, rules), rules === 'samegame' ? 'point' : 'square');
   const reason = describeReason(why, verdict, before);
   return {
-    played: level && line.left === 0 ? reason : `${reason} It costs ${cost}.`,
+    played: level && line.left === 0 ? reason : `${reason} Net cost: ${cost}.`,
     better: `Better: ${instead}.`,
   };
 }

@@ -8,10 +8,13 @@ import { cardNameAt, formatCardIndex, placeOf, type State } from '../state.ts';
 import { playerName } from '../view.ts';
 import type { FlipVerdict, Sighting } from './judge.ts';
 
-export function goal({ deal }: State): string {
-  return deal.versus === undefined
-    ? 'Every pair can still be found with no more slips.'
-    : 'The game can still be played out with no more slips.';
+/** A match earns another turn, so the player to move could take every pair that is left. */
+export function goal({ deal, scores, turn }: State): string {
+  if (deal.versus === undefined) return 'Every pair can still be found with no more slips.';
+  const rivalPairs = scores[turn === 0 ? 1 : 0].pairs;
+  const bestLead = deal.cards.length / 2 - 2 * rivalPairs;
+  if (bestLead > 0) return 'The game can still be won.';
+  return bestLead === 0 ? 'The best from here is a draw.' : 'The game was already lost.';
 }
 
 export function nudge({ reason }: Types['hint'], { open }: State): string {
