@@ -25,6 +25,8 @@ type Found = BoardResult<FoundBoard>;
 
 /** How many blocks after some words a frame may come, and show the file to be a pasted screen. */
 const LOOKAHEAD = 200;
+/** Far more than a row has, with its labels and its box. Separators are not counted. */
+const LONGEST_ROW = 200;
 const COUNT = /^[\s"]*([1-9]\d{0,6})[\s",;]*$/;
 
 /** Every board in a file: plain rows, our own screen pasted, or games of Tatham's Same Game. */
@@ -131,6 +133,9 @@ export class BoardReader {
     if (first && isGameId(first)) return gameIdRows(first);
     if (lines.some(isSaveField)) return saveRows(lines);
     if (lines.some(isFramed)) return framedRows(lines);
+    // Splitting megabytes into cells would take seconds.
+    const tooLong = this.isPasted ? undefined : lines.find(isTooLong);
+    if (tooLong) return err({ kind: 'tooLarge' }, tooLong.line);
 
     const grid =
       this.underLoneSize(lines) ?? readGrid(block.lines, block.separator, this.boards === 0);
@@ -170,6 +175,10 @@ export class BoardReader {
 
 function contentOf({ lines }: Block): Line[] {
   return lines.filter((line) => !isComment(line));
+}
+
+function isTooLong(line: Line): boolean {
+  return line.text.replace(/[\s,;"|:]+/g, '').length > LONGEST_ROW && !isProse(line);
 }
 
 function rowsOf(block: Block | undefined): Row[] {

@@ -82,6 +82,7 @@ describe('a board file', () => {
     ['a framed row out of line', '  A | @  @ | A', 1, /out of line/],
     ['an ID with too few numbers', '2x2c2s2:1,1,1', 1, /needs 4 numbers; this has 3/],
     ['an ID with a wrong number', '2x1c2s2:1,x', 1, /'x' is not a colour/],
+    ['a row far too long, under a short one', `@@#\n${'@#'.repeat(400_000)}`, 2, /too large/],
     ['an ID too large', '99999x99999c2s2:1', 1, /too large/],
   ])('with %s is refused with its file, line and cause', async (_, text, line, cause) => {
     for (const args of ['gridmatch --board b.txt', 'solve b.txt']) {
