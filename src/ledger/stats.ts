@@ -17,8 +17,6 @@ import {
 import type { History, Try } from './settle.ts';
 
 const RECENT_GAMES = 10;
-/** Stands in `tries` for a try that has ended. */
-const ENDED = -1;
 
 export interface Totals {
   games: number;
@@ -43,8 +41,9 @@ export interface VariantStats extends Totals {
   top?: GameRecord;
   /** Only free play: the course is scored by its stars, and the ladder by its rating. */
   readonly recent: GameRecord[];
-  /** How many lines each seed has. */
-  readonly lines: Map<string, number>;
+  /** The seeds of the lines that have an id, and how many lines without one each seed has. */
+  readonly seeds: Set<string>;
+  readonly linesWithoutId: Map<string, number>;
 }
 
 export interface PlayerStats extends Totals {
@@ -59,8 +58,10 @@ export interface PlayerStats extends Totals {
   readonly levels: Map<string, VariantStats>;
   readonly progress: Progress;
   readonly climbs: Climbs;
-  /** By id, the seconds of each try's `quit` line, or `ENDED`. A `quit` line with no id goes by its deal. */
-  readonly tries: Map<string, number>;
+  /** The ids of the tries that have ended. */
+  readonly ended: Set<string>;
+  /** The seconds of each try that was left, by its id. A `quit` line with no id goes by its deal. */
+  readonly left: Map<string, number>;
 }
 
 export interface Stats {
@@ -125,11 +126,19 @@ export function lookUp(
 ): Pick<History, 'hasPlayed' | 'recorded'> {
   const player = stats?.find(name);
   const level = player?.levels.get(variantKey(deal));
-  const lines = (deal.seed === undefined ? level?.games : level?.lines.get(deal.seed)) ?? 0;
-  const withoutId = lines > linesBefore ? (player?.tries.get(dealText(deal)) ?? ENDED) : undefined;
-  const found = player?.tries.get(id) ?? withoutId;
-  const recorded = found === undefined ? undefined : found === ENDED ? 'ended' : 'quit';
-  return { hasPlayed: lines > 0, recorded };
+  if (!player || !level) return { hasPlayed: false };
+  const { seed } = deal;
+  const lines = seed === undefined ? level.games : (level.linesWithoutId.get(seed) ?? 0);
+  const hasPlayed = lines > 0 || level.seeds.has(seed ?? '');
+  if (player.ended.has(id)) return { hasPlayed, recorded: 'ended' };
+  if (player.left.has(id)) return { hasPlayed, recorded: 'quit' };
+  if (lines <= linesBefore) return { hasPlayed };
+  // The lines of a deal that needs no seed may have any.
+  const isLeft =
+    seed === undefined
+      ? [...player.left.keys()].some((key) => key.startsWith(`${variantKey(deal)}\t`))
+      : player.left.has(dealText(deal));
+  return { hasPlayed, recorded: isLeft ? 'quit' : 'ended' };
 }
 
 /** Whether a game that is not yet counted beats the player's best at its level. */
@@ -140,25 +149,26 @@ export function isNewBest(stats: Stats | undefined, record: GameRecord): boolean
 
 /** Each try counts once: by its first end, or else by its last `quit` line. */
 function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): void {
-  const { tries } = player;
+  const { ended, left } = player;
   const { try: id, result, seconds } = record;
   const seed = seedOf(record);
-  level.lines.set(seed, (level.lines.get(seed) ?? 0) + 1);
+  if (id !== undefined) level.seeds.add(seed);
+  else level.linesWithoutId.set(seed, (level.linesWithoutId.get(seed) ?? 0) + 1);
   addToProgress(player.progress, record);
 
-  const isKnown = id !== undefined && tries.has(id);
+  if (id !== undefined && ended.has(id)) return;
+  const isKnown = id !== undefined && left.has(id);
   const key = isKnown ? id : record.resumed ? dealText(record) : '';
-  const replaced = tries.get(key);
-  if (replaced === ENDED) return;
+  const replaced = left.get(key);
   if (replaced !== undefined) {
-    tries.delete(key);
+    left.delete(key);
     for (const totals of [player, level]) {
       count(totals, 'quit', replaced, -1);
       removeQuit(totals.recent, record);
     }
   }
-  if (result === 'quit') tries.set(id ?? dealText(record), seconds);
-  else if (id !== undefined) tries.set(id, ENDED);
+  if (result === 'quit') left.set(id ?? dealText(record), seconds);
+  else if (id !== undefined) ended.add(id);
 
   count(player, result, seconds, 1);
   count(level, result, seconds, 1);
@@ -227,7 +237,8 @@ function newPlayer(name: string): PlayerStats {
     levels: new Map(),
     progress: createProgress(),
     climbs: new Map(),
-    tries: new Map(),
+    ended: new Set(),
+    left: new Map(),
   };
 }
 
@@ -246,7 +257,8 @@ function levelOf({ levels }: PlayerStats, record: GameRecord, scaleOf: MetricLoo
     best: null,
     seed: null,
     recent: [],
-    lines: new Map<string, number>(),
+    seeds: new Set<string>(),
+    linesWithoutId: new Map<string, number>(),
   };
   levels.set(key, level);
   return level;

@@ -1,7 +1,7 @@
 // What one run leaves for the next: the player, and a game with all that was done in it.
 import { expect, test } from 'vitest';
 import { createComputer, DATA, HOME } from './computer.ts';
-import { DAILY, FREE, MEMORY } from './deals.ts';
+import { DAILY, FREE, MEMORY, recordsOf } from './deals.ts';
 
 test("Enter is the last player, with that player's records, in any folder", async () => {
   const pc = createComputer();
@@ -53,6 +53,29 @@ test('a daily that was killed goes on, and a fresh start is a replay', async () 
   expect(window.move()).toBe(2);
   await window.type('again', DAILY.win);
   expect(pc.lines()).toMatchObject([{ result: 'quit' }, { result: 'won', replay: 'yes' }]);
+});
+
+test('a puzzle that needs no seed, left with the second release, resumes and counts once', async () => {
+  const left = { game: 'colourcode', options: 'picture sunset', seed: '0', result: 'quit' };
+  const pc = createComputer({
+    [`${HOME}/records.txt`]: recordsOf([{ ...left, puzzle: 1 }]),
+    [`${DATA}/games/z2rq2k-my900ch1-v5ne7b.save`]: `Matchbox save 1
+# player: Ann
+# records: ${HOME}/records.txt
+# earlier: 0
+# time: 1798566421317
+# when: 2026-12-29 17:47:01
+# seconds: 0
+# puzzle: 1
+game: colourcode
+seed: 0
+option picture: sunset
+moves: 2
+end
+`,
+  });
+  await pc.run('resume --name Ann', ['3']);
+  expect(await pc.totals('Ann')).toMatchObject({ games: 1, won: 1, streak: 1 });
 });
 
 test('with nothing to resume, it says what there is', async () => {

@@ -1,18 +1,20 @@
 import { appendFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../../src/base/limits.ts';
-import { createRandom, deriveSeed } from '../../../src/base/random.ts';
+import { createRandom } from '../../../src/base/random.ts';
 import { OUTCOMES } from '../../../src/ledger/record.ts';
 import { formatRow, HEADER } from '../../../src/store/records/format.ts';
 import { inScratch, interleavedMedians, printResult, timeNode, timeWithMemory } from './measure.ts';
 
 const PLAYERS = 500;
+const BLOCK = 10_000;
 
 export async function run() {
   await inScratch(growth);
   await inScratch(limits);
 }
 
+/** The same 10,000 games over and over, each time with new seeds and tries. */
 export function writeRecords(path, games, facts = (_random) => ({})) {
   const random = createRandom('bench');
   const levels = [
@@ -20,31 +22,27 @@ export function writeRecords(path, games, facts = (_random) => ({})) {
     ['colourcode', 'level 2'],
     ['memory', 'level 3'],
   ];
-  writeFileSync(path, HEADER);
-  for (let done = 0; done < games; done += 10_000) {
-    const rows = Array.from({ length: 10_000 }, (_, at) => {
-      const [game, options] = random.pick(levels);
-      const name = `${random.pick(['Ann', 'Zoë'])} ${random.below(PLAYERS / 2)}`;
-      const figures = {
-        moves: random.below(40),
-        measure: random.below(30),
-        seconds: random.below(600),
-      };
-      return formatRow({
-        when: '2026-01-01 12:00:00',
-        name,
-        game,
-        options,
-        seed: deriveSeed(String(done + at)),
-        try: (done + at).toString(36).padStart(10, 't'),
-        result: random.pick(OUTCOMES),
-        ...figures,
-        assisted: random.below(5) === 0,
-        ...facts(random),
-      });
+  const block = Array.from({ length: BLOCK }, (_, at) => {
+    const [game, options] = random.pick(levels);
+    const id = `BLOCK${at.toString(36).padStart(3, '0')}`;
+    return formatRow({
+      when: '2026-01-01 12:00:00',
+      name: `${random.pick(['Ann', 'Zoë'])} ${random.below(PLAYERS / 2)}`,
+      game,
+      options,
+      seed: `s${id}`,
+      result: random.pick(OUTCOMES),
+      moves: random.below(40),
+      measure: random.below(30),
+      seconds: random.below(600),
+      assisted: random.below(5) === 0,
+      try: `attempt${id}`,
+      ...facts(random),
     });
-    appendFileSync(path, `${rows.join('\n')}\n`);
-  }
+  }).join('\n');
+  writeFileSync(path, HEADER);
+  for (let at = 0; at < games / BLOCK; at++)
+    appendFileSync(path, `${block.replaceAll('BLOCK', String(at).padStart(2, '0'))}\n`);
 }
 
 /** A whole run in which one of the players wins a small board. */
