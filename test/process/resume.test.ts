@@ -49,7 +49,7 @@ describe.skipIf(ON_WINDOWS)('at a terminal', () => {
   test('the full screen asks the name, and the display is remembered both ways', async () => {
     const { open } = workspace();
     const first = open(`${SMALL} --fullscreen`);
-    await first.until('play as a guest');
+    await first.until('guest');
     first.type(`${'n'.repeat(41)}\r`);
     await first.until('at most 40');
     first.type('Ann\r');

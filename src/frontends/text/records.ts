@@ -51,7 +51,7 @@ export function shortStatsView(
 /** The same figures for a program. */
 export function statsJson(players: readonly PlayerStats[], today: string): object {
   return {
-    players: players.map(({ levels, progress, climbs, recency: _, tries: __, ...player }) => ({
+    players: players.map(({ levels, progress, climbs, recency, ended, left, ...player }) => ({
       ...player,
       levels: sortedLevels(levels).map((level) => {
         const { game, options, games, won, best, seed } = level;
