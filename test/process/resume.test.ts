@@ -58,7 +58,7 @@ describe.skipIf(ON_WINDOWS)('at a terminal', () => {
     await first.exit();
 
     const second = open(SMALL);
-    await second.until('press Enter to play as Ann');
+    await second.until(/Enter .*Ann/);
     second.type('\r');
     await second.until('x Exit');
     second.type('>');
