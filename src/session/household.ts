@@ -36,8 +36,12 @@ export function hasNumbers(players: readonly Pick<Player, 'name'>[]): boolean {
   return !players.some(({ name }) => /^\d+$/.test(name));
 }
 
-/** The name of the player whose number was typed. Anything else is a name already. */
-export function pickPlayer(stats: Stats | undefined, typed: string): string {
-  const players = /^[1-9]\d*$/.test(typed) ? (stats?.players() ?? []) : [];
-  return (hasNumbers(players) && players[Number(typed) - 1]?.name) || typed;
+/**
+ * The name of the player whose number was typed. One digit that picks nobody is a slip, and gives
+ * undefined: as a name it would take everyone's number away. Anything else is a name already.
+ */
+export function pickPlayer(stats: Stats | undefined, typed: string): string | undefined {
+  const players = /^(0|[1-9]\d*)$/.test(typed) ? (stats?.players() ?? []) : [];
+  if (players.length === 0 || !hasNumbers(players)) return typed;
+  return players[Number(typed) - 1]?.name ?? (typed.length > 1 ? typed : undefined);
 }

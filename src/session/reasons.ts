@@ -20,6 +20,7 @@ export type Reason =
   | { kind: 'nothingToResume'; isPlaying: boolean }
   | { kind: 'noSuchUnfinished'; typed: string; count: number }
   | { kind: 'noNameGiven'; players: readonly Player[] }
+  | { kind: 'noSuchPlayer'; typed: string }
   | { kind: 'duplicateName'; name: string }
   | { kind: 'notSaved'; path: string; cause: string }
   | { kind: 'recordsUnreadable'; path: string }

@@ -106,10 +106,36 @@ test('every previous player is shown when a game is named, and a long list is cu
 test.each([
   ['picks that player', ['Ann', 'Bob'], 'Bob'],
   ['is a name where players have numbers for names', ['5', '7'], '2'],
-  ['is a name if no player has it', ['Ann'], '2'],
+  ['is a name where nobody has played', [], '2'],
 ])('a number %s', async (_, names, player) => {
   const computer = computerWith(names.map((name) => ({ name })));
   expect(await computer.run('', ['2'])).toContain(`Hello, ${player}.`);
+});
+
+test('a digit that picks nobody is refused, and a longer number is a name', async () => {
+  const window = await computerWith([{ name: 'Ann' }]).open('');
+  expect(await window.type('2')).toMatch(/No player has the number 2.*What is your name/s);
+  expect(await window.type('1', 'name 0')).toContain('No player has the number 0');
+  expect(await window.type('name 1042')).toContain('Hello, 1042.');
+});
+
+test('in the full screen, More offers a change of player', async () => {
+  const screen = open();
+  screen.type('o');
+  await screen.click('change player');
+  await screen.until('Your name');
+});
+
+test('in the full screen, the home screen turns to the new day with no key pressed', async () => {
+  const screen = open();
+  screen.type('d');
+  await screen.until('daily 2026-01-01');
+  screen.type('i');
+  await screen.until('assisted');
+  screen.type('m');
+  await screen.until('0 of 3 won');
+  screen.setStamp('2026-01-02 00:00:00');
+  await screen.until('3 new puzzles');
 });
 
 test.each([

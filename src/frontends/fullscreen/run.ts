@@ -19,6 +19,9 @@ import type { RenderContext } from './ui-state.ts';
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
 const SPINNER_DELAY_MS = 120;
 
+/** How often the home screen looks at the date, in milliseconds. */
+const DATE_CHECK_MS = 1000;
+
 const OPENS_DIALOG = ['courseShown', 'calendarShown', 'unfinishedListed'];
 
 export interface DisplayOptions {
@@ -144,8 +147,8 @@ async function loop(
       ui = reaction.ui;
       if (reaction.line !== undefined) await submit(reaction.line);
     } else {
-      const changesAt = draw();
-      await queue.idle(changesAt - clock.now(), () => par.work(visibleRound(runner.session())));
+      const wait = Math.min(draw() - clock.now(), home ? DATE_CHECK_MS : Infinity);
+      await queue.idle(wait, () => par.work(visibleRound(runner.session())));
     }
   }
   return 'end';

@@ -112,6 +112,7 @@ function offersFor(session: Session): Offer[] {
     ['more', 'c', 'Calendar', 'calendar', 'your streak, day by day'],
     ['more', 'w', 'Share', 'share', 'your result, to paste'],
     [round && !isFreePlay ? 'more' : moreAtStart, '#', 'Course', 'course', 'the map of puzzles'],
+    ['more', 'n', 'Name', 'name', 'change player', nameQuestion(session)],
     [moreAtStart, 'p', 'Records', 'records', 'results and bests'],
     [moreAtStart, '>', 'Line mode', 'lines', 'play by typing'],
     ['more', '?', 'Help', 'help', 'the rules, and every key'],
@@ -123,7 +124,6 @@ function offersFor(session: Session): Offer[] {
     [session.round && 'key', 's', 'Save', 'save', '', save],
     ['key', '<', 'Load', 'load', '', load],
     ['key', 'z', 'Resume', 'resume', '', resume],
-    ['key', 'n', 'Name', 'name', '', nameQuestion(session)],
     ['key', ':', 'Type', 'type', '', COMMAND_PROMPT],
   ];
   return rows.flatMap(([place, key, word, command, about = '', act = command]) =>

@@ -96,6 +96,8 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return "You are in the game. 'undo' takes a move back.";
     case 'noNameGiven':
       return `You are ${session.player}. To change that, ${howTo('name', reader)} and a name.${describeNumberedPlayers(reason.players)}`;
+    case 'noSuchPlayer':
+      return `No player has the number ${reason.typed}.`;
     case 'notAMove':
       return 'It is not a move of this game.';
     case 'viewOnlyMove':

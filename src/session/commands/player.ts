@@ -48,7 +48,9 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
       kind: 'noNameGiven',
       players: household(readStats(context), time.today),
     });
-  const name = parseName(pickPlayer(readStats(context), typed) || (session.lastPlayer ?? ''));
+  const picked = pickPlayer(readStats(context), typed);
+  if (picked === undefined) return reject(session, { kind: 'noSuchPlayer', typed });
+  const name = parseName(picked || (session.lastPlayer ?? ''));
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
   const player = name.value;
   const error = duplicateNameError(session.round, player);

@@ -64,7 +64,8 @@ export function open(games = GAMES, looks = {}) {
   let now = 0;
   let size = { columns: 80, rows: 24 };
   let holder: RawModeHandlers;
-  const clock = { now: () => now, stamp: () => '2026-01-01 12:00:00', tick() {} };
+  let stamp = '2026-01-01 12:00:00';
+  const clock = { now: () => now, stamp: () => stamp, tick() {} };
   const stage = { files: createOverlay(), clock, stop: stopper.signal, output, errors: output };
   const terminal = {
     size: () => size,
@@ -106,6 +107,9 @@ export function open(games = GAMES, looks = {}) {
     resize(columns, rows) {
       size = { columns, rows };
       holder.onRedrawNeeded();
+    },
+    setStamp(to) {
+      stamp = to;
     },
     pass(milliseconds) {
       now += milliseconds;
