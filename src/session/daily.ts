@@ -3,6 +3,7 @@ import { isDate, weekdayOf } from '../base/dates.ts';
 import type { Game } from '../games/game.ts';
 import { type DailyResult, dailyResult, type Progress } from '../ledger/progress.ts';
 import { recordedVariant } from '../ledger/record.ts';
+import type { Try } from '../ledger/settle.ts';
 import type { DealSpec } from './round.ts';
 
 /** The earliest date that has a daily. */
@@ -34,6 +35,11 @@ export function dailyPuzzles(
 /** True for a puzzle that no try has won, and whose first try has not ended. */
 export function isToDo({ result }: DailyPuzzle): boolean {
   return !result || (result.first.result === 'quit' && result.stars === 0);
+}
+
+/** The day whose dailies follow this one. After one that was finished overnight, it is the new day. */
+export function dayAfterDaily({ ended, late }: Try, day: string, today: string): string {
+  return ended && !late ? today : day;
 }
 
 export function dailyDeal(game: Game, day: string): DealSpec {

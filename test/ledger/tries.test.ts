@@ -242,6 +242,23 @@ describe('a daily is one daily', () => {
     expect(seed).toBe(later);
   });
 
+  test("after a daily that was finished overnight, Enter leads to today's", async () => {
+    const pc = createComputer();
+    const window = await pc.open(DAILY.args);
+    await window.type(DAILY.first);
+    pc.clock.set(`${TUESDAY}T00:01`);
+    expect(await window.type(DAILY.rest)).toContain('3 puzzles to go');
+    expect(await window.type('')).toContain(TUESDAY);
+  });
+
+  test('after an earlier day that was chosen, Enter stays with that day', async () => {
+    const pc = createComputer();
+    pc.clock.set(`${TUESDAY}T12:00`);
+    const window = await pc.open(`${DAILY.args} --date ${MONDAY}`);
+    expect(await window.type(DAILY.win)).toContain('2 puzzles to go');
+    expect(await window.type('')).toContain(MONDAY);
+  });
+
   test.each([
     ['one left unfinished', [DAILY.first]],
     ['all three played', ['solve', 'daily colourcode', 'solve', 'daily memory', 'solve']],

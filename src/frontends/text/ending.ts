@@ -3,7 +3,7 @@ import { formatDuration, joinList, plural } from '../../base/format.ts';
 import type { Reader } from '../../games/game.ts';
 import type { Progress } from '../../ledger/progress.ts';
 import { courseChapters, courseStars, puzzleOf } from '../../session/course.ts';
-import { dailyPuzzles, isToDo } from '../../session/daily.ts';
+import { dailyPuzzles, dayAfterDaily, isToDo } from '../../session/daily.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { household } from '../../session/household.ts';
 import type { Round } from '../../session/round.ts';
@@ -103,7 +103,8 @@ function describeProgress(
   const progress = stats?.find(player)?.progress;
   if (!progress) return [];
   if (round.day === undefined) return describeChapter(round, progress);
-  const left = dailyPuzzles(games, progress, round.day).filter(isToDo).length;
+  const day = dayAfterDaily(round.try, round.day, today);
+  const left = dailyPuzzles(games, progress, day).filter(isToDo).length;
   const toGo =
     left === 0 ? "That is all of the day's puzzles." : `${plural(left, 'puzzle')} to go.`;
   const standing = `${describeStreak(progress, today)} ${toGo}`;

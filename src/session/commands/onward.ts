@@ -4,6 +4,7 @@ import type { Task } from '../../base/task.ts';
 import { type Game, verdictOf } from '../../games/game.ts';
 import { dayCard, storyOf } from '../card.ts';
 import { nextPuzzle, puzzleDeal, puzzleOf } from '../course.ts';
+import { dayAfterDaily } from '../daily.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import {
   type CommandResult,
@@ -23,12 +24,13 @@ export type Onward = 'puzzle' | 'daily' | 'level' | 'ladder';
 
 /** With no game yet, or after a game's last puzzle, it deals the first that is unsolved. */
 export function next(context: Context): CommandResult {
-  const { session } = context;
+  const { session, time } = context;
   const { round, games } = session;
   if (!round) return dealOnward(context, games);
   const { game, puzzle, day } = round;
   if (round.ladder) return nextRated(context, round);
-  if (day !== undefined) return nextDaily(context, { day });
+  if (day !== undefined)
+    return nextDaily(context, { day: dayAfterDaily(round.try, day, time.today) });
   if (puzzle !== undefined) {
     const following = puzzleOf({ game, puzzle: puzzle + 1 });
     return following
