@@ -84,7 +84,7 @@ test('a begun daily is called unfinished, and leaving it names the way back', as
   await screen.enter('calendar');
   await screen.until(/GridMatch +unfinished/);
   await screen.enter('menu');
-  await screen.until('1 unfinished, 2 to play');
+  await screen.until('0 of 3 won, 3 to go');
   await screen.enter('back r');
   await screen.until("You left the daily. 'resume' brings it back");
   await screen.enter('records');

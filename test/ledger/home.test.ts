@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { jsonReplies } from '../support/in-memory.ts';
 import { createComputer, HOME, MONDAY } from './computer.ts';
-import { recordsOf } from './deals.ts';
+import { DAILY, recordsOf } from './deals.ts';
 
 const homeWith = (games) =>
   createComputer({ [`${HOME}/records.txt`]: recordsOf(games) }).open('--name Ann');
@@ -23,6 +23,14 @@ test('it fits the window with many players, and counts those that are left out',
   const text = (await homeWith([{}, ...others])).text.split('\n').slice(-24).join('\n');
   expect(text).toMatch(/Today[\s\S]*Free play[\s\S]*Ann/);
   expect(Number(/(\d+) more/.exec(text)[1]) + text.match(/won 1 of 1/g).length).toBe(301);
+});
+
+test('it cuts nothing off for a daily that is begun, and a streak', async () => {
+  const pc = createComputer();
+  await pc.run(DAILY.args, [DAILY.win, 'daily memory', 'a0']);
+  const { text } = await pc.open('--name Ann');
+  expect(text).toContain(`Colour & Shape Match, daily ${MONDAY}: 1 move  `);
+  expect(text).toContain('1 of 3 won, 2 to go; a streak of 1 day');
 });
 
 test('it shows what another window has added to the records', async () => {

@@ -67,9 +67,10 @@ export function describeCalendar(
   reader: Reader,
 ): Description {
   const { progress, day, today } = calendar;
-  const advice = dailyPuzzles(session.games, progress, today).some(isToDo)
+  const now = dailyPuzzles(session.games, progress, today).some(isToDo)
     ? `${capitalise(howTo('daily', reader))} to play today's.`
-    : `New puzzles come tomorrow. For an earlier day, type 'daily ${addDays(today, -1)}'.`;
+    : 'New puzzles come tomorrow.';
+  const advice = `${now} For an earlier day, type 'daily ${addDays(today, -1)}'.`;
   const heading = WEEKDAYS.map(
     (name): StyledLine => [{ text: name.slice(0, 3).padEnd(DAY_WIDTH), bold: true }],
   );

@@ -33,14 +33,11 @@ export function describeSuggestion(suggestion: Suggestion, { isNewcomer }: Home)
 }
 
 function describeToday({ puzzles, streak }: Suggestion & { kind: 'daily' }): string {
-  const left = puzzles.filter(({ isBegun }) => !isBegun).length;
+  const left = puzzles.filter(isToDo).length;
   const won = puzzles.filter(({ result }) => result?.stars).length;
-  const begun = puzzles.filter(isToDo).length - left;
-  const toDo = [begun > 0 && `${begun} unfinished`, left > 0 && `${left} to play`].filter(Boolean);
-  const state =
-    left === puzzles.length
-      ? plural(left, 'new puzzle')
-      : `${won} of ${puzzles.length} won, ${toDo.join(', ') || 'more tomorrow'}`;
+  const state = puzzles.some(({ isBegun }) => isBegun)
+    ? `${won} of ${puzzles.length} won, ${left > 0 ? `${left} to go` : 'more tomorrow'}`
+    : plural(left, 'new puzzle');
   return streak > 0 ? `${state}; a streak of ${plural(streak, 'day')}` : state;
 }
 

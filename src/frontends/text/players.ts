@@ -96,7 +96,7 @@ export function playersView(
   const { lines, others } = inColumns(players, width, rows, (player) => [
     clip(player.name, MAX_NAME_WIDTH),
     [{ text: describeDay(player), colour: player.starsToday ? 'yellow' : 'grey' }],
-    [{ text: `(${describeResults(player)})`, colour: 'grey' }],
+    [{ text: `(${describeResults(player)} in all)`, colour: 'grey' }],
   ]);
   return {
     heading: `Everyone today${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,

@@ -7,20 +7,19 @@ import type { StyledLine } from '../../screen/text.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
 import type { Unfinished } from '../../session/unfinished.ts';
-import { dayName } from './daily.ts';
 
-/** `GridMatch, puzzle 7: 3 moves, 0:41`. */
+/** `GridMatch, puzzle 7: 3 moves`. */
 export function describeUnfinished(unfinished: Unfinished): string {
   const { game, settings, puzzle, day, moves, autosave } = unfinished;
   const options = settings.rating === undefined ? autosave.deal.options : 'the ladder';
-  const which = day ? `daily for ${dayName(day)}` : puzzle ? `puzzle ${puzzle}` : options;
-  return `${game.info.title}, ${which}: ${plural(moves, 'move')}, ${formatDuration(autosave.seconds)}`;
+  const which = day ? `daily ${day}` : puzzle ? `puzzle ${puzzle}` : options;
+  return `${game.info.title}, ${which}: ${plural(moves, 'move')}`;
 }
 
 export function describeUnfinishedList(games: readonly Unfinished[], reader: Reader): Description {
   const rows = games.map((one, at): StyledLine[] => [
     [{ text: `${at + 1}`, colour: 'cyan' }],
-    describeUnfinished(one),
+    `${describeUnfinished(one)}, ${formatDuration(one.autosave.seconds)}`,
   ]);
   const typing = reader.keyFor ? 'Press : and type' : 'Type';
   return {

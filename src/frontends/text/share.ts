@@ -25,7 +25,7 @@ export function describeCard(card: Card, ascii = false): string {
 
 /** `command` is how the day's puzzles are started from where the reader is. */
 export function describeNothingToShare(command: string): string {
-  return `There is a card to share once a puzzle is finished. To play the daily, ${command}.`;
+  return `There is a card to share once a puzzle is finished.\nTo play the daily, ${command}.`;
 }
 
 function dayLines({ day, rows, streak }: DayCard, ascii: boolean): string[] {
