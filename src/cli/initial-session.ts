@@ -97,10 +97,7 @@ function seedFor(game: Game, settings: RawOptions, flags: RawOptions): string | 
 
 /** A recording of `--load` has no `--seed`, so there the next seed must come from the round. */
 function withFirstRound(session: Session, round: Round, flags: RawOptions, today: string): Session {
-  const seed =
-    (flags.puzzle ?? flags.code) === undefined && !session.noAssist
-      ? deriveSeed(round.seed)
-      : session.seed;
+  const seed = flags.load === undefined ? session.seed : deriveSeed(round.seed);
   return withRound({ ...session, seed }, round, today);
 }
 

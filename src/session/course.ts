@@ -1,7 +1,7 @@
 // The course: each game's table of puzzles, and where a player stands in it.
 import type { Chapter, CoursePuzzle, Game } from '../games/game.ts';
 import { type Progress, puzzleStars } from '../ledger/progress.ts';
-import type { DealSpec } from './round.ts';
+import { commonSeed, type DealSpec } from './round.ts';
 
 export interface NumberedPuzzle extends CoursePuzzle {
   /** From 1, through all of its game's chapters. */
@@ -41,9 +41,10 @@ export function isReshuffled(deal: DealSpec): boolean {
   return deal.puzzle !== undefined && puzzleOf(deal)?.seed === undefined;
 }
 
-/** True for a daily, a code and most puzzles, whose seed is the same for everyone. */
+/** True for a daily, a puzzle that someone made and most of the course: everyone has the same seed. */
 export function hasSetSeed(deal: DealSpec): boolean {
-  return (deal.day ?? deal.settings.code ?? puzzleOf(deal)?.seed) !== undefined;
+  const { game, seed, settings, day } = deal;
+  return (day ?? puzzleOf(deal)?.seed) !== undefined || seed === commonSeed(game, settings);
 }
 
 /** The stars of each of a game's puzzles, from puzzle 1. */

@@ -7,6 +7,7 @@ import { parseCommandLine } from './shell-words.ts';
 import { ANY_LINES, type Pattern } from './wildcard.ts';
 
 const DATE_LINE = '# matchbox-date: ';
+const RANDOM_LINE = '# matchbox-random: ';
 
 /** A file that a transcript carries. With no lines, it says that there is no such file. */
 export interface EmbeddedFile {
@@ -54,6 +55,15 @@ export function formatDateLine(date: string): string {
 export function dateSetBy({ precedingLines }: TranscriptStep): string | undefined {
   const dates = precedingLines.filter((line) => line.startsWith(DATE_LINE));
   return dates.map((line) => line.slice(DATE_LINE.length).trim()).findLast(isDate);
+}
+
+/** The comment that gives the run below it a seed to draw, in place of a random one. */
+export function formatRandomLine(seed: string): string {
+  return RANDOM_LINE + seed;
+}
+
+export function randomSeedSetBy({ precedingLines }: TranscriptStep): string | undefined {
+  return precedingLines.findLast((line) => line.startsWith(RANDOM_LINE))?.slice(RANDOM_LINE.length);
 }
 
 export function formatEmbeddedFile({ path, lines }: EmbeddedFile): string[] {

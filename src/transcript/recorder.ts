@@ -21,6 +21,7 @@ import {
   type EmbeddedFile,
   formatDateLine,
   formatEmbeddedFile,
+  formatRandomLine,
   formatTranscript,
   TRANSCRIPT,
   type TranscriptStep,
@@ -110,16 +111,10 @@ export function createRecorder(
       if (whole) inputs.push({ text, file: matters ? file : undefined, autosaves, date });
     },
     async finish(last) {
-      // A puzzle's replay would say that it has no use for a seed that no later deal took.
-      const isSeedUnused =
-        flags.puzzle !== undefined &&
-        session.seed === last.seed &&
-        session.round &&
-        hasSetSeed(session.round);
-      const start = isSeedUnused ? describeRun(flags, { ...session, seed: '' }, files) : run;
-      const args = [...start.args, ...formatFlag('name', player ?? last.player)];
+      const args = [...run.args, ...formatFlag('name', player ?? last.player)];
       const past = [...carried.records(), ...firstAutosaves];
-      const first = withDate(runStep(args, [...run.files, ...past]), firstDate);
+      const start = withDate(runStep(args, [...run.files, ...past]), firstDate);
+      const first = { ...start, precedingLines: [...start.precedingLines, ...run.comments] };
       const scratch = createOverlay();
       const stepAt = (index: number): TranscriptStep | undefined => {
         const input = inputs[index - 1];
@@ -155,12 +150,14 @@ function describeRun(
   flags: RawOptions,
   { round, seed, noAssist, interactive }: Session,
   files: FileSystem,
-): { args: string[]; files: EmbeddedFile[] } {
+): { args: string[]; files: EmbeddedFile[]; comments: string[] } {
   const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
   if (interactive) switches.push('-i');
   const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
-  const firstSeed =
-    round && ((flags.puzzle ?? flags.code) === undefined || !hasSetSeed(round)) ? round.seed : seed;
+  // Where the first deal has a set seed, the random one is for the next, and `--seed` cannot give it.
+  const isDrawnLater =
+    round && hasSetSeed(round) && (flags.seed ?? flags.daily ?? flags.load) === undefined;
+  const firstSeed = flags.seed ?? (isDrawnLater ? '' : (round?.seed ?? seed));
   const deal = [
     ...(round ? [round.game.info.id] : []),
     ...given.flatMap(({ name, value }) =>
@@ -180,6 +177,7 @@ function describeRun(
       flags.load === undefined
         ? played
         : [{ path: flags.load, lines: readSaveLines(files, flags.load) }],
+    comments: isDrawnLater && seed ? [formatRandomLine(seed)] : [],
   };
 }
 

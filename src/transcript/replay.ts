@@ -3,7 +3,13 @@ import type { Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Output } from '../io/world.ts';
-import { createSizeCheck, dateSetBy, inputOf, type TranscriptStep } from './format.ts';
+import {
+  createSizeCheck,
+  dateSetBy,
+  inputOf,
+  randomSeedSetBy,
+  type TranscriptStep,
+} from './format.ts';
 import type { OverlayFiles } from './overlay-files.ts';
 import { createFixedClock, createVirtualWorld, type MainFunction } from './virtual-world.ts';
 import { refit } from './wildcard.ts';
@@ -68,7 +74,8 @@ export async function replay(
   stop.addEventListener('abort', stopped);
   for (let run = stepAt(0); run?.args && !world.stop.aborted; run = stepAt(next)) {
     begin(run);
-    capture.endRun(await program(run.args, world));
+    const seed = randomSeedSetBy(run) ?? world.randomSeed();
+    capture.endRun(await program(run.args, { ...world, randomSeed: () => seed }));
     await world.output.drained();
   }
   stop.removeEventListener('abort', stopped);

@@ -170,14 +170,26 @@ describe('two friends', () => {
     for (const name of ['Ann', 'Bob', 'Cy']) expect(ranked).toContain(name);
   });
 
-  test('get different deals after a code, which a recording repeats', async () => {
-    const computer = createComputer();
+  test.each([
+    'colourcode --code cbiuia9sca',
+    'gridmatch --code gch7qnqsqn58yuu',
+    'gridmatch --board board.txt',
+  ])('get different deals after %s, which a recording repeats', async (start) => {
+    const computer = createComputer({ [`${HOME}/board.txt`]: BOARD });
+    const seedsIn = (text) => text.match(/Seed: \w+/g);
     const after = async (name) => {
-      const args = `colourcode --code cbiuia9sca --name ${name} --record ${name}.transcript`;
-      const [, seed] = /level 2\. Seed: (\w+)/.exec(await computer.run(args, ['r']));
-      expect(computer.read(`${HOME}/${name}.transcript`)).toContain(`level 2. Seed: ${seed}`);
-      return seed;
+      const args = `${start} --name ${name} --record ${name}.transcript`;
+      const seeds = seedsIn(await computer.run(args, ['r']));
+      expect(seedsIn(computer.read(`${HOME}/${name}.transcript`))).toEqual(seeds);
+      return seeds;
     };
-    expect(await after('Ann')).not.toBe(await after('Bob'));
+    const [ann, bob] = [await after('Ann'), await after('Bob')];
+    expect([ann[0] === bob[0], ann[1] === bob[1]]).toEqual([true, false]);
+  });
+
+  test('play a code under --no-assist as they do any other deal', async () => {
+    const shown = (flag) => createComputer().run(`gridmatch --code gch7qnqsqn58yuu ${flag}`, []);
+    expect(await shown('--name Ann')).toContain('Seed: f3ja8g');
+    expect(await shown('--name Ann --no-assist')).toMatch(/Seed: withheld/);
   });
 });

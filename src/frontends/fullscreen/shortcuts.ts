@@ -77,7 +77,7 @@ function offersFor(session: Session): Offer[] {
     ? 'again'
     : confirmation('y', 'Again', 'again', `to start this deal again${cost}`);
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
-  const isSet = round && hasSetSeed(round);
+  const isSet = round && (round.puzzle ?? round.day) !== undefined && hasSetSeed(round);
   // In a puzzle or a daily, `r` starts the same deal again: a random one would be of no use.
   const reset = isSet
     ? askFirst('r', 'Again', 'again', 'again to start over')

@@ -160,13 +160,13 @@ export function replaceRound({ session, time }: Context, round: Round): CommandR
 
 /** The session with a new round. The seed of the next deal is drawn from this one's. */
 export function withRound(session: Session, round: Round, today: string): Session {
+  const { noAssist } = session;
   // A seed that everyone has would give everyone the same deals after it.
-  if (hasSetSeed(round)) return { ...session, round };
+  if (hasSetSeed(round) && !noAssist) return { ...session, round };
   const firstSeeds = session.firstSeeds && {
     ...session.firstSeeds,
     [round.game.info.id]: undefined,
   };
-  const { noAssist } = session;
   const dealt = asDaily(round, today);
   if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstSeeds };
   const history = noAssist.hash(`history ${noAssist.history} ${round.seed}`);
