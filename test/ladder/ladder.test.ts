@@ -152,6 +152,27 @@ test('the full screen shows both ratings, the change and the way on', async () =
   await screen.until(/your rating 560[\s\S]*Move +1/);
 });
 
+test('the full screen stops asking for a clean win once a hint is taken', async () => {
+  const screen = openInMemory('ladder --seed 1 --fullscreen --no-animation');
+  await screen.until('To climb, win');
+  screen.type('i');
+  await screen.until('It is too late');
+});
+
+test.each([
+  [[], 2],
+  [['Bob', 'Cy', 'Di'], 0],
+])('at a prompt, with the other players %j, records draws %i whole charts', async (others, n) => {
+  const climbs = ['gridmatch', 'colourcode'].flatMap((game) =>
+    PAST.map((line) => ({ ...line, game, try: `${game}-${line.try}` })),
+  );
+  const lines = [...others.map((name) => ({ name })), ...climbs];
+  const window = await createComputer({ [RECORDS]: recordsOf(lines) }).open('--name Ann');
+  const shown = await window.type('records');
+  expect(shown).toContain('Colour Code: 770 after 3 puzzles, 3 won cleanly\n');
+  expect([/770 \|/g, /400 \|/g].map((edge) => shown.match(edge)?.length ?? 0)).toEqual([n, n]);
+});
+
 describe('two friends', () => {
   const BOARD = 'RRGB\nGRBB\nGGRB\n';
 

@@ -8,9 +8,9 @@ import { indent } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Round } from '../../session/round.ts';
 import { type CommandResult, findEvent } from '../../session/session.ts';
-import { starsOf } from '../../session/stars.ts';
+import { starCosts, starsOf } from '../../session/stars.ts';
 
-const CHART_ROWS = 5;
+const CHART_ROWS = 4;
 const CHART_COLUMNS = 60;
 
 /** The two ratings, as `puzzle 1230, you 1350`. Undefined if the round is not of the ladder. */
@@ -21,8 +21,10 @@ export function describeRatings({ ladder, try: { replay } }: Round): string | un
 }
 
 /** What a rated puzzle asks for, in one line. */
-export function describeStakes({ game, ladder, try: { replay } }: Round): string | undefined {
-  if (!ladder || replay) return undefined;
+export function describeStakes(round: Round): string | undefined {
+  const { game, ladder } = round;
+  if (!ladder || round.try.replay) return undefined;
+  if (starCosts(round).length > 0) return 'It is too late for a clean win.';
   const spoilers = ['hint', 'undo', ...(game.text.mistakes?.split(' or ') ?? [])];
   const bare = spoilers.map((spoiler) => spoiler.replace(/^an? /, ''));
   return `To climb, win with no ${joinList(bare, 'or')}.`;
@@ -70,7 +72,8 @@ export function ladderView(
     if (!climb?.results.size) return [];
     const ratings = ratingHistory(climb).map(({ rating }) => rating);
     const top = ratings.reduce((a, b) => Math.max(a, b));
-    const summary = `${info.title}: ${ratings.at(-1)} after ${describeResults(climb)}; at most ${top}`;
+    const best = top === ratings.at(-1) ? '' : `; best ${top}`;
+    const summary = `${info.title}: ${ratings.at(-1)} after ${describeResults(climb)}${best}`;
     return [summary, ...(charted ? chart(ratings.slice(1), top) : [])];
   });
   return lines.length > 0 ? ['', `${name}, on the ladder:`, ...indent(lines)] : [];

@@ -43,7 +43,11 @@ export function shortStatsView(
   const others = players.filter((one) => one !== charted).sort((a, b) => b.recency - a.recency);
   const rows = ROWS_AT_PROMPT - 1;
   const shown = charted ? [charted, ...others.slice(0, OTHERS_AT_PROMPT)] : others;
-  const top = [...totals(shown, today), ...(charted ? resultsOf(charted, games, true) : [])];
+  const head = totals(shown, today);
+  // A chart that is cut short would show the wrong scale.
+  const chartsFit = (player: PlayerStats): boolean =>
+    [...head, ...gamesOf(player, games), ...ladderView(player, games, true)].length <= rows;
+  const top = [...head, ...(charted ? resultsOf(charted, games, chartsFit(charted)) : [])];
   const trend = charted ? trendView(charted, games, rows - top.length) : [];
   return [...top.slice(0, rows), ...trend, "Run 'matchbox records' for the rest."];
 }

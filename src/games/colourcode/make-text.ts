@@ -37,7 +37,7 @@ export function describeMade({ picture, stack, shortest, shown }: MadePicture): 
 export function describeStackError(error: StackError): string {
   switch (error.kind) {
     case 'noTiles':
-      return `Name the tiles, bottom first, as: matchbox make colourcode tee/180 disc\n${SEE_THE_BOX}`;
+      return `Name the tiles, bottom first:\n  matchbox make colourcode tee/180 disc\n${SEE_THE_BOX}`;
     case 'tooTall':
       return `A stack of ${error.tiles} tiles is too tall: it can have at most ${MAX_HEIGHT}.`;
     case 'notInBox': {
