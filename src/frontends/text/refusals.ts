@@ -132,7 +132,7 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
     case 'nothingNext':
       return `No level comes after this. ${capitalise(howTo('course', reader))} for the puzzles.`;
     case 'nothingToShare':
-      return describeNothingToShare(howTo('daily', reader));
+      return describeNothingToShare(session.stage === 'game' ? undefined : howTo('daily', reader));
   }
 }
 

@@ -23,9 +23,10 @@ export function describeCard(card: Card, ascii = false): string {
   return ('day' in card ? dayLines(card, ascii) : roundLines(card, ascii)).join('\n');
 }
 
-/** `command` is how the day's puzzles are started from where the reader is. */
-export function describeNothingToShare(command: string): string {
-  return `There is a card to share once a puzzle is finished.\nTo play the daily, ${command}.`;
+/** `command` is how the day's puzzles are started from where the reader is, if not in a game. */
+export function describeNothingToShare(command?: string): string {
+  const daily = command ? `\nTo play the daily, ${command}.` : '';
+  return `There is a card to share once a puzzle is finished.${daily}`;
 }
 
 function dayLines({ day, rows, streak }: DayCard, ascii: boolean): string[] {
