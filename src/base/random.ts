@@ -52,6 +52,11 @@ export function deriveId(text: string): string {
   return deriveSeed(text) + deriveSeed(`${text} `);
 }
 
+/** A whole number from 1 to 2 to the 53rd. */
+export function hashText(text: string): number {
+  return (hash(text, 1) >>> 11) * 2 ** 32 + (hash(text, 0x9e3779b9) >>> 0) + 1;
+}
+
 function hash(text: string, start: number): number {
   let value = start;
   for (let at = 0; at < text.length; at++) {

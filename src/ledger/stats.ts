@@ -1,5 +1,6 @@
 // The one fold over the records: each player's totals, bests and progress.
 import { normalizeName } from '../base/format.ts';
+import { addText, createHashSet, type HashSet, hasText } from '../base/hash-set.ts';
 import type { Metric } from '../games/game.ts';
 import { addToClimbs, type Climbs } from './ladder.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
@@ -42,7 +43,7 @@ export interface VariantStats extends Totals {
   /** Only free play: the course is scored by its stars, and the ladder by its rating. */
   readonly recent: GameRecord[];
   /** The seeds of the lines that have an id, and how many lines without one each seed has. */
-  readonly seeds: Set<string>;
+  readonly seeds: HashSet;
   readonly linesWithoutId: Map<string, number>;
 }
 
@@ -59,7 +60,7 @@ export interface PlayerStats extends Totals {
   readonly progress: Progress;
   readonly climbs: Climbs;
   /** The ids of the tries that have ended. */
-  readonly ended: Set<string>;
+  readonly ended: HashSet;
   /** The seconds of each try that was left, by its id. A `quit` line with no id goes by its deal. */
   readonly left: Map<string, number>;
 }
@@ -129,8 +130,8 @@ export function lookUp(
   if (!player || !level) return { hasPlayed: false };
   const { seed } = deal;
   const lines = seed === undefined ? level.games : (level.linesWithoutId.get(seed) ?? 0);
-  const hasPlayed = lines > 0 || level.seeds.has(seed ?? '');
-  if (player.ended.has(id)) return { hasPlayed, recorded: 'ended' };
+  const hasPlayed = lines > 0 || hasText(level.seeds, seed ?? '');
+  if (hasText(player.ended, id)) return { hasPlayed, recorded: 'ended' };
   if (player.left.has(id)) return { hasPlayed, recorded: 'quit' };
   if (lines <= linesBefore) return { hasPlayed };
   // The lines of a deal that needs no seed may have any.
@@ -152,11 +153,11 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
   const { ended, left } = player;
   const { try: id, result, seconds } = record;
   const seed = seedOf(record);
-  if (id !== undefined) level.seeds.add(seed);
+  if (id !== undefined) addText(level.seeds, seed);
   else level.linesWithoutId.set(seed, (level.linesWithoutId.get(seed) ?? 0) + 1);
   addToProgress(player.progress, record);
 
-  if (id !== undefined && ended.has(id)) return;
+  if (id !== undefined && hasText(ended, id)) return;
   const isKnown = id !== undefined && left.has(id);
   const key = isKnown ? id : record.resumed ? dealText(record) : '';
   const replaced = left.get(key);
@@ -168,7 +169,7 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
     }
   }
   if (result === 'quit') left.set(id ?? dealText(record), seconds);
-  else if (id !== undefined) ended.add(id);
+  else if (id !== undefined) addText(ended, id);
 
   count(player, result, seconds, 1);
   count(level, result, seconds, 1);
@@ -237,7 +238,7 @@ function newPlayer(name: string): PlayerStats {
     levels: new Map(),
     progress: createProgress(),
     climbs: new Map(),
-    ended: new Set(),
+    ended: createHashSet(),
     left: new Map(),
   };
 }
@@ -257,7 +258,7 @@ function levelOf({ levels }: PlayerStats, record: GameRecord, scaleOf: MetricLoo
     best: null,
     seed: null,
     recent: [],
-    seeds: new Set<string>(),
+    seeds: createHashSet(),
     linesWithoutId: new Map<string, number>(),
   };
   levels.set(key, level);
