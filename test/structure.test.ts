@@ -37,6 +37,9 @@ const IMPORTS = FILES.flatMap(({ path, text }) =>
   })),
 ).filter(({ to }) => to !== '../package.json');
 
+/** The two files that name every game. */
+const LISTS = ['games/registry.ts', 'games/scenes.ts'];
+
 const partOf = (path) => path.split('/')[0];
 const gameOf = (path) => GAMES.find(({ info }) => path.startsWith(`games/${info.id}/`))?.info.id;
 const shown = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
@@ -70,7 +73,7 @@ test('only cli/ and io/ ask whether a stream is a terminal', () => {
 
 test('a game is known only to the registry, the library and the subcommands', () => {
   const outside = IMPORTS.filter(
-    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && from !== 'games/registry.ts',
+    ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && !LISTS.includes(from),
   );
   expect(shown(outside.filter(({ from }) => !/^(cli\/|library\/|index\.ts)/.test(from)))).toEqual(
     [],
@@ -88,9 +91,7 @@ test('rules and analysis use no text, view or scene', () => {
     ({ from }) => /^(games|session|store)\//.test(from) && !isWording(from),
   );
   expect(core.some(({ from }) => from === 'games/memory/analysis.ts')).toBe(true);
-  expect(
-    shown(core.filter(({ from, to }) => isWording(to) && from !== 'games/registry.ts')),
-  ).toEqual([]);
+  expect(shown(core.filter(({ from, to }) => isWording(to) && !LISTS.includes(from)))).toEqual([]);
 });
 
 test('no sentence is made in the session, or in a game outside its text', () => {

@@ -1,6 +1,5 @@
 import type { Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
-import type { Scene, SceneOptions } from '../screen/scene.ts';
 import type { StyledLine } from '../screen/text.ts';
 import type { OptionSpec, RawOptions } from './options.ts';
 import type { Comparison, Marks, Mistake, Verdict } from './reviewer.ts';
@@ -22,8 +21,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly daily?: readonly RawOptions[];
   /** Gives the game an endless rated ladder. It also needs a `rating` option, to deal by. */
   readonly ladder?: Ladder<T>;
-  /** The full screen's picture. A game that has none is played there from `text.board`. */
-  scene?(state: T['state'], options: SceneOptions<T['state'], T['event']>): Scene;
 }
 
 /** A game's own types. The session passes these values on without looking inside them. */
@@ -208,11 +205,6 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   describe(verdict: V, before: T['state'], reader: Reader): Comparison;
   /** The position with moves and the reason marked, for the line mode. */
   board(state: T['state'], marks: Marks<T['move'], V>): StyledLine[];
-  scene(
-    state: T['state'],
-    marks: Marks<T['move'], V>,
-    options: SceneOptions<T['state'], T['event']>,
-  ): Scene;
 }
 
 /** The room for a position in the line mode. */

@@ -3,7 +3,7 @@ import type { Game } from './game.ts';
 import { gridmatch } from './gridmatch/game.ts';
 import { memory } from './memory/game.ts';
 
-/** Every game, in the order of the menu. Nothing else names them all. */
+/** Every game, in the order of the menu. Only scenes.ts names them too. */
 export const GAMES: readonly Game[] = [gridmatch, colourcode, memory];
 
 export function findGame(word: string): Game | undefined {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../base/limits.ts';
+import { deriveSeed } from '../../base/random.ts';
 import { formatRows } from '../../games/gridmatch/board.ts';
 import { gridmatch } from '../../games/gridmatch/game.ts';
-import { seriesSeeds } from '../../games/gridmatch/series.ts';
 import { describeRefusal } from '../../games/gridmatch/text.ts';
 import { parseNumberOption, parseSeed } from '../../games/options.ts';
 import type { World } from '../../io/world.ts';
@@ -29,4 +29,15 @@ export async function dealBoards({ flags }: ParsedArguments, world: World): Prom
     await new Promise(setImmediate);
   }
   return EXIT_CODE.ok;
+}
+
+/**
+ * The seeds of a series of boards: `7`, `7-2`, `7-3` and so on. Seeds drawn one from another, as
+ * `r` draws them, are short, and would come round again within some thousands of boards.
+ */
+function* seriesSeeds(seed: string, count: number): Generator<string> {
+  // Each seed must be one word that can be copied from a comment and given to --seed.
+  const fits = `${seed}-${LIMITS.dealtBoards}`.length <= LIMITS.seedCharacters;
+  const stem = fits && !/[\s\p{C}]/u.test(seed) ? seed : deriveSeed(seed);
+  for (let number = 1; number <= count; number++) yield number === 1 ? stem : `${stem}-${number}`;
 }

@@ -61,8 +61,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     before: animated ? frame.before : undefined,
   };
   const { mistake } = ui;
-  const marked = mistake && round.game.reviewer?.scene(state, mistake.marks, options);
-  const scene = marked ?? sceneOf(round.game, state, options);
+  const scene = sceneOf(round.game, state, options, mistake?.marks);
 
   const panel = boxAt(
     room.width,

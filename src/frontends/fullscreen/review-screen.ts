@@ -43,7 +43,7 @@ export function layoutReviewScreen(
     events,
     before: animated && view.advanced ? previous?.state : undefined,
   };
-  const scene = game.reviewer?.scene(state, facts, options) ?? sceneOf(game, state, options);
+  const scene = sceneOf(game, state, options, facts);
   const move = facts.after && game.rules.formatMove(facts.after.move);
   const hotspot = move === undefined ? undefined : scene.hotspots.find(({ act }) => act === move);
 

@@ -1,4 +1,6 @@
 import type { Game } from '../../games/game.ts';
+import type { Marks } from '../../games/reviewer.ts';
+import { SCENES } from '../../games/scenes.ts';
 import { type Box, boxAt, centred, contains, rowOf } from '../../screen/box.ts';
 import { drawLine } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
@@ -12,8 +14,10 @@ interface Target {
   readonly box: Box;
 }
 
-export function sceneOf(game: Game, state: unknown, options: SceneOptions): Scene {
-  return game.scene?.(state, options) ?? textScene(game, state, options);
+export function sceneOf(game: Game, state: unknown, options: SceneOptions, marks?: Marks): Scene {
+  const scenes = SCENES[game.info.id];
+  if (!scenes) return textScene(game, state, options);
+  return marks ? scenes.marked(state, marks, options) : scenes.plain(state, options);
 }
 
 /** The scene of a game that has none: its text view, in which every target is a hotspot. */

@@ -1,6 +1,6 @@
 import { resolved } from '../../base/task.ts';
 import { CODE_OPTION } from '../code.ts';
-import type { Game } from '../game.ts';
+import type { Game, Reviewer } from '../game.ts';
 import { RATING_OPTION } from '../rating.ts';
 import { hint, solution, story, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
@@ -16,11 +16,22 @@ import {
   variant,
 } from './options.ts';
 import { dealRated, ratePuzzle } from './rated.ts';
-import { reviewer } from './review/reviewer.ts';
+import { judge, review, type TileVerdict } from './review/judge.ts';
+import { describe, goal, nudge } from './review/text.ts';
+import { markedBoard } from './review/view.ts';
 import { initialState, legalMoves, observe, play } from './rules.ts';
-import { scene } from './scene/scene.ts';
 import { text } from './text.ts';
 import { boxView } from './view.ts';
+
+const reviewer: Reviewer<Types, TileVerdict> = {
+  judge,
+  review,
+  isSetback: ({ wrong }) => wrong !== undefined,
+  goal,
+  nudge,
+  describe,
+  board: markedBoard,
+};
 
 export const colourcode: Game<Types> = {
   info: {
@@ -85,7 +96,6 @@ export const colourcode: Game<Types> = {
     rate: ({ puzzle }) => ratePuzzle(puzzle),
     identify: ({ puzzle }) => puzzle.target.join(''),
   },
-  scene,
 };
 
 function puzzleFor(seed: string, { level, picture, own, rating }: Options): Puzzle {

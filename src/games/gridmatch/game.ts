@@ -1,6 +1,6 @@
 import { ok } from '../../base/result.ts';
 import { CODE_OPTION } from '../code.ts';
-import type { Game } from '../game.ts';
+import type { Game, Reviewer } from '../game.ts';
 import { RATING_OPTION } from '../rating.ts';
 import { formatSquare, parseSquare } from '../square.ts';
 import { hint, par, solution, type Types } from './analysis.ts';
@@ -19,11 +19,23 @@ import {
   parseOptions,
   variant,
 } from './options.ts';
+import { judge, type MoveVerdict, mistakeToCoach, prepare, review } from './review/judge.ts';
 import { outcomeAgainstChance } from './review/random-games.ts';
-import { reviewer } from './review/reviewer.ts';
+import { describe, goal, nudge } from './review/text.ts';
+import { markedBoard } from './review/view.ts';
 import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
-import { scene } from './scene/scene.ts';
 import { text } from './text.ts';
+
+const reviewer: Reviewer<Types, MoveVerdict> = {
+  judge,
+  review,
+  mistakeToCoach,
+  prepare,
+  goal,
+  nudge,
+  describe,
+  board: markedBoard,
+};
 
 export const gridmatch: Game<Types> = {
   info: {
@@ -109,5 +121,4 @@ export const gridmatch: Game<Types> = {
   course,
   daily: [2, 3, 3, 4, 4, 5, 6].map((level) => ({ level: String(level) })),
   ladder: { rate: rateBoard, identify: ({ board }) => formatBoardSetting(board) },
-  scene,
 };

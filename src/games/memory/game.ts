@@ -9,7 +9,6 @@ import { observe } from './observe.ts';
 import { COMPUTER, parseOptions, variant } from './options.ts';
 import { reviewer } from './review/reviewer.ts';
 import { isOver, isWon, legalCards, measure, opponent } from './rules.ts';
-import { scene } from './scene/scene.ts';
 import { initialState, squareOf } from './state.ts';
 import { text } from './text.ts';
 import { play } from './turn.ts';
@@ -87,7 +86,6 @@ export const memory: Game<Types> = {
   reviewer,
   course: COURSE,
   daily: DAILY,
-  scene,
 };
 
 function computerAt(skill: number): RawOptions {

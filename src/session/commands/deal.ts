@@ -1,12 +1,26 @@
 // The commands that start a round.
 import { deriveSeed } from '../../base/random.ts';
+import { gameOfCode } from '../../games/code.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
 import { newTry, nextTry } from '../../ledger/settle.ts';
 import { hasSetSeed, isReshuffled } from '../course.ts';
 import { asDaily } from '../daily.ts';
 import { firstEntry } from '../game-log.ts';
-import { type MenuChoice, parseLevel, parseSettings, STANDARD_MODE } from '../menu-choice.ts';
-import { beginRound, type DealSpec, dealKey, duplicateNameError, type Round } from '../round.ts';
+import {
+  gameNamed,
+  type MenuChoice,
+  parseLevel,
+  parseSettings,
+  STANDARD_MODE,
+} from '../menu-choice.ts';
+import {
+  beginRound,
+  commonSeed,
+  type DealSpec,
+  dealKey,
+  duplicateNameError,
+  type Round,
+} from '../round.ts';
 import {
   type CommandResult,
   type Context,
@@ -72,6 +86,17 @@ export function chooseSeed(context: Context, typed: string): CommandResult {
   if (!round)
     return succeed({ ...session, seed: seed.value, firstSeeds: undefined }, { kind: 'seedChosen' });
   return startDeal(context, { game: round.game, seed: seed.value, settings: settingsAfter(round) });
+}
+
+/** `code CODE`: a puzzle that someone has made. */
+export function playCode(context: Context, typed: string): CommandResult {
+  const { session } = context;
+  const id = gameOfCode(typed);
+  if (!id.ok) return reject(session, { kind: 'badValue', error: id.reason });
+  const game = gameNamed(session.games, id.value);
+  if (!game) return reject(session, { kind: 'noSuchGame', typed: id.value });
+  const settings = { code: typed.trim().toLowerCase() };
+  return startDeal(context, { game, settings, seed: commonSeed(game, settings) ?? session.seed });
 }
 
 export function changeLevel(context: RoundContext, word: string): CommandResult {

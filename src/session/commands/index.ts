@@ -10,10 +10,9 @@ import {
   visibleRound,
 } from '../session.ts';
 import { coach, coachTakes } from './coach.ts';
-import { playCode } from './code.ts';
 import { course, namesGame, puzzle } from './course.ts';
 import { calendar, daily } from './daily.ts';
-import { changeLevel, changeMode, chooseSeed, restart } from './deal.ts';
+import { changeLevel, changeMode, chooseSeed, playCode, restart } from './deal.ts';
 import { ladder } from './ladder.ts';
 import { next, reset, share } from './onward.ts';
 import { hint, par, redo, solve, undo } from './play.ts';

@@ -3,7 +3,6 @@ import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
 import type { Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { add, type CardIndex } from '../card-set.ts';
-import { scene } from '../scene/scene.ts';
 import { cardAt, placeOf, type State } from '../state.ts';
 import { drawTable, type Tags } from '../view.ts';
 import { type FlipVerdict, judge, review, type Sighting } from './judge.ts';
@@ -16,12 +15,10 @@ export const reviewer: Reviewer<Types, FlipVerdict> = {
   nudge,
   describe,
   board: (state, marks) => drawTable(revealed(state, marks), tagsOf(state, marks)),
-  scene: (state, marks, options) =>
-    scene(revealed(state, marks), { ...options, before: undefined }, tagsOf(state, marks)),
 };
 
 /** The cards that were forgotten are face up, and so is the one that was picked, if it was played. */
-function revealed(state: State, marks: Marks<Square, FlipVerdict>): State {
+export function revealed(state: State, marks: Marks<Square, FlipVerdict>): State {
   const picked = marks.turnedDown ? undefined : (marks.played ?? marks.better);
   const places = sightingsOf(marks).map(({ place }) => place);
   if (picked) places.push(placeOf(state.deal, picked));
@@ -33,7 +30,7 @@ function sightingsOf({ verdict, better }: Marks<Square, FlipVerdict>): Sighting[
   return [verdict?.why?.sighting, better && verdict?.partner].filter((seen) => seen !== undefined);
 }
 
-function tagsOf({ deal }: State, marks: Marks<Square, FlipVerdict>): Tags {
+export function tagsOf({ deal }: State, marks: Marks<Square, FlipVerdict>): Tags {
   const { played, better, verdict, turnedDown } = marks;
   const tags: Record<CardIndex, Tags[CardIndex]> = {};
   // A tag takes the place of a face's colour name, so it says the colour too.

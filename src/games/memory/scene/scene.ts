@@ -1,5 +1,9 @@
 import { boxAt, centred, type Size } from '../../../screen/box.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
+import type { Marks } from '../../reviewer.ts';
+import type { Square } from '../../square.ts';
+import type { FlipVerdict } from '../review/judge.ts';
+import { revealed, tagsOf } from '../review/reviewer.ts';
 import { isOver } from '../rules.ts';
 import { cardAt, type Deal, formatCardIndex, type State, sideOf, squareOf } from '../state.ts';
 import { describeTask } from '../text.ts';
@@ -73,4 +77,12 @@ function pitchFor({ rows, columns }: Deal, room: Size): Size {
   const widest = 2 * Math.floor(room.width / columns / 2);
   const height = Math.min(Math.floor(room.height / rows), Math.ceil(widest / 2) + 1, TALLEST);
   return { width: Math.min(widest, 2 * height + 4), height };
+}
+
+export function markedScene(
+  state: State,
+  marks: Marks<Square, FlipVerdict>,
+  options: Parameters<typeof scene>[1],
+): Scene {
+  return scene(revealed(state, marks), { ...options, before: undefined }, tagsOf(state, marks));
 }
