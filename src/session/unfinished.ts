@@ -47,8 +47,11 @@ export function restore(
 ): PausedRound | undefined {
   const round = runSync(replay(autosave.save(), games, autosave.try, 0));
   const coach = autosave.isCoached ? {} : undefined;
-  if (round.ok && !isOver(round.value))
-    return { round: { ...round.value, coach }, seconds: autosave.seconds };
+  // An autosave has the time of the last move, and the `quit` line that of leaving.
+  const { player, id = '' } = autosave.try;
+  const atLeaving = runSync(store.records().read())?.find(player)?.left.get(id) ?? 0;
+  const seconds = Math.max(autosave.seconds, atLeaving);
+  if (round.ok && !isOver(round.value)) return { round: { ...round.value, coach }, seconds };
   if (autosave.file) store.reportDamaged(autosave.file);
   return undefined;
 }

@@ -7,6 +7,19 @@ import { DAILY, FREE, leaveGames, MEMORY, PUZZLE, solutionOf } from './deals.ts'
 const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
 const warningsOf = (window) => window.errors().match(/^matchbox: /gm) ?? [];
 
+test('the time spent thinking before leaving stays on the clock', async () => {
+  const pc = createComputer();
+  const window = await pc.open(FREE.args);
+  await window.type('b1');
+  pc.clock.time += 600_000;
+  await window.type('x');
+  await pc.run('resume', ['a0 c4 d1 d0']);
+  expect(pc.lines().map(({ result, seconds }) => [result, seconds])).toEqual([
+    ['quit', '602'],
+    ['won', '606'],
+  ]);
+});
+
 describe('in two windows', () => {
   test('an idle window does not take back the moves of the other', async () => {
     const pc = createComputer();

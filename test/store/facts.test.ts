@@ -157,6 +157,17 @@ test.each([
   expect(runSync(store.read()).find('Ann')?.games).toBe(games);
 });
 
+test('a line that another process is still writing is read once it is whole, with no warning', () => {
+  const whole = fileOf({}, { seed: 'c' });
+  const files = holding(fileOf({}));
+  const store = storeOf(files);
+  const games = [fileOf({}), whole.slice(0, -20), whole].map((text) => {
+    files.put('records.txt', Buffer.from(text));
+    return runSync(store.read()).find('Ann').games;
+  });
+  expect(games).toEqual([1, 1, 2]);
+});
+
 test('hasPlayed knows each deal of each player, and any seed if none is given', () => {
   const stats = statsOf(fileOf(QUIT, { name: 'Bob', seed: 'c' }));
   const hasPlayed = (name, deal) => lookUp(stats, newTry(name), deal).hasPlayed;

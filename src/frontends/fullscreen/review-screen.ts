@@ -3,7 +3,7 @@ import { playedSign, SIGNS, type Sign } from '../../games/reviewer.ts';
 import { boxAt, inset, rowOf } from '../../screen/box.ts';
 import { label } from '../../screen/draw.ts';
 import type { Round } from '../../session/round.ts';
-import { factsAt, mistakesIn, moveCount } from '../../session/walkthrough.ts';
+import { factsAt, mistakesIn } from '../../session/walkthrough.ts';
 import { compareMoves, describeNumber, describeResultOf } from '../text/review.ts';
 import { FRAME_TIME, type GameScreen, needsOf, PANEL_COLUMNS, regionsOf } from './game-screen.ts';
 import { listButtons, stripButtons } from './review-moves.ts';
@@ -102,7 +102,7 @@ function titleOf({ walkthrough: { kind, proven }, back }: ReviewView): string {
 function remarksOn(view: ReviewView, round: Round, { session }: RenderContext): Remark[] {
   const { walkthrough } = view;
   const { after, verdict } = factsAt(view);
-  const result = `${describeResultOf(walkthrough, round)} after ${plural(moveCount(walkthrough), 'move')}`;
+  const result = describeResultOf(walkthrough, round);
   if (walkthrough.kind === 'solution') {
     if (!after) return [{ text: `The end: ${result}.` }];
     const next = `Next: ${round.game.rules.formatMove(after.move)}.`;

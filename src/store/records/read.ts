@@ -21,7 +21,6 @@ const BATCHES_PER_SLICE = 32;
 const SAMPLE_LINES = 200;
 /** How much of the end of a file is compared, to tell lines that were added from a new text. */
 const TAIL_BYTES = 128;
-const LF = 0x0a;
 
 /** Entries a batch at a time, and then warnings about lines, or a refusal of the whole file. */
 export type Batches = Generator<RecordsEntry[], Result<string[]>>;
@@ -61,12 +60,13 @@ export function openRecords(files: FileSystem, path: string): RecordsReader {
     warnings: [],
     unreported: 0,
   };
-  /** The file as it was when it was last read, and whether that read came to its end. */
-  let last: { readonly version?: FileVersion; isWhole?: boolean } | undefined;
+  /** The file as it was when it was last read, and whether reading can go on from there. */
+  let last: { readonly version?: FileVersion; canGoOn?: boolean } | undefined;
   let offset = 0;
   let tail: Buffer = Buffer.alloc(0);
 
   function* read(): Batches {
+    const isFirst = !last;
     last = { version: files.versionOf(path) };
     if (files.kindOf(path) === 'missing') return ok([]);
     for (const piece of files.read(path, LIMITS.recordsBytes, offset)) {
@@ -77,14 +77,17 @@ export function openRecords(files: FileSystem, path: string): RecordsReader {
       if (!entries.ok) return unreadable(entries.reason);
       yield entries.value;
     }
-    const unended = entriesIn(lines.end(), state);
+    // In a file that is growing, a line with no end is one that another process is still writing.
+    const isGrowing = !isFirst || files.versionOf(path)?.size !== last.version?.size;
+    const rest = isGrowing && state.begun ? [] : lines.end();
+    const unended = entriesIn(rest, state);
     if (!unended.ok) return unreadable(unended.reason);
     if (state.binary && !state.begun) return unreadable(NOT_TEXT);
     if (!state.begun && !RECORDS_FILE_TYPE.recognises(state.sample)) return unreadable(NOT_RECORDS);
     if (unended.value.length > 0)
       warn(state, 'it has no line end, so it may be cut short. It is counted as it stands');
     yield unended.value;
-    last.isWhole = true;
+    last.canGoOn = rest.length === 0 && offset > 0;
 
     const warnings = state.warnings.map((warning) => `${shown}, ${warning}`);
     if (state.unreported > 0)
@@ -97,7 +100,7 @@ export function openRecords(files: FileSystem, path: string): RecordsReader {
     // A pipe has no version, so it is never read twice.
     const { size, modified } = files.versionOf(path) ?? {};
     if (size === last.version?.size && modified === last.version?.modified) return 'none';
-    if (!last.isWhole || tail.at(-1) !== LF || (size ?? 0) <= offset) return 'rewritten';
+    if (!last.canGoOn || (size ?? 0) <= offset) return 'rewritten';
     const [piece] = files.read(path, LIMITS.recordsBytes, offset - tail.length);
     return piece?.ok && piece.value.subarray(0, tail.length).equals(tail) ? 'longer' : 'rewritten';
   }

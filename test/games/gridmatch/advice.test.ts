@@ -30,7 +30,7 @@ test('the costs in a review add up to the distance from par', () => {
   let position = deal('gridmatch', '5');
   const par = solve(position.state.board).left;
   while (position.status === 'playing') position = play(position, position.legal[0]);
-  const costs = [...play(position, 'review').message.matchAll(/costs (\d+) square/g)].map(
+  const costs = [...play(position, 'review').message.matchAll(/Net cost: (\d+) square/g)].map(
     ([, cost]) => Number(cost),
   );
   expect(position.status).toBe('lost');
