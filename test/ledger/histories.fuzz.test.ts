@@ -12,7 +12,7 @@ import * as rules from './model.ts';
 
 const HISTORIES = IS_LONG ? 10_000 : RUNS / 2;
 const PLAYERS = ['Ann', 'Bob'];
-const FOLDERS = ['/home', '/work'];
+const FOLDERS = ['/home', '/school'];
 const DAYS = 3;
 const FRONTENDS = {
   terminal: { flag: '', isPipe: false, piped: false },

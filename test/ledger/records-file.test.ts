@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createComputer, HOME } from './computer.ts';
 import { DAILY, FREE, MEMORY, PUZZLE } from './deals.ts';
 
-const AWAY = { folder: '/work' };
+const AWAY = { folder: '/school' };
 
 /** Ann has three stars and a streak at home, where Mum played last. */
 async function family() {
@@ -18,7 +18,7 @@ test('in an empty folder, a player who types her name has her history', async ()
   const text = await pc.run('', ['Ann', 'menu', 'puzzle gridmatch 2', PUZZLE.win], AWAY);
   expect(text.replaceAll('\n', ' ').split(`${HOME}/records.txt`)).toHaveLength(2);
   expect(pc.lines().at(-1)).toMatchObject({ name: 'Ann', replay: 'yes' });
-  expect(pc.files.kindOf('/work/records.txt')).toBe('missing');
+  expect(pc.files.kindOf('/school/records.txt')).toBe('missing');
 });
 
 test.each([
@@ -30,14 +30,14 @@ test.each([
   const pc = await family();
   expect(await pc.run(args, [], AWAY)).toMatch(shown);
   expect(await pc.run(args, [], { ...AWAY, piped: true })).not.toMatch(shown);
-  expect(pc.files.kindOf('/work/records.txt')).toBe('missing');
+  expect(pc.files.kindOf('/school/records.txt')).toBe('missing');
 });
 
 test('a stray file elsewhere does not lead a player away from her long history', async () => {
   const pc = await family();
   await pc.run(FREE.args, [FREE.win], { ...AWAY, piped: true });
   await pc.run(FREE.args, [FREE.win], AWAY);
-  expect(pc.lines('/work')).toHaveLength(2);
+  expect(pc.lines('/school')).toHaveLength(2);
   await pc.run('memory --seed 7', ['', MEMORY.win]);
   expect(await pc.totals('Ann')).toMatchObject({ games: 3, dailyStreak: 1 });
 });
@@ -55,14 +55,14 @@ test("a new player takes the folder's file, or else the last one used", async ()
   expect(pc.lines().at(-1)).toMatchObject({ name: 'Kid' });
   await pc.run('memory --seed 7 --name Bob', [MEMORY.win], { ...AWAY, piped: true });
   await pc.run('memory --seed 7 --name Gran', [MEMORY.win], AWAY);
-  expect(pc.lines('/work')).toMatchObject([{ name: 'Bob' }, { name: 'Gran' }]);
+  expect(pc.lines('/school')).toMatchObject([{ name: 'Bob' }, { name: 'Gran' }]);
 });
 
 test('a change of player changes the file', async () => {
   const pc = await family();
   await pc.run('memory --seed 7 --name Bob', [MEMORY.win], { ...AWAY, piped: true });
   await pc.run('memory --seed 7 --name Bob', ['a0', 'name Ann', MEMORY.win], AWAY);
-  expect(pc.lines('/work')).toMatchObject([{ name: 'Bob' }, { name: 'Bob', result: 'quit' }]);
+  expect(pc.lines('/school')).toMatchObject([{ name: 'Bob' }, { name: 'Bob', result: 'quit' }]);
   expect(pc.lines().at(-1)).toMatchObject({ name: 'Ann', game: 'memory', result: 'won' });
 });
 
@@ -72,7 +72,7 @@ test.each([
 ])('a file that %s names is the one used', async (_, flag, env) => {
   const pc = await family();
   await pc.run(`${FREE.args} ${flag}`, [FREE.win], { ...AWAY, env });
-  expect(pc.lines('/work')).toMatchObject([{ name: 'Ann', result: 'won' }]);
+  expect(pc.lines('/school')).toMatchObject([{ name: 'Ann', result: 'won' }]);
 });
 
 test('a remembered file that has gone is passed over, without a word', async () => {
@@ -81,7 +81,7 @@ test('a remembered file that has gone is passed over, without a word', async () 
   const window = await pc.open(FREE.args, AWAY);
   await window.type(FREE.win, 'x');
   expect([window.status, window.errors(), pc.lines()]).toEqual([0, '', []]);
-  expect(pc.lines('/work')).toMatchObject([{ name: 'Ann', result: 'won' }]);
+  expect(pc.lines('/school')).toMatchObject([{ name: 'Ann', result: 'won' }]);
 });
 
 test('a piped run is offered only the games of its own file, and resume reaches any', async () => {

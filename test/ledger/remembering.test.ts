@@ -6,7 +6,7 @@ import { DAILY, FREE, MEMORY, recordsOf } from './deals.ts';
 test("Enter is the last player, with that player's records, in any folder", async () => {
   const pc = createComputer();
   await pc.run('memory --seed 7', ['Ann', MEMORY.first]);
-  const text = await pc.run('memory --seed 7', ['', MEMORY.win], { folder: '/work' });
+  const text = await pc.run('memory --seed 7', ['', MEMORY.win], { folder: '/school' });
   expect(text).toContain('Enter for Ann');
   expect(pc.lines()).toMatchObject([{ result: 'quit' }, { name: 'Ann', result: 'won' }]);
 });

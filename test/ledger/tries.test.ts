@@ -19,9 +19,9 @@ describe('a try counts once', () => {
   test('a daily that is left in one folder and won from another', async () => {
     const pc = createComputer();
     await pc.run(DAILY.args, [DAILY.first, 'x']);
-    await pc.run(DAILY.args, [DAILY.rest], { folder: '/work' });
+    await pc.run(DAILY.args, [DAILY.rest], { folder: '/school' });
     expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
-    expect(pc.lines('/work')).toEqual([]);
+    expect(pc.lines('/school')).toEqual([]);
   });
 
   test('a daily that is won after its folder was renamed', async () => {

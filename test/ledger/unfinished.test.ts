@@ -44,11 +44,11 @@ describe('in two windows', () => {
     const pc = createComputer();
     const windows = [await pc.open(FREE.args)];
     await windows[0].type(FREE.first);
-    windows.push(await pc.open('resume', { folder: '/work' }));
+    windows.push(await pc.open('resume', { folder: '/school' }));
     await windows[winner].type(FREE.rest, 'x');
     expect(await windows[1 - winner].type(FREE.rest, 'x')).toContain('first end');
     expect(await pc.totals('Ann')).toMatchObject(FIRST_WIN);
-    expect([pc.lines('/work'), pc.unfinished()]).toEqual([[], []]);
+    expect([pc.lines('/school'), pc.unfinished()]).toEqual([[], []]);
   });
 
   test('a killed try still counts when a move in the other window replaces it', async () => {

@@ -91,7 +91,7 @@ export function slotsOf(state: State): Slots {
   return state.wrong ?? toSlots(state, state.puzzle.needed);
 }
 
-/** `under`, `put` and `take` are accepted but not listed: JSON's `legal` stays as first released. */
+/** `under`, `put` and `take` are accepted but not listed, since they would multiply the list. */
 export function legalMoves(state: State): Move[] {
   if (state.status !== 'playing') return [];
   const lays = freeTiles(state).flatMap((tile) =>
