@@ -102,6 +102,13 @@ describe('verify refuses', () => {
     expect([status, objects(out)]).toEqual([1, [{ ...CLEARED, left: 8, finished: false }]]);
   });
 
+  test('a second answer to the first board does not shift the others', async () => {
+    const answers = 'Board 1: a0 a1 a1\nBoard 1: a0\nBoard 2: a0 a1 a1';
+    const { out, err } = await verify(TWO, answers, '--json');
+    expect(objects(out)).toEqual([CLEARED, CLEARED]);
+    expect(err).toContain('line 2: This is a second solution to board 1');
+  });
+
   test.each([
     [TWO, 'a0 a1 a1\n', /s.txt, line 1: There are too few .* b.txt, line 5/],
     [BOARD, 'a0 a1 a1\n\na0\n', /s.txt, line 3: There are too many/],

@@ -75,7 +75,7 @@ export class AnswerReader {
 
   /** All up to the next heading is one answer, unless the numbers leave room for unheaded ones. */
   private async underHeading(first: Paragraph, heading: number): Promise<Answer> {
-    const board = this.boardFor(heading);
+    const board = await this.boardFor(heading);
     const following: Paragraph[] = [];
     let next = await this.paragraphs.peek();
     for (
@@ -103,15 +103,28 @@ export class AnswerReader {
     return this.answer({ ...first, rules }, own, board);
   }
 
-  private boardFor(heading: number): number {
+  private async boardFor(heading: number): Promise<number> {
     if (!this.isNumbered && heading === 0) this.offset = this.highest + 1;
     this.firstHeading ??= Math.min(heading, 1);
     this.isNumbered = true;
     if (heading === this.firstHeading) {
-      if (this.hasFirstBoard) this.offset = this.highest + 1 - heading;
+      const offset = this.highest + 1 - heading;
+      if (this.hasFirstBoard && (await this.hasBoardsForRun(heading, offset))) this.offset = offset;
       this.hasFirstBoard = true;
     }
     return heading + this.offset;
+  }
+
+  /** If not, the repeated heading is a second answer to one board, and must not shift the rest. */
+  private async hasBoardsForRun(first: number, offset: number): Promise<boolean> {
+    const boards = await this.boards.rest();
+    if (boards.length === WINDOW) return true;
+    let last = first;
+    for (const heading of (await this.paragraphs.rest()).map(headingOf)) {
+      if (heading === first) break;
+      last = Math.max(last, heading ?? first);
+    }
+    return last + offset <= this.boards.taken + boards.length;
   }
 
   /** One answer, on any number of lines; or several, each starting on a new line. */
