@@ -81,6 +81,14 @@ test.skipIf(ON_WINDOWS).each([
   expect(screen.output()).not.toContain('Warning');
 });
 
+test.skipIf(ON_WINDOWS)('the full screen shows a warning from before it opened', async () => {
+  const { cwd } = tempWorkspace({ two: '@@@\n\n###\n' });
+  const screen = openMatchbox('gridmatch --board two --name Ann --fullscreen', { cwd });
+  onTestFinished(screen.close);
+  await screen.until('Warning');
+  expect(screen.output().split('Warning').at(-1)).toContain('board 1 of 2');
+});
+
 test('UTF-16 with no byte-order mark is refused by name', async () => {
   const { matchbox } = tempWorkspace({ board: Buffer.from('@@@\n', 'utf16le') });
   expect(await matchbox('solve board', '')).toMatchObject({

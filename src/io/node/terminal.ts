@@ -20,13 +20,21 @@ interface Parts {
 export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output } {
   const { stdout, errors } = parts;
   let divert: ((text: string) => void) | undefined;
+  /** Warnings from before any output. A run that opens in the full screen would cover them at once. */
+  const early: string[] = [];
+
+  function warn(text: string): void {
+    if (stdout.bytesWritten === 0) early.push(text);
+    errors.write(text);
+  }
 
   return {
-    errors: { ...errors, write: (text) => (divert ?? errors.write)(text) },
+    errors: { ...errors, write: (text) => (divert ?? warn)(text) },
     terminal: {
       size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
       colourDepth: () => colourDepth(stdout),
       hold(holder) {
+        if (stdout.bytesWritten === 0) for (const text of early) holder.onWarning(text);
         const waiting: string[] = [];
         divert = (text) => {
           waiting.push(text);
