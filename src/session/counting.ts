@@ -10,10 +10,12 @@ import type { Autosave } from '../store/data/format.ts';
 import type { RecordStore } from '../store/records/store.ts';
 import type { Store } from '../store/store.ts';
 import type { SessionEvent } from './events.ts';
+import { stepBack } from './game-log.ts';
 import { toSave } from './replay.ts';
 import {
   currentState,
   elapsedSeconds,
+  isOver,
   type LadderStanding,
   type Round,
   type Timestamp,
@@ -135,10 +137,12 @@ function toAutosave(
   { now }: Timestamp,
   before: Autosave | undefined,
 ): Autosave {
+  // The autosave of an ended game is written only if its line was not. It stops before the last move.
+  const log = (isOver(round) && stepBack(round.log)) || round.log;
   return {
     try: round.try,
     deal: recordedDeal(round),
-    save: () => toSave(round),
+    save: () => toSave({ ...round, log }),
     isCoached: round.coach !== undefined,
     records: records.fullPath,
     time: Math.floor(now),

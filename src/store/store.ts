@@ -1,5 +1,5 @@
 import { type Result, withFileLocation } from '../base/result.ts';
-import { resolved, type Task } from '../base/task.ts';
+import { resolved, runSync, type Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { tooLarge } from '../io/file-system.ts';
@@ -92,6 +92,12 @@ export function openStore(world: World, options: StoreOptions): Store {
     return (yield* recordsAt(path).read())?.find(player) !== undefined;
   }
 
+  /** If its folder was renamed, the records in use are known by their line of its try. */
+  function countsHere({ records, try: { player, id = '' } }: Autosave): boolean {
+    if (records === inUse.fullPath) return true;
+    return !exists(records) && runSync(inUse.read())?.find(player)?.left.has(id) === true;
+  }
+
   return {
     data,
     keepsRecords,
@@ -118,7 +124,7 @@ export function openStore(world: World, options: StoreOptions): Store {
     },
     *autosaves(player, deal) {
       for (const autosave of data.autosaves(player, deal))
-        if (offersAll || autosave.records === inUse.fullPath) yield autosave;
+        if (offersAll || countsHere(autosave)) yield autosave;
     },
     reportDamaged: data.reportDamaged,
     *readSave(path) {

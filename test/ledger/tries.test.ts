@@ -270,3 +270,26 @@ describe('a daily is one daily', () => {
     expect([await window.type(''), window.move()]).toEqual([expect.stringContaining(TUESDAY), 1]);
   });
 });
+
+describe('an unfinished game is still offered', () => {
+  test('to a pipe, after its folder was renamed, and not to other records', async () => {
+    const pc = createComputer();
+    await pc.run(DAILY.args, [DAILY.first], { piped: true });
+    pc.files.rename(`${HOME}/records.txt`, '/renamed/records.txt');
+    const elsewhere = await pc.run('--name Ann', ['resume'], { folder: '/school', piped: true });
+    expect(elsewhere).toContain('no unfinished game');
+    await pc.run('--name Ann', ['resume', DAILY.rest], { folder: '/renamed', piped: true });
+    expect(await pc.totals('Ann', '/renamed')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+
+  test('one move from its end, if its win could not be recorded', async () => {
+    const pc = createComputer();
+    const { append } = pc.files;
+    pc.files.append = () => ({ ok: false, reason: 'the disk is full' });
+    await pc.run(DAILY.args, [DAILY.win]);
+    expect(pc.lines()).toEqual([]);
+    pc.files.append = append;
+    await pc.run('resume', [DAILY.moves.at(-1)]);
+    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
+  });
+});
