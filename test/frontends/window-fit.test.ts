@@ -108,7 +108,9 @@ describe('the line mode', () => {
       state = next.state;
     }
     expect(screen.text()).toContain('WRONG');
-    await expectPlayable(screen, colourcode, state, true);
+    if (screen.text().includes("'tiles' to see the hand")) await screen.enter('tiles');
+    const pages = await expectPlayable(screen, colourcode, state, true);
+    expect(pages > 1).toBe(state.puzzle.hand.length > 9);
   });
 
   test.each([

@@ -35,12 +35,15 @@ interface Plan {
 }
 
 export function windowView(state: State, window: TextWindow<Event>): FittedBoard {
-  if (state.status !== 'playing') {
-    const both = pictures(state, { wide: true, solid: window.pixels });
-    return { lines: [...sideBySide(both, 1), ...statusLines(state)], page: 0 };
-  }
+  if (state.status !== 'playing') return picturesAlone(state, window);
 
   const plan = choosePlan(state, window);
+  const unmarked = { ...state, wrong: undefined };
+  // Where a wrong stack's picture would split the hand into pages, the two take turns.
+  if (state.wrong && !fits(plan, window) && fits(choosePlan(unmarked, window), window))
+    return window.events.some(({ kind }) => kind === 'wrong')
+      ? picturesAlone(state, window, "Type 'tiles' to see the hand.")
+      : windowView(unmarked, window);
   const { across, holds } = gridFor(plan, window);
   const pages = Math.ceil(plan.tiles.length / Math.max(1, holds));
   const perPage = Math.ceil(plan.tiles.length / pages);
@@ -58,6 +61,11 @@ export function windowView(state: State, window: TextWindow<Event>): FittedBoard
     ? sideBySide([[...plan.pictures, ...paging], hand], 3)
     : [...plan.pictures, paging.join(' '), ...hand];
   return { lines: [...board, ...statusLines(state)], page };
+}
+
+function picturesAlone(state: State, window: TextWindow<Event>, ...notes: string[]): FittedBoard {
+  const both = pictures(state, { wide: true, solid: window.pixels });
+  return { lines: [...sideBySide(both, 1), ...statusLines(state), ...notes], page: 0 };
 }
 
 /** The best plan that shows every free tile, or else the one with the fewest pages. */
@@ -79,10 +87,14 @@ function choosePlan(state: State, window: TextWindow<Event>): Plan {
   };
   const holds = (plan: Plan): number => gridFor(plan, window).holds;
   return (
-    [...SCALES.flatMap(([wide, size]) => plansAt(wide, size)), ...smallest, trimmed].find(
-      (plan) => holds(plan) >= plan.tiles.length,
+    [...SCALES.flatMap(([wide, size]) => plansAt(wide, size)), ...smallest, trimmed].find((plan) =>
+      fits(plan, window),
     ) ?? smallest.reduce((a, b) => (holds(b) > holds(a) ? b : a))
   );
+}
+
+function fits(plan: Plan, window: TextWindow<Event>): boolean {
+  return gridFor(plan, window).holds >= plan.tiles.length;
 }
 
 function tileDrawer(size: TileSize, pixels: boolean): DrawTile {

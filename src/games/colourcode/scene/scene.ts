@@ -32,6 +32,8 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
   const needsPanel = puzzle.name || state.maxAttempts || status !== 'playing';
   const layout =
     (usual.pages > 1 && !needsPanel && packedLayout(puzzle.hand.length, stage)) || usual;
+  // Without the side panel, nothing else counts the attempts.
+  const stackTitle = layout === usual ? 'Stack' : `Attempt ${state.attempts}`;
   const filled = slotsOf(state);
   const picked = parsePicked(filled, stage.selected);
   const tiles = layout.tiles.map((place, at) => ({
@@ -88,7 +90,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       drawLarge(canvas, layout.target, puzzle.target, { pixels });
       const tried = stage.isUntouched ? undefined : spotAt(pointed)?.click;
       drawYours(canvas, layout.yours, state, tried, pointed === 'yours', pixels);
-      drawTitle(canvas, rowOf(layout.stack, 1 - 2 * puzzle.needed), 'Stack', {});
+      drawTitle(canvas, inset(rowOf(layout.stack, 1 - 2 * puzzle.needed), -1, 0), stackTitle, {});
       const next = status === 'playing' ? nextSlot(filled, picked) : 0;
       for (const [at, slot] of slots.entries())
         drawSlot(canvas, slot, state, slot.id === pointed, at + 1 === next);
