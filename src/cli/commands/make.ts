@@ -1,4 +1,4 @@
-import { didYouMean } from '../../base/format.ts';
+import { didYouMean, joinList } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
 import { commandToPaste } from '../../base/shell-command.ts';
@@ -8,9 +8,10 @@ import { colourcode } from '../../games/colourcode/game.ts';
 import { makePicture } from '../../games/colourcode/make.ts';
 import { describeMade, describeStackError, madeView } from '../../games/colourcode/make-text.ts';
 import { type Game, type Par, SolverUnavailable } from '../../games/game.ts';
+import type { Board } from '../../games/gridmatch/board.ts';
 import { describeChoice, worded } from '../../games/gridmatch/board-file/text.ts';
 import { parseBoard } from '../../games/gridmatch/board-file.ts';
-import { boardCode } from '../../games/gridmatch/code.ts';
+import { boardCode, codedSymbols } from '../../games/gridmatch/code.ts';
 import { gridmatch } from '../../games/gridmatch/game.ts';
 import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, type RawOptions } from '../../games/options.ts';
@@ -96,8 +97,15 @@ async function board(
   const { game, state } = dealt.value;
   const par = await runAsync(game.analysis.par({ state, events: [], moves: 0 }), world.stop);
   if (!par) return undefined;
-  const findings = [game.text.par(par, state)];
+  const findings = [...describeRedrawing(read.value.board), game.text.par(par, state)];
   return ok({ ...dealt.value, par, view: game.text.board(state, ''), findings });
+}
+
+function describeRedrawing(board: Board): string[] {
+  const symbols = codedSymbols(board);
+  if (symbols === board.symbols) return [];
+  const pairs = board.symbols.map((symbol, at) => `${symbol} is ${symbols[at]}`);
+  return [`A code uses the game's own symbols, so ${joinList(pairs, 'and')} here.`];
 }
 
 function picture(words: readonly string[], flags: RawOptions): Result<Made> {

@@ -16,10 +16,14 @@ export interface CodedBoard {
 }
 
 /** A board that is drawn with other characters than the game's own gets the game's own. */
+export function codedSymbols({ symbols }: Board): readonly string[] {
+  const isOwn = symbols.every((symbol) => SYMBOLS.includes(symbol));
+  return isOwn ? symbols : SYMBOLS.slice(0, symbols.length);
+}
+
 export function boardCode({ board, rules }: CodedBoard): string {
   const { height, width, columns } = board;
-  const isOwn = board.symbols.every((symbol) => SYMBOLS.includes(symbol));
-  const symbols = isOwn ? board.symbols : SYMBOLS.slice(0, board.symbols.length);
+  const symbols = codedSymbols(board);
   const isFull = squaresLeft(board) === height * width;
   const heights = Array.from({ length: isFull ? 0 : width }, (_, at) => columns[at]?.length ?? 0);
   return formatCode('gridmatch', [
