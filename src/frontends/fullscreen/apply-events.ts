@@ -93,7 +93,8 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const lines =
     words.length > 0 && detail.length > 0 ? [...words, '', ...detail] : [...words, ...detail];
   const title = events.map(({ kind }) => DIALOG_TITLES[kind]).find(Boolean) ?? '';
-  return openTextDialog({ ...updated, message: round && message }, title, lines);
+  const picks = findEvent(result, 'unfinishedListed') && detail.map((_, at) => `resume ${at + 1}`);
+  return openTextDialog({ ...updated, message: round && message }, title, lines, picks);
 }
 
 /** A warning is read in a dialog. Its pieces may come one by one, and share the dialog. */

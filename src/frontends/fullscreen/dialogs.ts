@@ -22,6 +22,8 @@ import { drawWindow } from './widgets.ts';
 const CLOSE = { kind: 'close' } as const;
 const SHARE_ADVICE = 'Copied, if your terminal allows it. You can also select it. Esc goes back.';
 const WHEEL_ROWS = 3;
+/** In a list to choose from, these belong to the cursor. */
+const CURSOR_KEYS = ['up', 'down', 'enter'];
 
 /** A dialog, and what the bar offers while it is open. */
 export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Shortcut[]] {
@@ -52,7 +54,7 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
   }
 }
 
-function textLayer({ title, lines, top: wanted }: TextDialog, area: Box): Layer {
+function textLayer({ title, lines, top: wanted, picks = [] }: TextDialog, area: Box): Layer {
   const widest = lines.reduce((most: number, line) => Math.max(most, lineWidth(line)), 30);
   const width = Math.min(area.width, widest + 4);
   const box = centred({ width, height: Math.min(area.height, lines.length + 2) }, area);
@@ -74,17 +76,24 @@ function textLayer({ title, lines, top: wanted }: TextDialog, area: Box): Layer 
   const steps = { up: -1, down: 1, 'wheel-up': -WHEEL_ROWS, 'wheel-down': WHEEL_ROWS };
   const keys = Object.entries({ ...steps, home: -hidden, end: hidden });
   const closeOnEnter = { id: 'close', box: boxAt(0, 0, 0), key: 'enter', act: CLOSE };
+  const buttons = [...arrows, ...keys.map(([key, by]) => scroll(key, by)), closeOnEnter];
+  const controls = picks.flatMap((act, at) => {
+    const row = lines.length - picks.length + at - top;
+    return row >= 0 && row < page.height ? { id: act, act, box: rowOf(page, row) } : [];
+  });
 
   return {
     name: 'text',
-    caret: page,
-    controls: [],
-    buttons: [...arrows, ...keys.map(([key, by]) => scroll(key, by)), closeOnEnter],
+    caret: picks.length === 0 ? page : undefined,
+    controls,
+    buttons: buttons.filter(({ key = '' }) => picks.length === 0 || !CURSOR_KEYS.includes(key)),
     draw(canvas, pointed) {
       drawWindow(canvas, box, title, 'dim');
       for (const [row, line] of lines.slice(top, top + page.height).entries()) {
         drawLine(canvas, rowOf(page, row), line);
       }
+      const picked = controls.find(({ id }) => id === pointed);
+      if (picked) canvas.write(picked.box, '▶', { foreground: 'accent', bold: true });
       for (const { id, box: at } of arrows) {
         const text = id === 'page-up' ? ' ▲ more ' : ' ▼ more ';
         canvas.write(at, text, id === pointed ? HIGHLIGHT : { foreground: 'accent' });

@@ -1,3 +1,4 @@
+import { isAssisted } from '../../ledger/settle.ts';
 import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
@@ -170,11 +171,19 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
   const row = boxAt(0, 0, size.width);
   canvas.fill(row, 'panel');
   const player = clip(session.player, PANEL_COLUMNS - 2);
-  const end = size.width - lineWidth(player) - 2;
+  const standing = describeHelp(round);
+  const end = size.width - lineWidth(standing + player) - 2;
   const [title, about] = headingOf(round);
   const x = canvas.write({ x: 1, y: 0 }, title, { foreground: 'accent', bold: true });
   label(canvas, boxAt(x, 0, end - x), about, { foreground: 'dim' });
+  canvas.write({ x: end + 1, y: 0 }, standing, { foreground: 'grey' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
+}
+
+/** What stands before the player's name in a game that sets no best. */
+function describeHelp(round: Round): string {
+  if (!isAssisted(round.try)) return '';
+  return `${round.coach ? 'coached' : round.try.replay ? 'replay' : 'assisted'} · `;
 }
 
 /** The message, and the caption too if that leaves a row for it. */

@@ -1,7 +1,6 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game, Stat } from '../../games/game.ts';
 import { recordedVariant, variantKey } from '../../ledger/record.ts';
-import { isAssisted } from '../../ledger/settle.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
@@ -76,12 +75,4 @@ export function drawPanel(
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
     row += spaced ? 2 : 1 + below;
   }
-  if (isAssisted(round.try))
-    label(
-      canvas,
-      rowOf(inside, -1),
-      round.coach ? 'coached' : round.try.replay ? 'replay' : 'assisted',
-      { foreground: 'grey' },
-      'right',
-    );
 }

@@ -65,6 +65,8 @@ export interface TextDialog {
   readonly title: string;
   readonly lines: readonly StyledLine[];
   readonly top: number;
+  /** What picking each of the last lines does, if they are a list to choose from. */
+  readonly picks?: readonly string[];
   /** What the bar offers besides closing it. */
   readonly offer?: Shortcut;
 }
@@ -137,6 +139,12 @@ export interface RenderContext {
   readonly thinking?: boolean;
 }
 
-export function openTextDialog(ui: UiState, title: string, lines: readonly StyledLine[]): UiState {
-  return { ...ui, dialogs: [...ui.dialogs, { kind: 'text', title, lines, top: 0 }] };
+export function openTextDialog(
+  ui: UiState,
+  title: string,
+  lines: readonly StyledLine[],
+  picks?: readonly string[],
+): UiState {
+  const dialogs = [...ui.dialogs, { kind: 'text', title, lines, top: 0, picks } as const];
+  return { ...ui, dialogs, cursors: { ...ui.cursors, text: undefined } };
 }

@@ -21,9 +21,9 @@ export function describeUnfinishedList(games: readonly Unfinished[], reader: Rea
     [{ text: `${at + 1}`, colour: 'cyan' }],
     `${describeUnfinished(one)}, ${formatDuration(one.autosave.seconds)}`,
   ]);
-  const typing = reader.keyFor ? 'Press : and type' : 'Type';
+  const choosing = reader.keyFor ? 'Pick one.' : "Type 'resume' and a number.";
   return {
-    message: `${reader.player} has ${plural(games.length, 'unfinished game')}. ${typing} 'resume' and a number.`,
+    message: `${reader.player} has ${plural(games.length, 'unfinished game')}. ${choosing}`,
     detail: indent(table(rows, 'rl')),
   };
 }

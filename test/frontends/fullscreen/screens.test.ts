@@ -228,3 +228,35 @@ test.each(['a', 'AA', 'g', 'GG', 'R', '<\r', 'z', '+'])(
     await screen.until(/seed 7\b[\s\S]*Left +77[\s\S]*Hint/);
   },
 );
+
+test('an unfinished game is picked from their list, by key or by click', async () => {
+  const screen = open();
+  const seeds = Array.from({ length: 25 }, (_, at) => `:seed ${at}\r:a0\r`);
+  screen.type(
+    `:colourcode 2\r:1\r:menu\r:memory 1\r${seeds.join('')}:menu\r:gridmatch 1\r:hint\r:menu\r`,
+  );
+  screen.type(':resume list\r');
+  await screen.until(/Pick one[\s\S]*▶ +1 +GridMatch/);
+  screen.type('j\r');
+  await screen.until(/seed 24[\s\S]*Move +2/);
+  screen.type(':resume list\r');
+  await screen.click('▼ more');
+  await screen.click('Colour Code, level 2');
+  await screen.until(/Colour Code +level 2[\s\S]*Move +2/);
+});
+
+test('a hand that takes the side panel leaves the attempt and the help in sight', async () => {
+  const screen = open();
+  screen.type(':colourcode 6\r:1 2 3 4 5\r');
+  await screen.until(/Attempt 2[\s\S]*WRONG/);
+  screen.type('i');
+  await screen.until(/^.*assisted · Ann/);
+});
+
+test('a group that is too small is refused once', async () => {
+  const screen = open();
+  screen.type(':gridmatch 2\r:seed 3\r:a4\r');
+  await screen.until('stands alone');
+  screen.type('llll');
+  await screen.until(/stands alone.*\n *\n/);
+});

@@ -113,8 +113,7 @@ function captionOf(position: Position, square: Square | undefined): string {
   if (isOver(position)) return 'No group is left.';
   const { board, rules } = position;
   const size = square ? groupAt(board, square).length : 0;
-  if (!square || size === 0) return '';
+  if (!square || size < MIN_GROUP[rules]) return '';
   const group = `${formatSquare(square)}: a group of ${size}`;
-  if (size < MIN_GROUP[rules]) return `${group}, too small to remove.`;
   return rules === 'samegame' ? `${group}, worth ${plural(points(size), 'point')}.` : `${group}.`;
 }
