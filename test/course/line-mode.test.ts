@@ -99,7 +99,7 @@ test('the course sets no bests and is one row of the records, which fit the wind
     await screen.enter('');
   }
   await screen.enter('records');
-  expect(words(screen)).toMatch(/GridMatch 15 15 0 \S+ 15 solved, 45 of 120 stars 1\./);
+  expect(words(screen)).toMatch(/GridMatch 15 15 0 0 \S+ 15 solved, 45 of 120 stars 1\./);
   for (const level of [1, 2, 3, 4, 1, 1, 1, 1, 1, 1]) await screen.enter(`level ${level} solve`);
   await screen.enter('again records');
   expect(words(screen)).toMatch(

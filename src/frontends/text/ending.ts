@@ -53,7 +53,7 @@ export function describeBests({ events, session }: CommandResult): string[] {
 
 /** What the records make of a round that has just ended. */
 function describeCounting({ isFirstEnd, seconds }: Ended, round: Round, reader: Reader): string[] {
-  // The full screen's side panel has the moves, the time and whether the game is assisted.
+  // The full screen already shows the moves, the time and whether the game is assisted.
   if (reader.keyFor && starsOf(round) === 0) return [];
   if (!isFirstEnd) {
     const keepsStars = starsOf(round) > 0 && (round.puzzle ?? round.day) !== undefined;

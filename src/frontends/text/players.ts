@@ -98,8 +98,9 @@ export function playersView(
     [{ text: describeDay(player), colour: player.starsToday ? 'yellow' : 'grey' }],
     [{ text: `(${describeResults(player)} in all)`, colour: 'grey' }],
   ]);
+  const title = players.length > 1 ? 'Everyone today' : 'Stars today';
   return {
-    heading: `Everyone today${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,
+    heading: `${title}${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,
     lines,
   };
 }

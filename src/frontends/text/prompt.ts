@@ -40,12 +40,18 @@ function otherAnswers(round: Round): string {
 function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
   const [command, ...others] = commandsAtEnd(round);
   // After `review` or `solve`, Enter steps through the moves first.
-  const takesEnter = interactive === true && stepping?.next === undefined;
-  const purpose = describeWayOn(round, command, takesEnter);
+  if (interactive && stepping?.next !== undefined)
+    return ['Press Enter to step through the moves,', offer([command, ...others])];
+  const purpose = describeWayOn(round, command, interactive === true);
   return [
-    takesEnter ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
-    `   or ${others.map((other) => `'${other}'${other === 'r' ? ' for a new deal' : ''}`).join(', ')} or 'x' to exit -->`,
+    interactive ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
+    offer(others),
   ];
+}
+
+function offer(commands: readonly string[]): string {
+  const words = commands.map((word) => `'${word}'${word === 'r' ? ' for a new deal' : ''}`);
+  return `   or ${words.join(', ')} or 'x' to exit -->`;
 }
 
 function describeWayOn(round: Round, command: string, takesEnter: boolean): string {

@@ -4,7 +4,12 @@ import { currentRating } from '../../ledger/ladder.ts';
 import { dailyStreak } from '../../ledger/progress.ts';
 import { overPar } from '../../ledger/ranking.ts';
 import type { GameRecord } from '../../ledger/record.ts';
-import { type PlayerStats, totalsOfGame, type VariantStats } from '../../ledger/stats.ts';
+import {
+  type PlayerStats,
+  type Totals,
+  totalsOfGame,
+  type VariantStats,
+} from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { courseStars } from '../../session/course.ts';
@@ -15,6 +20,7 @@ import { describeStanding, trendView } from './trend.ts';
 
 const ROWS_AT_PROMPT = 20;
 const OTHERS_AT_PROMPT = 2;
+const TOTAL_TITLES = ['Games', 'Won', 'Lost', 'Quit', 'Time'];
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function statsView(
@@ -76,17 +82,18 @@ function topJson(record: GameRecord, { scale }: VariantStats): object {
 }
 
 function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
-  const rows = players.map(({ name, games, won, lost, seconds, streak, longestStreak, progress }) =>
-    [
-      ...[name, games, won, lost, formatDuration(seconds)],
-      `${streak}/${longestStreak}`,
-      dailyStreak(progress, today),
-    ].map(String),
-  );
-  return table(
-    [heading('Player', 'Games', 'Won', 'Lost', 'Time', 'Streak/top', 'Daily'), ...rows],
-    'lrrrrrr',
-  );
+  const rows = players.map((player) => [
+    player.name,
+    ...totalCells(player),
+    `${player.streak} (best ${player.longestStreak})`,
+    `${dailyStreak(player.progress, today)}`,
+  ]);
+  const titles = heading('Player', ...TOTAL_TITLES, 'Wins in a row', 'Daily streak');
+  return table([titles, ...rows], 'lrrrrrrr');
+}
+
+function totalCells({ games, won, lost, quit, seconds }: Totals): string[] {
+  return [games, won, lost, quit, formatDuration(seconds)].map(String);
 }
 
 function resultsOf(player: PlayerStats, games: readonly Game[], isCharted: boolean): StyledLine[] {
@@ -100,18 +107,16 @@ function resultsOf(player: PlayerStats, games: readonly Game[], isCharted: boole
 /** A row for each game that was played, with its course. */
 function gamesOf(player: PlayerStats, games: readonly Game[]): StyledLine[] {
   const rows = games.flatMap((game) => {
-    const { games: count, won, lost, seconds } = totalsOfGame(player, game.info.id);
+    const ofGame = totalsOfGame(player, game.info.id);
     const stars = courseStars(game, player.progress);
     const solved = stars.filter(Boolean).length;
     const course = solved > 0 ? `${solved} solved, ${describeStarTotal(stars)}` : '';
-    return count > 0
-      ? [[game.info.title, `${count}`, `${won}`, `${lost}`, formatDuration(seconds), course]]
-      : [];
+    return ofGame.games > 0 ? [[game.info.title, ...totalCells(ofGame), course]] : [];
   });
   const course = rows.some((row) => row.at(-1)) ? 'Course' : '';
-  const titles = heading(`${player.name}, by game:`, 'Games', 'Won', 'Lost', 'Time', course);
+  const titles = heading(`${player.name}, by game:`, ...TOTAL_TITLES, course);
   const indented = rows.map(([title, ...rest]) => [`  ${title}`, ...rest]);
-  return rows.length > 0 ? ['', ...table([titles, ...indented], 'lrrrrl')] : [];
+  return rows.length > 0 ? ['', ...table([titles, ...indented], 'lrrrrrl')] : [];
 }
 
 /** A level that was played only in the course has no recent game, and no row. */

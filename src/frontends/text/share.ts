@@ -50,20 +50,22 @@ function roundLines({ round, story, seconds }: RoundCard, ascii: boolean): strin
   const { info, rules, text } = round.game;
   const { state, outcome, gaveUp } = round.log.now;
   const variant = rules.variant(round.options);
-  const puzzle = puzzleOf(round);
-  const about = round.day
-    ? `daily for ${dayName(round.day)}`
-    : puzzle
-      ? puzzleName(puzzle)
-      : variant;
   const par = outcome?.par?.proven ? ` (par ${outcome.par.value})` : '';
   const result = gaveUp ? 'Gave up' : `${text.measure(rules.measure(state), variant)}${par}`;
   return [
-    `Matchbox ${info.title}, ${about}`,
+    `Matchbox ${info.title}, ${nameOfDeal(round) ?? variant}`,
     row(starsOf(round), '', story, ascii),
     `${result}, ${formatDuration(seconds)}${round.try.replay ? ' (a replay)' : ''}`,
     ...dealCommand(round),
   ];
+}
+
+/** Undefined in free play, where the options name it. */
+function nameOfDeal(round: Round): string | undefined {
+  if (round.day) return `daily for ${dayName(round.day)}`;
+  if (round.ladder) return `a puzzle rated ${round.ladder.puzzleRating}`;
+  const puzzle = puzzleOf(round);
+  return puzzle && puzzleName(puzzle);
 }
 
 /** A win of one star had help, which shows after its marks. */

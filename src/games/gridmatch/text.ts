@@ -120,8 +120,9 @@ function describeOutcome({ won, par }: Outcome, state: State): string {
 }
 
 function describeChance({ randomGamesBeaten }: Types['outcome']): string {
-  return randomGamesBeaten === undefined
-    ? ''
+  if (randomGamesBeaten === undefined) return '';
+  return randomGamesBeaten === 0
+    ? `\nAll ${RANDOM_GAMES} random games did as well or better.`
     : `\nBetter than ${randomGamesBeaten} of ${RANDOM_GAMES} random games.`;
 }
 

@@ -41,7 +41,7 @@ test('the costs in a review add up to the distance from par', () => {
 test('a game against par is set against random games, and a level is not', () => {
   const ending = (options, moves) => play(deal('gridmatch', '1', options), moves).message;
   const small = { size: '4x5', symbols: 3 };
-  expect(ending(small, 'a0 c4 d1 c3')).toMatch(/Better than \d+ of 100 random games/);
+  expect(ending(small, 'a0 c4 d1 c3')).toContain('All 100 random games did as well or better.');
   let level = deal('gridmatch', '1', { level: 3 });
   while (level.status === 'playing') level = play(level, level.legal[0]);
   expect(level.message).not.toContain('random');
