@@ -73,9 +73,11 @@ export function openTerminal(command, { cwd, columns = 80, rows = 24, env = {}, 
     });
   }
   child.onData(receive);
-  emulator.onData((answer) =>
-    setTimeout(() => status === undefined && child.write(answer), latency),
-  );
+  emulator.onData((answer) => {
+    // A report of a mode answers a test's own question, and is not for the program.
+    if (!answer.endsWith('$y'))
+      setTimeout(() => status === undefined && child.write(answer), latency);
+  });
   drainOnClose(child, receive);
   child.onExit(({ exitCode, signal }) => {
     // As a shell reports it.
