@@ -110,7 +110,7 @@ test('only io/node and the entry points touch the real process, clock, disk or c
   expect(
     FILES.filter(
       ({ path, text }) =>
-        reaching.test(text) && !/^(io\/node\/|bin\.ts|cli\/solve\/schooler\.ts)/.test(path),
+        reaching.test(text) && !/^(io\/node\/|bin\.ts|cli\/solve\/worker\.ts)/.test(path),
     ).map(({ path }) => path),
   ).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { boardFromRows } from '../../src/games/gridmatch/board.ts';
 import { initialPosition } from '../../src/games/gridmatch/rules.ts';
 import { randomStart, replay, squareNamed } from '../games/gridmatch/solver/boards.ts';
 
-const WORKER = readFileSync(new URL('../../dist/command/schooler.js', import.meta.url), 'utf8');
+const WORKER = readFileSync(new URL('../../dist/command/worker.js', import.meta.url), 'utf8');
 
 const SMALL = [
   boardFromRows(['aab', 'abb']),
