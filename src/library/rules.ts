@@ -4,6 +4,7 @@ import { colourcode as colourcodeGame } from '../games/colourcode/game.ts';
 import type { Game } from '../games/game.ts';
 import { gridmatch as gridmatchGame } from '../games/gridmatch/game.ts';
 import { memory as memoryGame } from '../games/memory/game.ts';
+import { GUEST } from '../games/options.ts';
 import { checkSeed, checkString, checkTypedOptions, wrongType } from './arguments.ts';
 import type * as Types from './types.ts';
 
@@ -89,5 +90,5 @@ function dataOf({ info: { id } }: Game, state: Partial<Types.State<string>> | un
 }
 
 function refusal({ text }: Game, reason: unknown): string {
-  return text.refusal(reason, { player: 'guest' });
+  return text.refusal(reason, { player: GUEST });
 }

@@ -45,8 +45,8 @@ export function* storyOf(round: Round): Task<string> {
   if (unjudged || (!won && par?.proven === false)) return '';
   try {
     const marks = round.game.analysis.story?.(lastPlayed(round.log)) ?? (yield* markMoves(round));
-    const isTold = won || marks.some((mark) => mark === 'r' || mark === 'b');
-    return [...marks, ...(isTold ? [] : ['r'])].slice(-MAX_MARKS).join('');
+    const showsResult = won || marks.some((mark) => mark === 'r' || mark === 'b');
+    return [...marks, ...(showsResult ? [] : ['r'])].slice(-MAX_MARKS).join('');
   } catch (error) {
     if (error instanceof SolverUnavailable) return '';
     throw error;

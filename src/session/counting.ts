@@ -13,7 +13,6 @@ import type { SessionEvent } from './events.ts';
 import { stepBack } from './game-log.ts';
 import { toSave } from './replay.ts';
 import {
-  currentState,
   elapsedSeconds,
   isOver,
   type LadderStanding,
@@ -109,8 +108,6 @@ function historyOf(
   { time, randomSeed }: Counter,
 ): History {
   const deal = recordedDeal(round);
-  // A transcript has no randomness, so there the rest must tell its tries apart.
-  const source = [time.now, round.try.player, dealText(deal), stats?.size(), autosave?.try.id];
   return {
     ...lookUp(stats, round.try, deal),
     day: round.day,
@@ -118,7 +115,11 @@ function historyOf(
     isRated: round.ladder !== undefined,
     unfinished: autosave?.try,
     today: time.today,
-    newId: () => deriveId([randomSeed(), ...source].join(' ')),
+    newId() {
+      // A transcript has no randomness, so there the rest must tell its tries apart.
+      const source = [time.now, round.try.player, dealText(deal), stats?.size(), autosave?.try.id];
+      return deriveId([randomSeed(), ...source].join(' '));
+    },
   };
 }
 
@@ -176,7 +177,7 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
     rated: round.ladder?.puzzleRating,
     look: round.ladder?.look,
   };
-  const other = rules.opponent?.(currentState(round));
+  const other = rules.opponent?.(state);
   if (!other) return [own];
   const { name, won, measure } = other;
   return [own, { ...own, name, result: result(won), measure, stars: undefined, story: undefined }];

@@ -20,8 +20,8 @@ export function resume(context: Context, typed: string): CommandResult {
   const { session } = context;
   const games = listUnfinished(context);
   const { discarded } = session;
-  // A recording may lack some of the games, so it has only what chooses one, and that in full.
   if (typed === '' && discarded) return resumeRound(context, discarded, games.length);
+  // A transcript's replay may lack some of these games, so the list is not recorded.
   if (typed === LIST && games.length > 0)
     return { ...succeed(session, { kind: 'unfinishedListed', games }), recordAs: '' };
 
@@ -61,10 +61,10 @@ function choose(games: readonly Unfinished[], typed: string, { session }: Contex
   const inPlay = session.stage === 'game' ? session.round?.try : undefined;
   const at = games.findIndex(({ autosave }) => autosave.try.id === inPlay?.id);
   // The game in play is worth resuming unasked only if another window has moved in it since.
-  const isNews = ({ autosave }: Unfinished): boolean =>
+  const isWorthResuming = ({ autosave }: Unfinished): boolean =>
     autosave.try.id !== inPlay?.id || autosave.try.actions > (inPlay?.actions ?? 0);
   return [...games.slice(at + 1), ...games.slice(0, at + 1)].filter((one) =>
-    typed === '' ? isNews(one) : one.game === wanted && (seed === '' || one.seed === seed),
+    typed === '' ? isWorthResuming(one) : one.game === wanted && (seed === '' || one.seed === seed),
   );
 }
 
@@ -75,18 +75,17 @@ export function resumeGame(
   others = 0,
 ): CommandResult | undefined {
   const { session, store } = context;
+  // A number in the list could mean another game when a transcript is replayed.
+  const recordAs = `resume ${game.info.id} ${seed}`;
   const own = session.round?.try;
   if (own && own.id === autosave.try.id && own.actions >= autosave.try.actions)
-    return {
-      ...showStage({ ...session, stage: 'game' }),
-      recordAs: `resume ${game.info.id} ${seed}`,
-    };
+    return { ...showStage({ ...session, stage: 'game' }), recordAs };
   const paused = store && restore(autosave, store, session.games);
   if (!store || !paused) return undefined;
   return {
     ...resumeRound(context, paused, others, autosave),
     useRecords: store.recordsOf(autosave),
-    recordAs: `resume ${game.info.id} ${seed}`,
+    recordAs,
   };
 }
 

@@ -87,8 +87,10 @@ export function openDataFolder(
     if (text.ok && isNewerFormat(text.value.lines)) {
       unusable.set(path, false);
       warnOnce(`${path} is from a newer Matchbox, so it is left as it is.`);
-      // Another window may have removed it just now.
-    } else if (files.kindOf(path) === 'file') reportDamaged(path);
+    } else if (files.kindOf(path) === 'file') {
+      // A file that another window has just removed is not damaged.
+      reportDamaged(path);
+    }
     return undefined;
   }
 
@@ -120,17 +122,19 @@ export function openDataFolder(
 
   /** The files that may hold this player's autosave of this deal, the last written first. */
   function listFiles(player?: string, deal?: RecordedDeal): { path: string; id?: string }[] {
-    const names = folder === undefined ? undefined : files.list(pathTo('games'));
-    if (!names?.ok && files.kindOf(pathTo('games')) === 'folder' && names)
+    if (folder === undefined) return [];
+    const names = files.list(pathTo('games'));
+    if (!names.ok && files.kindOf(pathTo('games')) === 'folder')
       warnOnce(`Cannot read ${pathTo('games')}: ${names.reason}.`);
-    if (!names?.ok || names.value.length === 0) return [];
+    if (!names.ok || names.value.length === 0) return [];
     const wanted = { player: player && hashName(player), deal: deal && deriveId(dealText(deal)) };
     const prefix = pathTo('games/');
     return names.value
       .flatMap((name) => {
-        const [, owner, own, id] = AUTOSAVE_NAME.exec(name) ?? [];
-        const isNamedSo = owner === (wanted.player ?? owner) && own === (wanted.deal ?? own);
-        if (!id && !(owner && isNamedSo)) return [];
+        const [, playerHash, dealHash, id] = AUTOSAVE_NAME.exec(name) ?? [];
+        const matches =
+          playerHash === (wanted.player ?? playerHash) && dealHash === (wanted.deal ?? dealHash);
+        if (!id && !(playerHash && matches)) return [];
         return { path: prefix + name, id, modified: files.versionOf(prefix + name)?.modified ?? 0 };
       })
       .sort((a, b) => b.modified - a.modified);
