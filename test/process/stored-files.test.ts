@@ -1,40 +1,8 @@
 // What the second release stored opens whole. fixtures/formats/README.md tells how it came about.
-import { cpSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FIXTURES, preloading, tempWorkspace } from '../support/process.ts';
+import { copyOfRelease } from '../support/stored-files.ts';
 
-const THAT_EVENING = `const Real = Date;
-const shift = new Real('2026-03-04T20:00').getTime() - Real.now();
-globalThis.Date = class extends Real {
-  constructor(...given) { super(...(given.length > 0 ? given : [Real.now() + shift])); }
-  static now() { return Real.now() + shift; }
-};`;
-
-/** A copy of the files, on the evening of the last game in them. */
-function storedFiles() {
-  const place = tempWorkspace();
-  const { cwd, path, read, write } = place;
-  cpSync(join(FIXTURES, 'formats', 'release-2'), cwd, { recursive: true });
-  const games = readdirSync(path('data/games')).map((name) => `data/games/${name}`);
-  const records = path('records.txt').replaceAll('\\', '\\\\');
-  for (const name of ['data/settings.txt', ...games])
-    write(name, read(name).replace('/home/ann/puzzles/records.txt', records));
-
-  const env = { ...preloading(THAT_EVENING), MATCHBOX_HOME: path('data') };
-  async function run(args, input = '') {
-    const { stdout, stderr, exitCode } = await place.matchbox(args, input, { env });
-    expect({ stderr, exitCode }).toEqual({ stderr: '', exitCode: 0 });
-    return stdout;
-  }
-  const json = async (args, input = '') =>
-    (await run(`${args} --json`, input))
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  const players = async () => (await json('records --records records.txt'))[0].players;
-  return { ...place, run, json, players };
-}
+const storedFiles = () => copyOfRelease('release-2', '2026-03-04');
 
 describe('the records', () => {
   test('give the same totals and streaks', async () => {
@@ -56,10 +24,7 @@ describe('the records', () => {
   });
 
   test('keep every key', async () => {
-    const [header, ...rows] = (await storedFiles().run('records --csv')).trim().split(/\r?\n/);
-    const lines = rows.map((row) =>
-      Object.fromEntries(row.split(',').map((cell, at) => [header.split(',')[at], cell])),
-    );
+    const lines = await storedFiles().csvRows();
     expect(lines).toHaveLength(14);
     expect(lines[1]).toMatchObject({ par: '0', stars: '2', puzzle: '2' });
     expect(lines[5]).toMatchObject({ par: '7', replay: 'yes' });
@@ -89,13 +54,7 @@ test('a --best file is verified, and a search starts from its lines', async () =
 });
 
 test('a recording passes after one --update, with the same inputs and boards', async () => {
-  const { run, read } = storedFiles();
-  const inputsAndBoards = () => read('recording.txt').match(/^([$>@|] .*| +[A-E] \|.*\| [A-E])/gm);
-  const before = inputsAndBoards();
-  await run('--script recording.txt --update');
-  expect(before).toHaveLength(37);
-  expect(inputsAndBoards()).toEqual(before);
-  expect(await run('--script recording.txt')).toBe('1 passed, 0 failed\n');
+  await storedFiles().expectRecordingToUpdate(37);
 });
 
 describe('the data folder', () => {
