@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 // Reading whole text files, and the one rule for writing over one: a file of another kind is
 // refused, and one of the same kind is kept as a numbered backup unless it can be made again.
 import { LIMITS } from '../base/limits.ts';
@@ -146,9 +147,9 @@ export function replaceWithBackup(
     const text = readTextFile(files, path, Infinity);
     if (text.ok && canMakeAgain(text.value.lines)) return files.replace(path, bytes);
 
-    let number = 1;
-    while (['file', 'folder', 'device'].includes(files.kindOf(`${path}.${number}`))) number++;
-    const backup = `${path}.${number}`;
+    const next = nextBackup(files, path);
+    if (!next.ok) return next;
+    const backup = next.value;
     const copied = files.replace(backup, old.value, path);
     const written = copied.ok ? files.replace(path, bytes) : copied;
     if (written.ok)
@@ -159,4 +160,18 @@ export function replaceWithBackup(
   // Two players may save in one folder at the same moment.
   const locked = files.withLock?.(path, replace) ?? ok(replace());
   return locked.ok ? locked.value : locked;
+}
+
+/** One above the highest number in use, so that the highest is always the newest. */
+function nextBackup(files: FileSystem, path: string): Result<string> {
+  const names = files.list(dirname(path));
+  if (!names.ok) return names;
+  // A file system may ignore case, and how accents are composed.
+  const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+  const prefix = `${fold(basename(path))}.`;
+  const highest = names.value
+    .map(fold)
+    .filter((name) => name.startsWith(prefix) && /^\d{1,15}$/.test(name.slice(prefix.length)))
+    .reduce((most, name) => Math.max(most, Number(name.slice(prefix.length))), 0);
+  return ok(`${path}.${highest + 1}`);
 }

@@ -25,6 +25,15 @@ export interface World {
   readonly isVirtual?: boolean;
   /** Present when both input and output are a terminal. */
   readonly terminal?: Terminal;
+  /** Present in a transcript, whose checks read the replies. */
+  readonly onReply?: (reply: GameReply) => void;
+}
+
+/** The facts of a game's first screen, or of its reply to a command. */
+export interface GameReply {
+  readonly isRefused: boolean;
+  /** Absent while no game is dealt. It is a function because few replies are ever checked. */
+  readonly snapshot?: () => { readonly state: object };
 }
 
 export type StopReason = 'SIGINT' | 'SIGTERM' | 'SIGHUP' | 'output closed' | 'output failed';

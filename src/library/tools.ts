@@ -22,7 +22,9 @@ export interface Solution {
 
 export interface Replay {
   readonly passed: boolean;
-  /** Empty if it passed; else what `--script` would say, with the diff. */
+  /** Only if it failed: a `check`, the `output` alone, or the `file`, which cannot be used. */
+  readonly failure?: 'check' | 'output' | 'file';
+  /** Empty if it passed; else what `--script` would say. */
   readonly report: string;
 }
 
@@ -45,16 +47,20 @@ export function solve(
 
 /** Replays a transcript file, as `--script` does. It changes no file. */
 export async function replay(path: string): Promise<Replay> {
-  const [{ main }, { checkTranscript }, { describeFailure }, { nodeFileSystem }] =
+  const [{ main }, { runTranscript }, { describeFailure, failureKind }, { nodeFileSystem }] =
     await Promise.all([
       import('../cli/main.ts'),
-      import('../transcript/check.ts'),
-      import('../transcript/reporters.ts'),
+      import('../transcript/run-file.ts'),
+      import('../transcript/failure-text.ts'),
       import('../io/node/files.ts'),
     ]);
   const files = nodeFileSystem();
   const text = orThrow(readTextFile(files, checkString(path, 'path'), LIMITS.transcriptBytes));
   const checker = { program: main, files, stop: new AbortController().signal, update: false };
-  const result = await checkTranscript(path, text, checker);
-  return { passed: result.outcome === 'passed', report: describeFailure(result).join('\n') };
+  const result = await runTranscript(path, text, checker);
+  return {
+    passed: result.outcome === 'passed',
+    ...(result.outcome === 'failed' && { failure: failureKind(result.failure) }),
+    report: describeFailure(result).join('\n'),
+  };
 }

@@ -22,9 +22,17 @@ import type { StoreReader } from '../store/store.ts';
 import type { EmbeddedFile } from './format.ts';
 import { VIRTUAL_DATA_FOLDER } from './virtual-world.ts';
 
+/**
+ * Once a player's name is a number, a number that is typed is a name. Other players are not
+ * carried, so this line of no games stands in for that player.
+ */
+const NUMBERED_PLAYER = '0\t\t0';
+
 export interface Carried {
   /** Notes who is playing, with which records, and what. */
   see(session: Session, today: string): void;
+  /** Notes a number that was taken for a name at `name`. */
+  seeName(name: string): void;
   /** The autosave that a command has used, unless the replay will have written it itself. */
   autosaveIn(result: CommandResult): EmbeddedFile[];
   /** The players' own lines that their verdicts rest on, without their times. */
@@ -52,6 +60,8 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
   const pasts = new Map<string, Past>();
   /** By id, how far each try has been played in the recording. */
   const actions = new Map<string | undefined, number>();
+
+  let hasNumberedPlayer = false;
 
   function pastOf(player: string, today: string): Past {
     const records = store.records();
@@ -99,6 +109,9 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
       addRound(past, round);
       actions.set(round.try.id, round.try.actions);
     },
+    seeName(name) {
+      hasNumberedPlayer ||= /^\d+$/.test(name);
+    },
     autosaveIn(result) {
       const found = (findEvent(result, 'resumed') ?? findEvent(result, 'hasUnfinished'))?.autosave;
       if (!found || actions.get(found.try.id) === found.try.actions) return [];
@@ -108,6 +121,7 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
     },
     records() {
       const lines = [...pasts.values()].flatMap(linesOf);
+      if (hasNumberedPlayer) lines.push(NUMBERED_PLAYER);
       return lines.length > 0
         ? [{ path: RECORDS_FILE, lines: [...HEADER.trimEnd().split('\n'), ...lines] }]
         : [];

@@ -91,6 +91,7 @@ export function createOverlay(real: ReadOnlyFiles = NO_FILES): OverlayFiles {
       const key = canonicalPath(path);
       return written.has(key) ? written.get(key) : real.versionOf(key);
     },
+    // Only what the replay wrote, so that a backup has the same number in any folder.
     list: (folder) =>
       ok(
         [...written]

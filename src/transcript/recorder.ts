@@ -12,10 +12,11 @@ import { RECORDS_FILE } from '../ledger/record.ts';
 import { escapeControlCodes } from '../screen/text.ts';
 import { hasSetSeed } from '../session/course.ts';
 import type { OnLinePlayed } from '../session/runner.ts';
-import type { Session } from '../session/session.ts';
+import { findEvent, type Session } from '../session/session.ts';
 import { SAVE_FILE_TYPE } from '../store/save-format.ts';
 import type { StoreReader } from '../store/store.ts';
 import { createCarried } from './carried.ts';
+import { SIZE_LIMIT } from './failure-text.ts';
 import {
   createSizeCheck,
   type EmbeddedFile,
@@ -27,8 +28,7 @@ import {
   type TranscriptStep,
 } from './format.ts';
 import { createOverlay } from './overlay-files.ts';
-import { type Replay, replay } from './replay.ts';
-import { SIZE_LIMIT } from './reporters.ts';
+import { type Replay, replay, withNewChecks } from './replay.ts';
 import { formatCommandLine } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 import { ANY_LINES } from './wildcard.ts';
@@ -49,6 +49,17 @@ export interface Recorder {
   finish(session: Session): Promise<Result<void>>;
 }
 
+interface RecordedInput {
+  readonly text: string;
+  /** The file that the line named, as a replay must find it. */
+  readonly file?: EmbeddedFile;
+  /** True if the line saved to that file. */
+  readonly isWritten: boolean;
+  readonly autosaves: readonly EmbeddedFile[];
+  /** Only where the date has changed. */
+  readonly date?: string;
+}
+
 /** Starts `--record`. */
 export function createRecorder(
   { flags, session, store }: { flags: RawOptions; session: Session; store: StoreReader },
@@ -62,8 +73,7 @@ export function createRecorder(
   if (!target.ok) return err(`Cannot record to ${name}: ${target.reason}.`);
 
   const run = describeRun(flags, session, files);
-  const inputs: { text: string; file?: EmbeddedFile; autosaves: EmbeddedFile[]; date?: string }[] =
-    [];
+  const inputs: RecordedInput[] = [];
   const firstDate = dateOf(world.clock.stamp());
   let lastDate = firstDate;
   const carried = createCarried(store, files);
@@ -101,14 +111,17 @@ export function createRecorder(
         return void firstAutosaves.push(...autosaves);
       if (!whole) return;
       player ??= before.player;
+      for (const result of results)
+        if (findEvent(result, 'named')) carried.seeName(result.session.player);
       const text = `> ${line}`.trimEnd();
       const named = results.at(-1)?.file;
       const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
-      const matters = file && (named.kind === 'load' || file.lines[0] === PLACEHOLDER);
-      whole = inputFits(inputStep(text, matters ? [file, ...autosaves] : autosaves));
+      const isWritten = named?.kind === 'save' && file?.lines[0] !== PLACEHOLDER;
+      const needed = file && (isWritten ? { ...file, lines: [] } : file);
+      whole = inputFits(inputStep(text, needed ? [needed, ...autosaves] : autosaves));
       const date = today === lastDate ? undefined : today;
       lastDate = today;
-      if (whole) inputs.push({ text, file: matters ? file : undefined, autosaves, date });
+      if (whole) inputs.push({ text, file: needed, isWritten, autosaves, date });
     },
     async finish(last) {
       const args = [...run.args, ...formatFlag('name', player ?? last.player)];
@@ -119,16 +132,18 @@ export function createRecorder(
       const stepAt = (index: number): TranscriptStep | undefined => {
         const input = inputs[index - 1];
         if (!input) return index === 0 ? first : undefined;
-        const { text, file, autosaves, date } = input;
-        // A save that the replay has itself written need not be carried.
+        const { text, file, isWritten, autosaves, date } = input;
+        // A save that the replay has itself written need not be carried. Before its first save to
+        // a path, that path is marked missing, or it would find the real save beside the recording.
         const own = file ? readSaveLines(scratch, file.path).join('\n') : '';
-        const save = file && (own === '' || own !== file.lines.join('\n')) ? [file] : [];
+        const save =
+          file && (own === '' || (!isWritten && own !== file.lines.join('\n'))) ? [file] : [];
         return withDate(inputStep(text, [...save, ...autosaves]), date);
       };
       const replayed = await withPatience(world, session.interactive ? name : undefined, (stop) =>
         replay(stepAt, [], { program, files: scratch, stop }),
       );
-      const steps = [...replayed.steps];
+      const steps = withNewChecks(replayed);
       // After a stop every input is still kept, with `...` for the output that was not waited for.
       for (
         let step = stepAt(steps.length);
@@ -186,7 +201,14 @@ function withDate(step: TranscriptStep, date: string | undefined): TranscriptSte
 }
 
 function inputStep(text: string, files: readonly EmbeddedFile[]): TranscriptStep {
-  return { precedingLines: files.flatMap(formatEmbeddedFile), files, text, line: 0, output: [] };
+  return {
+    precedingLines: files.flatMap(formatEmbeddedFile),
+    files,
+    text,
+    line: 0,
+    output: [],
+    checks: [],
+  };
 }
 
 function runStep(args: readonly string[], files: readonly EmbeddedFile[]): TranscriptStep {

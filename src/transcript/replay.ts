@@ -3,6 +3,7 @@ import type { Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Output } from '../io/world.ts';
+import { type CheckFailure, failuresOf, formatCheck, watchRun } from './checks.ts';
 import {
   createSizeCheck,
   dateSetBy,
@@ -19,11 +20,16 @@ export interface ReplayOptions {
   /** Shared by all the runs. */
   readonly files: OverlayFiles;
   readonly stop: AbortSignal;
+  /** The `$` steps of the runs whose output is not kept. */
+  readonly shortRuns?: ReadonlySet<TranscriptStep | undefined>;
 }
 
 export interface Replay {
   /** The steps played to their end, fitted to what they printed. Output that fitted is the same array. */
   readonly steps: readonly TranscriptStep[];
+  readonly failedChecks: readonly CheckFailure[];
+  /** For each run that played a game and has no check: the index of its last step, and a check for it. */
+  readonly newChecks: ReadonlyMap<number, string>;
   /** `unread`: the program ended before the next input. `tooLarge`: the steps passed a file's limits. */
   readonly end: 'done' | 'stopped' | 'unread' | 'tooLarge';
 }
@@ -32,7 +38,7 @@ export interface Replay {
 export async function replay(
   stepAt: (index: number) => TranscriptStep | undefined,
   tail: readonly string[],
-  { program, files, stop }: ReplayOptions,
+  { program, files, stop, shortRuns }: ReplayOptions,
 ): Promise<Replay> {
   const stopper = new AbortController();
   const stopped = (): void => stopper.abort('stopped');
@@ -44,10 +50,24 @@ export async function replay(
     else stopper.abort('tooLarge');
   });
   const clock = createFixedClock();
+  const failedChecks: CheckFailure[] = [];
+  const newChecks = new Map<number, string>();
   let next = 0;
+  let current: TranscriptStep | undefined;
+  let watcher = watchRun();
+  let isChecked = false;
+
+  /** Called once the current step has been played, and before the next one is. */
+  function applyChecks(): void {
+    if (!current?.checks.length || stopper.signal.aborted) return;
+    const facts = watcher.facts();
+    for (const check of current.checks) failedChecks.push(...failuresOf(check, facts));
+    isChecked = true;
+  }
 
   function begin(step: TranscriptStep): void {
     next++;
+    current = step;
     const date = dateSetBy(step);
     if (date) clock.setDate(date);
     for (const { path, lines } of step.files)
@@ -58,6 +78,7 @@ export async function replay(
   async function nextLine(): Promise<Result<string> | undefined> {
     const step = stepAt(next);
     if (!step || step.args) return undefined;
+    applyChecks();
     begin(step);
     return isEofLine(inputOf(step)) ? undefined : validateLine(inputOf(step), LIMITS.lineBytes);
   }
@@ -73,16 +94,32 @@ export async function replay(
   if (stop.aborted) stopped();
   stop.addEventListener('abort', stopped);
   for (let run = stepAt(0); run?.args && !world.stop.aborted; run = stepAt(next)) {
+    [watcher, isChecked] = [watchRun(), false];
+    capture.keepOutput(!shortRuns?.has(run));
     begin(run);
     const seed = randomSeedSetBy(run) ?? world.randomSeed();
-    capture.endRun(await program(run.args, { ...world, randomSeed: () => seed }));
+    const { onReply } = watcher;
+    capture.endRun(await program(run.args, { ...world, randomSeed: () => seed, onReply }));
+    applyChecks();
+    const facts = isChecked || stopper.signal.aborted ? undefined : watcher.facts();
+    if (facts) newChecks.set(next - 1, formatCheck(facts));
     await world.output.drained();
   }
   stop.removeEventListener('abort', stopped);
-  return { steps, end: world.stop.reason ?? (stepAt(next) ? 'unread' : 'done') };
+  const end = world.stop.reason ?? (stepAt(next) ? 'unread' : 'done');
+  return { steps, failedChecks, newChecks, end };
+}
+
+/** The steps, each run that lacked a check ending in one. */
+export function withNewChecks({ steps, newChecks }: Replay): TranscriptStep[] {
+  return steps.map((step, at) => {
+    const check = newChecks.get(at);
+    return check === undefined ? step : { ...step, belowOutput: [check] };
+  });
 }
 
 interface Capture extends Output {
+  keepOutput(keeps: boolean): void;
   begin(step: TranscriptStep): void;
   endRun(status: number): void;
 }
@@ -94,6 +131,7 @@ function createCapture(stopper: AbortController, onStep: (step: TranscriptStep) 
   let lines: string[] = [];
   let unfinished = '';
   let size = 0;
+  let keepsOutput = true;
 
   function finishSteps(keep: number, status?: number): void {
     for (const step of waiting.splice(0, waiting.length - keep)) {
@@ -104,6 +142,7 @@ function createCapture(stopper: AbortController, onStep: (step: TranscriptStep) 
   }
 
   function write(text: string): void {
+    if (!keepsOutput) return;
     size += text.length;
     if (size > LIMITS.transcriptBytes) stopper.abort('tooLarge');
     if (stopper.signal.aborted) return;
@@ -119,6 +158,9 @@ function createCapture(stopper: AbortController, onStep: (step: TranscriptStep) 
     isTerminal: false,
     write,
     drained: async () => undefined,
+    keepOutput(keeps) {
+      keepsOutput = keeps;
+    },
     begin(step) {
       waiting.push(step);
       if (unfinished === '') finishSteps(1);

@@ -74,6 +74,7 @@ test('replay gives the diff of a transcript that fails', async () => {
   const { path } = tempWorkspace({ t: '$ matchbox records\n  Nobody.\n' });
   expect(await replay(path('t'))).toEqual({
     passed: false,
+    failure: 'output',
     report: expect.stringContaining('\n-  Nobody.\n+  There are no previous players.\n'),
   });
   await expect(replay(path('missing'))).rejects.toThrow('no such file');

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { bytesOf, CLEARING, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
+import { tempWorkspace } from '../support/process.ts';
 import { check, INPUTS } from './support.ts';
 
 describe('--record', () => {
@@ -53,7 +54,8 @@ describe('--record', () => {
     );
     expect((await recording('--load s', ['undo'], { s: SAVE })).text).toContain('Took back a0');
     const { text } = await recording(SMALL, ['load s', 'save own', 'load own'], { s: SAVE });
-    expect(text.match(/^@.*|Loaded \w+/gm)).toEqual(['@ s', 'Loaded s', 'Loaded own']);
+    expect(text.match(/^@.*|Loaded \w+/gm)).toEqual(['@ s', 'Loaded s', '@ own', 'Loaded own']);
+    expect(text).toContain('\n@ own\n> save own\n');
   });
 
   test('passes beside the files that the game left, and gives away no other file', async () => {
@@ -65,6 +67,34 @@ describe('--record', () => {
     expect(text).not.toContain('secret');
     expect((await runInMemory('--script t.transcript', [], { files })).out).toBe(
       '1 passed, 0 failed\n',
+    );
+  });
+
+  test.each([
+    [['a0', 'save', 'a1', 'save']],
+    [['a0', 'save', 'r', 'save', 'r', 'save', 'load matchbox.save.1']],
+    [['save a save b', 'r', 'save a', 'load b']],
+  ])('passes beside the saves and backups of %j', async (lines) => {
+    const { matchbox, read } = tempWorkspace({ 'matchbox.save': SAVE });
+    await matchbox('memory --seed 1 --record t.transcript', lines.join('\n'));
+    expect(read('t.transcript')).toContain('Saved to');
+    expect((await matchbox('--script t.transcript', '')).stdout).toBe('1 passed, 0 failed\n');
+  });
+
+  test.each([
+    ['12\t\t1\n', 'name 1', ['Hello, 1.']],
+    ['Bo\t\t1\n', 'name 1', ['Hello, Bo.']],
+    ['Bo\t\t1\n', 'name 7', null],
+  ])('with the players %j, %j greets whom it greeted on screen', async (records, line, hello) => {
+    const lines = ['a0', 'solve', line];
+    const { out, text } = await recording('memory --name Ann', lines, { 'mine.txt': records });
+    expect([out.match(/Hello.*?\./g), text.match(/Hello.*?\./g)]).toEqual([hello, hello]);
+  });
+
+  test('ends with a check of the game that was left', async () => {
+    const { text } = await recording(SMALL, ['b1', 'z9', 'x']);
+    expect(text).toMatch(
+      /\n= game=gridmatch status=playing move=2 .*refused=1 left=17 .*board=.*\n$/,
     );
   });
 

@@ -7,8 +7,10 @@ import { check, filled, INPUTS } from './support.ts';
 describe('--update', () => {
   test('fills in the output and the exit status, and keeps comments, inputs and gaps', async () => {
     const text = await filled(INPUTS);
-    expect(text.replace(/^( {2}.*|\[2\])?\n/gm, '')).toBe(INPUTS.replace('\n\n', '\n'));
-    expect(text).toMatch(/Goodbye\.\n\n\$ matchbox records\n {2}Player .*\n {2}Zoë B +1 /);
+    expect(text.replace(/^( {2}.*|\[2\]|= .*)?\n/gm, '')).toBe(INPUTS.replace('\n\n', '\n'));
+    expect(text).toMatch(
+      /Goodbye\.\n= game=.*\n\n\$ matchbox records\n {2}Player .*\n {2}Zoë B +1 /,
+    );
     expect(text).toMatch(/\n {2}matchbox: There is no option '--nope'.*\n\[2\]\n# The end\.\n$/);
     expect((await check(text)).out).toBe('1 passed, 0 failed\n');
   });
@@ -23,12 +25,14 @@ describe('--update', () => {
       '1 passed, 0 failed\n',
       stray,
     ]);
-    expect(changed.out).toBe('updated t.transcript\n1 passed, 0 failed\n');
+    expect(changed.out).toMatch(
+      /^updated t.transcript\nUpdated 1 file: .*\n1 passed, 0 failed\n$/s,
+    );
   });
 
   test.each([
     ['tap', 'ok 1 - t.transcript\n# updated\n'],
-    ['junit', '<system-out>updated</system-out>'],
+    ['junit', '<system-out>updated: read what no check covered</system-out>'],
   ])('says so in a %s report', async (reporter, said) => {
     expect((await check(INPUTS, `--update --reporter ${reporter}`)).out).toContain(said);
   });
@@ -133,7 +137,7 @@ describe('a failure', () => {
     });
     expect(out).toContain('<testsuite name="matchbox" tests="2" failures="1"');
     expect(out).toContain('name="a&amp;b" file="a&amp;b" time="0.000"/>');
-    expect(/<failure message="[^"<]*">([^<]*)<\/failure>/.exec(out)[1]).toContain(
+    expect(/<failure message="[^"<]*" type="output">([^<]*)<\/failure>/.exec(out)[1]).toContain(
       '\n+    B | - @   - # | B\n',
     );
   });

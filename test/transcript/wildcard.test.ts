@@ -85,7 +85,7 @@ test('a short transcript passes, fails on its one line alone, and is updated to 
     '-  Removed 3 of # at b1: 18 squares left.',
     '+  Removed 3 of # at b1: 17 squares left.',
   ]);
-  expect(await filled(STALE)).toBe(SHORT);
+  expect((await filled(STALE)).split(/^= game=gridmatch .*\n/m)).toEqual([SHORT, '']);
 });
 
 test.each([

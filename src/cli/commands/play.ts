@@ -13,6 +13,7 @@ import { household } from '../../session/household.ts';
 import { gameNamed } from '../../session/menu-choice.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
+import { withReplies } from '../../session/watch.ts';
 import type { Store } from '../../store/store.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
@@ -84,12 +85,13 @@ async function playSession(
   store: Store,
   recorder?: Recorder,
 ): Promise<number> {
-  const lenient = createRunner(session, {
+  const plain = createRunner(session, {
     clock: world.clock,
     store,
     randomSeed: world.randomSeed,
     onLinePlayed: recorder?.onLinePlayed,
   });
+  const lenient = world.onReply ? withReplies(plain, world.onReply) : plain;
   const runner = flags.strict
     ? (await import('../fair-games.ts')).stopAtRefusal(lenient, world)
     : lenient;

@@ -13,7 +13,6 @@ import {
 import { printError, type World } from '../../io/world.ts';
 import { RECORDS_FILE } from '../../ledger/record.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
-import { checkTranscript, invalid, writeUpdate } from '../../transcript/check.ts';
 import { findScripts, isTranscriptName, type ScriptFile } from '../../transcript/discover.ts';
 import { createOverlay } from '../../transcript/overlay-files.ts';
 import {
@@ -23,6 +22,7 @@ import {
   REPORTERS,
   type TimedResult,
 } from '../../transcript/reporters.ts';
+import { invalid, runTranscript, writeUpdate } from '../../transcript/run-file.ts';
 import {
   createFixedClock,
   createVirtualWorld,
@@ -157,7 +157,7 @@ async function checkAll(
     }
     if (showsProgress)
       errors.write(`Checking ${at + 1} of ${scripts.value.length} (${failures} failed)`);
-    const result = text.ok ? await checkTranscript(path, text.value, options) : invalid(path, text);
+    const result = text.ok ? await runTranscript(path, text.value, options) : invalid(path, text);
     results.push({ ...result, milliseconds: clock.now() - start });
     if (result.outcome === 'failed') failures++;
     // Lets in a signal that came while the result was worked out.

@@ -1,11 +1,9 @@
 import type { Game } from '../../games/game.ts';
-import { verdictOf } from '../../games/game.ts';
 import { formatSquare } from '../../games/square.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
-import { visibleSeed } from '../../session/round.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
-import { starsOf } from '../../session/stars.ts';
+import { snapshotOf } from '../../session/snapshot.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
 
@@ -79,28 +77,29 @@ export function toPosition(result: CommandResult): Position {
     return { game: '', seed, ...said, status: 'playing', move: 1, legal, stars: 0, state: {} };
   }
 
-  const { info, rules } = round.game;
-  const { state, moves, outcome } = round.log.now;
+  const { rules } = round.game;
+  const { game, seed, status, move, stars, state } = snapshotOf(round, result);
+  const legal = status === 'playing' ? rules.legalMoves(round.log.now.state) : [];
   const hinted = findEvent(result, 'hinted');
   const par = findEvent(result, 'parShown')?.par;
   const refusal = findEvent(result, 'refused')?.reason;
   const why = refusal?.kind === 'turnedDown' ? refusal.mistake.verdict.why : undefined;
   const place = findEvent(result, 'placeShown')?.place;
   return {
-    game: info.id,
-    seed: visibleSeed(round) ?? '',
+    game,
+    seed,
     ...said,
-    status: outcome ? verdictOf(outcome) : 'playing',
-    move: moves + 1,
-    legal: outcome ? [] : rules.legalMoves(state).map((move) => rules.formatMove(move)),
+    status,
+    move,
+    legal: legal.map((one) => rules.formatMove(one)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
     ...(round.coach && { coached: true }),
     ...(why && { why: { kind: why.kind, squares: why.squares.map(formatSquare) } }),
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
-    stars: starsOf(round),
+    stars,
     ...(round.ladder && { rating: round.ladder.rating, puzzleRating: round.ladder.puzzleRating }),
-    state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },
+    state,
   };
 }
 

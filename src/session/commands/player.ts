@@ -49,7 +49,9 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
       players: household(readStats(context), time.today),
     });
   const picked = pickPlayer(readStats(context), typed);
-  if (picked === undefined) return reject(session, { kind: 'noSuchPlayer', typed });
+  // A replay has other players, so there this number might be taken.
+  if (picked === undefined)
+    return { ...reject(session, { kind: 'noSuchPlayer', typed }), recordAs: '' };
   const name = parseName(picked || (session.lastPlayer ?? ''));
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
   const player = name.value;

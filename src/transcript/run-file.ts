@@ -5,40 +5,68 @@ import { decodeLines, encodeFile } from '../io/encoding.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import { readBytes, type TextFile } from '../io/text-file.ts';
 import { RECORDS_FILE } from '../ledger/record.ts';
+import type { CheckFailure } from './checks.ts';
 import { diffLines, type Hunk } from './diff.ts';
-import { formatTranscript, parseTranscript, type TranscriptStep } from './format.ts';
+import {
+  createSizeCheck,
+  formatTranscript,
+  hasChecks,
+  isShortForm,
+  parseTranscript,
+  runsOf,
+  type TranscriptStep,
+} from './format.ts';
 import { createOverlay, relativeTo } from './overlay-files.ts';
-import { replay } from './replay.ts';
+import { type Replay, replay, withNewChecks } from './replay.ts';
 import { flagValues } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 
 export type Failure =
   /** It cannot be read or parsed. The reason names the file. */
   | { readonly kind: 'invalid'; readonly reason: string }
+  /** `step` is the first whose output differs too, if one does. */
+  | {
+      readonly kind: 'check';
+      readonly failures: readonly CheckFailure[];
+      readonly step?: TranscriptStep;
+    }
   /** `step` is the first that differs. There are no hunks if too much does. */
-  | { readonly kind: 'differs'; readonly step: TranscriptStep; readonly hunks?: readonly Hunk[] }
+  | {
+      readonly kind: 'output';
+      readonly step: TranscriptStep;
+      readonly hunks?: readonly Hunk[];
+      readonly checks: Coverage;
+    }
   | { readonly kind: 'tooLarge' }
   | { readonly kind: 'unwritten'; readonly reason: string };
 
-export type CheckResult = { readonly path: string } & (
+/** Whether a file's checks, which all held, cover `all` of the games that it plays, `some` or `none`. */
+export type Coverage = 'all' | 'some' | 'none';
+
+export type FileResult = { readonly path: string } & (
   | { readonly outcome: 'passed' | 'skipped' }
-  | { readonly outcome: 'updated'; readonly before: Buffer; readonly bytes: Buffer }
+  | {
+      readonly outcome: 'updated';
+      readonly before: Buffer;
+      readonly bytes: Buffer;
+      readonly checks: Coverage;
+    }
   | { readonly outcome: 'failed'; readonly failure: Failure }
 );
 
-export interface CheckOptions {
+export interface RunOptions {
   readonly program: MainFunction;
   readonly files: FileSystem;
   readonly stop: AbortSignal;
   readonly update: boolean;
 }
 
-/** Replays a transcript and compares. It writes nothing: see `writeUpdate`. */
-export async function checkTranscript(
+/** Plays a transcript, and judges its checks and its output. It writes nothing: see `writeUpdate`. */
+export async function runTranscript(
   path: string,
   text: TextFile,
-  options: CheckOptions,
-): Promise<CheckResult> {
+  options: RunOptions,
+): Promise<FileResult> {
   const read = options.update ? readBytes(options.files, path) : undefined;
   const before = read?.ok ? read.value : Buffer.alloc(0);
   const parsed = parseTranscript(text.lines);
@@ -49,30 +77,54 @@ export async function checkTranscript(
   const named = expected.flatMap(({ args = [] }) => flagValues('records', args));
   if (!named.map(files.canonicalPath).includes(RECORDS_FILE)) files.put(RECORDS_FILE, undefined);
 
-  const { steps, end } = await replay((index) => expected[index], tail, { ...options, files });
+  const runs = runsOf(expected);
+  const shortRuns = new Set(runs.filter(isShortForm).map(([first]) => first));
+  const played = await replay((at) => expected[at], tail, { ...options, files, shortRuns });
+  const { steps, end, newChecks } = played;
   if (end === 'stopped') return { path, outcome: 'skipped' };
+  const step = expected
+    .slice(0, steps.length)
+    .find(({ output }, at) => output !== steps[at]?.output);
+  const failures = [...played.failedChecks, ...(end === 'done' ? wrongExits(runs, played) : [])];
+  if (failures.length > 0) return failed(path, { kind: 'check', failures, step });
   if (end === 'tooLarge') return failed(path, { kind: 'tooLarge' });
   if (end === 'unread') {
     const unread = err('The program had ended before this input.', expected[steps.length]?.line);
     return invalid(path, withFileLocation(path, unread));
   }
-  const step = expected.find(
-    ({ output, status }, at) =>
-      output !== steps[at]?.output || (status ?? 0) !== (steps[at]?.status ?? 0),
-  );
-  if (!step) return { path, outcome: 'passed' };
+  const first = expected.find((one, at) => one === step || exitOf(one) !== exitOf(steps[at]));
+  if (!first) return { path, outcome: 'passed' };
 
-  const lines = formatTranscript({ steps, tail });
-  if (!options.update)
-    return failed(path, { kind: 'differs', step, hunks: diffLines(text.lines, lines) });
-  const bytes = encodeAsBefore(lines, text, before);
-  return bytes.length > LIMITS.transcriptBytes
+  const checks = !hasChecks(expected) ? 'none' : newChecks.size > 0 ? 'some' : 'all';
+  if (!options.update) {
+    const hunks = diffLines(text.lines, formatTranscript({ steps, tail }));
+    return failed(path, { kind: 'output', step: first, hunks, checks });
+  }
+  const updated = withNewChecks(played);
+  const bytes = encodeAsBefore(formatTranscript({ steps: updated, tail }), text, before);
+  return bytes.length > LIMITS.transcriptBytes || !updated.every(createSizeCheck(tail))
     ? failed(path, { kind: 'tooLarge' })
-    : { path, outcome: 'updated', before, bytes };
+    : { path, outcome: 'updated', before, bytes, checks };
+}
+
+/** The exit status of a run that has a check is held as its checks are. */
+function wrongExits(runs: readonly TranscriptStep[][], { steps }: Replay): CheckFailure[] {
+  let count = 0;
+  return runs.flatMap((run): CheckFailure | [] => {
+    count += run.length;
+    const last = run.at(-1) as TranscriptStep;
+    const [expected, actual] = [exitOf(last), exitOf(steps[count - 1])];
+    if (expected === actual || !hasChecks(run)) return [];
+    return { kind: 'wrongExit', line: last.statusLine ?? last.line, expected, actual };
+  });
+}
+
+function exitOf(step: TranscriptStep | undefined): number {
+  return step?.status ?? 0;
 }
 
 /** Writes the new bytes, if the result has any, unless the file has changed since it was read. */
-export function writeUpdate(result: CheckResult, files: FileSystem): CheckResult {
+export function writeUpdate(result: FileResult, files: FileSystem): FileResult {
   if (result.outcome !== 'updated') return result;
   const { path, before, bytes } = result;
   const now = readBytes(files, path);
@@ -83,11 +135,11 @@ export function writeUpdate(result: CheckResult, files: FileSystem): CheckResult
   return written.ok ? result : failed(path, { kind: 'unwritten', reason: written.reason });
 }
 
-export function invalid(path: string, { reason }: Refusal): CheckResult {
+export function invalid(path: string, { reason }: Refusal): FileResult {
   return failed(path, { kind: 'invalid', reason });
 }
 
-function failed(path: string, failure: Failure): CheckResult {
+function failed(path: string, failure: Failure): FileResult {
   return { path, outcome: 'failed', failure };
 }
 
