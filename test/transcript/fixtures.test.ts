@@ -31,6 +31,16 @@ test('the fixtures pass from another folder, in another time zone, locale and wi
   expect(readdirSync(cwd)).toEqual([]);
 });
 
+test('every run that plays a game has a check, so a rewritten file gains none', async () => {
+  const { matchbox, cwd, read, write } = tempWorkspace();
+  cpSync(FIXTURES, cwd, { recursive: true });
+  const originals = NAMES.map(read);
+  const stale = '$ matchbox records --no-records\n  Stale.\n';
+  for (const name of NAMES) write(name, read(name) + stale);
+  expect((await matchbox('--script . --update', '')).stdout).toContain(`Updated ${NAMES.length} `);
+  expect(NAMES.filter((name, at) => !read(name).startsWith(originals[at]))).toEqual([]);
+});
+
 test('the fixtures pass when every file is checked out with CRLF', async () => {
   const { matchbox, cwd, write } = tempWorkspace();
   cpSync(FIXTURES, cwd, { recursive: true });
