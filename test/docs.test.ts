@@ -41,7 +41,11 @@ function abridged(printed, example) {
 }
 
 describe.skipIf(ON_WINDOWS)('the examples are what the program does', () => {
-  test.each(PAGES.filter((page) => blocksOf(page, 'console').length > 0))('%s', async (page) => {
+  test.each(
+    PAGES.filter((page) =>
+      ['console', 'transcript'].some((kind) => blocksOf(page, kind).length > 0),
+    ),
+  )('%s', async (page) => {
     const { bash, write, path } = tempWorkspace({
       'bin/matchbox': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
     });
