@@ -11,9 +11,9 @@ import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ];
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8').replaceAll('\r\n', '\n');
 const blocksOf = (page, kind) =>
@@ -82,12 +82,14 @@ test('every flag, command and limit is in the manual', () => {
   expect(allFlags().filter(({ name }) => !manual.includes(`--${name}`))).toEqual([]);
   expect(SUBCOMMANDS.filter(({ name }) => !manual.includes(`matchbox ${name}`))).toEqual([]);
   const words = Object.values(COMMANDS).flatMap(({ words }) => words);
-  expect(words.filter((word) => !quotes('docs/commands.md', word))).toEqual([]);
-  expect(limits.filter((limit) => !textOf('docs/formats.md').includes(` ${limit}`))).toEqual([]);
+  expect(words.filter((word) => !quotes('docs/players/commands.md', word))).toEqual([]);
+  expect(
+    limits.filter((limit) => !textOf('docs/developers/formats.md').includes(` ${limit}`)),
+  ).toEqual([]);
 });
 
 test('every key of the records is in the manual', () => {
-  expect(FACT_NAMES.filter((key) => !quotes('docs/formats.md', key))).toEqual([]);
+  expect(FACT_NAMES.filter((key) => !quotes('docs/developers/formats.md', key))).toEqual([]);
 });
 
 test('the README leads to every page', () => {

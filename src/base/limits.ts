@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** The most that Matchbox takes in. Each is far above real use; docs/formats.md states them. */
+/** The most that Matchbox takes in. Each is far above real use; docs/developers/formats.md states them. */
 export const LIMITS = {
   lineBytes: 64 * 1024,
   nameCharacters: 40,

@@ -74,7 +74,7 @@ test("it carries the licences of what is bundled, and AssemblyScript's notice", 
 test("the README's links lead to installed files", () => {
   const readme = readFileSync(join(installed, 'README.md'), 'utf8');
   const paths = [...readme.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => path);
-  expect(paths).toContain('docs/playing.md');
+  expect(paths).toContain('docs/players/README.md');
   expect(paths.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
@@ -102,7 +102,7 @@ const tsc = (...args) =>
   tool('tsc', [...args, '--ignoreConfig', '--strict', '--module', 'nodenext', '--types', '']);
 
 test("the manual's bots compile with no cast, and run", async () => {
-  const programs = programsIn(readFileSync(join(installed, 'docs', 'library.md'), 'utf8'));
+  const programs = programsIn(readFileSync(join(installed, 'docs/scripts/library.md'), 'utf8'));
   expect(programs.map(([name]) => name)).toEqual(['carlo.mts', 'best.mts']);
   for (const [name, code] of programs) {
     expect(code).not.toMatch(/\bas\b|\bany\b|\w!|@ts-/);

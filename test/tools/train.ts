@@ -2,7 +2,7 @@
 //
 // Trains the SameGame network from nothing, on random boards, and writes its weights. Every board
 // is seeded and WebAssembly's arithmetic is exact, so each run gives the same weights.
-// docs/solvers.md describes the method.
+// docs/developers/solvers.md describes the method.
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';

@@ -1,4 +1,4 @@
-// The two kinds of file in the data folder. docs/formats.md describes them.
+// The two kinds of file in the data folder. docs/developers/formats.md describes them.
 import { dateOf, isDate } from '../../base/dates.ts';
 import { normalizeName } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';

@@ -21,8 +21,8 @@ test('four quarter turns bring a tile back', () => {
   for (const { faces } of boxTiles()) expect(rotate(faces[3])).toEqual(faces[0]);
 });
 
-describe('docs/tiles.md', () => {
-  const page = readFileSync(new URL('../../../docs/tiles.md', import.meta.url), 'utf8');
+describe('docs/players/tiles.md', () => {
+  const page = readFileSync(new URL('../../../docs/players/tiles.md', import.meta.url), 'utf8');
   const lines = page.split(/\r?\n/);
   const tiles = [starterTiles(), boxTiles()].flatMap((set) =>
     set.map((tile, at) => ({ ...tile, number: at + 1 })),

@@ -1,4 +1,4 @@
-// npm run bench [-- NAME [ARGUMENTS]]. docs/benchmarks.md says what each one measures.
+// npm run bench [-- NAME [ARGUMENTS]]. docs/developers/benchmarks.md says what each one measures.
 import { cpus } from 'node:os';
 
 const USUAL = [

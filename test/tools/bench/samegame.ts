@@ -2,7 +2,7 @@
 import { printResult } from './measure.ts';
 import { solveSameGame } from './solving.ts';
 
-/** Published totals for the 20 standard positions. docs/benchmarks.md has the whole table. */
+/** Published totals for the 20 standard positions. docs/developers/benchmarks.md has the whole table. */
 const PUBLISHED = { HGSTS: 84_718, 'the best results known': 87_858 };
 const TARGETS = { 10: 'at least 82,500', 60: 'at least 84,800' };
 const STANDARD_POSITIONS = 20;

@@ -31,7 +31,7 @@ export const FEATURES = [
 /** For each feature, the points that one of it is worth at each stage. */
 export type Weights = Readonly<Record<(typeof FEATURES)[number], readonly number[]>>;
 
-/** Tuned on random boards, as docs/solvers.md tells. */
+/** Tuned on random boards, as docs/developers/solvers.md tells. */
 export const WEIGHTS: Readonly<Record<RuleSet, Weights>> = {
   standard: {
     banked: [0, 0, 0, 0],
