@@ -1,6 +1,6 @@
 // The README and docs are held to the program, so that they cannot go stale.
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
 import { allFlags, COMMANDS as SUBCOMMANDS } from '../src/cli/command-table.ts';
@@ -92,8 +92,17 @@ test('every key of the records is in the manual', () => {
   expect(FACT_NAMES.filter((key) => !quotes('docs/developers/formats.md', key))).toEqual([]);
 });
 
-test('the README leads to every page', () => {
-  expect(PAGES.slice(1).filter((page) => !textOf('README.md').includes(`](${page})`))).toEqual([]);
+test("the README leads to every page, through its folder's first page", () => {
+  const ledFrom = (page) => {
+    const first = `${posix.dirname(page)}/README.md`;
+    return page === first || posix.dirname(page) === 'docs' ? 'README.md' : first;
+  };
+  const isReached = (page) => {
+    const from = ledFrom(page);
+    const link = `](${posix.relative(posix.dirname(from), page)}`;
+    return [')', '#'].some((end) => textOf(from).includes(`${link}${end}`));
+  };
+  expect(PAGES.slice(1).filter((page) => !isReached(page))).toEqual([]);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {

@@ -1,4 +1,4 @@
-// Finds, draws and measures pictures for Colour Code's course. docs/players/colourcode.md has the method.
+// Finds, draws and measures pictures for Colour Code's course. docs/developers/courses.md has the method.
 //
 //   tsx test/tools/picture-search.ts course                          also redraws the docs' sheet
 //   tsx test/tools/picture-search.ts search OUT.svg TILES [mirror|diagonal|turn]

@@ -21,7 +21,7 @@ interface DesignedChapter {
   readonly rows: readonly DesignedRow[];
 }
 
-/** Records and saves hold these names, so a released row never changes. See docs/players/colourcode.md. */
+/** Records and saves hold these names, so a released row never changes. See docs/developers/courses.md. */
 const CHAPTERS = [
   {
     title: 'First pictures',

@@ -2,7 +2,7 @@ import type { Chapter, CoursePuzzle } from '../game.ts';
 import type { RawOptions } from '../options.ts';
 import { COMPUTER } from './options.ts';
 
-/** docs/players/memory.md says how these are measured. None has a seed, so each try is shuffled afresh. */
+/** docs/developers/courses.md says how these are measured. None has a seed, so each try is shuffled afresh. */
 export const COURSE: readonly Chapter[] = [
   {
     title: 'Colours',

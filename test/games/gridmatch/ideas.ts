@@ -1,4 +1,4 @@
-// For each chapter of the course, whether a board needs its idea. docs/players/gridmatch.md lists them.
+// For each chapter of the course, whether a board needs its idea. docs/developers/courses.md lists them.
 import { canClear, chanceOf, groupsOf, isLargest, movesOf, without } from './plain.ts';
 
 const isWithin = (part, whole) => part.every((square) => whole.includes(square));

@@ -4,7 +4,7 @@ export interface Level {
   readonly size: BoardSize;
   /** The band of a board's chance: how often a player who picks groups at random clears it. */
   readonly band: readonly [low: number, high: number];
-  /** How its boards are found. docs/players/gridmatch.md describes each. */
+  /** How its boards are found. docs/developers/dealing.md describes each. */
   readonly method: 'draw' | 'repaint' | 'trials';
   /** Whether always taking a largest group may clear it. */
   readonly allowsLargestFirst?: boolean;
