@@ -4,10 +4,10 @@ import { colourcode } from '../../src/games/colourcode/game.ts';
 import { gridmatch } from '../../src/games/gridmatch/game.ts';
 import { memory } from '../../src/games/memory/game.ts';
 import { plainText } from '../../src/screen/text.ts';
+import { squareAt } from '../support/fullscreen/playing.ts';
 import { drive } from '../support/game.ts';
 import { unwrap } from '../support/in-memory.ts';
 import { openInMemory } from '../support/memory-terminal.ts';
-import { squareAt } from './fullscreen/playing.ts';
 
 const LEVELS = [gridmatch, colourcode, memory].flatMap((game) =>
   game.info.levels.map((_, at) => ({

@@ -1,8 +1,8 @@
 // A pipe gets the game that a terminal gets.
 import { describe, expect, test } from 'vitest';
+import { createComputer, DATA, starsIn } from '../support/computer.ts';
+import { DAILY, FREE, MEMORY } from '../support/deals.ts';
 import { lastReply } from '../support/in-memory.ts';
-import { createComputer, DATA, starsIn } from './computer.ts';
-import { DAILY, FREE, MEMORY } from './deals.ts';
 
 const PIPED = { piped: true };
 const rowsOf = (text) => text.trim().split('\n').length;

@@ -4,11 +4,11 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { test } from 'vitest';
 import { addDays } from '../../src/base/dates.ts';
-import { winningMoves } from '../course/playing.ts';
+import { createComputer, MONDAY, starsIn } from '../support/computer.ts';
 import { assertProperty, IS_LONG, RUNS } from '../support/fuzz.ts';
 import { SMALL } from '../support/in-memory.ts';
-import { createComputer, MONDAY, starsIn } from './computer.ts';
-import * as rules from './model.ts';
+import * as rules from '../support/ledger-model.ts';
+import { winningMoves } from '../support/player.ts';
 
 const HISTORIES = IS_LONG ? 10_000 : RUNS / 2;
 const PLAYERS = ['Ann', 'Bob'];

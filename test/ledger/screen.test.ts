@@ -1,6 +1,6 @@
 // What the screen says of a try is what the records get, and what a recording says.
 import { describe, expect, test } from 'vitest';
-import { createComputer, HOME, starsIn } from './computer.ts';
+import { createComputer, HOME, starsIn } from '../support/computer.ts';
 import {
   COLOUR_DAILY,
   DAILY,
@@ -10,7 +10,7 @@ import {
   recordsOf,
   solutionOf,
   TUESDAY,
-} from './deals.ts';
+} from '../support/deals.ts';
 
 describe('a daily that the player has won is announced as a replay', () => {
   test('after a change of player', async () => {

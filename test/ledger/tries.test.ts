@@ -1,7 +1,7 @@
 // What a try is, which one is the first, and what it earns.
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../src/base/dates.ts';
-import { createComputer, HOME, MONDAY, starsIn } from './computer.ts';
+import { createComputer, HOME, MONDAY, starsIn } from '../support/computer.ts';
 import {
   COLOUR_DAILY,
   DAILY,
@@ -11,7 +11,7 @@ import {
   PUZZLE,
   solutionOf,
   TUESDAY,
-} from './deals.ts';
+} from '../support/deals.ts';
 
 const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
 

@@ -1,8 +1,8 @@
 // Unfinished games: what keeps them, what removes them, and how they are chosen.
 import { describe, expect, test } from 'vitest';
 import { err } from '../../src/base/result.ts';
-import { createComputer, DATA } from './computer.ts';
-import { DAILY, FREE, leaveGames, MEMORY, PUZZLE, solutionOf } from './deals.ts';
+import { createComputer, DATA } from '../support/computer.ts';
+import { DAILY, FREE, leaveGames, MEMORY, PUZZLE, solutionOf } from '../support/deals.ts';
 
 const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
 const warningsOf = (window) => window.errors().match(/^matchbox: /gm) ?? [];

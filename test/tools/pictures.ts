@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { findGame } from '../../src/games/registry.ts';
-import { openMatchbox } from '../frontends/fullscreen/terminal.ts';
+import { openMatchbox } from '../support/fullscreen/terminal.ts';
 import { drive } from '../support/game.ts';
 import { BIN, inScratch } from './bench/measure.ts';
 import { svgOf } from './svg.ts';

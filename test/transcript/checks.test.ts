@@ -3,7 +3,7 @@ import { replay } from '../../src/index.ts';
 import { FILE_VARIANTS } from '../support/file-variants.ts';
 import { bytesOf, CLEARING, jsonReplies, SMALL } from '../support/in-memory.ts';
 import { tempWorkspace } from '../support/process.ts';
-import { check, filled } from './support.ts';
+import { check, filled } from '../support/transcripts.ts';
 
 const PASSED = '1 passed, 0 failed\n';
 const RUN = `$ matchbox ${SMALL}`;

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { bytesOf, CLEARING, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
 import { tempWorkspace } from '../support/process.ts';
-import { check, INPUTS } from './support.ts';
+import { check, INPUTS } from '../support/transcripts.ts';
 
 describe('--record', () => {
   const SAVE = 'Matchbox save 1\ngame: memory\nseed: 9\nmoves: a0\nend\n';

@@ -3,7 +3,7 @@ import { execa, execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { bytesOf, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
 import { tempWorkspace } from '../support/process.ts';
-import { check, filled, INPUTS } from './support.ts';
+import { check, filled, INPUTS } from '../support/transcripts.ts';
 
 const GOOD = '$ matchbox records\n  There are no previous players.\n';
 const BAD = '$ matchbox records\n  Nobody.\n';

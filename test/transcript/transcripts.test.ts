@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { err } from '../../src/base/result.ts';
 import { FILE_VARIANTS } from '../support/file-variants.ts';
 import { bytesOf, filesWith, runInMemory, SMALL } from '../support/in-memory.ts';
-import { check, filled, INPUTS } from './support.ts';
+import { check, filled, INPUTS } from '../support/transcripts.ts';
 
 describe('--update', () => {
   test('fills in the output and the exit status, and keeps comments, inputs and gaps', async () => {

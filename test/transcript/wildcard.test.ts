@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANY_LINES, matches, refit } from '../../src/transcript/wildcard.ts';
 import { SMALL } from '../support/in-memory.ts';
-import { check, filled } from './support.ts';
+import { check, filled } from '../support/transcripts.ts';
 
 const SEEDED = { seed: 1, numRuns: 5000 };
 const patternOf = (text) => text.split(' ').map((line) => (line === '...' ? ANY_LINES : line));

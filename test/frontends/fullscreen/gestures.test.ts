@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { keyEvent, mouseEvent } from '../../../src/frontends/fullscreen/input-events.ts';
 import { filterGestures } from '../../../src/frontends/fullscreen/input-gestures.ts';
+import { BIN, clickAt, openTerminal } from '../../support/fullscreen/terminal.ts';
 import { CLEARING, SMALL } from '../../support/in-memory.ts';
 import { openInMemory } from '../../support/memory-terminal.ts';
 import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
-import { BIN, clickAt, openTerminal } from './terminal.ts';
 
 describe('the actions in a series of events, with pauses in milliseconds', () => {
   beforeEach(() => void vi.useFakeTimers());

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { fullScreen, inTerminal } from '../../support/fullscreen/playing.ts';
+import { BIN } from '../../support/fullscreen/terminal.ts';
 import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
-import { fullScreen, inTerminal } from './playing.ts';
-import { BIN } from './terminal.ts';
 
 const GAME = ['memory', '--seed', '7', '--name', 'Ann', '--fullscreen'];
 const AS_IT_WAS = { buffer: 'normal', mouse: 'none', pastes: false, wraps: true, cursor: true };

@@ -8,7 +8,7 @@ import { shortcutsFor, unlistedShortcuts } from '../../../src/frontends/fullscre
 import { GAMES } from '../../../src/games/registry.ts';
 import { coursePuzzles } from '../../../src/session/course.ts';
 import { createRunner, runLine } from '../../../src/session/runner.ts';
-import { lamps, open } from './in-process.ts';
+import { lamps, open } from '../../support/fullscreen/in-process.ts';
 
 /** What the screen is made from, after some lines. */
 async function contextAfter(lines) {

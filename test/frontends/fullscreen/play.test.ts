@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findGame } from '../../../src/games/registry.ts';
+import { fullScreen, squareAt } from '../../support/fullscreen/playing.ts';
+import { clickAt, KEYS } from '../../support/fullscreen/terminal.ts';
 import { drive } from '../../support/game.ts';
 import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
-import { fullScreen, squareAt } from './playing.ts';
-import { clickAt, KEYS } from './terminal.ts';
 
 /** A whole game's moves. */
 function movesOf(id, settings, choose) {

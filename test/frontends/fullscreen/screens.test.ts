@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { menuChoices } from '../../../src/session/menu-choice.ts';
-import { lamps, open } from './in-process.ts';
-import { clickAt, KEYS } from './terminal.ts';
+import { lamps, open } from '../../support/fullscreen/in-process.ts';
+import { clickAt, KEYS } from '../../support/fullscreen/terminal.ts';
 
 test.each(menuChoices(GAMES))('%s fits 80x24, with its rules whole', async (choice) => {
   const screen = open();

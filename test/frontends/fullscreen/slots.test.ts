@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { clickAt, KEYS } from '../../support/fullscreen/terminal.ts';
 import { bytesOf, runInMemory } from '../../support/in-memory.ts';
 import { openInMemory } from '../../support/memory-terminal.ts';
-import { clickAt, KEYS } from './terminal.ts';
 
 const { up, down, right, enter } = KEYS;
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { fullScreen, squareAt } from '../../support/fullscreen/playing.ts';
+import { clickAt, hoverAt, KEYS, openMatchbox } from '../../support/fullscreen/terminal.ts';
 import { ON_WINDOWS, tempWorkspace } from '../../support/process.ts';
-import { fullScreen, squareAt } from './playing.ts';
-import { clickAt, hoverAt, KEYS, openMatchbox } from './terminal.ts';
 
 const BOARD = ['#@@@', '#+++', '#---'].join('\n');
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hoverAt, openMatchbox } from '../../frontends/fullscreen/terminal.ts';
+import { hoverAt, openMatchbox } from '../../support/fullscreen/terminal.ts';
 import { inScratch, printResult } from './measure.ts';
 
 const GAMES = [

@@ -1,7 +1,7 @@
 // npm run bench -- ladder [RUNS]: simulated players of three strengths climb each ladder.
 import { table } from '../../../src/screen/layout.ts';
 import { render } from '../../../src/screen/render.ts';
-import { climb } from '../../ladder/players.ts';
+import { climb } from '../../support/ladder-players.ts';
 
 const PUZZLES = 200;
 const SETTLED_BY = 30;
