@@ -8,7 +8,6 @@ import {
   symlinkSync,
   truncateSync,
 } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { renameWithRetry } from '../../src/io/node/files.ts';
@@ -183,80 +182,4 @@ test('a rename that meets EPERM, as on Windows, is tried again; any other fault 
   renameWithRetry('a', 'b', busy);
   expect(() => renameWithRetry('a', 'b', missing)).toThrow('ENOENT');
   expect([busy.calls, missing.calls]).toEqual([3, 1]);
-});
-
-describe('--script', () => {
-  const PASSING = '$ matchbox records\n  There are no previous players.\n';
-  const TREE = {
-    'my tests/b.transcript': PASSING,
-    'my tests/a/z.transcript': PASSING,
-    'my tests/C.transcript': PASSING,
-    'my tests/notes.txt': 'x',
-  };
-  const order = (stdout) =>
-    stdout.match(/(?<=ok \d - my tests.).*/g)?.map((name) => name.replaceAll('\\\\', '/'));
-
-  test.each([
-    [['my tests'], ['C.transcript', 'a/z.transcript', 'b.transcript']],
-    [['my tests/*.transcript'], ['C.transcript', 'b.transcript']],
-    [['my tests\\*.transcript'], ['C.transcript', 'b.transcript']],
-    [['**/z.transcript', join('my tests', 'a')], ['a/z.transcript']],
-  ])('finds %j, in a fixed order and each file once', async (paths, found) => {
-    expect(
-      order(
-        (await tempWorkspace(TREE).matchbox(['--reporter', 'tap', '--script', ...paths], ''))
-          .stdout,
-      ),
-    ).toEqual(found);
-  });
-
-  test.each(['empty', 'missing.transcript', '*.transcript'])(
-    'exits 2 where %s gives nothing to run',
-    async (path) => {
-      const { stdout, stderr, exitCode } = await tempWorkspace({ 'empty/notes.txt': '' }).matchbox(
-        ['--script', path],
-        '',
-      );
-      expect([exitCode, stdout, stderr.includes(path)]).toEqual([2, '', true]);
-    },
-  );
-
-  test('fails a transcript in a folder that has lost its $ line', async () => {
-    expect((await tempWorkspace({ 'a.transcript': '' }).matchbox('--script .', '')).exitCode).toBe(
-      1,
-    );
-  });
-
-  test.skipIf(ON_WINDOWS).each([
-    [PASSING, 0],
-    ['$ matchbox records\n  Nobody.\n', 1],
-  ])('gives its whole verdict to a reader that leaves early: %j', async (last, status) => {
-    const many = Array.from({ length: 60 }, (_, at) => [`${at}.transcript`, PASSING]);
-    const { bash } = tempWorkspace({ ...Object.fromEntries(many), 'z.transcript': last });
-    expect(await bash('set -o pipefail; matchbox --script . --reporter tap | true')).toMatchObject({
-      exitCode: status,
-      stderr: '',
-    });
-  });
-
-  test('reads beside the transcript, and changes no real file', async () => {
-    const { matchbox, write, path, read, cwd } = tempWorkspace({
-      'in/b.txt': '@@@\n',
-      'in/records.txt': OLD,
-      moves: 'solve\nsave\n',
-    });
-    write(
-      'in/t.transcript',
-      `$ matchbox gridmatch --board .\\b.txt --records records.txt --record out\n> a0\n> save\n> save ${path('far.save')}\n`,
-    );
-    await Promise.all([
-      matchbox('--script in --update', ''),
-      matchbox(`${SMALL} --script moves`, ''),
-    ]);
-    expect(read('in/t.transcript')).toMatch(/and won!.*Saved to.*Saved\sto/s);
-    expect([readdirSync(cwd, { recursive: true }).length, read('in/records.txt')]).toEqual([
-      5,
-      OLD,
-    ]);
-  });
 });

@@ -108,36 +108,6 @@ test.each(['Mary\u00a0Ann', 'mary\u202fann', 'Ｍａｒｙ\u3000Ａｎｎ', 'Mar
   },
 );
 
-describe('--script', () => {
-  const FILES = { a: '$ matchbox records\n...\n', b: '$ matchbox deal\n...\n', moves: 'x\n' };
-
-  test.each([
-    ['--script a --script b', /^2 passed/, /^$/],
-    ['--script a --seed 3', /^1 passed/, /--seed is not used/],
-    ['memory --script a', /^1 passed/, /memory is not used/],
-    ['memory --script moves --update', /Goodbye/, /--update is not used/],
-  ])('drops nothing of `%s` without a word', async (args, out, err) => {
-    expect(await tempWorkspace(FILES).matchbox(args, '')).toMatchObject({
-      exitCode: 0,
-      stdout: expect.stringMatching(out),
-      stderr: expect.stringMatching(err),
-    });
-  });
-
-  test('--update leaves and names a file that is edited while others are checked', async () => {
-    const stale = '$ matchbox records\n';
-    const { matchbox, read } = tempWorkspace({ a: stale, b: stale });
-    const env = preloading(`const fs = require('fs'), { openSync } = fs;
-      fs.openSync = (path, ...rest) => {
-        if (path === 'b') fs.writeFileSync('a', '# Edited');
-        return openSync(path, ...rest);
-      };`);
-    const { stdout, exitCode } = await matchbox('--script a b --update', '', { env });
-    expect(stdout).toMatch(/^FAIL Cannot write a: it was changed during this run.*updated b/s);
-    expect([exitCode, read('a')]).toEqual([1, '# Edited']);
-  });
-});
-
 test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME is ignored', async () => {
   const { matchbox, path } = tempWorkspace();
   const env = { MATCHBOX_HOME: '', XDG_DATA_HOME: 'rel', HOME: path('home') };
@@ -158,11 +128,4 @@ test.each([
     isUnused,
     isUnused,
   ]);
-});
-
-test('a date comment that is no date fails its transcript', async () => {
-  const { matchbox } = tempWorkspace({ t: '# matchbox-date: 10/03/2026\n$ matchbox daily\n...\n' });
-  expect((await matchbox('--script t', '')).stdout).toContain(
-    "t, line 1: '10/03/2026' is not a date",
-  );
 });

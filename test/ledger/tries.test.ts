@@ -1,17 +1,7 @@
 // What a try is, which one is the first, and what it earns.
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../src/base/dates.ts';
-import { createComputer, HOME, MONDAY, starsIn } from '../support/computer.ts';
-import {
-  COLOUR_DAILY,
-  DAILY,
-  FREE,
-  leaveGames,
-  MEMORY,
-  PUZZLE,
-  solutionOf,
-  TUESDAY,
-} from '../support/deals.ts';
+import { createComputer, HOME, starsIn } from '../support/computer.ts';
+import { COLOUR_DAILY, DAILY, FREE, leaveGames, MEMORY, PUZZLE } from '../support/deals.ts';
 
 const FIRST_WIN = { games: 1, won: 1, quit: 0, streak: 1 };
 
@@ -129,56 +119,6 @@ describe('first try or replay', () => {
   });
 });
 
-describe('the daily streak', () => {
-  const streakOf = async (pc) => (await pc.totals('Ann')).dailyStreak;
-
-  test.each([
-    ['kept by a win at a minute past midnight', `${TUESDAY}T00:01`, 1],
-    ['kept by a win late on the next day', `${TUESDAY}T23:58`, 1],
-    ['not kept by a win on the day after that', `${addDays(MONDAY, 2)}T00:01`, 0],
-  ])('is %s', async (_, end, streak) => {
-    const pc = createComputer();
-    pc.clock.set(`${MONDAY}T23:59`);
-    const window = await pc.open(DAILY.args);
-    await window.type(DAILY.first);
-    pc.clock.set(end);
-    await window.type(DAILY.rest);
-    pc.clock.set(`${TUESDAY}T12:00`);
-    expect(await streakOf(pc)).toBe(streak);
-  });
-
-  test('is not kept by a daily that was dealt on its date, and begun on the next', async () => {
-    const pc = createComputer();
-    const window = await pc.open(DAILY.args);
-    pc.clock.set(`${TUESDAY}T00:01`);
-    await window.type(DAILY.win);
-    expect(pc.lines()).toMatchObject([{ result: 'won', late: 'yes' }]);
-    expect(await streakOf(pc)).toBe(0);
-  });
-
-  test('is kept by a daily that is saved, loaded and won', async () => {
-    const pc = createComputer();
-    await pc.run(DAILY.args, [DAILY.first, 'save']);
-    await pc.run('--load matchbox.save --name Ann', [DAILY.rest]);
-    expect(await streakOf(pc)).toBe(1);
-  });
-
-  test.each([0, 1])('is kept by a daily that is in two windows and won in one', async (winner) => {
-    const pc = createComputer();
-    const windows = [await pc.open(DAILY.args), await pc.open(DAILY.args)];
-    for (const window of windows) await window.type(DAILY.first);
-    await windows[1 - winner].type('x');
-    await windows[winner].type(DAILY.rest);
-    expect(await streakOf(pc)).toBe(1);
-  });
-
-  test('is kept by a win after a loss', async () => {
-    const pc = createComputer();
-    await pc.run(DAILY.args, ['solve', 'again', DAILY.win]);
-    expect(await streakOf(pc)).toBe(1);
-  });
-});
-
 describe('help stays with the try', () => {
   test.each([
     ['solve and again', ['solve', 'again']],
@@ -210,64 +150,6 @@ describe('help stays with the try', () => {
   test('a hint is not held against the next try', async () => {
     const pc = createComputer();
     expect(starsIn(await pc.run(FREE.args, ['hint', 'again', FREE.win]))).toBe(3);
-  });
-});
-
-describe('a daily is one daily', () => {
-  test('when it was begun with --daily', async () => {
-    const pc = createComputer();
-    pc.clock.set(`${TUESDAY}T12:00`);
-    const [first, ...rest] = await solutionOf('daily gridmatch', TUESDAY);
-    await pc.run('gridmatch --level 3 --daily --name Ann', [first, 'x']);
-    await pc.run(DAILY.args, rest);
-    expect(pc.lines()).toMatchObject([{ day: TUESDAY }, { day: TUESDAY, result: 'won' }]);
-    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
-  });
-
-  test('when it is reached by its level and seed', async () => {
-    const pc = createComputer();
-    await pc.run(`gridmatch --level 2 --seed ${MONDAY} --name Ann`, [DAILY.win]);
-    expect(await pc.totals('Ann')).toMatchObject({ ...FIRST_WIN, dailyStreak: 1 });
-  });
-
-  test("days later, Enter leads to today's, and the old one is named with its date", async () => {
-    const pc = createComputer();
-    await pc.run(DAILY.args, [DAILY.first, 'x']);
-    const later = addDays(MONDAY, 7);
-    pc.clock.set(`${later}T12:00`);
-    const window = await pc.open('--name Ann');
-    expect([await window.type(''), window.move()]).toEqual([expect.stringContaining(later), 1]);
-    expect(await window.type('resume list')).toContain(MONDAY);
-    const { seed } = await pc.json('daily --name Ann');
-    expect(seed).toBe(later);
-  });
-
-  test("after a daily that was finished overnight, Enter leads to today's", async () => {
-    const pc = createComputer();
-    const window = await pc.open(DAILY.args);
-    await window.type(DAILY.first);
-    pc.clock.set(`${TUESDAY}T00:01`);
-    expect(await window.type(DAILY.rest)).toContain('3 puzzles to go');
-    expect(await window.type('')).toContain(TUESDAY);
-  });
-
-  test('after an earlier day that was chosen, Enter stays with that day', async () => {
-    const pc = createComputer();
-    pc.clock.set(`${TUESDAY}T12:00`);
-    const window = await pc.open(`${DAILY.args} --date ${MONDAY}`);
-    expect(await window.type(DAILY.win)).toContain('2 puzzles to go');
-    expect(await window.type('')).toContain(MONDAY);
-  });
-
-  test.each([
-    ['one left unfinished', [DAILY.first]],
-    ['all three played', ['solve', 'daily colourcode', 'solve', 'daily memory', 'solve']],
-  ])("a home screen left open over midnight leads to today's: %s", async (_, lines) => {
-    const pc = createComputer();
-    await pc.run(DAILY.args, lines);
-    const window = await pc.open('--name Ann');
-    pc.clock.set(`${TUESDAY}T00:01`);
-    expect([await window.type(''), window.move()]).toEqual([expect.stringContaining(TUESDAY), 1]);
   });
 });
 

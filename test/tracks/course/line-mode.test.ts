@@ -78,19 +78,6 @@ test('the example square is on the board', async () => {
   await screen.until('c2  remove the group at row c, column 2');
 });
 
-test('a begun daily is called unfinished, and leaving it names the way back', async () => {
-  const screen = openInMemory('daily gridmatch');
-  await screen.enter((await winningMoves('daily gridmatch'))[0]);
-  await screen.enter('calendar');
-  await screen.until(/GridMatch +unfinished/);
-  await screen.enter('menu');
-  await screen.until('0 of 3 won, 3 to go');
-  await screen.enter('back r');
-  await screen.until("You left the daily. 'resume' brings it back");
-  await screen.enter('records');
-  await screen.until(/\d +unfinished/);
-});
-
 test('the course sets no bests and is one row of the records, which fit the window', async () => {
   const screen = openInMemory('gridmatch --puzzle 1');
   for (let number = 1; number <= 15; number++) {

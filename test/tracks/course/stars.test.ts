@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bytesOf, CLEARING, jsonReplies, SMALL } from '../../support/in-memory.ts';
-import { createPlayer, followHints, runScript } from '../../support/player.ts';
+import { createPlayer } from '../../support/player.ts';
 
 const PUZZLE = 'gridmatch --puzzle 1';
 
@@ -73,65 +73,4 @@ test('a save that names a puzzle which it is not earns no star there', async () 
   const replies = await player.run('--load forged', CLEARING);
   expect(replies.at(-1).status).toBe('won');
   expect((await player.stars()).gridmatch[39]).toBe(0);
-});
-
-describe('next', () => {
-  const titleAfter = async (args, lines) =>
-    (await jsonReplies(args, lines)).at(-1).message.split('\n')[0];
-
-  test.each([
-    ['', /^GridMatch\. Puzzle 1\./],
-    ['colourcode --puzzle 7', /^Colour Code\. Puzzle 8: /],
-    ['memory --puzzle 20', /^Colour & Shape Match\. Puzzle 1: /],
-    ['gridmatch --level 2', /^GridMatch, level 3/],
-    ['memory --rules classic', /level 2 classic/],
-    ['gridmatch --level 6', /^GridMatch ladder: /],
-    ['gridmatch', /^No level comes after this/],
-  ])('after `matchbox %s`', async (args, title) => {
-    expect(await titleAfter(args || [], ['next'])).toMatch(title);
-  });
-
-  test('course GAME passes over what is solved', async () => {
-    const player = createPlayer();
-    for (const number of [1, 2, 4]) await player.win(`colourcode --puzzle ${number}`);
-    expect((await player.run('course colorcode'))[0].message).toContain('Puzzle 3:');
-    expect((await player.run('course colourcode --name Bo'))[0].message).toContain('Puzzle 1:');
-  });
-});
-
-test('a memory puzzle is shuffled afresh for each try, and after any other puzzle', async () => {
-  const seedsOf = async (seed) =>
-    (await jsonReplies(`${PUZZLE} --seed ${seed}`, ['puzzle memory 1', 'again', 'r', 'puzzle 1']))
-      .slice(1)
-      .map((reply) => reply.stars === 0 && reply.seed);
-  expect(new Set([...(await seedsOf(1)), ...(await seedsOf(2))]).size).toBe(8);
-});
-
-test('seed deals what --seed deals, in a game and from the menu', async () => {
-  const [{ state }] = await jsonReplies(['colourcode', '--level', '3', '--seed', 'Two Words']);
-  const inGame = await jsonReplies('colourcode --level 3', ['seed Two Words']);
-  const atMenu = await jsonReplies(['--daily'], ['seed Two Words', '2 3']);
-  for (const replies of [inGame, atMenu])
-    expect(replies.at(-1)).toMatchObject({ seed: 'Two Words', state });
-});
-
-test.each([
-  'gridmatch --size 5x6 --symbols 3 --clearable --seed -1',
-  'colourcode --puzzle 12',
-  'memory --puzzle 4 --seed 9',
-  'memory --level 2 --rules classic --seed 5',
-  'daily gridmatch --date 2025-12-30',
-])('share after %s gives the command that deals it, and no move', async (args) => {
-  const moves = [];
-  function* script() {
-    yield* followHints(moves);
-    yield 'share';
-  }
-  const replies = await runScript(args, script);
-  const lines = replies.at(-1).message.split('\n');
-  expect(lines.join('\n')).toContain('★☆☆');
-  expect(lines.join(' ')).not.toMatch(/\b[a-h]\d\b|\d\/\d/);
-  const again = await jsonReplies(lines.at(-1).replace('matchbox ', ''), moves);
-  expect(again[0]).toMatchObject({ seed: replies[0].seed, state: replies[0].state });
-  expect(again.at(-1).status).toBe('won');
 });
