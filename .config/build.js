@@ -20,7 +20,7 @@ const chunks = [
     entryFileNames: 'index.mjs',
     chunkFileNames: 'library/[name]-[hash].mjs',
   })),
-  ...(await bundle('src/cli/solve/worker.ts', {
+  ...(await bundle('src/workbench/solve/worker.ts', {
     ...COMMAND,
     entryFileNames: 'command/worker.js',
     codeSplitting: false,

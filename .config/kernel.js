@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { compile, OPTIONS } from './assemblyscript.js';
 
-const SOLVER = 'src/games/gridmatch/solver';
+const SOLVER = 'src/solver';
 
 const sources = readdirSync(`${SOLVER}/kernel`).sort();
 await wrap(

@@ -15,16 +15,15 @@ export default defineConfig(({ mode }) => ({
     testTimeout: mode === 'long' ? 3_600_000 : 180_000,
     hookTimeout: 180_000,
     coverage: {
-      include: ['src/{base,games,store,session,transcript}/**'],
+      include: ['src/{base,board,solver,games,store,session,transcript,workbench}/**'],
       // The kernel runs as WebAssembly and the scenes in another process, where V8 cannot count.
       exclude: ['**/solver/kernel*', '**/solver/kernel/**', '**/scene/**'],
       reportsDirectory: '.coverage',
       reporter: ['text'],
       thresholds: Object.fromEntries(
-        ['src/games/**', 'src/store/**', 'src/transcript/**'].map((files) => [
-          files,
-          { branches: 90 },
-        ]),
+        ['src/{board,solver,games,workbench}/**', 'src/store/**', 'src/transcript/**'].map(
+          (files) => [files, { branches: 90 }],
+        ),
       ),
     },
   },

@@ -1,6 +1,7 @@
 // The `matchbox` command.
-import { finalExitCode } from './cli/exit-code.ts';
+
 import { main, reportCrash } from './cli/main.ts';
+import { finalExitCode } from './io/exit-code.ts';
 import { nodeWorld } from './io/node/world.ts';
 
 /** After a signal, how long a slow reader may hold up the exit, in milliseconds. */

@@ -11,12 +11,15 @@ const PARTS = [
   'index.ts',
   'library',
   'cli',
+  'workbench',
   'frontends',
   'transcript',
   'session',
   'store',
   'ledger',
   'games',
+  'solver',
+  'board',
   'io',
   'screen',
   'base',
@@ -39,6 +42,8 @@ const IMPORTS = FILES.flatMap(({ path, text }) =>
 
 /** The two files that name every game. */
 const LISTS = ['games/registry.ts', 'games/scenes.ts'];
+
+const KNOWS_GAMES = /^(cli\/|workbench\/|library\/|index\.ts)/;
 
 const partOf = (path) => path.split('/')[0];
 const gameOf = (path) => GAMES.find(({ info }) => path.startsWith(`games/${info.id}/`))?.info.id;
@@ -75,20 +80,29 @@ test('a game is known only to the registry, the library and the subcommands', ()
   const outside = IMPORTS.filter(
     ({ from, to }) => gameOf(to) && gameOf(to) !== gameOf(from) && !LISTS.includes(from),
   );
-  expect(shown(outside.filter(({ from }) => !/^(cli\/|library\/|index\.ts)/.test(from)))).toEqual(
-    [],
-  );
+  expect(shown(outside.filter(({ from }) => !KNOWS_GAMES.test(from)))).toEqual([]);
 });
 
-/** The text layer, and `game.ts` and `reviewer.ts`, which put a game's parts together. */
+test('the board and the solver are known only to GridMatch and those that may know it', () => {
+  const users = IMPORTS.filter(
+    ({ to }) => /^(board|solver)\//.test(to) && to !== 'solver/unavailable.ts',
+  ).filter(({ from }) => !/^(games\/gridmatch|solver|board)\//.test(from));
+  expect(shown(users.filter(({ from }) => !KNOWS_GAMES.test(from)))).toEqual([]);
+});
+
+/**
+ * The text layer; `game.ts` and `reviewer.ts`, which put a game's parts together; and the files of
+ * the workbench that speak to the user.
+ */
 const isWording = (path) =>
   /^games\/(.*\/)?([\w-]*(text|view|draw|shapes|scene)\.ts|scene\/|review\/reviewer\.ts)|^games\/\w+\/game\.ts/.test(
     path,
-  );
+  ) ||
+  /^(board|workbench\/[\w-]+)\/(text|command|setting|output|best-file|solve-all)\.ts/.test(path);
 
 test('rules and analysis use no text, view or scene', () => {
   const core = IMPORTS.filter(
-    ({ from }) => /^(games|session|store)\//.test(from) && !isWording(from),
+    ({ from }) => /^(board|solver|games|session|store|workbench)\//.test(from) && !isWording(from),
   );
   expect(core.some(({ from }) => from === 'games/memory/analysis.ts')).toBe(true);
   expect(shown(core.filter(({ from, to }) => isWording(to) && !LISTS.includes(from)))).toEqual([]);
@@ -97,7 +111,9 @@ test('rules and analysis use no text, view or scene', () => {
 test('no sentence is made in the session, or in a game outside its text', () => {
   const sentence = /(?<!Error\(\s*)(['"`])[A-Z][a-z]+ [^'"`\n]*[.?!]\1/;
   expect(sentence.test(FILES.find(({ path }) => path === 'games/memory/text.ts').text)).toBe(true);
-  const core = FILES.filter(({ path }) => /^(games|session)\//.test(path) && !isWording(path));
+  const core = FILES.filter(
+    ({ path }) => /^(board|solver|games|session|workbench)\//.test(path) && !isWording(path),
+  );
   const speaking = core.filter(
     ({ path, text }) => sentence.test(text) && !path.endsWith('/course.ts'),
   );
@@ -110,7 +126,7 @@ test('only io/node and the entry points touch the real process, clock, disk or c
   expect(
     FILES.filter(
       ({ path, text }) =>
-        reaching.test(text) && !/^(io\/node\/|bin\.ts|cli\/solve\/worker\.ts)/.test(path),
+        reaching.test(text) && !/^(io\/node\/|bin\.ts|workbench\/solve\/worker\.ts)/.test(path),
     ).map(({ path }) => path),
   ).toEqual([]);
 });

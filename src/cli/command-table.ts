@@ -3,6 +3,7 @@ import type { Game } from '../games/game.ts';
 import { gridmatch } from '../games/gridmatch/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import { GAMES } from '../games/registry.ts';
+import type { Tool } from '../workbench/tool.ts';
 import type { Command, RunCommand } from './command.ts';
 import { play } from './commands/play.ts';
 import {
@@ -73,7 +74,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox solve - --json', 'read standard input'],
       ['matchbox solve b.txt --rules samegame', 'the highest score'],
     ],
-    load: async () => (await import('./commands/solve.ts')).solveBoards,
+    load: async () => runTool((await import('../workbench/solve/command.ts')).solveBoards),
   },
   {
     name: 'completion',
@@ -92,13 +93,13 @@ export const COMMANDS: readonly Command[] = [
     options: [
       { name: 'count', value: 'N', about: 'how many boards (usually 1)' },
       { name: 'seed', value: 'TEXT', about: 'the same seed gives the same boards' },
-      ...gridmatch.info.options.filter(({ name, fromFile }) => !fromFile && name !== 'code'),
+      ...gridmatch.info.options.filter(({ name, isBoardFile }) => !isBoardFile && name !== 'code'),
     ],
     examples: [
       ['matchbox deal --count 20 > boards.txt', 'twenty new boards'],
       ['matchbox deal | matchbox solve -', 'deal a board and solve it'],
     ],
-    load: async () => (await import('./commands/deal.ts')).dealBoards,
+    load: async () => runTool((await import('../workbench/deal/command.ts')).dealBoards),
   },
   {
     name: 'verify',
@@ -119,7 +120,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox verify boards.txt answers.txt', 'moves, or the output of solve'],
       ['matchbox verify boards.txt - --json', 'answers from standard input'],
     ],
-    load: async () => (await import('./commands/verify.ts')).verifySolutions,
+    load: async () => runTool((await import('../workbench/verify/command.ts')).verifySolutions),
   },
   {
     name: 'resume',
@@ -178,7 +179,7 @@ export const COMMANDS: readonly Command[] = [
       ['matchbox rank --daily', "today's results"],
       ['matchbox rank --seed 7 ann.txt bob.txt', 'one seed, over two records files'],
     ],
-    load: async () => (await import('./commands/rank.ts')).showRanking,
+    load: async () => runTool((await import('../workbench/rank/command.ts')).showRanking),
   },
   {
     name: 'make',
@@ -298,4 +299,9 @@ function gameCommand(game: Game): Command {
 /** Nearly every run plays, so this one command is part of the start. */
 async function loadPlay(): Promise<RunCommand> {
   return ({ target, flags }, world, program) => play(target, flags, world, program);
+}
+
+function runTool(tool: Tool): RunCommand {
+  return async (parsed, world) =>
+    tool((await import('./tool-call.ts')).toolCall(parsed, world), world);
 }

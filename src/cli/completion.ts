@@ -1,9 +1,9 @@
 import type { Argv } from 'yargs';
 import type { OptionSpec } from '../games/options.ts';
+import { EXIT_CODE } from '../io/exit-code.ts';
 import type { World } from '../io/world.ts';
 import { render } from '../screen/render.ts';
 import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
-import { EXIT_CODE } from './exit-code.ts';
 import { COMMON_FLAGS } from './flags.ts';
 import { createYargs } from './help.ts';
 

@@ -25,6 +25,7 @@ import {
 } from '../session/round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
+import { readBoardSetting } from '../workbench/board-file/setting.ts';
 import { givenName, isInteractive } from './environment.ts';
 
 const CLASHES = [
@@ -153,7 +154,7 @@ function* readSettings(
   world: World,
 ): Task<Result<RawOptions>> {
   const settings: Record<string, string> = {};
-  for (const { name, fromFile } of game?.info.options ?? []) {
+  for (const { name, isBoardFile } of game?.info.options ?? []) {
     const given = flags[name];
     if (given === undefined) continue;
     if (flags.load !== undefined)
@@ -161,12 +162,12 @@ function* readSettings(
     if (flags.puzzle !== undefined)
       return err(`--${name} and --puzzle cannot go together: a puzzle has its own options.`);
     settings[name] = given;
-    if (!fromFile) continue;
+    if (!isBoardFile) continue;
     if (given === '-')
       return err(`--${name} cannot read standard input, which holds the moves. Give it a file.`);
     const text = yield* readTextTask(world.files, given, LIMITS.boardFileBytes);
     if (!text.ok) return text;
-    const read = fromFile(text.value.lines);
+    const read = readBoardSetting(text.value.lines);
     if (!read.ok) return withFileLocation(given, read);
     if (read.value.notice) printError(world, `${given}: ${read.value.notice}`);
     settings[name] = read.value.setting;

@@ -1,10 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
+import { EXIT_CODE, finalExitCode, runtimeError, usageError } from '../io/exit-code.ts';
 import { printError, type World } from '../io/world.ts';
 import { render } from '../screen/render.ts';
 import type { StyledLine } from '../screen/text.ts';
 import { parseArguments } from './arguments.ts';
 import { usesColour } from './environment.ts';
-import { EXIT_CODE, finalExitCode, runtimeError, usageError } from './exit-code.ts';
 import { COMPLETION_REQUEST } from './flags.ts';
 
 /** The whole program: arguments and a world in, an exit status out. */

@@ -288,10 +288,8 @@ export interface Solution<Move = unknown> {
   readonly proven?: boolean;
 }
 
-/** Thrown by an analysis whose solver cannot run on this machine. The message is the system's. */
-export class SolverUnavailable extends Error {
-  override readonly name = 'SolverUnavailable';
-}
+/** Any analysis may throw this. */
+export { SolverUnavailable } from '../solver/unavailable.ts';
 
 /** How to compare the measures recorded under a variant. */
 export interface Metric {

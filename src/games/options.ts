@@ -16,9 +16,9 @@ export interface OptionSpec {
   readonly about: string;
   /** Who needs it, for the groups of `--help`. Left out, players do. */
   readonly audience?: 'contests' | 'programs' | 'tests';
-  /** For a flag that names a file: turns the file's lines into the setting, one line of text. The `notice` says what was left out. */
-  fromFile?(lines: readonly string[]): Result<{ setting: string; notice?: string }>;
-  /** The reverse: a file that gives this setting, and holds nothing else. */
+  /** The flag names a board file. The caller reads it, and gives the game its rows on one line. */
+  readonly isBoardFile?: true;
+  /** A file that gives this setting, and holds nothing else. */
   toFile?(setting: string): string[];
   /** For a switch that prints something in place of a game. */
   show?(): StyledLine[];

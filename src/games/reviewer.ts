@@ -1,5 +1,5 @@
 // The verdicts of a game's `Reviewer`, and the signs that show them.
-import type { Square } from './square.ts';
+import type { Square } from '../base/square.ts';
 
 /** What the judge makes of one move. */
 export interface Verdict<Move = unknown, State = unknown> {

@@ -1,8 +1,8 @@
 // Wording that the games share.
 import { joinList, quote } from '../base/format.ts';
+import { formatSquare, rowLetter, type SquareError } from '../base/square.ts';
 import type { Reader } from './game.ts';
 import type { OptionError } from './options.ts';
-import { formatSquare, rowLetter, type SquareError } from './square.ts';
 
 export function describeInputError(error: OptionError | SquareError): string {
   switch (error.kind) {

@@ -4,6 +4,7 @@ import type { Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import { type OptionSpec, parseSeed, type RawOptions } from '../games/options.ts';
 import { describeInputError } from '../games/text.ts';
+import { readBoardSetting } from '../workbench/board-file/setting.ts';
 
 export function checkString(value: unknown, name: string): string {
   if (typeof value !== 'string') throw wrongType(name, 'a string', value);
@@ -26,7 +27,9 @@ export function checkOptions(game: Game, options: unknown): RawOptions {
     const option = findOption(game, name);
     if (value === false || value === undefined) continue;
     const text = value === true ? 'yes' : Array.isArray(value) ? value.join('\n') : String(value);
-    settings[name] = option.fromFile ? orThrow(option.fromFile(splitLines(text))).setting : text;
+    settings[name] = option.isBoardFile
+      ? orThrow(readBoardSetting(splitLines(text))).setting
+      : text;
   }
   return settings;
 }
@@ -36,7 +39,7 @@ export function checkTypedOptions(game: Game, options: unknown = {}): RawOptions
   for (const [name, value] of Object.entries(typeof options === 'object' ? { ...options } : {})) {
     const option = findOption(game, name);
     const types = option.value === undefined ? ['boolean'] : ['string', 'number'];
-    const isRows = option.fromFile && Array.isArray(value);
+    const isRows = option.isBoardFile && Array.isArray(value);
     if (value !== undefined && !isRows && !types.includes(typeof value))
       throw wrongType(`options.${name}`, `a ${types.join(' or a ')}`, value);
   }

@@ -1,15 +1,15 @@
 // `matchbox solve` and `--script`, as functions.
 import { LIMITS } from '../base/limits.ts';
+import { formatSquare } from '../base/square.ts';
 import { runSync } from '../base/task.ts';
-import { worded } from '../games/gridmatch/board-file/text.ts';
-import { parseBoards } from '../games/gridmatch/board-file.ts';
-import { initialPosition, RULES } from '../games/gridmatch/rules.ts';
-import { BoardSearch } from '../games/gridmatch/solver/board-search.ts';
-import { createKernelPool } from '../games/gridmatch/solver/kernel.ts';
+import { initialPosition, RULES } from '../board/rules.ts';
 import { parseChoiceOption } from '../games/options.ts';
-import { formatSquare } from '../games/square.ts';
 import { describeInputError } from '../games/text.ts';
 import { readTextFile } from '../io/text-file.ts';
+import { BoardSearch } from '../solver/board-search.ts';
+import { createKernelPool } from '../solver/kernel.ts';
+import { parseBoards } from '../workbench/board-file/reader.ts';
+import { worded } from '../workbench/board-file/text.ts';
 import { checkString, orThrow, splitLines, wrongType } from './arguments.ts';
 
 export interface Solution {

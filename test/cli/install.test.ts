@@ -37,7 +37,7 @@ const tool = (name, args) =>
 async function copyCheckout() {
   const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const { stdout } = await execa('git', list, { cwd: ROOT });
-  for (const name of [...stdout.split('\0'), 'src/games/gridmatch/solver/kernel.built.ts']) {
+  for (const name of [...stdout.split('\0'), 'src/solver/kernel.built.ts']) {
     if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(clone, name));
   }
   symlinkSync(join(ROOT, 'node_modules'), join(clone, 'node_modules'), 'junction');

@@ -3,7 +3,7 @@ import { createRandom } from '../../src/base/random.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { RUNS } from '../support/fuzz.ts';
 import { lastReply, runInMemory } from '../support/in-memory.ts';
-import { flagsOf, GAME_VARIANTS } from './variants.ts';
+import { flagsOf, GAME_VARIANTS } from '../support/variants.ts';
 
 const COMMANDS = Math.min(100_000, RUNS * 2);
 const PER_SITTING = 200;

@@ -15,7 +15,7 @@ import {
   runInMemory,
   unwrap,
 } from '../support/in-memory.ts';
-import { flagsOf, GAME_VARIANTS } from './variants.ts';
+import { flagsOf, GAME_VARIANTS } from '../support/variants.ts';
 
 const SEEDS = ['1', 'two words', '1e3'];
 /** Random play may wander for ever, so after this many moves the hints take over. */

@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createRandom } from '../../src/base/random.ts';
-import * as solver from '../../src/games/gridmatch/solver/solve.ts';
 import * as library from '../../src/index.ts';
+import * as solver from '../../src/solver/solve.ts';
 import { CLEARING, jsonReplies } from '../support/in-memory.ts';
 import { ROOT } from '../support/process.ts';
 

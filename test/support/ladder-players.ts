@@ -2,7 +2,7 @@
 
 import { createRandom } from '../../src/base/random.ts';
 import { gridmatch } from '../../src/index.ts';
-import { peel } from '../games/colourcode/reference.ts';
+import { peel } from './colourcode/reference.ts';
 import { lastReply, runInMemory } from './in-memory.ts';
 
 /**

@@ -1,9 +1,9 @@
 // npx tsx test/tools/gridmatch-course.ts [CHAPTER...]
 // Chooses the puzzles of GridMatch's course, and prints their boards and seeds for course.ts.
-import { formatRows } from '../../src/games/gridmatch/board.ts';
+import { formatRows } from '../../src/board/board.ts';
 import { dealLevel } from '../../src/games/gridmatch/levels/deal.ts';
-import { largestAlwaysClears, NEEDS } from '../games/gridmatch/ideas.ts';
-import { chanceOf, fromRows, movesOf } from '../games/gridmatch/plain.ts';
+import { largestAlwaysClears, NEEDS } from '../support/gridmatch/ideas.ts';
+import { chanceOf, fromRows, movesOf } from '../support/gridmatch/plain.ts';
 
 const CHAPTERS = [
   { title: 'Falling squares', level: 1, chances: [0.55, 0.7], suits: largestAlwaysClears },

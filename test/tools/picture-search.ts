@@ -9,7 +9,7 @@ import { designedPuzzle, layersOf } from '../../src/games/colourcode/deal.ts';
 import { overlay } from '../../src/games/colourcode/picture.ts';
 import { initialState, observe } from '../../src/games/colourcode/rules.ts';
 import { boxTiles } from '../../src/games/colourcode/tiles.ts';
-import { meanTrialsToSolve } from '../games/colourcode/reference.ts';
+import { meanTrialsToSolve } from '../support/colourcode/reference.ts';
 import { faultOf, SYMMETRIES, symmetricStacks } from './picture-search/candidates.ts';
 import { contactSheet } from './picture-search/sheet.ts';
 

@@ -12,7 +12,7 @@ import { compile } from '../../.config/assemblyscript.js';
 import { GAMES_PER_ROUND, STAGES } from './train/stages.ts';
 import { createTrainer, KERNEL_SOURCE } from './train/trainer.ts';
 
-const OUT = 'src/games/gridmatch/solver/network.bin';
+const OUT = 'src/solver/network.bin';
 /** Each plays its own games from the same weights, and after a round their weights are averaged. */
 const PROCESSES = 2;
 const ROUNDS_PER_REPORT = 40;

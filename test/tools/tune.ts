@@ -6,18 +6,12 @@
 // moves the weights, by a damped Newton step, towards those that would have ranked these first.
 
 import { runSync } from '../../src/base/task.ts';
-import { Beam } from '../../src/games/gridmatch/solver/beam.ts';
-import { beamConfig } from '../../src/games/gridmatch/solver/beam-config.ts';
-import { createKernelPool } from '../../src/games/gridmatch/solver/kernel.ts';
-import { NO_SEQUENCE } from '../../src/games/gridmatch/solver/solution.ts';
-import {
-  FEATURES,
-  STAGES,
-  stageWeights,
-  WEIGHTS,
-  weightsAt,
-} from '../../src/games/gridmatch/solver/weights.ts';
-import { randomStart } from '../games/gridmatch/solver/boards.ts';
+import { Beam } from '../../src/solver/beam.ts';
+import { beamConfig } from '../../src/solver/beam-config.ts';
+import { createKernelPool } from '../../src/solver/kernel.ts';
+import { NO_SEQUENCE } from '../../src/solver/plan.ts';
+import { FEATURES, STAGES, stageWeights, WEIGHTS, weightsAt } from '../../src/solver/weights.ts';
+import { randomStart } from '../support/solver/boards.ts';
 
 /** A position that is this many points ahead is taken to be e times as likely to win. */
 const TEMPERATURE = 100;

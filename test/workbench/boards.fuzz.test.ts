@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { createRandom } from '../../src/base/random.ts';
-import { formatRows } from '../../src/games/gridmatch/board.ts';
-import { worded } from '../../src/games/gridmatch/board-file/text.ts';
-import { parseBoards } from '../../src/games/gridmatch/board-file.ts';
+import { formatRows } from '../../src/board/board.ts';
+import { initialPosition, play } from '../../src/board/rules.ts';
 import { randomBoard } from '../../src/games/gridmatch/deal.ts';
-import { initialPosition, play } from '../../src/games/gridmatch/rules.ts';
 import { boardView } from '../../src/games/gridmatch/view.ts';
 import { readTextFile } from '../../src/io/text-file.ts';
 import { plainText } from '../../src/screen/text.ts';
+import { parseBoards } from '../../src/workbench/board-file/reader.ts';
+import { worded } from '../../src/workbench/board-file/text.ts';
 import { assertProperty, isValidResult, mutatedBytes, RUNS } from '../support/fuzz.ts';
 import { filesWith, unwrap } from '../support/in-memory.ts';
 

@@ -1,7 +1,7 @@
 import { quote } from '../../base/format.ts';
+import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import type { World } from '../../io/world.ts';
 import type { ParsedArguments } from '../command.ts';
-import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { COMPLETION_REQUEST } from '../flags.ts';
 
 /**

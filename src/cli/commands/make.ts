@@ -3,29 +3,29 @@ import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
 import { commandToPaste } from '../../base/shell-command.ts';
 import { runAsync } from '../../base/task.ts';
+import type { Board } from '../../board/board.ts';
+import { RULES } from '../../board/rules.ts';
 import { pictureCode } from '../../games/colourcode/code.ts';
 import { colourcode } from '../../games/colourcode/game.ts';
 import { makePicture } from '../../games/colourcode/make.ts';
 import { describeMade, describeStackError, madeView } from '../../games/colourcode/make-text.ts';
 import { type Game, type Par, SolverUnavailable } from '../../games/game.ts';
-import type { Board } from '../../games/gridmatch/board.ts';
-import { describeChoice, worded } from '../../games/gridmatch/board-file/text.ts';
-import { parseBoard } from '../../games/gridmatch/board-file.ts';
 import { boardCode, codedSymbols } from '../../games/gridmatch/code.ts';
 import { gridmatch } from '../../games/gridmatch/game.ts';
-import { RULES } from '../../games/gridmatch/rules.ts';
 import { parseChoiceOption, type RawOptions } from '../../games/options.ts';
 import { HIGHEST_PUZZLE, LOWEST_RATING } from '../../games/rating.ts';
 import { findGame } from '../../games/registry.ts';
 import { describeInputError, describeSolverUnavailable } from '../../games/text.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../../io/exit-code.ts';
 import { loadTextFile, readStandardInput, STANDARD_INPUT } from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import { parseBoard } from '../../workbench/board-file/reader.ts';
+import { describeChoice, worded } from '../../workbench/board-file/text.ts';
 import type { ParsedArguments } from '../command.ts';
 import { usesColour } from '../environment.ts';
-import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 
 const USAGE = `make takes a GridMatch board or a Colour Code picture:
   matchbox make gridmatch FILE           a row of symbols on each line

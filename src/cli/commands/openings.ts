@@ -9,6 +9,7 @@ import { describeNoUnfinishedGame } from '../../frontends/text/resume.ts';
 import { parseName } from '../../games/options.ts';
 import { GAMES } from '../../games/registry.ts';
 import { describeInputError } from '../../games/text.ts';
+import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import type { World } from '../../io/world.ts';
 import { progressOf } from '../../ledger/stats.ts';
 import { jsonLine, render } from '../../screen/render.ts';
@@ -22,7 +23,6 @@ import { unfinishedGames } from '../../session/unfinished.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenName, isInteractive, usesColour } from '../environment.ts';
-import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreFor, openStoreToRead } from '../open-store.ts';
 import { play } from './play.ts';
 

@@ -6,6 +6,7 @@ import { type LineDisplay, USUAL_WINDOW } from '../../frontends/line/printer.ts'
 import { describeWelcome } from '../../frontends/text/players.ts';
 import type { Game } from '../../games/game.ts';
 import type { RawOptions } from '../../games/options.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../../io/exit-code.ts';
 import { printError, type World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
 import { hasSetSeed } from '../../session/course.ts';
@@ -18,7 +19,6 @@ import type { Store } from '../../store/store.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import { isInteractive, usesAscii, usesColour } from '../environment.ts';
-import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { createInitialSession } from '../initial-session.ts';
 import { openStoreFor } from '../open-store.ts';
 

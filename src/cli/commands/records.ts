@@ -3,6 +3,7 @@ import { normalizeName } from '../../base/format.ts';
 import { runAsync } from '../../base/task.ts';
 import { statsJson, statsView } from '../../frontends/text/records.ts';
 import { GAMES } from '../../games/registry.ts';
+import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import { printError, type World } from '../../io/world.ts';
 import { jsonLine, render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
@@ -10,7 +11,6 @@ import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
 import { openRecords } from '../../store/records/read.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath, usesColour } from '../environment.ts';
-import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreToRead } from '../open-store.ts';
 
 /** `matchbox records [NAME]`. A name of several words needs no quotes. */

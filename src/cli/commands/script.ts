@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import { parseChoiceOption } from '../../games/options.ts';
 import { describeInputError } from '../../games/text.ts';
+import { EXIT_CODE, runtimeError, usageError } from '../../io/exit-code.ts';
 import { validateLine } from '../../io/line-reader.ts';
 import {
   checkOverwrite,
@@ -30,7 +31,6 @@ import {
 } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath, usesColour } from '../environment.ts';
-import { EXIT_CODE, runtimeError, usageError } from '../exit-code.ts';
 import { COMMON_FLAGS, SCRIPT_FLAGS } from '../flags.ts';
 import { play } from './play.ts';
 

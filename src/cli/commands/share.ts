@@ -4,6 +4,7 @@ import { describeUsage } from '../../frontends/text/refusals.ts';
 import { describeCard, describeNothingToShare } from '../../frontends/text/share.ts';
 import { GUEST } from '../../games/options.ts';
 import { GAMES } from '../../games/registry.ts';
+import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import type { World } from '../../io/world.ts';
 import { progressOf } from '../../ledger/stats.ts';
 import { copyCode } from '../../screen/render.ts';
@@ -12,7 +13,6 @@ import { parseDailyChoice } from '../../session/commands/daily.ts';
 import { household } from '../../session/household.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenName, usesAscii } from '../environment.ts';
-import { EXIT_CODE, usageError } from '../exit-code.ts';
 import { openStoreFor } from '../open-store.ts';
 
 /** `matchbox share`: the card, and nothing else. */

@@ -1,5 +1,5 @@
+import { formatSquare } from '../../base/square.ts';
 import type { Game } from '../../games/game.ts';
-import { formatSquare } from '../../games/square.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';

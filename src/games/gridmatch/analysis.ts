@@ -1,4 +1,16 @@
+import type { Square } from '../../base/square.ts';
 import type { Task } from '../../base/task.ts';
+import { countsOf, squaresLeft } from '../../board/board.ts';
+import {
+  CLEARING_BONUS,
+  isOver,
+  MIN_GROUP,
+  type MoveError,
+  measure,
+  points,
+} from '../../board/rules.ts';
+import { type Plan, regret } from '../../solver/plan.ts';
+import { solve } from '../../solver/solve.ts';
 import {
   type GameTypes,
   type Outcome,
@@ -7,23 +19,8 @@ import {
   type Step,
   stepsTo,
 } from '../game.ts';
-import type { Square } from '../square.ts';
-import { squaresLeft } from './board.ts';
 import type { Options, OptionsError } from './options.ts';
-import {
-  CLEARING_BONUS,
-  isOver,
-  MIN_GROUP,
-  type MoveError,
-  measure,
-  type Plan,
-  points,
-  type Removed,
-  type State,
-} from './rules.ts';
-import { countsOf } from './solver/beam-config.ts';
-import { regret } from './solver/solution.ts';
-import { solve } from './solver/solve.ts';
+import type { Removed, State } from './rules.ts';
 
 export interface Types extends GameTypes {
   readonly options: Options;

@@ -1,6 +1,6 @@
 import type { Random } from '../../base/random.ts';
-import { type Square, topLeftmost } from '../square.ts';
-import { type Board, type BoardSize, buildBoard } from './board.ts';
+import { type Square, topLeftmost } from '../../base/square.ts';
+import { type Board, type BoardSize, buildBoard } from '../../board/board.ts';
 
 /** How many repaints are weighed before one is made. Changing it would change every deal. */
 const CANDIDATES = 60;

@@ -1,9 +1,9 @@
 // A board and its rules as a code. The order of the fields must never change.
 import type { Result } from '../../base/result.ts';
+import { type Board, squaresLeft } from '../../board/board.ts';
+import type { RuleSet } from '../../board/rules.ts';
 import { type Field, formatCode, parseCode, readSubset, subsetField } from '../code.ts';
 import type { OptionError } from '../options.ts';
-import { type Board, squaresLeft } from './board.ts';
-import type { RuleSet } from './rules.ts';
 
 // Not shared with the game's own lists and limits, so that those can grow.
 const RULE_SETS = ['standard', 'samegame'] as const;

@@ -1,10 +1,11 @@
 import { createRandom, type Random } from '../../base/random.ts';
-import { type Board, type BoardSize, buildBoard } from './board.ts';
+import { type Board, type BoardSize, buildBoard } from '../../board/board.ts';
+import { initialPosition, isOver, MIN_GROUP, type RuleSet } from '../../board/rules.ts';
 import { type ClearableBoard, clearableBoard } from './clearable.ts';
 import { dealLevel } from './levels/deal.ts';
 import { dealRated } from './levels/rated.ts';
 import type { Options } from './options.ts';
-import { initialPosition, isOver, MIN_GROUP, type RuleSet, type State } from './rules.ts';
+import type { State } from './rules.ts';
 
 export function deal(
   seed: string,

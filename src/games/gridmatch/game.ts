@@ -1,12 +1,10 @@
-import { ok } from '../../base/result.ts';
+import { formatSquare, parseSquare } from '../../base/square.ts';
+import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from '../../board/board.ts';
+import { isOver, legalMoves, measure } from '../../board/rules.ts';
 import { CODE_OPTION } from '../code.ts';
 import type { Game, Reviewer } from '../game.ts';
 import { RATING_OPTION } from '../rating.ts';
-import { formatSquare, parseSquare } from '../square.ts';
 import { hint, par, solution, type Types } from './analysis.ts';
-import { MAX_COLUMNS, MAX_ROWS, MAX_SYMBOLS } from './board.ts';
-import { describeChoice, worded } from './board-file/text.ts';
-import { parseBoard } from './board-file.ts';
 import { course } from './course.ts';
 import { deal } from './deal.ts';
 import { rateBoard } from './levels/rated.ts';
@@ -23,7 +21,7 @@ import { judge, type MoveVerdict, mistakeToCoach, prepare, review } from './revi
 import { outcomeAgainstChance } from './review/random-games.ts';
 import { describe, goal, nudge } from './review/text.ts';
 import { markedBoard } from './review/view.ts';
-import { isOver, legalMoves, measure, observe, playMove } from './rules.ts';
+import { observe, playMove } from './rules.ts';
 import { text } from './text.ts';
 
 const reviewer: Reviewer<Types, MoveVerdict> = {
@@ -64,14 +62,7 @@ export const gridmatch: Game<Types> = {
         name: 'board',
         value: 'FILE',
         about: 'play the board in this file',
-        fromFile(lines) {
-          const read = worded(parseBoard(lines));
-          if (!read.ok) return read;
-          return ok({
-            setting: formatBoardSetting(read.value.board),
-            notice: describeChoice(read.value),
-          });
-        },
+        isBoardFile: true,
         toFile(setting) {
           // Under its size, no row can be taken for a heading or for labels.
           const rows = setting.split(' ');

@@ -1,6 +1,17 @@
 import { deriveSeed } from '../../base/random.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
+  type Board,
+  type BoardSize,
+  formatRows,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  MAX_SYMBOLS,
+} from '../../board/board.ts';
+import type { RowsError } from '../../board/rows.ts';
+import { parseRows } from '../../board/rows.ts';
+import { initialPosition, isOver, MIN_GROUP, RULES, type RuleSet } from '../../board/rules.ts';
+import {
   checkAlone,
   type OptionError,
   parseChoiceOption,
@@ -8,20 +19,9 @@ import {
   type RawOptions,
 } from '../options.ts';
 import { RATING_RANGE } from '../rating.ts';
-import {
-  type Board,
-  type BoardSize,
-  formatRows,
-  MAX_COLUMNS,
-  MAX_ROWS,
-  MAX_SYMBOLS,
-} from './board.ts';
-import type { BoardError } from './board-file/check.ts';
-import { parseRows } from './board-file.ts';
 import { boardCode, parseBoardCode } from './code.ts';
 import { levelRated } from './levels/rated.ts';
 import { LEVELS, levelAt } from './levels/table.ts';
-import { initialPosition, isOver, MIN_GROUP, RULES, type RuleSet } from './rules.ts';
 
 export interface Options {
   readonly rules: RuleSet;
@@ -40,7 +40,7 @@ export type OptionsError =
   | { kind: 'sizeTooSmall'; typed: string; min: number }
   | { kind: 'clashesWithBoard'; option: string }
   | { kind: 'clashesWithLevel'; option: string }
-  | { kind: 'badBoard'; error: BoardError }
+  | { kind: 'badBoard'; error: RowsError }
   | { kind: 'boardHasNoMove'; min: number };
 
 const DEFAULT_SIZE: Readonly<Record<RuleSet, BoardSize>> = {

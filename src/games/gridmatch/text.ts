@@ -1,12 +1,14 @@
 import { plural, quote } from '../../base/format.ts';
+import { formatSquare } from '../../base/square.ts';
+import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from '../../board/board.ts';
+import { points, type RuleSet } from '../../board/rules.ts';
+import { describeRowsError } from '../../board/text.ts';
+import type { Plan } from '../../solver/plan.ts';
 import type { GameText, Outcome, Stat } from '../game.ts';
-import { formatSquare } from '../square.ts';
 import { describeInputError, SOLVER_NEEDS } from '../text.ts';
 import type { Types } from './analysis.ts';
-import { MAX_COLUMNS, MAX_ROWS, squaresLeft } from './board.ts';
-import { describeBoardError } from './board-file/text.ts';
 import { RANDOM_GAMES } from './review/random-games.ts';
-import { type Plan, points, type Removed, type RuleSet, type State } from './rules.ts';
+import type { Removed, State } from './rules.ts';
 import { boardView } from './view.ts';
 
 const INSTRUCTIONS = {
@@ -88,7 +90,7 @@ export function describeRefusal(reason: Types['refusal']): string {
     case 'clashesWithLevel':
       return `--${reason.option} cannot go with --level, which sets the board and the rules.`;
     case 'badBoard':
-      return describeBoardError(reason.error);
+      return describeRowsError(reason.error);
     case 'boardHasNoMove':
       return `The board has no group of ${reason.min} or more, so there is no move to make.`;
     default:

@@ -1,7 +1,7 @@
+import { formatSquare, rowLetter } from '../../base/square.ts';
+import { type Board, gridOf } from '../../board/board.ts';
 import { COLOURS, type Colour, type Span, type StyledLine } from '../../screen/text.ts';
 import { widthOf } from '../../screen/width.ts';
-import { formatSquare, rowLetter } from '../square.ts';
-import { type Board, gridOf } from './board.ts';
 
 export function colourOf(symbol: number): Colour {
   return COLOURS[symbol] ?? 'white';

@@ -1,5 +1,5 @@
+import type { Square } from '../../base/square.ts';
 import { type GameTypes, type Mark, type Step, stepsTo } from '../game.ts';
-import type { Square } from '../square.ts';
 import { type CardIndex, has } from './card-set.ts';
 import type { Options, OptionsError } from './options.ts';
 import { type Flip, partnerOf, type State, squareOf } from './state.ts';

@@ -1,7 +1,7 @@
+import { formatSquare, parseSquare } from '../../base/square.ts';
 import { resolved } from '../../base/task.ts';
 import type { Game } from '../game.ts';
 import type { RawOptions } from '../options.ts';
-import { formatSquare, parseSquare } from '../square.ts';
 import { hint, solution, story, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
 import { LEVELS } from './deal.ts';

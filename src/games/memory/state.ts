@@ -1,4 +1,4 @@
-import { formatSquare, type Square } from '../square.ts';
+import { formatSquare, type Square } from '../../base/square.ts';
 import { type CardIndex, type CardSet, EMPTY_SET, has } from './card-set.ts';
 import { type Card, cardName, dealCards, isPair, levelOf } from './deal.ts';
 import type { Options } from './options.ts';

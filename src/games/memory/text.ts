@@ -1,6 +1,6 @@
 import { joinList, plural } from '../../base/format.ts';
+import { formatSquare } from '../../base/square.ts';
 import type { GameText } from '../game.ts';
-import { formatSquare } from '../square.ts';
 import { describeInputError } from '../text.ts';
 import type { Types } from './analysis.ts';
 import { type CardIndex, fullSet } from './card-set.ts';

@@ -1,7 +1,7 @@
 import { createRandom } from '../../base/random.ts';
 import { err, ok, type Result } from '../../base/result.ts';
+import { checkInBounds, type Square, type SquareError } from '../../base/square.ts';
 import type { MoveResult } from '../game.ts';
-import { checkInBounds, type Square, type SquareError } from '../square.ts';
 import { add, type CardIndex, type CardSet, EMPTY_SET } from './card-set.ts';
 import { flip, hideMisses, isComputer, isOver } from './rules.ts';
 import { type Flip, placeOf, type State, sideOf } from './state.ts';

@@ -1,9 +1,9 @@
 import { plural } from '../../base/format.ts';
+import { rowLetter } from '../../base/square.ts';
 import { sideBySide } from '../../screen/layout.ts';
 import { lineWidth, type Span, type StyledLine } from '../../screen/text.ts';
 import type { Stat } from '../game.ts';
 import { SIGNS, type Sign } from '../reviewer.ts';
-import { rowLetter } from '../square.ts';
 import { DRAWINGS } from './ascii-shapes.ts';
 import type { CardIndex } from './card-set.ts';
 import { humanOpponent } from './options.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boardFromRows } from '../../../src/games/gridmatch/board.ts';
-import { initialPosition, play } from '../../../src/games/gridmatch/rules.ts';
+import { boardFromRows } from '../../../src/board/board.ts';
+import { initialPosition, play } from '../../../src/board/rules.ts';
 import { blocksOf, motionOf } from '../../../src/games/gridmatch/scene/motion.ts';
 
 test('squares fall, then slide, and come to rest where the rules put them', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { colourcode, dealt, played, puzzleFrom, text } from '../../support/colourcode/playing.ts';
+import { peel } from '../../support/colourcode/reference.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { colourcode, dealt, played, puzzleFrom, text } from './playing.ts';
-import { peel } from './reference.ts';
 
 const { hint, mistakes, solution: solve } = colourcode;
 const scene = () => puzzleFrom('half disc tee dome', '1/90 2 3');

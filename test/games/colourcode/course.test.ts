@@ -5,9 +5,9 @@ import { colourcode as game } from '../../../src/games/colourcode/game.ts';
 import { overlay } from '../../../src/games/colourcode/picture.ts';
 import { rotatedPicture } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
+import { answer, colourcode, moveOf, played } from '../../support/colourcode/playing.ts';
+import { meanTrialsToSolve, peel } from '../../support/colourcode/reference.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { answer, colourcode, moveOf, played } from './playing.ts';
-import { meanTrialsToSolve, peel } from './reference.ts';
 
 const PUZZLES = COURSE.flatMap(({ puzzles }) => puzzles);
 const start = ({ seed, settings }) => colourcode.deal(seed, settings);

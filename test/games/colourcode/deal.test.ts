@@ -5,9 +5,9 @@ import { dealPuzzle } from '../../../src/games/colourcode/deal.ts';
 import { greedyMayWin, meanTrials } from '../../../src/games/colourcode/difficulty.ts';
 import { initialState } from '../../../src/games/colourcode/rules.ts';
 import { patchesOf, piecesOf } from '../../../src/games/colourcode/solver.ts';
-import { colourcode, dealt } from './playing.ts';
-import { greedyWins, meanTrialsToSolve } from './reference.ts';
-import { percentile, survey } from './survey.ts';
+import { colourcode, dealt } from '../../support/colourcode/playing.ts';
+import { greedyWins, meanTrialsToSolve } from '../../support/colourcode/reference.ts';
+import { percentile, survey } from '../../support/colourcode/survey.ts';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];
 const puzzles = (level, seeds) =>

@@ -5,9 +5,9 @@ import { runSync } from '../../../src/base/task.ts';
 import { colourcode } from '../../../src/games/colourcode/game.ts';
 import { slotsOf } from '../../../src/games/colourcode/rules.ts';
 import { formatPlacedTile } from '../../../src/games/colourcode/stack.ts';
+import { bruteForce, laysOf, peel } from '../../support/colourcode/reference.ts';
 import { IS_LONG } from '../../support/fuzz.ts';
 import { dealStep, stepAfter } from '../../support/game.ts';
-import { bruteForce, laysOf, peel } from './reference.ts';
 
 const DEALS = IS_LONG ? 1000 : 30;
 const { reviewer, rules, analysis } = colourcode;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colourcode } from './playing.ts';
+import { colourcode } from '../../support/colourcode/playing.ts';
 
 const { formatMove, parseMove } = colourcode;
 const read = (line) => parseMove(line.split(' '));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answer, colourcode, dealt, played, puzzleFrom } from './playing.ts';
+import { answer, colourcode, dealt, played, puzzleFrom } from '../../support/colourcode/playing.ts';
 
 const { observe, formatMove, legalMoves: legal } = colourcode;
 const sunset = (maxAttempts?) => puzzleFrom('disc half diamond tee', '1 2/90', maxAttempts);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
 import { formatPlacedTile } from '../../../src/games/colourcode/stack.ts';
+import { answer, colourcode, dealt, moveOf, played } from '../../support/colourcode/playing.ts';
 import { bytesOf, filesWith, jsonReplies } from '../../support/in-memory.ts';
-import { answer, colourcode, dealt, moveOf, played } from './playing.ts';
 
 const stackAfter = (...moves) => colourcode.observe(played(dealt(4, 1), ...moves).state).stack;
 

@@ -4,8 +4,8 @@ import { initialState } from '../../../src/games/colourcode/rules.ts';
 import { findStack } from '../../../src/games/colourcode/solver.ts';
 import { formatStack, pictureOf } from '../../../src/games/colourcode/stack.ts';
 import { boxTiles } from '../../../src/games/colourcode/tiles.ts';
-import { colourcode, moveOf, puzzleFrom } from './playing.ts';
-import { bruteForce } from './reference.ts';
+import { colourcode, moveOf, puzzleFrom } from '../../support/colourcode/playing.ts';
+import { bruteForce } from '../../support/colourcode/reference.ts';
 
 const stacks = (minLength, maxLength) =>
   fc.uniqueArray(

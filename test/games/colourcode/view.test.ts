@@ -6,7 +6,7 @@ import {
   boardView as view,
 } from '../../../src/games/colourcode/view.ts';
 import { spansOf } from '../../../src/screen/text.ts';
-import { colourcode, dealt, played, puzzleFrom, text } from './playing.ts';
+import { colourcode, dealt, played, puzzleFrom, text } from '../../support/colourcode/playing.ts';
 
 const targets = (lines) => new Set(lines.flatMap(spansOf).flatMap(({ target }) => target ?? []));
 

@@ -4,8 +4,8 @@ import { runSync } from '../../../src/base/task.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
 import { deal, play, solve } from '../../../src/index.ts';
 import { dealStep, playAtRandom } from '../../support/game.ts';
+import { fromRows, movesOf, without } from '../../support/gridmatch/plain.ts';
 import { jsonReplies } from '../../support/in-memory.ts';
-import { fromRows, movesOf, without } from './plain.ts';
 
 function followHints(start) {
   const promises = [];

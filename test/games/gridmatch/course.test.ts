@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { formatRows } from '../../../src/games/gridmatch/board.ts';
+import { formatRows } from '../../../src/board/board.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
 import { drive } from '../../support/game.ts';
+import { largestAlwaysClears, NEEDS } from '../../support/gridmatch/ideas.ts';
+import { chanceOf, fromRows, movesOf } from '../../support/gridmatch/plain.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { largestAlwaysClears, NEEDS } from './ideas.ts';
-import { chanceOf, fromRows, movesOf } from './plain.ts';
 
 const game = drive(gridmatch);
 const plain = (state) => fromRows(formatRows(state.board));

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
+import { initialPosition, MIN_GROUP, play, RULES } from '../../../src/board/rules.ts';
 import { clearableBoard } from '../../../src/games/gridmatch/clearable.ts';
-import { initialPosition, MIN_GROUP, play, RULES } from '../../../src/games/gridmatch/rules.ts';
 import { deal, play as type } from '../../../src/index.ts';
 import { IS_LONG } from '../../support/fuzz.ts';
 import { unwrap } from '../../support/in-memory.ts';

@@ -1,12 +1,12 @@
 // The judge is held to a brute force that has its own rules, and tries every line.
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
+import { formatSquare } from '../../../src/base/square.ts';
 import { runSync } from '../../../src/base/task.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
-import { formatSquare } from '../../../src/games/square.ts';
 import { IS_LONG } from '../../support/fuzz.ts';
 import { dealStep, playAtRandom, stepAfter } from '../../support/game.ts';
-import { fromRows, movesOf, without } from './plain.ts';
+import { fromRows, movesOf, without } from '../../support/gridmatch/plain.ts';
 
 const BOARDS = IS_LONG ? 1000 : 25;
 const { reviewer, rules } = gridmatch;

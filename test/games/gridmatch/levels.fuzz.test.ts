@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
-import { formatRows } from '../../../src/games/gridmatch/board.ts';
+import { formatRows } from '../../../src/board/board.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
 import { IS_LONG } from '../../support/fuzz.ts';
 import { drive } from '../../support/game.ts';
+import {
+  canClear,
+  chanceOf,
+  fromRows,
+  isLargest,
+  movesOf,
+  without,
+} from '../../support/gridmatch/plain.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { canClear, chanceOf, fromRows, isLargest, movesOf, without } from './plain.ts';
 
 const game = drive(gridmatch);
 const SEEDS = IS_LONG ? 1000 : 8;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
-import { boardFromRows, buildBoard, formatRows } from '../../../src/games/gridmatch/board.ts';
-import { initialPosition, isOver, legalMoves, play } from '../../../src/games/gridmatch/rules.ts';
+import { formatSquare, parseSquare } from '../../../src/base/square.ts';
+import { boardFromRows, buildBoard, formatRows } from '../../../src/board/board.ts';
+import { initialPosition, isOver, legalMoves, play } from '../../../src/board/rules.ts';
 import { describeRefusal } from '../../../src/games/gridmatch/text.ts';
-import { formatSquare, parseSquare } from '../../../src/games/square.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
 const at = (rows, rules = 'standard') => initialPosition(boardFromRows(rows.split(' ')), rules);

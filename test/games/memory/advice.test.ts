@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/base/random.ts';
 import { isCleared } from '../../../src/games/memory/rules.ts';
-import { after, memory, positions, reshuffled, table } from './table.ts';
+import { after, memory, positions, reshuffled, table } from '../../support/memory/table.ts';
 
 const hinted = (state) => memory.formatMove(memory.hint(state).move);
 

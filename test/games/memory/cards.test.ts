@@ -7,7 +7,7 @@ import {
   dealCards,
   PLAIN_SHAPES,
 } from '../../../src/games/memory/deal.ts';
-import { dealt, MODES } from './table.ts';
+import { dealt, MODES } from '../../support/memory/table.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => String(seed));
 

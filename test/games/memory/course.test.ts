@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { COURSE, DAILY } from '../../../src/games/memory/course.ts';
 import { unwrap } from '../../support/in-memory.ts';
-import { tries } from './players.ts';
-import { dealt, memory } from './table.ts';
-import { outplay } from './tactician.ts';
+import { tries } from '../../support/memory/players.ts';
+import { dealt, memory } from '../../support/memory/table.ts';
+import { outplay } from '../../support/memory/tactician.ts';
 
 const PUZZLES = COURSE.flatMap(({ puzzles }) => puzzles);
 const variantOf = (settings) => memory.variant(unwrap(memory.parseOptions(settings)));

@@ -4,8 +4,8 @@ import { createRandom } from '../../../src/base/random.ts';
 import { add, EMPTY_SET } from '../../../src/games/memory/card-set.ts';
 import { formatCardIndex } from '../../../src/games/memory/state.ts';
 import { chooseMove } from '../../../src/games/memory/turn.ts';
-import { contest } from './players.ts';
-import { after, memory, positions, reply, reshuffled, table } from './table.ts';
+import { contest } from '../../support/memory/players.ts';
+import { after, memory, positions, reply, reshuffled, table } from '../../support/memory/table.ts';
 
 const againstComputer = positions.filter((state) => state.deal.skill !== undefined);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { memory as game } from '../../../src/games/memory/game.ts';
-import { memory } from './table.ts';
+import { memory } from '../../support/memory/table.ts';
 
 const variantOf = (settings) => memory.variant(memory.parseOptions(settings).value);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { par } from '../../../src/games/memory/par.ts';
-import { followHints } from './players.ts';
+import { followHints } from '../../support/memory/players.ts';
 
 describe('par', () => {
   it.each([

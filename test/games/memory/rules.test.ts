@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { memory as game } from '../../../src/games/memory/game.ts';
-import { ALL_PAIRS, after, attempt, memory, reply, table } from './table.ts';
+import { ALL_PAIRS, after, attempt, memory, reply, table } from '../../support/memory/table.ts';
 
 const verdict = (state) => memory.outcome(state);
 

@@ -4,7 +4,15 @@ import { createRandom } from '../../../src/base/random.ts';
 import { add } from '../../../src/games/memory/card-set.ts';
 import { memory as game } from '../../../src/games/memory/game.ts';
 import { lineWidth, plainText, spansOf } from '../../../src/screen/text.ts';
-import { after, dealt, memory, positions, reply, reshuffled, table } from './table.ts';
+import {
+  after,
+  dealt,
+  memory,
+  positions,
+  reply,
+  reshuffled,
+  table,
+} from '../../support/memory/table.ts';
 
 const text = (state) => game.text.board(state, 'Ann').map((line) => plainText(line).trimEnd());
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createRandom } from '../../../src/base/random.ts';
 import { runSync } from '../../../src/base/task.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
-import { percentile } from '../../games/colourcode/survey.ts';
+import { percentile } from '../../support/colourcode/survey.ts';
 import { dealStep, stepAfter } from '../../support/game.ts';
 import { inScratch, median, printResult, timeNode } from './measure.ts';
 

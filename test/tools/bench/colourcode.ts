@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { table } from '../../../src/screen/layout.ts';
-import { colourcode, dealt, text } from '../../games/colourcode/playing.ts';
-import { percentile, survey } from '../../games/colourcode/survey.ts';
+import { colourcode, dealt, text } from '../../support/colourcode/playing.ts';
+import { percentile, survey } from '../../support/colourcode/survey.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];

@@ -1,5 +1,5 @@
 // npm run bench -- levels [SEEDS]
-import { percentile } from '../../games/colourcode/survey.ts';
+import { percentile } from '../../support/colourcode/survey.ts';
 import { BIN, inScratch, median, printResult, processorTimer } from './measure.ts';
 
 const LEVELS = ['1', '2', '3', '4', '5', '6'];

@@ -1,6 +1,6 @@
 import { table } from '../../../src/screen/layout.ts';
 import { render } from '../../../src/screen/render.ts';
-import { contest, followHints } from '../../games/memory/players.ts';
+import { contest, followHints } from '../../support/memory/players.ts';
 
 const LEVELS = [1, 2, 3, 4];
 const PAR_GAMES = 10_000;

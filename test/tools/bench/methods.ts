@@ -1,11 +1,11 @@
 // npm run bench -- methods [POSITIONS]
 import { createRandom } from '../../../src/base/random.ts';
 import { runSync } from '../../../src/base/task.ts';
-import { isOver, play } from '../../../src/games/gridmatch/rules.ts';
-import { AnytimeSearch } from '../../../src/games/gridmatch/solver/anytime-search.ts';
-import { nodeBudget } from '../../../src/games/gridmatch/solver/budget.ts';
-import { createKernelPool } from '../../../src/games/gridmatch/solver/kernel.ts';
-import { randomStart } from '../../games/gridmatch/solver/boards.ts';
+import { isOver, play } from '../../../src/board/rules.ts';
+import { AnytimeSearch } from '../../../src/solver/anytime-search.ts';
+import { nodeBudget } from '../../../src/solver/budget.ts';
+import { createKernelPool } from '../../../src/solver/kernel.ts';
+import { randomStart } from '../../support/solver/boards.ts';
 import { printResult } from './measure.ts';
 import { nrpa } from './nrpa.ts';
 

@@ -1,6 +1,6 @@
 // Nested rollout policy adaptation for SameGame: the rival that our beam is measured against.
-import { gridOf } from '../../../src/games/gridmatch/board.ts';
-import { CLEARING_BONUS, points } from '../../../src/games/gridmatch/rules.ts';
+import { gridOf } from '../../../src/board/board.ts';
+import { CLEARING_BONUS, points } from '../../../src/board/rules.ts';
 
 const LEVELS = 3;
 /** A move's weight is kept under a hash of its squares and symbol. */

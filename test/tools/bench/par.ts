@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runSync } from '../../../src/base/task.ts';
-import { squaresLeft } from '../../../src/games/gridmatch/board.ts';
-import { initialPosition, isOver, play } from '../../../src/games/gridmatch/rules.ts';
-import { solve } from '../../../src/games/gridmatch/solver/solve.ts';
-import { readBoards } from '../../games/gridmatch/solver/boards.ts';
+import { squaresLeft } from '../../../src/board/board.ts';
+import { initialPosition, isOver, play } from '../../../src/board/rules.ts';
+import { solve } from '../../../src/solver/solve.ts';
+import { readBoards } from '../../support/solver/boards.ts';
 import { inScratch, median, printResult } from './measure.ts';
 import { solveFile } from './solving.ts';
 

@@ -1,6 +1,6 @@
 // npm run bench -- rated [SEEDS]: the wait for a rated deal, and for one of Colour Code's level 6.
 import { GAMES } from '../../../src/games/registry.ts';
-import { percentile } from '../../games/colourcode/survey.ts';
+import { percentile } from '../../support/colourcode/survey.ts';
 import { dealStep } from '../../support/game.ts';
 import { BIN, inScratch, median, printResult, processorTimer } from './measure.ts';
 

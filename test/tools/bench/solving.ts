@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { initialPosition } from '../../../src/games/gridmatch/rules.ts';
-import { readBoards, replay, squareNamed } from '../../games/gridmatch/solver/boards.ts';
+import { initialPosition } from '../../../src/board/rules.ts';
+import { readBoards, replay, squareNamed } from '../../support/solver/boards.ts';
 import { BIN, inScratch, printResult } from './measure.ts';
 
 const REPORT_MEMORY = `if (require('worker_threads').isMainThread)

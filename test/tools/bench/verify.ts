@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBoards } from '../../../src/games/gridmatch/board-file.ts';
-import { initialPosition, legalMoves, play } from '../../../src/games/gridmatch/rules.ts';
-import { formatSquare } from '../../../src/games/square.ts';
+import { formatSquare } from '../../../src/base/square.ts';
+import { initialPosition, legalMoves, play } from '../../../src/board/rules.ts';
+import { parseBoards } from '../../../src/workbench/board-file/reader.ts';
 import { unwrap } from '../../support/in-memory.ts';
 import { BIN, inScratch, median, printResult, timeWithMemory } from './measure.ts';
 

@@ -1,7 +1,6 @@
 import { createRandom } from '../../../src/base/random.ts';
-import { buildBoard } from '../../../src/games/gridmatch/board.ts';
-import { points } from '../../../src/games/gridmatch/rules.ts';
-import { countsOf } from '../../../src/games/gridmatch/solver/beam-config.ts';
+import { buildBoard, countsOf } from '../../../src/board/board.ts';
+import { points } from '../../../src/board/rules.ts';
 
 export const KERNEL_SOURCE = 'test/tools/train/kernel/index.ts';
 const SIZE = { height: 15, width: 15, symbols: 5 };

@@ -1,6 +1,7 @@
 // What is wrong with an unfinished stack, measured against every right stack of the puzzle.
+
+import type { Square } from '../../../base/square.ts';
 import type { Why } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
 import type { Puzzle } from '../deal.ts';
 import { looksSame } from '../mending.ts';
 import { CLEAR, cellAt } from '../picture.ts';

@@ -1,6 +1,6 @@
 // How simple players fare on the board at depth 0 of a stack.
 import type { Random } from '../../../base/random.ts';
-import type { Square } from '../../square.ts';
+import type { Square } from '../../../base/square.ts';
 import type { PositionStack } from './position-stack.ts';
 
 /** The most positions searched for a largest-first clearing. Changing it would change deals. */

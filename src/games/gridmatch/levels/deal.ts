@@ -1,8 +1,8 @@
 // Changing a figure here, or the order of the draws, would change deals.
 import { createRandom, type Random } from '../../../base/random.ts';
-import { type Board, buildBoard } from '../board.ts';
+import { type Board, buildBoard } from '../../../board/board.ts';
+import { MIN_GROUP } from '../../../board/rules.ts';
 import { type ClearableBoard, clearableBoard } from '../clearable.ts';
-import { MIN_GROUP } from '../rules.ts';
 import { anyTrialClears, largestFirstMayClear, safestLine, searchChances } from './chance.ts';
 import { PositionStack } from './position-stack.ts';
 import { type Level, levelAt } from './table.ts';

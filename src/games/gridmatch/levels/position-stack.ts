@@ -1,6 +1,6 @@
-import { type Square, topLeftmost } from '../../square.ts';
-import type { Board, BoardSize } from '../board.ts';
-import { MIN_GROUP } from '../rules.ts';
+import { type Square, topLeftmost } from '../../../base/square.ts';
+import type { Board, BoardSize } from '../../../board/board.ts';
+import { MIN_GROUP } from '../../../board/rules.ts';
 
 const MIN = MIN_GROUP.standard;
 

@@ -1,9 +1,9 @@
 // GridMatch's ladder. A board's rating comes from its chance. Changing a figure would change deals.
 import { createRandom } from '../../../base/random.ts';
+import { squaresLeft } from '../../../board/board.ts';
+import type { Position } from '../../../board/rules.ts';
 import { measureAt, ratingOf, type Scale, TOLERANCE } from '../../rating.ts';
-import { squaresLeft } from '../board.ts';
 import type { ClearableBoard } from '../clearable.ts';
-import type { Position } from '../rules.ts';
 import { searchChances } from './chance.ts';
 import { dealSuiting } from './deal.ts';
 import { PositionStack } from './position-stack.ts';

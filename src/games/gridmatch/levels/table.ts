@@ -1,4 +1,4 @@
-import type { BoardSize } from '../board.ts';
+import type { BoardSize } from '../../../board/board.ts';
 
 export interface Level {
   readonly size: BoardSize;

@@ -1,13 +1,13 @@
+import type { Square } from '../../../base/square.ts';
 import type { Task } from '../../../base/task.ts';
+import { squaresLeft } from '../../../board/board.ts';
+import { groupAt } from '../../../board/groups.ts';
+import { createKernelPool } from '../../../solver/kernel.ts';
+import { type Plan, regret } from '../../../solver/plan.ts';
 import type { Step } from '../../game.ts';
 import { isMistake, type Mistake, type Verdict } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
 import { bestPlan, type Types } from '../analysis.ts';
-import { squaresLeft } from '../board.ts';
-import { groupAt } from '../groups.ts';
-import type { Plan, State } from '../rules.ts';
-import { createKernelPool } from '../solver/kernel.ts';
-import { regret } from '../solver/solution.ts';
+import type { State } from '../rules.ts';
 import { findReason, type Reason } from './reasons.ts';
 
 export interface MoveVerdict extends Verdict<Square, State> {

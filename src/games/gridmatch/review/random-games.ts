@@ -1,11 +1,11 @@
 // A measure of a finished game that does not need par: how it compares with chance.
 import { createRandom } from '../../../base/random.ts';
 import type { Task } from '../../../base/task.ts';
+import { formatRows } from '../../../board/board.ts';
+import { legalMoves, measure, type Position } from '../../../board/rules.ts';
+import { playFound } from '../../../solver/plan.ts';
 import { type Step, stepsTo } from '../../game.ts';
 import { outcome, type Types } from '../analysis.ts';
-import { formatRows } from '../board.ts';
-import { legalMoves, measure, type Position } from '../rules.ts';
-import { playFound } from '../solver/solution.ts';
 
 export const RANDOM_GAMES = 100;
 

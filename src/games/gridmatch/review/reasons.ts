@@ -1,8 +1,9 @@
 // Why a move is a mistake. The solver knows squares only by symbol, so this has a search of its own.
+
+import type { Square } from '../../../base/square.ts';
 import type { Task } from '../../../base/task.ts';
+import { MIN_GROUP, type Position } from '../../../board/rules.ts';
 import type { Why } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
-import { MIN_GROUP, type Position } from '../rules.ts';
 
 export type Reason = Why<'tooFew' | 'stranded' | 'bestLeaves'>;
 

@@ -1,7 +1,7 @@
+import { formatSquare, type Square } from '../../../base/square.ts';
+import { groupAt } from '../../../board/groups.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
-import { formatSquare, type Square } from '../../square.ts';
-import { groupAt } from '../groups.ts';
 import type { Removed, State } from '../rules.ts';
 import { drawBlocks, drawSign } from '../scene/blocks.ts';
 import { type Block, blocksOf, motionOf } from '../scene/motion.ts';

@@ -1,12 +1,13 @@
 import { joinList, plural } from '../../../base/format.ts';
+import { formatSquare, type Square } from '../../../base/square.ts';
+import { type Board, symbolAt } from '../../../board/board.ts';
+import { groupAt } from '../../../board/groups.ts';
+import { legalMoves } from '../../../board/rules.ts';
+import { type Plan, regret } from '../../../solver/plan.ts';
 import type { Par } from '../../game.ts';
 import type { Comparison } from '../../reviewer.ts';
-import { formatSquare, type Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
-import { type Board, symbolAt } from '../board.ts';
-import { groupAt } from '../groups.ts';
-import { legalMoves, type Plan, type State } from '../rules.ts';
-import { regret } from '../solver/solution.ts';
+import type { State } from '../rules.ts';
 import { describePlan } from '../text.ts';
 import type { MoveVerdict } from './judge.ts';
 import type { Reason } from './reasons.ts';

@@ -1,10 +1,10 @@
+import { formatSquare, rowLetter, type Square } from '../../../base/square.ts';
+import { type Board, gridOf } from '../../../board/board.ts';
+import { groupAt } from '../../../board/groups.ts';
 import { sideBySide } from '../../../screen/layout.ts';
 import { COLUMNS, lineWidth, type Span, type StyledLine } from '../../../screen/text.ts';
 import { widthOf } from '../../../screen/width.ts';
 import type { Marks } from '../../reviewer.ts';
-import { formatSquare, rowLetter, type Square } from '../../square.ts';
-import { type Board, gridOf } from '../board.ts';
-import { groupAt } from '../groups.ts';
 import type { State } from '../rules.ts';
 import { colourOf } from '../view.ts';
 import type { MoveVerdict } from './judge.ts';

@@ -1,10 +1,10 @@
+import type { Square } from '../../../base/square.ts';
+import type { Board } from '../../../board/board.ts';
 import { type Box, boxAt, inPixels, type Point, rowOf, type Size } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { label } from '../../../screen/draw.ts';
 import type { ThemeColour } from '../../../screen/paint.ts';
 import { widthOf } from '../../../screen/width.ts';
-import type { Square } from '../../square.ts';
-import type { Board } from '../board.ts';
 import { colourOf } from '../view.ts';
 import type { Block } from './motion.ts';
 

@@ -1,6 +1,6 @@
-import { formatSquare, type Square } from '../../square.ts';
-import type { Board } from '../board.ts';
-import { groupAt } from '../groups.ts';
+import { formatSquare, type Square } from '../../../base/square.ts';
+import type { Board } from '../../../board/board.ts';
+import { groupAt } from '../../../board/groups.ts';
 
 /** How long the group flashes, the squares fall and the columns slide, in milliseconds. */
 const FLASH = 60;

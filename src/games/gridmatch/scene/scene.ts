@@ -1,13 +1,14 @@
 import { plural } from '../../../base/format.ts';
+import { formatSquare, rowLetter, type Square } from '../../../base/square.ts';
+import { type Board, symbolAt } from '../../../board/board.ts';
+import { groupAt } from '../../../board/groups.ts';
+import { isOver, MIN_GROUP, type Position, points } from '../../../board/rules.ts';
 import { type Box, boxAt, centred, fits, type Size } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { label } from '../../../screen/draw.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import { widthOf } from '../../../screen/width.ts';
-import { formatSquare, rowLetter, type Square } from '../../square.ts';
-import { type Board, symbolAt } from '../board.ts';
-import { groupAt } from '../groups.ts';
-import { isOver, MIN_GROUP, type Position, points, type Removed } from '../rules.ts';
+import type { Removed } from '../rules.ts';
 import { drawBlocks, type Grid, symbolRow } from './blocks.ts';
 import { blocksOf, motionOf } from './motion.ts';
 

@@ -1,8 +1,9 @@
 // A pick is judged by the cards that had been shown before it, and by nothing else.
+
+import type { Square } from '../../../base/square.ts';
 import type { Task } from '../../../base/task.ts';
 import { type Step, stepsTo } from '../../game.ts';
 import type { Verdict, Why } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
 import { hint, type Types } from '../analysis.ts';
 import type { CardIndex } from '../card-set.ts';
 import { isComputer, strikesLeft } from '../rules.ts';

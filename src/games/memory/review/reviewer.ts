@@ -1,6 +1,6 @@
+import type { Square } from '../../../base/square.ts';
 import type { Reviewer } from '../../game.ts';
 import { type Marks, playedSign, SIGNS, type Sign } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { add, type CardIndex } from '../card-set.ts';
 import { cardAt, placeOf, type State } from '../state.ts';

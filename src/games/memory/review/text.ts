@@ -1,6 +1,6 @@
+import { formatSquare } from '../../../base/square.ts';
 import type { Reader } from '../../game.ts';
 import type { Comparison } from '../../reviewer.ts';
-import { formatSquare } from '../../square.ts';
 import type { Types } from '../analysis.ts';
 import { has } from '../card-set.ts';
 import { humanOpponent } from '../options.ts';

@@ -1,7 +1,7 @@
+import type { Square } from '../../../base/square.ts';
 import { boxAt, centred, type Size } from '../../../screen/box.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
 import type { Marks } from '../../reviewer.ts';
-import type { Square } from '../../square.ts';
 import type { FlipVerdict } from '../review/judge.ts';
 import { revealed, tagsOf } from '../review/reviewer.ts';
 import { isOver } from '../rules.ts';

@@ -1,5 +1,5 @@
 /** Rows of the network's weights as 32-bit floats. */
-import { CHANNELS } from '../../../../src/games/gridmatch/solver/kernel/network';
+import { CHANNELS } from '../../../../src/solver/kernel/network';
 
 export const FLOAT_ROW_BYTES = CHANNELS * 4;
 

@@ -1,9 +1,9 @@
-import { CHUNK_BYTES } from '../../../../src/games/gridmatch/solver/kernel/bitboard';
-import { Groups } from '../../../../src/games/gridmatch/solver/kernel/groups';
-import { LearnedEvaluator } from '../../../../src/games/gridmatch/solver/kernel/learned-evaluator';
-import { HEADER_BYTES, Node } from '../../../../src/games/gridmatch/solver/kernel/node';
-import { Ranking } from '../../../../src/games/gridmatch/solver/kernel/ranking';
-import { inLane } from '../../../../src/games/gridmatch/solver/kernel/simd';
+import { CHUNK_BYTES } from '../../../../src/solver/kernel/bitboard';
+import { Groups } from '../../../../src/solver/kernel/groups';
+import { LearnedEvaluator } from '../../../../src/solver/kernel/learned-evaluator';
+import { HEADER_BYTES, Node } from '../../../../src/solver/kernel/node';
+import { Ranking } from '../../../../src/solver/kernel/ranking';
+import { inLane } from '../../../../src/solver/kernel/simd';
 import { Lesson } from './lesson';
 
 const NODE_BYTES = HEADER_BYTES + 2 * CHUNK_BYTES;

@@ -1,5 +1,5 @@
 /** The trainer's inner loops, in AssemblyScript. They share the network with the solver's kernel. */
-import { LearnedEvaluator } from '../../../../src/games/gridmatch/solver/kernel/learned-evaluator';
+import { LearnedEvaluator } from '../../../../src/solver/kernel/learned-evaluator';
 import { Game, MAX_MOVES } from './game';
 import { Learner } from './learner';
 import { Lesson } from './lesson';
@@ -9,8 +9,8 @@ export {
   FIRST_HIDDEN_ROW,
   FIRST_TOTAL_ROW,
   ROWS,
-} from '../../../../src/games/gridmatch/solver/kernel/network';
-export { PATTERN_BITS } from '../../../../src/games/gridmatch/solver/kernel/patterns';
+} from '../../../../src/solver/kernel/network';
+export { PATTERN_BITS } from '../../../../src/solver/kernel/patterns';
 
 const CACHE_BITS = 11;
 

@@ -6,10 +6,10 @@ import {
   OUTPUT_ROW,
   ROW_BYTES,
   ROWS,
-} from '../../../../src/games/gridmatch/solver/kernel/network';
-import { Node } from '../../../../src/games/gridmatch/solver/kernel/node';
-import { LOOKUP_BYTES, LOOKUPS } from '../../../../src/games/gridmatch/solver/kernel/patterns';
-import { TOTALS } from '../../../../src/games/gridmatch/solver/kernel/totals';
+} from '../../../../src/solver/kernel/network';
+import { Node } from '../../../../src/solver/kernel/node';
+import { LOOKUP_BYTES, LOOKUPS } from '../../../../src/solver/kernel/patterns';
+import { TOTALS } from '../../../../src/solver/kernel/totals';
 import { addRow, addScaled, dot, FLOAT_ROW_BYTES, get, put, zeroed } from './floats';
 
 /** The integer that stands for 1 in each part of the network. */

@@ -1,4 +1,4 @@
-import { Node } from '../../../../src/games/gridmatch/solver/kernel/node';
+import { Node } from '../../../../src/solver/kernel/node';
 import { Learner } from './learner';
 
 const POINT: f32 = 64;

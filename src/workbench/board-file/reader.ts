@@ -1,0 +1,214 @@
+import { err, ok } from '../../base/result.ts';
+import { type Board, EMPTY } from '../../board/board.ts';
+import { checkedBoard, type Line } from '../../board/rows.ts';
+import { type Block, createBlockSplitter } from './blocks.ts';
+import { isComment, type Row, splitRows } from './cells.ts';
+import type { BoardResult } from './errors.ts';
+import { isSizeLine, readGrid, readSized, splitAtSizes } from './grid.ts';
+import { isHeading, isText } from './margins.ts';
+import {
+  framedRows,
+  gameIdRows,
+  isFramed,
+  isGameId,
+  isProse,
+  isSaveField,
+  saveRows,
+} from './pasted.ts';
+
+export interface FoundBoard {
+  readonly board: Board;
+  /** The line of its top row. */
+  readonly line: number;
+}
+
+type Found = BoardResult<FoundBoard>;
+
+/** How many blocks after some words a frame may come, and show the file to be a pasted screen. */
+const LOOKAHEAD = 200;
+/** Far more than a row has, with its labels and its box. Separators are not counted. */
+const LONGEST_ROW = 200;
+const COUNT = /^[\s"]*([1-9]\d{0,6})[\s",;]*$/;
+
+/** Every board in a file: plain rows, our own screen pasted, or games of Tatham's Same Game. */
+export function parseBoards(lines: readonly string[]): BoardResult<[Board, ...Board[]]> {
+  const reader = new BoardReader();
+  const boards: Board[] = [];
+  for (const text of [...lines, undefined]) {
+    for (const found of text === undefined ? reader.end() : reader.push(text)) {
+      if (!found.ok) return found;
+      boards.push(found.value.board);
+    }
+  }
+  // The reader refuses a file that has no board.
+  return ok(boards as [Board, ...Board[]]);
+}
+
+/** The board to play: a file's first, but of a pasted screen the last, where its game stands. */
+export function parseBoard(
+  lines: readonly string[],
+): BoardResult<{ board: Board; number: number; of: number }> {
+  const boards = parseBoards(lines);
+  if (!boards.ok) return boards;
+  const of = boards.value.length;
+  const number = lines.some((text) => isFramed({ text })) ? of : 1;
+  return ok({ board: boards.value[number - 1] as Board, number, of });
+}
+
+/** Reads a board file a line at a time, in bounded memory. Stop at the first refusal. */
+export class BoardReader {
+  private readonly splitter = createBlockSplitter();
+  private readonly waiting: Block[] = [];
+  private isPasted = false;
+  private previous: readonly Row[] = [];
+  private boards = 0;
+  /** A first line that counts the boards. */
+  private count?: Line;
+
+  /** The boards that this line completes. */
+  push(text: string): Found[] {
+    const blocks = this.splitter.push(text);
+    return blocks.length > 0 ? this.read(blocks, false) : [];
+  }
+
+  /** The last boards, and a refusal if the file had none or miscounted them. */
+  end(): Found[] {
+    const found = this.read(this.splitter.end(), true);
+    const { boards, count } = this;
+    if (boards === 0) return [err({ kind: 'noBoard' })];
+    if (!count || Number(count.text) === boards) return found;
+    return [...found, err({ kind: 'wrongCount', count: Number(count.text), boards }, count.line)];
+  }
+
+  private read(blocks: readonly Block[], atEnd: boolean): Found[] {
+    const { waiting } = this;
+    for (const block of blocks) {
+      this.isPasted ||= contentOf(block).some(isFramed);
+      if (contentOf(block).length > 0 || rowsOf(block).length > 0) waiting.push(block);
+    }
+    const found: Found[] = [];
+    for (let block = waiting[0]; block && (atEnd || !this.needsMore(block)); block = waiting[0]) {
+      waiting.shift();
+      const parts = this.withoutCount(block) ?? splitAtSizes(contentOf(block), block.separator);
+      waiting.unshift(...(parts ?? []).map((lines) => ({ ...block, lines })));
+      const rows = parts ? undefined : this.rowsIn(block);
+      if (!rows) continue;
+      found.push(rows.ok ? located(rows.value) : rows);
+      this.boards++;
+    }
+    return found;
+  }
+
+  /** A single line is judged by the block after it, and words by whether a frame follows. */
+  private needsMore(block: Block): boolean {
+    const lines = contentOf(block);
+    if (!this.isPasted && this.waiting.length < LOOKAHEAD && lines.some(isProse)) return true;
+    return lines.length === 1 && this.waiting.length === 1;
+  }
+
+  /** A number on the first line counts the boards, unless it would pass as a row of the first. */
+  private withoutCount(block: Block): Line[][] | undefined {
+    const [first, second] = contentOf(block);
+    const [, text] = (this.boards === 0 && !this.count && COUNT.exec(first?.text ?? '')) || [];
+    const rest = block.lines.filter((line) => line !== first);
+    const below = rowsOf(second ? { ...block, lines: rest } : this.waiting[0]);
+    if (!first || !text || below.length < (second || text.length < 3 ? 1 : 2)) return undefined;
+    const row = { ...first, cells: [...text], spaced: false };
+    if (text.length === below.at(-1)?.cells.length && !isText(row, below)) return undefined;
+    // Among digits, `2,,` is a row with two empty squares.
+    if (/[,;\t]/.test(first.text) && second && /\d/.test(below.at(-1)?.text ?? ''))
+      return undefined;
+    this.count = { text, line: first.line };
+    return second ? [rest] : [];
+  }
+
+  /** Undefined for the prompts and replies around a pasted board. */
+  private rowsIn(block: Block): BoardResult<readonly Line[]> | undefined {
+    const lines = contentOf(block);
+    const [first] = lines;
+    if (first && isGameId(first)) return gameIdRows(first);
+    if (lines.some(isSaveField)) return saveRows(lines);
+    if (lines.some(isFramed)) return framedRows(lines);
+    // Splitting megabytes into cells would take seconds.
+    const tooLong = this.isPasted ? undefined : lines.find(isTooLong);
+    if (tooLong) return err({ kind: 'tooLarge' }, tooLong.line);
+
+    const grid =
+      this.underLoneSize(lines) ?? readGrid(block.lines, block.separator, this.boards === 0);
+    const rows = grid.ok ? grid.value : [];
+    if (this.isPasted && rows.length < 2 && isAroundScreen(lines)) return undefined;
+    if (!grid.ok) return grid;
+    const [only] = rows;
+    if (only && rows.length === 1 && lines.length === 1 && this.isStray(only))
+      return err({ kind: 'unlikeTheRest', text: only.text.trim() }, only.line);
+    this.previous = rows;
+    const squares = [...emptyRowsOver(block, rows), ...rows.map(squaresOf)];
+    const isReply = this.isPasted && lines.some(isProse) && !checkedBoard(squares).ok;
+    return isReply ? undefined : ok(squares);
+  }
+
+  /** The next block's rows, if these lines are just their size, with an empty line after it. */
+  private underLoneSize([size, more]: readonly Line[]): BoardResult<readonly Row[]> | undefined {
+    const [next] = this.waiting;
+    if (!size || more || !next || !isSizeLine(size) || contentOf(next).length < 2) return undefined;
+    const rows = readSized(size, next.lines, next.separator);
+    if (!rows?.ok) return undefined;
+    this.waiting.shift();
+    return rows;
+  }
+
+  /** Whether a line on its own is a title for the next board, or a closing word such as `END`. */
+  private isStray(row: Row): boolean {
+    const next = rowsOf(this.waiting[0]);
+    if (next.length > 1) return isHeading(row, next);
+    if (this.previous.length < 2) return false;
+    const hasLetter = row.text.toLowerCase() !== row.text.toUpperCase();
+    return (
+      /^[\s,]*0([\s,]+0){0,2}[\s,]*$/.test(row.text) || (hasLetter && isHeading(row, this.previous))
+    );
+  }
+}
+
+function contentOf({ lines }: Block): Line[] {
+  return lines.filter((line) => !isComment(line));
+}
+
+function isTooLong(line: Line): boolean {
+  return line.text.replace(/[\s,;"|:]+/g, '').length > LONGEST_ROW && !isProse(line);
+}
+
+function rowsOf(block: Block | undefined): Row[] {
+  return block ? splitRows(block.lines, block.separator) : [];
+}
+
+function squaresOf({ cells, line }: Row): Line {
+  return { text: cells.map((cell) => cell || EMPTY).join(''), line };
+}
+
+/** True for words, and for a line such as a shell's prompt, which has no two symbols alike. */
+function isAroundScreen(lines: readonly Line[]): boolean {
+  return (
+    lines.some(isProse) ||
+    (lines.length === 1 && !/([^\s>-])[\s,]*\1|---/u.test(lines[0]?.text ?? ''))
+  );
+}
+
+/** Where empty cells are squares, a line of nothing else above the board is a row of it. */
+function emptyRowsOver({ emptyRows }: Block, [top]: readonly Row[]): Line[] {
+  if (!top?.cells.includes('')) return [];
+  const width = (text: string): number => text.split(/[^\s"]|\t/u).length;
+  return emptyRows
+    .filter(({ text }) => width(text) >= top.cells.length)
+    .map(({ line }) => squaresOf({ ...top, line, cells: top.cells.map(() => '') }));
+}
+
+/** A full-width `０` on a board that also has `0` is the same symbol. */
+function located(rows: readonly Line[]): Found {
+  const all = rows.map(({ text }) => text).join('');
+  const narrow = (wide: string): string =>
+    all.includes(wide.normalize('NFKC')) ? wide.normalize('NFKC') : wide;
+  const board = checkedBoard(
+    rows.map(({ text, line }) => ({ text: text.replace(/[！-～]/g, narrow), line })),
+  );
+  return board.ok ? ok({ board: board.value, line: rows[0]?.line ?? 0 }) : board;
+}
