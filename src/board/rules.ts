@@ -10,7 +10,7 @@ export type RuleSet = (typeof RULES)[number];
 export const MIN_GROUP = { standard: 3, samegame: 2 } as const;
 export const CLEARING_BONUS = 1000;
 
-export interface Position {
+export interface BoardState {
   readonly board: Board;
   readonly rules: RuleSet;
   /** The SameGame score, with the bonus or penalty once no move is left. Otherwise 0. */
@@ -23,11 +23,11 @@ export type MoveError =
   | { kind: 'groupTooSmall'; square: Square; size: number; min: number };
 
 /** A board before its first move. One that has no move is scored at once. */
-export function initialPosition(board: Board, rules: RuleSet): Position {
+export function initialPosition(board: Board, rules: RuleSet): BoardState {
   return applyFinalScore({ board, rules, score: 0 });
 }
 
-export function play(position: Position, square: Square): Result<Position, MoveError> {
+export function play(position: BoardState, square: Square): Result<BoardState, MoveError> {
   const { board, rules } = position;
   const placed = checkInBounds(square, board.height, board.width);
   if (!placed.ok) return placed;
@@ -41,16 +41,16 @@ export function play(position: Position, square: Square): Result<Position, MoveE
 }
 
 /** What the game is played for: the squares left, or a SameGame's score. */
-export function measure({ board, rules, score }: Position): number {
+export function measure({ board, rules, score }: BoardState): number {
   return rules === 'samegame' ? score : squaresLeft(board);
 }
 
 /** The first square, in reading order, of each group that can be removed. */
-export function legalMoves({ board, rules }: Position): Square[] {
+export function legalMoves({ board, rules }: BoardState): Square[] {
   return findGroups(board, MIN_GROUP[rules]);
 }
 
-export function isOver({ board, rules }: Position): boolean {
+export function isOver({ board, rules }: BoardState): boolean {
   return !hasGroup(board, MIN_GROUP[rules]);
 }
 
@@ -80,7 +80,7 @@ function remove(board: Board, group: readonly Square[]): Board {
   return { ...board, columns: columns.filter((stack) => stack.length > 0) };
 }
 
-function applyFinalScore(position: Position): Position {
+function applyFinalScore(position: BoardState): BoardState {
   if (position.rules !== 'samegame' || !isOver(position)) return position;
   return { ...position, score: position.score + closingScore(position.board) };
 }

@@ -1,11 +1,11 @@
 import type { Task } from '../base/task.ts';
-import { isOver, type Position } from '../board/rules.ts';
+import { type BoardState, isOver } from '../board/rules.ts';
 import { Beam, widestBeam } from './beam.ts';
 import { beamConfig, resumeConfig } from './beam-config.ts';
 import { type Budget, WorkCounter } from './budget.ts';
 import { canProve, ExactSearch, isProofLikely } from './exact-search.ts';
 import type { KernelPool } from './kernel.ts';
-import { type MoveSequence, NO_SEQUENCE, type Plan, replayMoves, solutionOf } from './plan.ts';
+import { followMoves, type MoveSequence, NO_SEQUENCE, type Plan, planOf } from './plan.ts';
 
 /** Which of several threads on one board this is. Each takes its own share of the variants. */
 export interface ThreadSlot {
@@ -46,18 +46,18 @@ const MAX_KEPT = 0.6;
  */
 export class AnytimeSearch {
   private best: MoveSequence;
-  private shown?: { line: MoveSequence; solution: Plan };
+  private shown?: { line: MoveSequence; plan: Plan };
   private proven = false;
   /** No line is worth more. */
   private upperBound = Infinity;
   /** The work at each depth of the last beam, for each unit of its width. */
   private costs: number[] = [];
-  private readonly position: Position;
+  private readonly position: BoardState;
   private readonly resources: SearchResources;
   private readonly slot: ThreadSlot;
   private readonly counter: WorkCounter;
 
-  constructor(position: Position, resources: SearchResources) {
+  constructor(position: BoardState, resources: SearchResources) {
     this.position = position;
     this.best = resources.known ?? NO_SEQUENCE;
     this.resources = resources;
@@ -66,18 +66,18 @@ export class AnytimeSearch {
   }
 
   /** The best so far: the same object until a better is found. Undefined in the first moments. */
-  get solution(): Plan | undefined {
+  get plan(): Plan | undefined {
     if (this.best === NO_SEQUENCE) return undefined;
     if (this.shown?.line !== this.best) {
-      this.shown = { line: this.best, solution: solutionOf(this.position, this.best, false) };
+      this.shown = { line: this.best, plan: planOf(this.position, this.best, false) };
     }
-    return this.shown.solution;
+    return this.shown.plan;
   }
 
   *run(): Task<Plan> {
-    if (isOver(this.position)) return solutionOf(this.position, NO_SEQUENCE, true);
+    if (isOver(this.position)) return planOf(this.position, NO_SEQUENCE, true);
     yield* this.rework(yield* this.widen());
-    return solutionOf(this.position, this.best, this.proven);
+    return planOf(this.position, this.best, this.proven);
   }
 
   /** Runs ever wider beams, alternating with the proof. Returns the width for later beams. */
@@ -132,7 +132,7 @@ export class AnytimeSearch {
    */
   private *sweep(width: number, variant: number, kept = 0): Task<void> {
     const opening = this.best.moves.slice(0, kept);
-    const { position } = replayMoves(this.position, { ...this.best, moves: opening });
+    const { position } = followMoves(this.position, { ...this.best, moves: opening });
     const gained = position.score - this.position.score;
     const usual = beamConfig(position, variant + (this.resources.firstVariant ?? 0));
     const config =

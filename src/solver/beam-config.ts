@@ -1,6 +1,6 @@
 import { createRandom } from '../base/random.ts';
 import { countsOf, squaresLeft } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
 
 /** The settings of one beam. Different settings find different lines. */
@@ -39,7 +39,7 @@ const VARIATION = 0.4;
 const CANDIDATE_SHARE = 0.95;
 
 /** Variant 0 is the best single guess. Later ones mirror it, save other symbols, and scale each number at random. */
-export function beamConfig({ board, rules }: Position, variant: number): BeamConfig {
+export function beamConfig({ board, rules }: BoardState, variant: number): BeamConfig {
   const counts = countsOf(board);
   const ranked = [...counts.keys()].sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
   const candidates = ranked.filter(
@@ -67,8 +67,8 @@ export function beamConfig({ board, rules }: Position, variant: number): BeamCon
 export function resumeConfig(
   config: BeamConfig,
   mirrored: boolean,
-  start: Position,
-  now: Position,
+  start: BoardState,
+  now: BoardState,
 ): BeamConfig {
   const cleared = 1 - squaresLeft(now.board) / squaresLeft(start.board);
   return { ...config, mirrored, reach: config.reach + cleared * start.board.columns.length };

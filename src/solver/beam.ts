@@ -1,5 +1,5 @@
 import { type Board, squaresLeft } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import type { BeamConfig, LearnedConfig } from './beam-config.ts';
 import type { Handle, Kernel } from './kernel.ts';
 import type { MoveSequence } from './plan.ts';
@@ -48,7 +48,7 @@ export class Beam {
   private readonly cost: number;
   private readonly squaresAtStart: number;
 
-  constructor(kernel: Kernel, { board, rules }: Position, config: BeamConfig, width: number) {
+  constructor(kernel: Kernel, { board, rules }: BoardState, config: BeamConfig, width: number) {
     const { laneBytes, chunks } =
       config.groupWeights || config.learned ? GROUPS_SHAPE : shapeOf(board);
     const capacity = width * CHILDREN_PER_PARENT + SPARE_CHILDREN;

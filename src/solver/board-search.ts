@@ -1,6 +1,6 @@
 import { createRandom } from '../base/random.ts';
 import type { Task } from '../base/task.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import { AnytimeSearch, BEAM_BYTES, LONG_GAME, type SearchResources } from './anytime-search.ts';
 import { fitsLargeGroups } from './beam.ts';
 import { type Budget, nodeBudget, timeBudget, WORK_PER_SECOND, workFor } from './budget.ts';
@@ -22,7 +22,7 @@ export interface BoardSearchOptions extends Pick<SearchResources, 'kernels' | 's
 }
 
 interface Search {
-  readonly solution: Plan | undefined;
+  readonly plan: Plan | undefined;
   run(): Task<Plan>;
 }
 
@@ -32,11 +32,11 @@ const VARIANTS = 1_000_000;
 export class BoardSearch {
   private best: Plan | undefined;
   private current: Search | undefined;
-  private readonly position: Position;
+  private readonly position: BoardState;
   private readonly options: BoardSearchOptions;
   private readonly startedAt: number;
 
-  constructor(position: Position, options: BoardSearchOptions) {
+  constructor(position: BoardState, options: BoardSearchOptions) {
     this.position = position;
     this.options = options;
     this.best = options.known;
@@ -44,8 +44,8 @@ export class BoardSearch {
   }
 
   /** The best so far: the same object until a better is found. */
-  get solution(): Plan | undefined {
-    const found = this.current?.solution;
+  get plan(): Plan | undefined {
+    const found = this.current?.plan;
     return found ? this.offer(found) : this.best;
   }
 
@@ -53,7 +53,7 @@ export class BoardSearch {
     const { position } = this;
     const { kernels, slot, bytes, seed, shared } = this.options;
     if (!isProofLikely(position)) yield* this.findFirstLine();
-    const known = this.solution;
+    const known = this.plan;
     if (known?.proven || (known && this.secondsLeft <= 0)) return known;
 
     const resources = { kernels, slot, bytes: bytes ?? BEAM_BYTES, budget: this.budget() };
@@ -91,7 +91,7 @@ export class BoardSearch {
     for (;;) {
       const slice = task.next();
       if (slice.done) return this.offer(slice.value);
-      if (cutOff && this.secondsLeft <= 0 && this.solution) return this.solution;
+      if (cutOff && this.secondsLeft <= 0 && this.plan) return this.plan;
       yield;
     }
   }

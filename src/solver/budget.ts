@@ -1,5 +1,5 @@
 import type { Task } from '../base/task.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import { isProofLikely } from './exact-search.ts';
 
 /**
@@ -17,7 +17,7 @@ const PROOF_WORK = { play: 500_000_000, full: 2_000_000_000 } as const;
 export const WORK_PER_SECOND = 8_000_000;
 const WORK_PER_SLICE = 50_000;
 
-export function workFor(position: Position, effort: Effort): number {
+export function workFor(position: BoardState, effort: Effort): number {
   return (isProofLikely(position) ? PROOF_WORK : WORK)[effort];
 }
 

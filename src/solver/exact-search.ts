@@ -1,5 +1,5 @@
 import { squaresLeft } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import type { Handle, Kernel } from './kernel.ts';
 import type { MoveSequence } from './plan.ts';
 
@@ -9,12 +9,12 @@ const MAX_COLUMNS = 16;
 const LIKELY_SQUARES = 80;
 
 /** Whether a proof can be tried: it takes the standard rules, and a board that fits one vector. */
-export function canProve({ board, rules }: Position): boolean {
+export function canProve({ board, rules }: BoardState): boolean {
   const fits = board.columns.every((stack) => stack.length <= MAX_ROWS);
   return rules === 'standard' && fits && board.columns.length <= MAX_COLUMNS;
 }
 
-export function isProofLikely(position: Position): boolean {
+export function isProofLikely(position: BoardState): boolean {
   return canProve(position) && squaresLeft(position.board) <= LIKELY_SQUARES;
 }
 
@@ -25,7 +25,7 @@ export class ExactSearch {
   private readonly kernel: Kernel;
   private readonly handle: Handle;
 
-  constructor(kernel: Kernel, { board }: Position) {
+  constructor(kernel: Kernel, { board }: BoardState) {
     this.kernel = kernel;
     this.handle = kernel.newExactSearch();
     board.columns.forEach((stack, column) => {

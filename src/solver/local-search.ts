@@ -1,12 +1,12 @@
 import type { Random } from '../base/random.ts';
 import type { Task } from '../base/task.ts';
 import { squaresLeft } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import { Beam, widestBeam } from './beam.ts';
 import { type Budget, WorkCounter } from './budget.ts';
 import type { KernelPool } from './kernel.ts';
-import { NO_SEQUENCE, type Plan, replayMoves, sequenceOf, solutionOf } from './plan.ts';
-import { type BeamPlan, type Line, Portfolio, traceLine } from './portfolio.ts';
+import { followMoves, NO_SEQUENCE, type Plan, planOf, sequenceOf } from './plan.ts';
+import { type BeamJob, type Line, Portfolio, traceLine } from './portfolio.ts';
 
 export interface LocalResources {
   readonly budget: Budget;
@@ -40,15 +40,15 @@ const SETUP_WORK = 20_000;
  */
 export class LocalSearch {
   /** The best so far: the same object until a better is found. */
-  solution: Plan;
-  private readonly position: Position;
+  plan: Plan;
+  private readonly position: BoardState;
   private readonly resources: LocalResources;
   private readonly counter: WorkCounter;
   private readonly portfolio: Portfolio;
 
-  constructor(position: Position, known: Plan, resources: LocalResources) {
+  constructor(position: BoardState, known: Plan, resources: LocalResources) {
     this.position = position;
-    this.solution = known;
+    this.plan = known;
     this.resources = resources;
     this.counter = new WorkCounter(resources.budget);
     this.portfolio = new Portfolio(position, resources.random);
@@ -56,7 +56,7 @@ export class LocalSearch {
 
   *run(): Task<Plan> {
     const { counter, portfolio } = this;
-    const first = this.keep(this.solution);
+    const first = this.keep(this.plan);
     let pool = [first];
     do {
       const found = yield* this.runBeam(
@@ -69,7 +69,7 @@ export class LocalSearch {
       const toGo = (POOL_UNTIL - this.progress) / (POOL_UNTIL - FRESH_SHARE);
       const size = Math.max(1, Math.ceil(1 + (POOL - 1) * toGo));
       const other = size === 1 ? this.resources.shared?.() : undefined;
-      if (other && other.score > this.solution.score) pool.push(this.keep(other));
+      if (other && other.score > this.plan.score) pool.push(this.keep(other));
       pool.sort((a, b) => this.expectedScore(b) - this.expectedScore(a));
       pool = pool.slice(0, POOL);
       const place = turn % Math.min(size, pool.length);
@@ -80,7 +80,7 @@ export class LocalSearch {
       // An equal line is taken, since it may lead on to a better.
       if (found && this.expectedScore(found) >= this.expectedScore(line)) pool[place] = found;
     }
-    return this.solution;
+    return this.plan;
   }
 
   private get totalWork(): number {
@@ -91,10 +91,8 @@ export class LocalSearch {
     return this.counter.spent / this.totalWork;
   }
 
-  private expectedScore({ solution }: Line): number {
-    return (
-      solution.score + (solution.left > 0 && this.progress < EXPECTED_UNTIL ? EXPECTED_BONUS : 0)
-    );
+  private expectedScore({ plan }: Line): number {
+    return plan.score + (plan.left > 0 && this.progress < EXPECTED_UNTIL ? EXPECTED_BONUS : 0);
   }
 
   /** The lines that a beam may borrow from: this thread's best two, and the best of any thread. */
@@ -104,12 +102,12 @@ export class LocalSearch {
   }
 
   /** Runs a beam, and gives the whole of its best line. */
-  private *runBeam({ kept, work, configFor, guide }: BeamPlan): Task<Line | undefined> {
+  private *runBeam({ kept, work, configFor, guide }: BeamJob): Task<Line | undefined> {
     const { counter } = this;
     const { kernels, bytes } = this.resources;
     const { board } = this.position;
-    const opening = sequenceOf(this.position, { ...this.solution, moves: kept });
-    const { position } = replayMoves(this.position, opening);
+    const opening = sequenceOf(this.position, { ...this.plan, moves: kept });
+    const { position } = followMoves(this.position, opening);
     const wanted = Math.min(work, counter.left) / (squaresLeft(board) * WORK_PER_SQUARE);
     const width = Math.max(MIN_WIDTH, Math.min(Math.floor(wanted), widestBeam(board, bytes, true)));
     const beam = new Beam(kernels.beam(), position, configFor(position), width);
@@ -123,12 +121,12 @@ export class LocalSearch {
     }
     if (best === NO_SEQUENCE) return undefined;
 
-    const ending = solutionOf(position, best, false);
+    const ending = planOf(position, best, false);
     return this.keep({ ...ending, moves: [...kept, ...ending.moves] });
   }
 
-  private keep(solution: Plan): Line {
-    if (solution.score > this.solution.score) this.solution = solution;
-    return traceLine(this.position, solution);
+  private keep(plan: Plan): Line {
+    if (plan.score > this.plan.score) this.plan = plan;
+    return traceLine(this.position, plan);
   }
 }

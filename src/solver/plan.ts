@@ -1,7 +1,7 @@
 import { type Square, topLeftmost } from '../base/square.ts';
 import { squaresLeft } from '../board/board.ts';
 import { groupAt } from '../board/groups.ts';
-import { type Position, play, type RuleSet } from '../board/rules.ts';
+import { type BoardState, play, type RuleSet } from '../board/rules.ts';
 
 /** A way to finish a game, and its result. */
 export interface Plan {
@@ -33,16 +33,16 @@ export function regret(result: Plan, best: Plan, rules: RuleSet): number {
 }
 
 /** Plays a line by the plain rules, so every figure that a user sees comes from them. */
-export function solutionOf(start: Position, line: MoveSequence, proven: boolean): Plan {
-  const { position, squares } = replayMoves(start, line);
+export function planOf(start: BoardState, line: MoveSequence, proven: boolean): Plan {
+  const { position, squares } = followMoves(start, line);
   return { left: squaresLeft(position.board), score: position.score, proven, moves: squares };
 }
 
 /** Where the moves of a line lead, and the square that names each. */
-export function replayMoves(
-  start: Position,
+export function followMoves(
+  start: BoardState,
   line: Omit<MoveSequence, 'value'>,
-): { position: Position; squares: Square[] } {
+): { position: BoardState; squares: Square[] } {
   let position = start;
   const squares = line.moves.map((move) => {
     const { board } = position;
@@ -55,14 +55,14 @@ export function replayMoves(
 }
 
 /** Plays a move that a search found. An illegal one is a fault in the solver. */
-export function playFound(position: Position, square: Square): Position {
+export function playFound(position: BoardState, square: Square): BoardState {
   const played = play(position, square);
   if (!played.ok) throw new Error(`The solver made an illegal move: ${played.reason.kind}`);
   return played.value;
 }
 
-/** A solution as a search would have found it. */
-export function sequenceOf(start: Position, { moves, left, score }: Plan): MoveSequence {
+/** A plan as a search would have found it. */
+export function sequenceOf(start: BoardState, { moves, left, score }: Plan): MoveSequence {
   return {
     value: start.rules === 'samegame' ? score - start.score : -left,
     moves: moves.map(({ row, column }) => column * 32 + start.board.height - 1 - row),

@@ -1,7 +1,7 @@
 import type { Random } from '../base/random.ts';
 import type { Square } from '../base/square.ts';
 import { type Board, squaresLeft, symbolAt } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import type { BeamConfig } from './beam-config.ts';
 import { type Plan, playFound } from './plan.ts';
 import {
@@ -13,36 +13,36 @@ import {
   weightedConfig,
 } from './random-config.ts';
 
-/** A solution, with what a search needs to know to build on it. */
+/** A plan, with what a search needs to know to build on it. */
 export interface Line {
-  readonly solution: Plan;
+  readonly plan: Plan;
   /** The board before each move. */
   readonly boards: readonly Board[];
   /** The symbol of its largest group. */
   readonly saved: number;
 }
 
-export function traceLine(start: Position, solution: Plan): Line {
+export function traceLine(start: BoardState, plan: Plan): Line {
   const boards: Board[] = [];
   let position = start;
   let largest = { size: 0, symbol: 0 };
-  for (const square of solution.moves) {
+  for (const square of plan.moves) {
     const { board } = position;
     position = playFound(position, square);
     boards.push(board);
     const size = squaresLeft(board) - squaresLeft(position.board);
     if (size > largest.size) largest = { size, symbol: symbolAt(board, square) ?? 0 };
   }
-  return { solution, boards, saved: largest.symbol };
+  return { plan, boards, saved: largest.symbol };
 }
 
 /** What one beam of a local search is to do. */
-export interface BeamPlan {
+export interface BeamJob {
   /** The opening moves, which the beam does not search again. */
   readonly kept: readonly Square[];
   /** Sets the width: that of a beam from the first move that costs this much work. */
   readonly work: number;
-  readonly configFor: (position: Position) => BeamConfig;
+  readonly configFor: (position: BoardState) => BeamConfig;
   /** The boards whose columns it favours, and the points for each column that matches. */
   readonly guide?: { readonly boards: readonly Board[]; readonly points: number };
 }
@@ -62,12 +62,12 @@ export class Portfolio {
   private readonly random: Random;
   private readonly network: Uint8Array | undefined;
 
-  constructor(start: Position, random: Random) {
+  constructor(start: BoardState, random: Random) {
     this.random = random;
     this.network = suitsNetwork(start.board) ? loadNetwork() : undefined;
   }
 
-  fresh(budget: number): BeamPlan {
+  fresh(budget: number): BeamJob {
     const { network, random } = this;
     return {
       kept: [],
@@ -81,14 +81,14 @@ export class Portfolio {
    * A repair keeps a long opening of the line, and searches the rest afresh. A guided beam keeps
    * less, but favours the columns that the line had, so it can change one part and keep the rest.
    */
-  improving(line: Line, others: readonly Line[], budget: number): BeamPlan {
+  improving(line: Line, others: readonly Line[], budget: number): BeamJob {
     const { random } = this;
     const guided = this.happens(CHANCE.guided);
     const kind = guided ? GUIDED : REPAIR;
-    const { moves } = line.solution;
+    const { moves } = line.plan;
     const kept = moves.slice(0, Math.floor(between(random, kind.kept) * moves.length));
     const work = random.pick(kind.shares) * Math.min(budget, Math.sqrt(budget * LARGE_BUDGET));
-    const configFor = (position: Position): BeamConfig => this.configOn(line, position);
+    const configFor = (position: BoardState): BeamConfig => this.configOn(line, position);
     if (!guided) return { kept, work, configFor };
 
     const guides = this.happens(CHANCE.borrowing) ? [line, ...others] : [line];
@@ -96,7 +96,7 @@ export class Portfolio {
     return { kept, work, configFor, guide: { boards, points: between(random, GUIDE_POINTS) } };
   }
 
-  private configOn(line: Line, position: Position): BeamConfig {
+  private configOn(line: Line, position: BoardState): BeamConfig {
     const { network, random } = this;
     const usual =
       network && !this.happens(CHANCE.weighted)

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import type { Random } from '../base/random.ts';
 import { type Board, countsOf, squaresLeft } from '../board/board.ts';
-import type { Position } from '../board/rules.ts';
+import type { BoardState } from '../board/rules.ts';
 import { type BeamConfig, beamConfig } from './beam-config.ts';
 import { NETWORK } from './network.built.ts';
 import { FEATURES, WEIGHTS, type Weights } from './weights.ts';
@@ -54,7 +54,7 @@ export function between(random: Random, [low, high]: Range): number {
 
 /** Random settings for a beam with the network. One that builds on a line saves that line's symbol. */
 export function learnedConfig(
-  position: Position,
+  position: BoardState,
   random: Random,
   network: Uint8Array,
   saved?: number,
@@ -77,7 +77,7 @@ export function learnedConfig(
 }
 
 /** Random settings for a SameGame beam with the weighted sum, and large groups. */
-export function weightedConfig(position: Position, random: Random): BeamConfig {
+export function weightedConfig(position: BoardState, random: Random): BeamConfig {
   const draw = (range: Range): number => between(random, range);
   const usual = beamConfig(position, random.below(STEPS));
   const [saved = 0] = usual.symbols;

@@ -4,7 +4,7 @@ import { RULES } from '../../src/board/rules.ts';
 import { AnytimeSearch } from '../../src/solver/anytime-search.ts';
 import { nodeBudget, timeBudget } from '../../src/solver/budget.ts';
 import { createKernelPool } from '../../src/solver/kernel.ts';
-import { randomStart, replay } from '../support/solver/boards.ts';
+import { playOut, randomStart } from '../support/solver/boards.ts';
 import { valueOfResult } from '../support/solver/reference.ts';
 
 const SECOND_SLOT = { number: 1, of: 2 };
@@ -20,7 +20,7 @@ describe('an attempt', () => {
       const byProof = attempt(position, { budget: nodeBudget(1e8) });
       const byBeams = attempt(position, { budget: nodeBudget(1e8), slot: SECOND_SLOT });
       expect(byBeams).toMatchObject({ left: byProof.left, proven: true });
-      expect(replay(position, byBeams.moves).left).toBe(byProof.left);
+      expect(playOut(position, byBeams.moves).left).toBe(byProof.left);
     }
   });
 
@@ -33,7 +33,7 @@ describe('an attempt', () => {
       expect(best.proven).toBe(true);
       for (const resources of [{ budget: nodeBudget(1) }, { budget: nodeBudget(3000), bytes: 1 }]) {
         const { moves, proven, ...result } = attempt(position, resources);
-        expect(replay(position, moves)).toEqual(result);
+        expect(playOut(position, moves)).toEqual(result);
         if (valueOfResult(rules, result) === valueOfResult(rules, best)) continue;
         expect(proven).toBe(false);
         beaten++;

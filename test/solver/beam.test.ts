@@ -5,10 +5,10 @@ import { boardFromRows } from '../../src/board/board.ts';
 import { initialPosition } from '../../src/board/rules.ts';
 import { Beam } from '../../src/solver/beam.ts';
 import { createKernelPool } from '../../src/solver/kernel.ts';
-import { NO_SEQUENCE, solutionOf } from '../../src/solver/plan.ts';
+import { NO_SEQUENCE, planOf } from '../../src/solver/plan.ts';
 import { traceLine } from '../../src/solver/portfolio.ts';
 import { learnedConfig, loadNetwork, weightedConfig } from '../../src/solver/random-config.ts';
-import { randomStart, replay, squareNamed } from '../support/solver/boards.ts';
+import { playOut, randomStart, squareNamed } from '../support/solver/boards.ts';
 
 const kernel = createKernelPool().beam();
 const network = loadNetwork();
@@ -23,9 +23,9 @@ function search(start, config, width, guide?) {
     best = runSync(beam.expand(best.value)) ?? best;
     runSync(beam.narrow(width));
   }
-  const solution = solutionOf(start, best, false);
-  expect(replay(start, solution.moves).score).toBe(best.value);
-  return { ...solution, exhaustive: beam.exhaustive };
+  const plan = planOf(start, best, false);
+  expect(playOut(start, plan.moves).score).toBe(best.value);
+  return { ...plan, exhaustive: beam.exhaustive };
 }
 
 it('a beam with the network outscores one three times as wide without it', () => {

@@ -3,14 +3,14 @@ import { runSync } from '../../src/base/task.ts';
 import { BoardSearch } from '../../src/solver/board-search.ts';
 import { createKernelPool } from '../../src/solver/kernel.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { randomStart, replay } from '../support/solver/boards.ts';
+import { playOut, randomStart } from '../support/solver/boards.ts';
 
 const kernels = createKernelPool();
 const start = randomStart(1, 'samegame', 15, 15, 5);
 
 function search(position, options) {
   const found = runSync(new BoardSearch(position, { kernels, ...options }).run());
-  expect(replay(position, found.moves)).toEqual({ left: found.left, score: found.score });
+  expect(playOut(position, found.moves)).toEqual({ left: found.left, score: found.score });
   return found;
 }
 

@@ -4,7 +4,7 @@ import { runSync } from '../../src/base/task.ts';
 import { boardFromRows } from '../../src/board/board.ts';
 import { initialPosition, legalMoves, play, RULES } from '../../src/board/rules.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { randomStart, readBoards, replay } from '../support/solver/boards.ts';
+import { playOut, randomStart, readBoards } from '../support/solver/boards.ts';
 import { bruteForce, valueOfResult } from '../support/solver/reference.ts';
 
 const PAR_BOARDS = new URL('../../fixtures/boards/par-boards.txt', import.meta.url);
@@ -30,7 +30,7 @@ function skyline(seed, blocks) {
 
 function expectBest(position) {
   const found = runSync(solve(position, 'play'));
-  expect(replay(position, found.moves)).toEqual({ left: found.left, score: found.score });
+  expect(playOut(position, found.moves)).toEqual({ left: found.left, score: found.score });
   expect(found.proven).toBe(true);
   expect(valueOfResult(position.rules, found)).toBe(bruteForce(position));
 }
@@ -117,7 +117,7 @@ describe.each(RULES)('under %s rules', (rules) => {
     let slice = search.next();
     for (; !slice.done; slice = search.next()) pauses++;
     const { moves, proven, ...result } = slice.value;
-    expect(replay(position, moves)).toEqual(result);
+    expect(playOut(position, moves)).toEqual(result);
     expect(proven).toBe(false);
     expect(pauses).toBeGreaterThan(20);
   });
@@ -131,7 +131,7 @@ describe('on default boards', () => {
       const position = initialPosition(board, 'standard');
       const found = runSync(solve(position, 'play'));
       expect(found).toMatchObject({ left: par, proven: true });
-      expect(replay(position, found.moves).left).toBe(par);
+      expect(playOut(position, found.moves).left).toBe(par);
     }
   });
 

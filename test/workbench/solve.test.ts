@@ -6,7 +6,7 @@ import { boardFromRows } from '../../src/board/board.ts';
 import { initialPosition } from '../../src/board/rules.ts';
 import { OrderedResults } from '../../src/workbench/solve/ordered-results.ts';
 import { runSolve } from '../../src/workbench/solve/solve-all.ts';
-import { randomStart, replay, squareNamed } from '../support/solver/boards.ts';
+import { playOut, randomStart, squareNamed } from '../support/solver/boards.ts';
 
 const WORKER = readFileSync(new URL('../../dist/command/worker.js', import.meta.url), 'utf8');
 
@@ -56,7 +56,7 @@ function expectLegal({ boards, rules = 'standard' }, output) {
     .split('\n')
     .map((line) => JSON.parse(line));
   answers.forEach(({ left, score, moves }, at) => {
-    expect(replay(initialPosition(boards[at], rules), moves.map(squareNamed))).toEqual({
+    expect(playOut(initialPosition(boards[at], rules), moves.map(squareNamed))).toEqual({
       left,
       score,
     });
@@ -176,11 +176,11 @@ describe('results', () => {
 
   it('wait for earlier boards and for every thread, and keep the best', () => {
     const results = new OrderedResults('samegame', 2);
-    results.add({ index: 1, solution: found(5, true), last: true });
-    results.add({ index: 1, solution: found(5), last: true });
-    results.add({ index: 0, solution: found(9), last: true });
+    results.add({ index: 1, plan: found(5, true), last: true });
+    results.add({ index: 1, plan: found(5), last: true });
+    results.add({ index: 0, plan: found(9), last: true });
     expect([...results.take('final')]).toEqual([]);
-    results.add({ index: 0, solution: found(7), last: true });
+    results.add({ index: 0, plan: found(7), last: true });
     expect([...results.take('final')]).toEqual([found(9), found(5, true)]);
   });
 });

@@ -98,8 +98,8 @@ export const colourcode: Game<Types> = {
   },
 };
 
-function puzzleFor(seed: string, { level, picture, own, rating }: Options): Puzzle {
+function puzzleFor(seed: string, { level, picture, ownPicture, rating }: Options): Puzzle {
   if (picture) return designedPuzzle(picture);
-  if (own) return ownPuzzle(own, level);
+  if (ownPicture) return ownPuzzle(ownPicture, level);
   return rating ? dealRated(seed, rating) : dealPuzzle(seed, level);
 }

@@ -18,7 +18,7 @@ export interface Options {
   /** A picture of the course, in place of one dealt from the seed. */
   readonly picture?: Design;
   /** A picture that a player made. */
-  readonly own?: OwnPicture;
+  readonly ownPicture?: OwnPicture;
   /** For a ladder puzzle: about how hard. `level` is then the level that it is like. */
   readonly rating?: number;
 }
@@ -72,10 +72,10 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   if (!maxAttempts.ok) return maxAttempts;
   if (settings.code !== undefined) {
     const alone = checkAlone(settings, 'code', DEAL_OPTIONS);
-    const own = alone.ok ? parsePictureCode(settings.code) : alone;
-    if (!own.ok) return own;
-    const like = Math.max(2, Math.min(4, own.value.stack.length));
-    return ok({ level: like, maxAttempts: maxAttempts.value, own: own.value });
+    const coded = alone.ok ? parsePictureCode(settings.code) : alone;
+    if (!coded.ok) return coded;
+    const like = Math.max(2, Math.min(4, coded.value.stack.length));
+    return ok({ level: like, maxAttempts: maxAttempts.value, ownPicture: coded.value });
   }
   const rating = parseNumberOption(settings, 'rating', RATING_RANGE);
   if (!rating.ok) return rating;
@@ -97,33 +97,38 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
   return ok({ level: picture?.level ?? level.value ?? 1, maxAttempts: maxAttempts.value, picture });
 }
 
-export function variant({ level, picture, own, rating }: Options): string {
+export function variant({ level, picture, ownPicture, rating }: Options): string {
   if (rating) return `rating ${rating}`;
-  if (own) return 'own picture';
+  if (ownPicture) return 'own picture';
   return picture ? 'picture' : `level ${level}`;
 }
 
-export function fixedDealId({ picture, own }: Options): string | undefined {
-  if (!own) return picture && pictureId(picture.name);
+export function fixedDealId({ picture, ownPicture }: Options): string | undefined {
+  if (!ownPicture) return picture && pictureId(picture.name);
   // From what the player sees, so that it tells nothing of the stack.
-  const names = own.hand.map(({ name }) => name);
-  return deriveSeed([...pictureOf(own.hand, own.stack), ...names].join(' '));
+  const names = ownPicture.hand.map(({ name }) => name);
+  return deriveSeed([...pictureOf(ownPicture.hand, ownPicture.stack), ...names].join(' '));
 }
 
-export function code({ own }: Options): string | undefined {
-  return own && pictureCode(own);
+export function code({ ownPicture }: Options): string | undefined {
+  return ownPicture && pictureCode(ownPicture);
 }
 
 /** After a set picture comes an ordinary deal of its level. */
-export function nextOptions({ level, maxAttempts, picture, own }: Options): RawOptions | undefined {
+export function nextOptions({
+  level,
+  maxAttempts,
+  picture,
+  ownPicture,
+}: Options): RawOptions | undefined {
   const limit: RawOptions = maxAttempts ? { 'max-attempts': String(maxAttempts) } : {};
-  return (picture ?? own) && { level: String(level), ...limit };
+  return (picture ?? ownPicture) && { level: String(level), ...limit };
 }
 
 /** The tiles that the picture takes. */
-export function tilesNeeded({ level, picture, own, rating }: Options): number {
+export function tilesNeeded({ level, picture, ownPicture, rating }: Options): number {
   if (picture) return picture.stack.split(' ').length;
-  return own ? own.stack.length : (rating ? rungAt(rating) : levelOf(level)).needed;
+  return ownPicture ? ownPicture.stack.length : (rating ? rungAt(rating) : levelOf(level)).needed;
 }
 
 export function rungAt(rating: number): Rung {

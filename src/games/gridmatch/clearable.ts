@@ -13,7 +13,7 @@ export interface ClearableBoard {
 }
 
 /** A position. Its cells run column by column, bottom first, with a border of empty cells. */
-interface Position {
+interface Remaining {
   /** In each cell, the number that its square has on the full board, or `EMPTY`. */
   readonly ids: Int16Array;
   /** The cells that are not empty, in order. */
@@ -46,7 +46,7 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
   const sides = [1, -1, -(height + 1), height + 1];
   const work: Work = { shape, minGroup, random, sides, paint, clumps: 0 };
   const full = fullPosition(shape);
-  const steps: { after: Position; group: readonly number[] }[] = [];
+  const steps: { after: Remaining; group: readonly number[] }[] = [];
 
   for (
     let position = full, setbacks = 0;
@@ -67,7 +67,7 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
   return { board: buildBoard(shape, (id) => paint[id] ?? 0), moves };
 }
 
-function fullPosition({ height, width }: BoardSize): Position {
+function fullPosition({ height, width }: BoardSize): Remaining {
   const ids = new Int16Array((height + 1) * (width + 2)).fill(EMPTY);
   const filled: number[] = [];
   for (let id = 0; id < height * width; id++) {
@@ -88,7 +88,7 @@ function redraw(work: Work): void {
 }
 
 /** A group that can be removed, and does not leave too few squares for another. */
-function anyGroup(work: Work, position: Position): number[] | undefined {
+function anyGroup(work: Work, position: Remaining): number[] | undefined {
   const { filled } = position;
   const unseen = symbolsOf(work, position);
   const groups: number[][] = [];
@@ -102,7 +102,7 @@ function anyGroup(work: Work, position: Position): number[] | undefined {
 }
 
 /** Makes a group where there was none, and returns it. */
-function repaint(work: Work, position: Position, full: Position): number[] | undefined {
+function repaint(work: Work, position: Remaining, full: Remaining): number[] | undefined {
   const { filled } = position;
   // Too few for two groups have to go as one.
   const size =
@@ -125,7 +125,7 @@ function repaint(work: Work, position: Position, full: Position): number[] | und
 /** So many joined squares, all of which may take the symbol. */
 function patchAt(
   { random, sides }: Work,
-  { ids, barred }: Position,
+  { ids, barred }: Remaining,
   start: number,
   size: number,
   symbol: number,
@@ -151,7 +151,7 @@ function patchAt(
 /** How many more equal neighbours the full board would have with these squares repainted. */
 function addedClumps(
   { sides, paint }: Work,
-  full: Position,
+  full: Remaining,
   patch: readonly number[],
   symbol: number,
 ): number {
@@ -171,7 +171,7 @@ function addedClumps(
 }
 
 /** The symbol in each cell, from 1; 0 where it is empty. */
-function symbolsOf({ paint }: Work, { ids, filled }: Position): Uint8Array {
+function symbolsOf({ paint }: Work, { ids, filled }: Remaining): Uint8Array {
   const symbols = new Uint8Array(ids.length);
   for (let at = 0; at < filled.length; at++) {
     const cell = filled[at] as number;
@@ -198,9 +198,9 @@ function takeGroup({ sides }: Work, symbols: Uint8Array, start: number): number[
 
 function without(
   { shape, sides, paint }: Work,
-  position: Position,
+  position: Remaining,
   group: readonly number[],
-): Position {
+): Remaining {
   const stride = shape.height + 1;
   const ids = position.ids.slice();
   const barred = position.barred.slice();

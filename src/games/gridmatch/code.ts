@@ -17,8 +17,8 @@ export interface CodedBoard {
 
 /** A board that is drawn with other characters than the game's own gets the game's own. */
 export function codedSymbols({ symbols }: Board): readonly string[] {
-  const isOwn = symbols.every((symbol) => SYMBOLS.includes(symbol));
-  return isOwn ? symbols : SYMBOLS.slice(0, symbols.length);
+  const usesOurSymbols = symbols.every((symbol) => SYMBOLS.includes(symbol));
+  return usesOurSymbols ? symbols : SYMBOLS.slice(0, symbols.length);
 }
 
 export function boardCode({ board, rules }: CodedBoard): string {

@@ -3,11 +3,11 @@ import { ok, type Result } from '../../base/result.ts';
 import type { Square } from '../../base/square.ts';
 import { type Board, formatRows, squaresLeft, symbolAt } from '../../board/board.ts';
 import { groupAt } from '../../board/groups.ts';
-import { type MoveError, type Position, play, type RuleSet } from '../../board/rules.ts';
+import { type BoardState, type MoveError, play, type RuleSet } from '../../board/rules.ts';
 import type { Plan } from '../../solver/plan.ts';
 import type { MoveResult } from '../game.ts';
 
-export interface State extends Position {
+export interface State extends BoardState {
   /** The best line known from here. It keeps each hint as good as the one before. */
   readonly plan?: Plan;
   /** Set in a level, where the aim is to clear the board. */
@@ -54,7 +54,7 @@ export function playMove(
   });
 }
 
-export function observe({ board, rules, score }: Position): Observation {
+export function observe({ board, rules, score }: BoardState): Observation {
   return { board: formatRows(board), left: squaresLeft(board), score, rules };
 }
 

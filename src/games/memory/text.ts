@@ -31,9 +31,12 @@ export const text: GameText<Types> = {
 
   refusal: describeRefusal,
   move({ state, events: [first, ...answer] }) {
-    const own = describeFlip(first as Flip, state);
+    const playerFlip = describeFlip(first as Flip, state);
     return {
-      message: answer.length === 0 ? own : `${own}\n${describeComputerTurn(answer, state.deal)}`,
+      message:
+        answer.length === 0
+          ? playerFlip
+          : `${playerFlip}\n${describeComputerTurn(answer, state.deal)}`,
     };
   },
   hint({ move, places, reason }, { deal, open }) {

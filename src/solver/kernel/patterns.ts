@@ -48,22 +48,22 @@ export class Patterns {
   /** Fills `rows` for one column, and gives its height. */
   list(node: Node, column: i32, saved: i32, second: i32): i32 {
     const lane = laneOf<u16>(node.board, column);
-    const own = bySymbol(lane);
+    const middle = bySymbol(lane);
     const left = column > 0 ? bySymbol(laneOf<u16>(node.board, column - 1)) : zero();
     const right =
       column + 1 < node.columns ? bySymbol(laneOf<u16>(node.board, column + 1)) : zero();
 
-    const touching = or(or(left, right), spread(own, 1));
-    const near = or(or(touching, spread(or(left, right), 1)), spread(own, 2));
+    const touching = or(or(left, right), spread(middle, 1));
+    const near = or(or(touching, spread(or(left, right), 1)), spread(middle, 2));
     const far = or(
       or(near, or(spread(or(left, right), 2), spread(or(left, right), 3))),
-      or(spread(own, 3), spread(own, 4)),
+      or(spread(middle, 3), spread(middle, 4)),
     );
-    const groupedSquares = union(and(own, touching));
-    const nearSquares = union(and(own, near));
-    const farSquares = union(and(own, far));
-    const savedSquares = pick(own, i16x8.splat(<i16>saved));
-    const secondSquares = pick(own, i16x8.splat(<i16>second));
+    const groupedSquares = union(and(middle, touching));
+    const nearSquares = union(and(middle, near));
+    const farSquares = union(and(middle, far));
+    const savedSquares = pick(middle, i16x8.splat(<i16>saved));
+    const secondSquares = pick(middle, i16x8.splat(<i16>second));
     const height = popcnt<i32>(load<u16>(lane));
 
     for (let base = 0; base < height; base += 8) {
@@ -85,7 +85,7 @@ export class Patterns {
         first,
         around(pick(right, symbols), base),
       );
-      write(out, Table.Alike, first, around(pick(own, symbols), base));
+      write(out, Table.Alike, first, around(pick(middle, symbols), base));
       write(out, Table.Saved, first, around(rival, base));
       write(out, Table.Grouped, first, around(groupedSquares, base));
       write(out, Table.Near, first, around(nearSquares, base));

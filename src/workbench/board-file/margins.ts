@@ -6,7 +6,7 @@ import { filledCells, isOneSymbol, type Row, withCells } from './cells.ts';
 import type { BoardResult, Margin } from './errors.ts';
 
 type Rows = readonly Row[];
-type Verdict = 'labels' | 'squares' | 'ambiguous';
+type EdgeKind = 'labels' | 'squares' | 'ambiguous';
 
 const KINDS = [lazyRegExp`\p{Nd}`, lazyRegExp`\p{Lu}`, lazyRegExp`\p{Ll}`, lazyRegExp`\p{Lo}`];
 const COUNTERS: readonly ((at: number) => string)[] = [
@@ -169,7 +169,7 @@ function judge(
   squares: Rows,
   spaced: boolean,
   { isFirst, isUsual }: { isFirst: boolean; isUsual: boolean },
-): Verdict {
+): EdgeKind {
   const { foreign, chance } = compare(cells, squares);
   if (foreign.length === cells.length && (spaced || cells.length > 2)) return 'labels';
   if (isFirst && isUsual && (spaced || cells.length > 4)) return 'ambiguous';

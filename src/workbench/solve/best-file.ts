@@ -18,10 +18,10 @@ const BEST_FILE: FileType = {
 };
 
 interface Entry {
-  readonly solution: Plan;
+  readonly plan: Plan;
   /** The board's line as it was last read or written. It has the user's own keys. */
   readonly text?: string;
-  /** True if `text` is missing or does not give `solution`. */
+  /** True if `text` is missing or does not give `plan`. */
   readonly isUnsaved: boolean;
 }
 
@@ -54,17 +54,17 @@ export class BestFile {
     if (!target.ok) return this.cannotWrite(target.reason);
     const merged = yield* this.mergeFromDisk('refuse');
     if (!merged.ok) return merged;
-    this.known = this.entries.map(({ solution }) => ({ ...solution, proven: false }));
+    this.known = this.entries.map(({ plan }) => ({ ...plan, proven: false }));
     for (const board of this.boards.slice(this.entries.length))
-      this.entries.push({ solution: yield* anyLine(board, this.rules), isUnsaved: true });
+      this.entries.push({ plan: yield* anyLine(board, this.rules), isUnsaved: true });
     return ok(undefined);
   }
 
   /** Keeps a line if it is better than the file's, or newly proven. */
-  offer(index: number, solution: Plan): void {
+  offer(index: number, plan: Plan): void {
     const entry = this.entries[index];
-    if (entry && this.beats(solution, entry.solution))
-      this.entries[index] = { ...entry, solution, isUnsaved: true };
+    if (entry && this.beats(plan, entry.plan))
+      this.entries[index] = { ...entry, plan, isUnsaved: true };
   }
 
   /** Writes what is new. The lock keeps other runs from writing between the merge and the write. */
@@ -97,9 +97,9 @@ export class BestFile {
         const reason = describeError(parsed.reason, index + 1, rules);
         return withFileLocation(path, err(`${reason} The file is unchanged.`, at + 1));
       }
-      const [ours, theirs] = [entries[index]?.solution, parsed.value.solution];
-      const solution = ours && this.beats(ours, theirs) ? ours : theirs;
-      entries[index] = { solution, text, isUnsaved: solution !== theirs || !parsed.value.isExact };
+      const [ours, theirs] = [entries[index]?.plan, parsed.value.plan];
+      const plan = ours && this.beats(ours, theirs) ? ours : theirs;
+      entries[index] = { plan, text, isUnsaved: plan !== theirs || !parsed.value.isExact };
       yield;
     }
     return ok(undefined);
@@ -107,9 +107,9 @@ export class BestFile {
 
   private write(): Result<void> {
     const { entries, boards, rules } = this;
-    const saved = entries.map(({ solution, text, isUnsaved }, index) => ({
-      solution,
-      text: isUnsaved ? formatBestLine(solution, boards[index] as Board, rules, text) : text,
+    const saved = entries.map(({ plan, text, isUnsaved }, index) => ({
+      plan,
+      text: isUnsaved ? formatBestLine(plan, boards[index] as Board, rules, text) : text,
       isUnsaved: false,
     }));
     const lines = [...saved.map(({ text }) => text), ...this.further];
@@ -119,9 +119,9 @@ export class BestFile {
     return written;
   }
 
-  private beats(solution: Plan, other: Plan): boolean {
-    const worseBy = regret(solution, other, this.rules);
-    return worseBy < 0 || (worseBy === 0 && solution.proven && !other.proven);
+  private beats(plan: Plan, other: Plan): boolean {
+    const worseBy = regret(plan, other, this.rules);
+    return worseBy < 0 || (worseBy === 0 && plan.proven && !other.proven);
   }
 
   private cannotWrite(reason: string): Result<never> {

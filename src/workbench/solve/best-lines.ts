@@ -5,7 +5,7 @@ import { formatSquare, type Square } from '../../base/square.ts';
 import type { Task } from '../../base/task.ts';
 import { type Board, formatRows, squaresLeft } from '../../board/board.ts';
 import { initialPosition, legalMoves, play, type RuleSet } from '../../board/rules.ts';
-import { type Plan, sequenceOf, solutionOf } from '../../solver/plan.ts';
+import { type Plan, planOf, sequenceOf } from '../../solver/plan.ts';
 import { attempt, type IllegalMove } from '../verify/attempt.ts';
 import { movesInJson, parseJson } from '../verify/paragraphs.ts';
 
@@ -20,8 +20,8 @@ export function toAnswer({ left, score, proven, moves }: Plan): object {
 }
 
 /** A board's line. Of the `old` line, the keys that are not ours are kept as they were written. */
-export function formatBestLine(solution: Plan, board: Board, rules: RuleSet, old = '{}'): string {
-  const ours = { ...toAnswer(solution), rules, board: hashOf(board) };
+export function formatBestLine(plan: Plan, board: Board, rules: RuleSet, old = '{}'): string {
+  const ours = { ...toAnswer(plan), rules, board: hashOf(board) };
   const others = membersOf(old).filter(
     (member) => !Object.keys(JSON.parse(`{${member}}`)).every((key) => Object.hasOwn(ours, key)),
   );
@@ -36,7 +36,7 @@ export function parseBestLine(
   text: string,
   board: Board | undefined,
   rules: RuleSet,
-): Result<{ solution: Plan; isExact: boolean }, BestLineError> {
+): Result<{ plan: Plan; isExact: boolean }, BestLineError> {
   const keys = parseJson(text.trim()) as Record<string, unknown>;
   const written = movesInJson(keys, 0, 'square');
   if (!written) return err({ kind: 'notJson' });
@@ -53,7 +53,7 @@ export function parseBestLine(
   const start = initialPosition(board, rules);
   const moves = written.map(({ place }) => place as Square);
   const sequence = sequenceOf(start, { left, score, moves, proven: false });
-  return ok({ solution: solutionOf(start, sequence, isExact && keys.proven === true), isExact });
+  return ok({ plan: planOf(start, sequence, isExact && keys.proven === true), isExact });
 }
 
 /** Any whole game, found with no search. It holds a board's place until the search reaches it. */

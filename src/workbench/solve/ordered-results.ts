@@ -21,11 +21,11 @@ export class OrderedResults {
     this.threadsPerBoard = threadsPerBoard;
   }
 
-  add({ index, solution, last }: BoardResult): void {
+  add({ index, plan, last }: BoardResult): void {
     if (index < this.given) return;
-    const { best = solution, finished = 0 } = this.waiting.get(index) ?? {};
-    const better = !best.proven && regret(solution, best, this.rules) <= 0;
-    this.waiting.set(index, { best: better ? solution : best, finished: finished + Number(last) });
+    const { best = plan, finished = 0 } = this.waiting.get(index) ?? {};
+    const better = !best.proven && regret(plan, best, this.rules) <= 0;
+    this.waiting.set(index, { best: better ? plan : best, finished: finished + Number(last) });
   }
 
   /** The best line so far for a board whose answer has not been given out. */

@@ -36,19 +36,19 @@ export class SolveOutput {
     this.boardStartedAt = this.startedAt;
   }
 
-  answer(solution: Plan): void {
+  answer(plan: Plan): void {
     const { totals, options, world } = this;
     totals.boards++;
-    totals.proven += Number(solution.proven);
-    totals.cleared += Number(solution.left === 0);
-    totals.left += solution.left;
-    totals.score += solution.score;
+    totals.proven += Number(plan.proven);
+    totals.cleared += Number(plan.left === 0);
+    totals.left += plan.left;
+    totals.score += plan.score;
     this.boardStartedAt = world.clock.now();
     this.show('');
     world.output.write(
       options.json
-        ? jsonLine(toAnswer(solution))
-        : render(answerLines(totals.boards, solution, options.rules), false),
+        ? jsonLine(toAnswer(plan))
+        : render(answerLines(totals.boards, plan, options.rules), false),
     );
   }
 

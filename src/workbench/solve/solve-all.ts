@@ -46,8 +46,8 @@ export async function runSolve(request: SolveRequest, world: World): Promise<num
   function report(result: BoardResult): void {
     if (ending.signal.aborted) return;
     results.add(result);
-    best?.offer(result.index, result.solution);
-    if (seconds !== undefined && results.bestOf(result.index) === result.solution)
+    best?.offer(result.index, result.plan);
+    if (seconds !== undefined && results.bestOf(result.index) === result.plan)
       for (const worker of workers) worker.postMessage(result);
     for (const answer of results.take('final')) output.answer(answer);
     if (results.given === boards.length) end();
@@ -73,8 +73,8 @@ export async function runSolve(request: SolveRequest, world: World): Promise<num
   let status: number = EXIT_CODE.ok;
   try {
     const channel = { report, bestOf: (index: number) => results.bestOf(index) };
-    const own = runJob(jobAt(0), channel, world.threads && (() => world.clock.now()));
-    await runAsync(withProgress(own, showProgress), ending.signal);
+    const mainJob = runJob(jobAt(0), channel, world.threads && (() => world.clock.now()));
+    await runAsync(withProgress(mainJob, showProgress), ending.signal);
     await ended;
     for (const answer of results.take('so far')) output.answer(answer);
   } finally {

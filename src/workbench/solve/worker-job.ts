@@ -69,7 +69,7 @@ export interface WorkerJob extends SearchSettings {
 /** What a thread has found for a board. `last` is true once it has finished with the board. */
 export interface BoardResult {
   readonly index: number;
-  readonly solution: Plan;
+  readonly plan: Plan;
   readonly last: boolean;
 }
 
@@ -104,15 +104,15 @@ export function* runJob(job: WorkerJob, channel: Channel, now?: () => number): T
     });
     const task = search.run();
     let reported = known;
-    if (known) channel.report({ index, solution: known, last: false });
+    if (known) channel.report({ index, plan: known, last: false });
     for (let slices = 1; !Atomics.load(queue.proven, index); slices++) {
       const slice = task.next();
       if (slice.done) {
         if (slice.value.proven) Atomics.store(queue.proven, index, 1);
-        channel.report({ index, solution: slice.value, last: true });
-      } else if (slices % SLICES_PER_REPORT === 0 && search.solution !== reported) {
-        reported = search.solution;
-        if (reported) channel.report({ index, solution: reported, last: false });
+        channel.report({ index, plan: slice.value, last: true });
+      } else if (slices % SLICES_PER_REPORT === 0 && search.plan !== reported) {
+        reported = search.plan;
+        if (reported) channel.report({ index, plan: reported, last: false });
       }
       yield;
       if (slice.done) break;

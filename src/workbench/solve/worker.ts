@@ -22,7 +22,7 @@ function openChannel(port: MessagePort): Channel {
     },
     bestOf(index) {
       receiveAll();
-      return best.get(index)?.solution;
+      return best.get(index)?.plan;
     },
   };
 }

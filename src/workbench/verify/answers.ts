@@ -99,8 +99,8 @@ export class AnswerReader {
       rules ??= paragraph.rules;
     }
     const start = lines.findIndex((line) => !line.isProse);
-    const own = start < 0 || titleHasMoves ? [title, ...lines] : lines.slice(start);
-    return this.answer({ ...first, rules }, own, board);
+    const answerLines = start < 0 || titleHasMoves ? [title, ...lines] : lines.slice(start);
+    return this.answer({ ...first, rules }, answerLines, board);
   }
 
   private async boardFor(heading: number): Promise<number> {
@@ -141,8 +141,8 @@ export class AnswerReader {
         runsOn = more.runsOn;
       }
       const board = await this.boardAt(this.latest + 1);
-      const own = lines.splice(0, this.linesToFinish(board, lines) ?? 1);
-      if (board || !own[0]?.isProse) yield this.answer(paragraph, own);
+      const answerLines = lines.splice(0, this.linesToFinish(board, lines) ?? 1);
+      if (board || !answerLines[0]?.isProse) yield this.answer(paragraph, answerLines);
     }
   }
 

@@ -1,10 +1,10 @@
 import { err, type Result } from '../../base/result.ts';
 import { type Board, squaresLeft } from '../../board/board.ts';
 import {
+  type BoardState,
   initialPosition,
   isOver,
   type MoveError,
-  type Position,
   play,
   type RuleSet,
 } from '../../board/rules.ts';
@@ -35,9 +35,9 @@ export interface Attempt {
 
 /** Replays an answer. What may be a note is taken for one only if the answer then gets further. */
 export function attempt(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
-  const whole = replay(board, rules, moves);
+  const whole = playAnswer(board, rules, moves);
   if (!whole.illegal || !moves.some(({ mayBeNote }) => mayBeNote)) return whole;
-  const bare = replay(
+  const bare = playAnswer(
     board,
     rules,
     moves.filter(({ mayBeNote }) => !mayBeNote),
@@ -45,7 +45,7 @@ export function attempt(board: Board, rules: RuleSet, moves: readonly WrittenMov
   return bare.finished || bare.played > whole.played ? bare : whole;
 }
 
-function replay(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
+function playAnswer(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
   let position = initialPosition(board, rules);
   let played = 0;
   let illegal: IllegalMove | undefined;
@@ -64,13 +64,13 @@ function replay(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): At
 }
 
 function playWritten(
-  position: Position,
+  position: BoardState,
   { place, isBadJson }: WrittenMove,
-): Result<Position, IllegalReason> {
+): Result<BoardState, IllegalReason> {
   if (!place) return err({ kind: isBadJson ? 'badJson' : 'notAMove' });
   const { height: rows, width: columns } = position.board;
   const square = 'x' in place ? { row: rows - 1 - place.y, column: place.x } : place;
   if (square.row < 0 || square.column < 0) return err({ kind: 'offBoard', square, rows, columns });
   // The square has been read already, so no other refusal can come.
-  return play(position, square) as Result<Position, IllegalReason>;
+  return play(position, square) as Result<BoardState, IllegalReason>;
 }

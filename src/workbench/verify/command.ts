@@ -14,11 +14,11 @@ import type { ToolCall } from '../tool.ts';
 import {
   describeAnswerFileError,
   describeFault,
+  describeGraded,
   describeTotals,
-  describeVerdict,
   type Totals,
 } from './text.ts';
-import { type Verdict, verifyAnswers } from './verifier.ts';
+import { type GradedAnswer, verifyAnswers } from './verifier.ts';
 import { NOTATIONS, type Notation } from './written-moves.ts';
 
 interface Request {
@@ -74,17 +74,17 @@ async function verifyAll(world: World, request: Request): Promise<number> {
     }
   }
 
-  for await (const verdict of verifyAnswers(boardsInFile(), linesIn(solutions), rules, notation)) {
+  for await (const graded of verifyAnswers(boardsInFile(), linesIn(solutions), rules, notation)) {
     if (world.stop.aborted || solutions.failure() !== undefined) break;
-    if (verdict.ok) {
-      addTo(totals, verdict.value);
-      printVerdict(world, request, totals.boards, verdict.value);
+    if (graded.ok) {
+      addTo(totals, graded.value);
+      printGraded(world, request, totals.boards, graded.value);
       await world.output.drained();
     } else {
       mismatch = located(
         solutions,
-        describeAnswerFileError(verdict.reason, boards.name),
-        verdict.line,
+        describeAnswerFileError(graded.reason, boards.name),
+        graded.line,
       );
     }
   }
@@ -101,7 +101,7 @@ async function* linesIn(stream: LineStream): AsyncGenerator<string> {
   for (let text = await stream.next(); text !== undefined; text = await stream.next()) yield text;
 }
 
-function addTo(totals: Totals, { finished, illegal, left, score }: Verdict): void {
+function addTo(totals: Totals, { finished, illegal, left, score }: GradedAnswer): void {
   totals.boards++;
   if (illegal) totals.illegal++;
   if (!finished) return;
@@ -111,9 +111,9 @@ function addTo(totals: Totals, { finished, illegal, left, score }: Verdict): voi
 }
 
 /** JSON has only the number of an illegal move, so its reason goes to standard error. */
-function printVerdict(world: World, request: Request, board: number, verdict: Verdict): void {
-  const { left, score, finished, illegal } = verdict;
-  const reason = describeFault(verdict, request.notation);
+function printGraded(world: World, request: Request, board: number, graded: GradedAnswer): void {
+  const { left, score, finished, illegal } = graded;
+  const reason = describeFault(graded, request.notation);
   const fault = (lead: string): string[] =>
     reason === undefined ? [] : [located(request.solutions, lead + reason, illegal?.line)];
   if (request.json) {
@@ -121,7 +121,7 @@ function printVerdict(world: World, request: Request, board: number, verdict: Ve
     for (const message of fault(`Board ${board}, `)) printError(world, message);
   } else {
     const lines = [
-      describeVerdict(board, verdict, request.rules),
+      describeGraded(board, graded, request.rules),
       ...indent(fault('').flatMap((text) => wrap(text, COLUMNS - 2))),
     ];
     world.output.write(render(lines, false));

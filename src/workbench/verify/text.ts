@@ -1,7 +1,7 @@
 import { plural, quote } from '../../base/format.ts';
 import type { RuleSet } from '../../board/rules.ts';
 import type { IllegalMove } from './attempt.ts';
-import type { AnswerFileError, Verdict } from './verifier.ts';
+import type { AnswerFileError, GradedAnswer } from './verifier.ts';
 import type { Notation } from './written-moves.ts';
 
 export interface Totals {
@@ -25,22 +25,22 @@ export function describeAnswerFileError(error: AnswerFileError, boardFile: strin
 }
 
 export function describeResult(
-  { left, score }: Pick<Verdict, 'left' | 'score'>,
+  { left, score }: Pick<GradedAnswer, 'left' | 'score'>,
   rules: RuleSet,
 ): string {
   const squares = `${plural(left, 'square')} left`;
   return rules === 'samegame' ? `score ${score} with ${squares}` : squares;
 }
 
-export function describeVerdict(board: number, verdict: Verdict, rules: RuleSet): string {
-  const { finished, illegal } = verdict;
+export function describeGraded(board: number, graded: GradedAnswer, rules: RuleSet): string {
+  const { finished, illegal } = graded;
   const standing = illegal ? 'illegal' : finished ? 'finished' : 'not finished';
-  return `Board ${board}: ${standing}, ${describeResult(verdict, rules)}.`;
+  return `Board ${board}: ${standing}, ${describeResult(graded, rules)}.`;
 }
 
 /** Why an answer fails, where its verdict alone does not say. It follows a colon or a comma. */
-export function describeFault(verdict: Verdict, notation: Notation): string | undefined {
-  const { illegal, isMissing, otherRules } = verdict;
+export function describeFault(graded: GradedAnswer, notation: Notation): string | undefined {
+  const { illegal, isMissing, otherRules } = graded;
   if (isMissing) return 'no solution has its number.';
   const advice = `It is a solution for other rules: give --rules ${otherRules}.`;
   const fault = illegal && describeIllegalMove(illegal, notation);

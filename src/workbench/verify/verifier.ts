@@ -7,7 +7,7 @@ import { Lookahead, WINDOW } from './lookahead.ts';
 import { paragraphsIn } from './paragraphs.ts';
 import type { Notation } from './written-moves.ts';
 
-export interface Verdict extends Attempt {
+export interface GradedAnswer extends Attempt {
   /** True if the file's headings pass this board over. */
   readonly isMissing?: boolean;
   /** Set if the answer fails here, and is plainly for these other rules. */
@@ -26,7 +26,7 @@ export async function* verifyAnswers(
   lines: AsyncIterator<string>,
   rules: RuleSet,
   notation: Notation,
-): AsyncGenerator<Result<Verdict, AnswerFileError>> {
+): AsyncGenerator<Result<GradedAnswer, AnswerFileError>> {
   const boards = new Lookahead(boardSource);
   const reader = new AnswerReader(new Lookahead(paragraphsIn(lines, notation)), boards, rules);
   const answers = reader.read();
@@ -50,12 +50,12 @@ export async function* verifyAnswers(
 
   for (let next = await boards.peek(); next; next = await boards.peek()) {
     const answer = await answerTo(boards.taken + 1);
-    const verdict = verdictOn(next.board, rules, answer);
-    if (verdict.isMissing && !reader.isNumbered) {
+    const graded = gradeAnswer(next.board, rules, answer);
+    if (graded.isMissing && !reader.isNumbered) {
       yield err({ kind: 'tooFew', answers: boards.taken, boardLine: next.line }, lastLine);
       return;
     }
-    yield ok(verdict);
+    yield ok(graded);
     await boards.take();
   }
   const extra = repeated ?? [...early.values()][0] ?? (await answers.next()).value;
@@ -65,7 +65,7 @@ export async function* verifyAnswers(
     : err({ kind: 'tooMany', boards: boards.taken }, extra.line);
 }
 
-function verdictOn(board: Board, rules: RuleSet, answer: Answer | undefined): Verdict {
+function gradeAnswer(board: Board, rules: RuleSet, answer: Answer | undefined): GradedAnswer {
   const tried = attempt(board, rules, answer?.moves ?? []);
   if (tried.finished) return tried;
   if (!answer) return { ...tried, isMissing: true };

@@ -11,7 +11,7 @@ export function randomStart(seed, rules, rows, columns, symbols) {
 }
 
 /** Plays the moves by the plain rules. Throws unless they are well named and finish the game. */
-export function replay(start, moves) {
+export function playOut(start, moves) {
   const end = moves.reduce((position, { row, column }) => {
     for (const legal of legalMoves(position)) {
       if (legal.row === row && legal.column === column) return play(position, legal).value;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { initialPosition } from '../../../src/board/rules.ts';
-import { readBoards, replay, squareNamed } from '../../support/solver/boards.ts';
+import { playOut, readBoards, squareNamed } from '../../support/solver/boards.ts';
 import { BIN, inScratch, printResult } from './measure.ts';
 
 const REPORT_MEMORY = `if (require('worker_threads').isMainThread)
@@ -28,7 +28,7 @@ export function solveFile(path, rules, flags) {
       .split('\n')
       .map((line) => JSON.parse(line));
     readBoards(path).forEach(({ board }, at) => {
-      const { left, score } = replay(
+      const { left, score } = playOut(
         initialPosition(board, rules),
         answers[at].moves.map(squareNamed),
       );

@@ -76,8 +76,8 @@ export function findFault(standard: Standard, slots: Slots, order: Stack): Fault
   const spare = right.filter(
     ({ tile }) => !containsTile(kept, tile) && (home > 0 || tile !== fits.tile),
   );
-  const filled = layout.map((own) =>
-    own && containsTile(kept, own.tile) ? own : (spare.shift() as PlacedTile),
+  const filled = layout.map((laid) =>
+    laid && containsTile(kept, laid.tile) ? laid : (spare.shift() as PlacedTile),
   );
   const harm = findHarm(standard.puzzle, filled, placed);
   return { kind, placed, layer, needsTurning, fits, sound, ...harm };
@@ -97,7 +97,7 @@ function findCompletions(standard: Standard, slots: Slots, tiles: Stack): Comple
   return [slots, ...slid].flatMap((layout) =>
     rightStacks
       .filter((right) =>
-        tiles.every((own) => looksSame(puzzle, right[slotOf(layout, own.tile) - 1], own)),
+        tiles.every((laid) => looksSame(puzzle, right[slotOf(layout, laid.tile) - 1], laid)),
       )
       .map((right) => ({ layout, right })),
   );
@@ -115,8 +115,8 @@ function findHarm(
     for (const [column, wanted] of [...line].entries()) {
       const [shown, ink] = [cellAt(picture, row, column), cellAt(tile, row, column)];
       if (shown === wanted) continue;
-      const own = ink === shown ? 'inkShows' : ink === wanted ? 'inkHidden' : 'inkMissing';
-      cells[ink === CLEAR ? 'inkMissing' : own].push({ row, column });
+      const harm = ink === shown ? 'inkShows' : ink === wanted ? 'inkHidden' : 'inkMissing';
+      cells[ink === CLEAR ? 'inkMissing' : harm].push({ row, column });
     }
   }
   const harm =

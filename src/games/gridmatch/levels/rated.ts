@@ -1,7 +1,7 @@
 // GridMatch's ladder. A board's rating comes from its chance. Changing a figure would change deals.
 import { createRandom } from '../../../base/random.ts';
 import { squaresLeft } from '../../../board/board.ts';
-import type { Position } from '../../../board/rules.ts';
+import type { BoardState } from '../../../board/rules.ts';
 import { measureAt, ratingOf, type Scale, TOLERANCE } from '../../rating.ts';
 import type { ClearableBoard } from '../clearable.ts';
 import { searchChances } from './chance.ts';
@@ -41,7 +41,7 @@ export function dealRated(seed: string, rating: number): ClearableBoard {
 }
 
 /** Undefined if the board cannot be cleared, or is too large for its chance to be worked out. */
-export function rateBoard({ board, rules }: Position): number | undefined {
+export function rateBoard({ board, rules }: BoardState): number | undefined {
   const { columns, symbols } = board;
   const height = Math.max(...columns.map(({ length }) => length));
   const size = { height, width: columns.length, symbols: symbols.length };

@@ -2,7 +2,7 @@
 import { createRandom } from '../../../base/random.ts';
 import type { Task } from '../../../base/task.ts';
 import { formatRows } from '../../../board/board.ts';
-import { legalMoves, measure, type Position } from '../../../board/rules.ts';
+import { type BoardState, legalMoves, measure } from '../../../board/rules.ts';
 import { playFound } from '../../../solver/plan.ts';
 import { type Step, stepsTo } from '../../game.ts';
 import { outcome, type Types } from '../analysis.ts';
@@ -22,7 +22,7 @@ export function* outcomeAgainstChance(step: Step<Types>): Task<Types['outcome']>
  * How many games that pick among the groups with equal odds end worse than `end`. They are seeded
  * by the board alone, so every try at it is set against the same games.
  */
-function* countRandomGamesBeaten(dealt: Position, end: Position): Task<number> {
+function* countRandomGamesBeaten(dealt: BoardState, end: BoardState): Task<number> {
   const random = createRandom('random games', ...formatRows(dealt.board));
   const sign = dealt.rules === 'samegame' ? 1 : -1;
   let beaten = 0;

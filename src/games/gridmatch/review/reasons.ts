@@ -2,7 +2,7 @@
 
 import type { Square } from '../../../base/square.ts';
 import type { Task } from '../../../base/task.ts';
-import { MIN_GROUP, type Position } from '../../../board/rules.ts';
+import { type BoardState, MIN_GROUP } from '../../../board/rules.ts';
 import type { Why } from '../../reviewer.ts';
 
 export type Reason = Why<'tooFew' | 'stranded' | 'bestLeaves'>;
@@ -20,7 +20,7 @@ const POSITIONS_PER_SLICE = 500;
 
 /** `played` is the mistake and then a best line after it. `better` is a line that does better. */
 export function* findReason(
-  position: Position,
+  position: BoardState,
   played: readonly Square[],
   better: readonly Square[],
 ): Task<Reason> {
@@ -54,7 +54,7 @@ class SquareTracker {
   private readonly stride: number;
   private readonly minGroup: number;
 
-  constructor({ board, rules }: Position) {
+  constructor({ board, rules }: BoardState) {
     this.height = board.height;
     this.stride = Math.max(...board.columns.map(({ length }) => length)) + 1;
     this.minGroup = MIN_GROUP[rules];

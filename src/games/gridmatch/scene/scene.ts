@@ -2,7 +2,7 @@ import { plural } from '../../../base/format.ts';
 import { formatSquare, rowLetter, type Square } from '../../../base/square.ts';
 import { type Board, symbolAt } from '../../../board/board.ts';
 import { groupAt } from '../../../board/groups.ts';
-import { isOver, MIN_GROUP, type Position, points } from '../../../board/rules.ts';
+import { type BoardState, isOver, MIN_GROUP, points } from '../../../board/rules.ts';
 import { type Box, boxAt, centred, fits, type Size } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { label } from '../../../screen/draw.ts';
@@ -23,7 +23,7 @@ const PITCHES: readonly [Size, ...Size[]] = [
   { width: 12, height: 6 },
 ];
 
-export function scene(position: Position, options: SceneOptions<Position, Removed>): Scene {
+export function scene(position: BoardState, options: SceneOptions<BoardState, Removed>): Scene {
   const { board } = position;
   const { before, events } = options;
   const grid = gridFor(board, options);
@@ -110,7 +110,7 @@ function drawCursor(canvas: Canvas, grid: Grid, board: Board, square: Square, si
   canvas.write(box, text, { foreground: 'night', background: 'white.light', bold: true });
 }
 
-function captionOf(position: Position, square: Square | undefined): string {
+function captionOf(position: BoardState, square: Square | undefined): string {
   if (isOver(position)) return 'No group is left.';
   const { board, rules } = position;
   const size = square ? groupAt(board, square).length : 0;
