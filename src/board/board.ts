@@ -60,7 +60,7 @@ export function formatRows(board: Board): string[] {
   );
 }
 
-/** The reverse of `formatRows`, for rows that are known to be sound. */
+/** The reverse of `formatRows`, for rows that have been checked. */
 export function boardFromRows(rows: readonly string[]): Board {
   const grid = rows.map((row) => [...row]).reverse();
   // Our own symbols come in their usual order, so that they keep their usual colours.

@@ -8,7 +8,7 @@ const NONE = -1;
 interface Cells {
   readonly symbols: number[];
   readonly rowLength: number;
-  /** Starts with the cells of the group that was taken last. It is reused, to save garbage. */
+  /** The cells of the last group found come first. The array is reused, to save allocations. */
   readonly group: number[];
 }
 

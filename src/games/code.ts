@@ -3,7 +3,7 @@
 import { err, ok, type Result } from '../base/result.ts';
 import type { OptionError, OptionSpec } from './options.ts';
 
-/** Base 32, without 0, 1, l and o, which are taken for one another. */
+/** Base 32, without 0, 1, l and o, which are easily confused. */
 const ALPHABET = 'abcdefghijkmnpqrstuvwxyz23456789';
 const BASE = 32n;
 /** The letter that each game's codes begin with. */
@@ -40,12 +40,12 @@ export function formatCode(game: string, fields: readonly Field[]): string {
   return body + toDigits((PRIME + 1n - (shifted % PRIME)) % PRIME, CHECK_LENGTH);
 }
 
-/** The game that a code is for, if it was typed rightly. */
+/** The game that a code is for. A mistyped code is refused. */
 export function gameOfCode(typed: string): Result<string, OptionError> {
   const code = typed.trim().toLowerCase();
   if (code.length <= 1 + CHECK_LENGTH || code.length > MAX_LENGTH)
     return err({ kind: 'notACode', typed });
-  // From the text as typed: the Kelvin sign has a lower case in the alphabet.
+  // Check before lower-casing, which would turn the Kelvin sign into a valid `k`.
   const [stray] = /[^a-km-np-zA-KM-NP-Z2-9]/u.exec(typed.trim()) ?? [];
   if (stray) return err({ kind: 'notInCodes', character: stray });
   if (fromDigits(code) % PRIME !== 1n) return err({ kind: 'mistypedCode' });

@@ -14,7 +14,7 @@ export interface OptionSpec {
   /** What follows the flag in `--help`, as `N`. A switch has none. */
   readonly value?: string;
   readonly about: string;
-  /** Who needs it, for the groups of `--help`. Left out, players do. */
+  /** The group of `--help` that lists the option. The default is the group for players. */
   readonly audience?: 'contests' | 'programs' | 'tests';
   /** The flag names a board file. The caller reads it, and gives the game its rows on one line. */
   readonly isBoardFile?: true;

@@ -23,7 +23,7 @@ export type Scale = readonly [easiest: number, hardest: number];
 
 export interface PlayerRating {
   readonly rating: number;
-  /** How many rated puzzles it comes from. */
+  /** How many rated puzzles the rating is based on. */
   readonly puzzles: number;
 }
 
@@ -41,7 +41,9 @@ export function measureAt(rating: number, [easiest, hardest]: Scale): number {
   return easiest * Math.exp(share * Math.log(hardest / easiest));
 }
 
-/** A player's rating after one more puzzle. It always moves, unless it is at the bottom. */
+/**
+ * A player's rating after one more puzzle. It changes by at least 1, except at the lowest rating.
+ */
 export function ratingAfter(
   { rating, puzzles }: PlayerRating,
   puzzleRating: number,
@@ -56,7 +58,7 @@ export function ratingAfter(
   };
 }
 
-/** The rating to ask of a player's next puzzle, or of one that is so much `harder`. */
+/** The rating for a player's next puzzle, raised by `harder`. */
 export function nextPuzzleRating({ rating }: PlayerRating, harder = 0): number {
   return onScale(10 * Math.round((onScale(rating - LEAD) + harder) / 10));
 }

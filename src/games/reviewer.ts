@@ -1,18 +1,18 @@
 // The verdicts of a game's `Reviewer`, and the signs that show them.
 import type { Square } from '../base/square.ts';
 
-/** What the judge makes of one move. */
+/** A reviewer's judgement of one move. */
 export interface Verdict<Move = unknown, State = unknown> {
   /** `neutral` neither helped nor hurt. `losing` is the mistake that put the win out of reach. */
   readonly grade: 'good' | 'neutral' | 'mistake' | 'losing';
-  /** Every mistake has one, and nothing else does. */
+  /** Set for every mistake, and for no other move. */
   readonly why?: Why;
   /** True for a neutral move that the search could prove neither best nor a mistake. */
   readonly tooLarge?: boolean;
   readonly better?: Move;
-  /** The moves that make the most of the better one, itself first. */
+  /** The best line that starts with the better move. */
   readonly line?: { readonly moves: readonly Move[]; readonly proven?: boolean };
-  /** The position after the move, remembering what the search found. */
+  /** The position after the move, with the search's result stored in it. */
   readonly state?: State;
 }
 
@@ -34,13 +34,15 @@ export interface Marks<Move = unknown, V extends Verdict = Verdict> {
   readonly played?: Move;
   readonly better?: Move;
   readonly verdict?: V;
-  /** True if the coach turned the move down, so that it must reveal nothing. */
+  /** True if the coach turned the move down, so the marks must reveal nothing. */
   readonly turnedDown?: boolean;
 }
 
 /** A sentence on each move, of at most 76 characters. */
 export interface Comparison {
-  /** For a mistake it gives the reason. The coach says it too, so it never names a better move. */
+  /**
+   * Gives a mistake's reason. The coach also uses this sentence, so it never names a better move.
+   */
   readonly played: string;
   readonly better?: string;
   /** Whose move it was, in a game for two people. */

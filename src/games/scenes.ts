@@ -13,7 +13,7 @@ interface Scenes {
   marked(state: unknown, marks: Marks, options: SceneOptions): Scene;
 }
 
-/** By the game's id. A game that has none is played from its `text.board`. */
+/** Scenes by game id. A game with no scene is drawn from its `text.board`. */
 export const SCENES: Readonly<Record<string, Scenes | undefined>> = {
   gridmatch: { plain: gridMatch, marked: markedGridMatch },
   colourcode: { plain: colourCode, marked: markedColourCode },

@@ -7,7 +7,7 @@ import { canProve, ExactSearch, isProofLikely } from './exact-search.ts';
 import type { KernelPool } from './kernel.ts';
 import { followMoves, type MoveSequence, NO_SEQUENCE, type Plan, planOf } from './plan.ts';
 
-/** Which of several threads on one board this is. Each takes its own share of the variants. */
+/** A thread's place among those that search one board. Each thread tries different variants. */
 export interface ThreadSlot {
   readonly number: number;
   readonly of: number;
@@ -48,7 +48,7 @@ export class AnytimeSearch {
   private best: MoveSequence;
   private shown?: { line: MoveSequence; plan: Plan };
   private proven = false;
-  /** No line is worth more. */
+  /** No line has a higher value than this. */
   private upperBound = Infinity;
   /** The work at each depth of the last beam, for each unit of its width. */
   private costs: number[] = [];
@@ -65,7 +65,7 @@ export class AnytimeSearch {
     this.slot = resources.slot ?? { number: 0, of: 1 };
   }
 
-  /** The best so far: the same object until a better is found. Undefined in the first moments. */
+  /** The best plan so far, the same object until a better is found. Undefined before the first. */
   get plan(): Plan | undefined {
     if (this.best === NO_SEQUENCE) return undefined;
     if (this.shown?.line !== this.best) {
@@ -162,7 +162,7 @@ export class AnytimeSearch {
     this.proven = this.best.value === this.upperBound;
   }
 
-  /** The width that the budget would pay for from this depth on, going by the last beam. */
+  /** The width that the budget allows from this depth on, estimated from the last beam. */
   private affordable(depth: number): number {
     if (this.costs.length === 0) return Infinity;
     const ahead = this.costs.slice(depth).reduce((sum, cost) => sum + cost, 1);

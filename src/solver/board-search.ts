@@ -43,7 +43,7 @@ export class BoardSearch {
     this.startedAt = options.now?.() ?? 0;
   }
 
-  /** The best so far: the same object until a better is found. */
+  /** The best plan so far, the same object until a better is found. */
   get plan(): Plan | undefined {
     const found = this.current?.plan;
     return found ? this.offer(found) : this.best;

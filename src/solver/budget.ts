@@ -11,7 +11,7 @@ export type Budget = (spent: number) => number;
 export type Effort = 'play' | 'full';
 
 const WORK = { play: 2_500_000, full: 20_000_000 } as const;
-/** Where a proof nearly always comes soon, a rare long one is waited for. */
+/** A larger budget for boards that are nearly always proven soon, to cover the rare slow proof. */
 const PROOF_WORK = { play: 500_000_000, full: 2_000_000_000 } as const;
 /** Roughly what one thread does in a second. */
 export const WORK_PER_SECOND = 8_000_000;

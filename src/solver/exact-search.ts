@@ -5,7 +5,7 @@ import type { MoveSequence } from './plan.ts';
 
 const MAX_ROWS = 8;
 const MAX_COLUMNS = 16;
-/** Those of the default board. */
+/** The number of squares on the default board. */
 const LIKELY_SQUARES = 80;
 
 /** Whether a proof can be tried: it takes the standard rules, and a board that fits one vector. */
@@ -35,7 +35,7 @@ export class ExactSearch {
     });
   }
 
-  /** Tries so many more positions, and gives the better of the line to beat and any it finds. */
+  /** Searches `positions` more positions, and returns the better of `toBeat` and any line found. */
   advance(positions: number, toBeat: MoveSequence): MoveSequence {
     const { kernel, handle } = this;
     const left = Math.min(-toBeat.value, MAX_ROWS * MAX_COLUMNS + 1);

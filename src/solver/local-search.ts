@@ -31,7 +31,7 @@ const WORK_PER_SQUARE = 8;
 /** Narrow beams come first, to measure the speed of the machine. */
 const FIRST_WORK = 300_000;
 const MIN_WIDTH = 8;
-/** Roughly the cost of replaying a line and setting up a beam. */
+/** Roughly the cost of playing a line's opening and setting up a beam. */
 const SETUP_WORK = 20_000;
 
 /**
@@ -39,7 +39,7 @@ const SETUP_WORK = 20_000;
  * then beams that build on the best few lines. The board must be one that `fitsLargeGroups`.
  */
 export class LocalSearch {
-  /** The best so far: the same object until a better is found. */
+  /** The best plan so far, the same object until a better is found. */
   plan: Plan;
   private readonly position: BoardState;
   private readonly resources: LocalResources;
@@ -77,7 +77,7 @@ export class LocalSearch {
       const found = yield* this.runBeam(
         portfolio.improving(line, this.guides(pool), this.totalWork),
       );
-      // An equal line is taken, since it may lead on to a better.
+      // Accept an equally good line too, since it may lead to a better one.
       if (found && this.expectedScore(found) >= this.expectedScore(line)) pool[place] = found;
     }
     return this.plan;

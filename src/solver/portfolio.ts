@@ -18,7 +18,7 @@ export interface Line {
   readonly plan: Plan;
   /** The board before each move. */
   readonly boards: readonly Board[];
-  /** The symbol of its largest group. */
+  /** The symbol of the plan's largest group. */
   readonly saved: number;
 }
 
@@ -43,7 +43,7 @@ export interface BeamJob {
   /** Sets the width: that of a beam from the first move that costs this much work. */
   readonly work: number;
   readonly configFor: (position: BoardState) => BeamConfig;
-  /** The boards whose columns it favours, and the points for each column that matches. */
+  /** The boards whose columns the beam favours, and the points for each column that matches. */
   readonly guide?: { readonly boards: readonly Board[]; readonly points: number };
 }
 
@@ -57,7 +57,7 @@ const LARGE_BUDGET = 60_000_000;
 /** Chances, in hundredths. */
 const CHANCE = { guided: 55, borrowing: 50, weighted: 20 } as const;
 
-/** Draws the plans of a local search at random. No one kind of beam is best on every board. */
+/** Draws a local search's beams at random, since no kind of beam is best on every board. */
 export class Portfolio {
   private readonly random: Random;
   private readonly network: Uint8Array | undefined;

@@ -12,7 +12,7 @@ export type Range = readonly [low: number, high: number];
 const RANGES = {
   /** Scales the weights of the features that are not points. */
   shape: [0.8, 1.25],
-  /** Scales each of them again, separately. */
+  /** Scales each of those weights again, separately. */
   feature: [0.8, 1.2],
   secondPotential: [0.12, 0.35],
   otherPotential: [0.06, 0.14],
@@ -23,7 +23,10 @@ const RANGES = {
   /** Scales each symbol's count when the second symbol is chosen. */
   count: [1, 1.3],
 } as const satisfies Record<string, Range>;
-/** The same for a beam with the network. One that builds on a line weighs it less, to take risks. */
+/**
+ * The ranges for a beam with the network. A beam that builds on a line gives the network less
+ * weight, to take risks.
+ */
 const LEARNED_RANGES = {
   network: [0.75, 1],
   networkOnLine: [0.55, 0.95],

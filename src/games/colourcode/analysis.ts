@@ -19,12 +19,12 @@ export interface Types extends GameTypes {
 
 export type Advice = Correction | Mending;
 
-/** A right stack that keeps as much of the bottom of another as any can. */
+/** The right stack that keeps the most tiles from the bottom of the player's stack. */
 export interface Correction {
   readonly right: Stack;
-  /** How many tiles the two share. */
+  /** How many tiles the two stacks share. */
   readonly kept: number;
-  /** The moves that turn the other stack into the right one. */
+  /** The moves that turn the player's stack into the right one. */
   readonly moves: readonly Move[];
 }
 

@@ -8,7 +8,7 @@ export interface Design {
   readonly stack: string;
   /** The rest of the hand. */
   readonly spares: string;
-  /** The level that it plays like. At level 1 tiles do not turn. */
+  /** The level that the picture is most like. At level 1 tiles do not turn. */
   readonly level: number;
 }
 
@@ -146,7 +146,7 @@ export const DAILY: readonly RawOptions[] = [
   { level: '5', 'max-attempts': '3' },
 ];
 
-/** The seed changes nothing in a picture. It is given because a puzzle without one is reshuffled. */
+/** A picture ignores its seed, but needs one: a puzzle with no seed counts as reshuffled. */
 function toPuzzle([name, , , idea]: DesignedRow): CoursePuzzle {
   return { name, ...(idea && { idea }), seed: '0', settings: { picture: pictureId(name) } };
 }

@@ -11,14 +11,14 @@ import { type Hand, pictureOf } from './stack.ts';
 import { boxTiles, starterTiles, type Tile } from './tiles.ts';
 
 export interface Puzzle {
-  /** Only a picture of the course has one. */
+  /** Only a picture of the course has a name. */
   readonly name?: string;
-  /** Set for a puzzle of the ladder, or one that a player made. Its level is only the nearest. */
+  /** Set for a ladder puzzle or a player's puzzle, whose `level` is only the nearest level. */
   readonly kind?: 'rated' | 'own';
   readonly level: number;
   readonly hand: Hand;
   readonly target: Picture;
-  /** The tiles that the target takes. No shorter stack makes it. */
+  /** How many tiles the target takes. No shorter stack makes it. */
   readonly needed: number;
   /** The turns that a tile may be laid at. */
   readonly turns: readonly Rotation[];
@@ -93,8 +93,8 @@ export function* fromBox(
 }
 
 /**
- * The picture's tiles and enough spares to fill the hand: first a rival for each ink in the
- * picture. It is in the box's order, which says nothing about the stack.
+ * * The picture's tiles and enough spares to fill the hand: first a spare of each ink in the
+ * * picture. The hand is in the box's order, which says nothing about the stack.
  */
 export function handFor(used: Hand, spares: Hand, size: number, box: Hand): Hand {
   const alike = spares.filter(({ ink }) => used.some((tile) => tile.ink === ink));

@@ -28,7 +28,7 @@ export function drawPicture(
     const shown = [...cells].map((cell, column) =>
       against && cell !== cellAt(against, row, column) ? MARK : cell,
     );
-    // One span for each run of a symbol keeps colour codes few.
+    // One span for each run of a symbol, so that fewer colour codes are written.
     const runs =
       shown
         .map((cell) => (wide ? `${cell} ` : cell))

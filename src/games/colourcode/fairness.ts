@@ -1,4 +1,4 @@
-// Whether a stack's picture is fair to the eye. Changing a figure here would change deals.
+// Whether a person can make out the tiles in a picture. Changing a figure here would change deals.
 import { type Cells, countOf, inkedCells, loneCells } from './cells.ts';
 import { CLEAR, type Picture } from './picture.ts';
 import type { Ink } from './tiles.ts';
@@ -9,7 +9,7 @@ interface Layer {
   readonly cells: Cells;
 }
 
-/** The cells that each tile must add to the picture, so that there is enough to know it by. */
+/** How many cells each tile must add to the picture, so that the tile can be recognised. */
 export const MIN_SHOWN = 6;
 /** The cells of a lower tile that other inks must hide, so that the order matters. */
 const MIN_HIDDEN = 4;

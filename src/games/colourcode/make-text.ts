@@ -14,7 +14,7 @@ export function madeView({ picture: { hand, stack } }: MadePicture): StyledLine[
   return drawFramed('Your picture', pictureOf(hand, stack), { wide: true });
 }
 
-/** What spoils the picture, if anything does, and then what the friend is in for. */
+/** Any flaw in the picture, and then a description of the puzzle that the friend will get. */
 export function describeMade({ picture, stack, shortest, shown }: MadePicture): string[] {
   const box = boxTiles();
   const named = ({ tile, turn }: PlacedTile): string =>

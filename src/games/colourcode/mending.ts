@@ -9,9 +9,9 @@ import { type PlacedTile, rotatedPicture, type Stack } from './stack.ts';
 export interface Mending {
   /** A right stack that agrees with the slots in as many places as any does. */
   readonly right: Stack;
-  /** The tiles that do not agree with it, lowest first. */
+  /** The laid tiles that differ from `right`, lowest first. */
   readonly strays: readonly { readonly slot: number; readonly placed: PlacedTile }[];
-  /** Takes the strays out before it fills the slots, so no attempt is spent. */
+  /** These moves take the strays out before filling the slots, so no attempt is spent. */
   readonly moves: readonly Move[];
 }
 

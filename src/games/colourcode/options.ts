@@ -19,7 +19,7 @@ export interface Options {
   readonly picture?: Design;
   /** A picture that a player made. */
   readonly ownPicture?: OwnPicture;
-  /** For a ladder puzzle: about how hard. `level` is then the level that it is like. */
+  /** The rating that a ladder puzzle aims at. `level` is then the nearest level. */
   readonly rating?: number;
 }
 
@@ -44,7 +44,7 @@ export const LEVELS: readonly Level[] = [
   { needed: 5, inHand: 9, inks: 3, defeatsGreedy: true },
 ];
 
-/** A recipe for the ladder's puzzles up to a rating, and the level that it is most like. */
+/** How to deal ladder puzzles up to a rating, and the nearest level. */
 interface Rung extends Level {
   readonly upTo: number;
   readonly level: number;
@@ -105,7 +105,7 @@ export function variant({ level, picture, ownPicture, rating }: Options): string
 
 export function fixedDealId({ picture, ownPicture }: Options): string | undefined {
   if (!ownPicture) return picture && pictureId(picture.name);
-  // From what the player sees, so that it tells nothing of the stack.
+  // Make the id from what the player sees, so that it reveals nothing about the stack.
   const names = ownPicture.hand.map(({ name }) => name);
   return deriveSeed([...pictureOf(ownPicture.hand, ownPicture.stack), ...names].join(' '));
 }
@@ -114,7 +114,7 @@ export function code({ ownPicture }: Options): string | undefined {
   return ownPicture && pictureCode(ownPicture);
 }
 
-/** After a set picture comes an ordinary deal of its level. */
+/** After a course picture or a player's picture, the next deal is a random one of its level. */
 export function nextOptions({
   level,
   maxAttempts,

@@ -1,5 +1,5 @@
 export const SIZE = 11;
-/** The rows of the screen that a picture takes at two of its own to each. */
+/** A picture's height on the screen, with two rows of cells to each row of text. */
 export const HALF_SIZE = Math.ceil(SIZE / 2);
 export const CLEAR = '.';
 

@@ -7,7 +7,10 @@ import { rungAt } from './options.ts';
 import { TURNS } from './picture.ts';
 
 const SCALE: Scale = [10, 150];
-/** How many puzzles are dealt in search of the rating. Those that defeat a greedy player are slow. */
+/**
+ * How many puzzles to deal in search of the rating. Fewer where each must defeat a greedy player,
+ * which is slow.
+ */
 const DEALS = { usual: 12, defeatingGreedy: 3 };
 
 export function ratePuzzle(puzzle: Puzzle): number {

@@ -32,7 +32,7 @@ export interface State extends StackWithGaps {
   readonly maxAttempts?: number;
   /** The stack that the last move showed to be wrong. `take` and `put` bring it back. */
   readonly wrong?: Stack;
-  /** How far `turn` has turned the tiles in the hand, by number. It never changes a move. */
+  /** How far `turn` has turned each tile in the hand, by number. Moves do not depend on this. */
   readonly held: Readonly<Record<number, Rotation>>;
 }
 

@@ -7,7 +7,7 @@ import type { Ink } from './tiles.ts';
 export interface Piece {
   readonly layer: PlacedTile;
   readonly inked: Cells;
-  /** Where its ink is not the target's, so that a higher tile has to hide it. */
+  /** The cells where the tile's ink differs from the target, which a higher tile must hide. */
   readonly clashes: Cells;
 }
 

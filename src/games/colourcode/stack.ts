@@ -29,7 +29,7 @@ export function containsTile(stack: Stack, tile: number): boolean {
   return stack.some((layer) => layer.tile === tile);
 }
 
-/** What a player types to lay it: `3`, or `3/90`. */
+/** What a player types to lay the tile: `3`, or `3/90`. */
 export function formatPlacedTile({ tile, turn }: PlacedTile): string {
   return turn === 0 ? `${tile}` : `${tile}/${90 * turn}`;
 }

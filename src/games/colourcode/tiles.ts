@@ -15,7 +15,7 @@ export type Ink = keyof typeof INKS;
 export interface Tile {
   readonly name: string;
   readonly ink: Ink;
-  /** How it looks after each number of quarter turns. */
+  /** The tile's picture after each number of quarter turns. */
   readonly faces: readonly [Picture, Picture, Picture, Picture];
 }
 

@@ -19,7 +19,10 @@ const TILE_SIZES = {
 } as const;
 type TileSize = keyof typeof TILE_SIZES;
 
-/** Whether the pictures are wide, and the tiles' size, best first. In each pair a shape looks alike. */
+/**
+ * Pairs of picture width and tile size, best first. Each pair draws a shape in the same
+ * proportions.
+ */
 const SCALES: readonly (readonly [wide: boolean, size: TileSize])[] = [
   [true, 'wide'],
   [false, 'narrow'],
@@ -39,7 +42,7 @@ export function windowView(state: State, window: TextWindow<Event>): FittedBoard
 
   const plan = choosePlan(state, window);
   const unmarked = { ...state, wrong: undefined };
-  // Where a wrong stack's picture would split the hand into pages, the two take turns.
+  // If a wrong stack's picture would split the hand into pages, show only one of them at a time.
   if (state.wrong && !fits(plan, window) && fits(choosePlan(unmarked, window), window))
     return window.events.some(({ kind }) => kind === 'wrong')
       ? picturesAlone(state, window, "Type 'tiles' to see the hand.")
@@ -77,7 +80,7 @@ function choosePlan(state: State, window: TextWindow<Event>): Plan {
     return [true, false].map((isBeside) => ({ pictures: both, tiles, size, isBeside }));
   };
   const smallest = plansAt(false, 'small');
-  // The last resort before pages leaves out the laid tiles, or an empty "Yours".
+  // Before using pages, try leaving out the laid tiles, or an empty "Yours".
   const isEmpty = state.stack.length === 0 && !state.wrong;
   const trimmed: Plan = {
     pictures: sideBySide(framed(false).slice(0, isEmpty ? 1 : 2), 1),

@@ -61,7 +61,7 @@ export function* par(step: Step<Types>): Task<Par> {
   return { value, proven: found.proven };
 }
 
-/** The measure that a deal would give if each symbol went as one group. No line can beat it. */
+/** A bound on the measure: the result if each symbol went as one group. */
 function ceiling({ board, rules }: State): number {
   const counts = countsOf(board).filter((count) => count > 0);
   const stranded = counts.filter((count) => count < MIN_GROUP[rules]);

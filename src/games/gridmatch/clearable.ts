@@ -2,17 +2,19 @@ import type { Random } from '../../base/random.ts';
 import { type Square, topLeftmost } from '../../base/square.ts';
 import { type Board, type BoardSize, buildBoard } from '../../board/board.ts';
 
-/** How many repaints are weighed before one is made. Changing it would change every deal. */
+/** How many repaints are compared before one is made. Changing this would change every deal. */
 const CANDIDATES = 60;
 const EMPTY = -1;
 
 export interface ClearableBoard {
   readonly board: Board;
-  /** Moves that clear it. */
+  /** Moves that clear the board. */
   readonly moves: readonly Square[];
 }
 
-/** A position. Its cells run column by column, bottom first, with a border of empty cells. */
+/**
+ * The squares not yet removed. Cells run column by column, bottom first, inside an empty border.
+ */
 interface Remaining {
   /** In each cell, the number that its square has on the full board, or `EMPTY`. */
   readonly ids: Int16Array;
@@ -58,7 +60,7 @@ export function clearableBoard(shape: BoardSize, minGroup: number, random: Rando
       steps.push({ after: without(work, position, group), group });
       continue;
     }
-    // A dead end. Go back a little, and now and then a long way.
+    // No move can be made. Undo a few moves, and occasionally many.
     setbacks++;
     steps.length = Math.max(0, steps.length - 2 * (setbacks & -setbacks));
     if (steps.length === 0) redraw(work);
@@ -104,7 +106,7 @@ function anyGroup(work: Work, position: Remaining): number[] | undefined {
 /** Makes a group where there was none, and returns it. */
 function repaint(work: Work, position: Remaining, full: Remaining): number[] | undefined {
   const { filled } = position;
-  // Too few for two groups have to go as one.
+  // If too few squares are left for two groups, they must all form one.
   const size =
     filled.length < 2 * work.minGroup ? Math.max(filled.length, work.minGroup) : work.minGroup;
   let best: { start: number; ids: number[]; symbol: number; clumps: number } | undefined;
@@ -122,7 +124,7 @@ function repaint(work: Work, position: Remaining, full: Remaining): number[] | u
   return takeGroup(work, symbolsOf(work, position), best.start);
 }
 
-/** So many joined squares, all of which may take the symbol. */
+/** A patch of joined squares, all of which may be repainted with the symbol. */
 function patchAt(
   { random, sides }: Work,
   { ids, barred }: Remaining,

@@ -15,7 +15,7 @@ export interface CodedBoard {
   readonly rules: RuleSet;
 }
 
-/** A board that is drawn with other characters than the game's own gets the game's own. */
+/** The symbols that a code gives a board. If any is not one of ours, all are replaced by ours. */
 export function codedSymbols({ symbols }: Board): readonly string[] {
   const usesOurSymbols = symbols.every((symbol) => SYMBOLS.includes(symbol));
   return usesOurSymbols ? symbols : SYMBOLS.slice(0, symbols.length);

@@ -23,7 +23,7 @@ export function deal(
   return rules === 'samegame' ? initialPosition(dealt.board, rules) : withClearingPlan(dealt);
 }
 
-/** Nothing beats clearing under the standard rules, so the dealer's own line is a proof. */
+/** Nothing beats clearing under the standard rules, so the dealer's moves are a proven plan. */
 function withClearingPlan({ board, moves }: ClearableBoard): State {
   return {
     ...initialPosition(board, 'standard'),

@@ -64,7 +64,7 @@ export const gridmatch: Game<Types> = {
         about: 'play the board in this file',
         isBoardFile: true,
         toFile(setting) {
-          // Under its size, no row can be taken for a heading or for labels.
+          // The size line stops the reader from taking a row for a heading or for labels.
           const rows = setting.split(' ');
           return [`${rows.length}x${[...(rows[0] ?? '')].length}`, ...rows];
         },

@@ -28,7 +28,7 @@ export interface Options {
   readonly size: BoardSize;
   readonly clearable?: boolean;
   readonly level?: number;
-  /** For a ladder puzzle: about how hard. `level` is then the level that it is like. */
+  /** The rating that a ladder puzzle aims at. `level` is then the nearest level. */
   readonly rating?: number;
   /** The player's own board, in place of a dealt one. */
   readonly board?: Board;
@@ -81,7 +81,7 @@ export function variant({ rules, size, clearable, board, level, rating }: Option
     .join(' ');
 }
 
-/** A board is known by where its symbols lie, whichever characters stand for them. */
+/** The id depends on where the symbols lie, not on which characters stand for them. */
 export function fixedDealId({ board }: Options): string | undefined {
   if (!board) return undefined;
   const order = [...new Set(board.columns.flat())];

@@ -8,7 +8,7 @@ import type { Plan } from '../../solver/plan.ts';
 import type { MoveResult } from '../game.ts';
 
 export interface State extends BoardState {
-  /** The best line known from here. It keeps each hint as good as the one before. */
+  /** The best line known from here, kept so that no hint is worse than the one before. */
   readonly plan?: Plan;
   /** Set in a level, where the aim is to clear the board. */
   readonly level?: number;

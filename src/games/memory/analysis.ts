@@ -16,7 +16,7 @@ export interface Types extends GameTypes {
   readonly solution: { readonly moves: readonly Square[] };
 }
 
-/** What a perfect memory would pick. It knows what has been shown, and nothing else. */
+/** What a player with a perfect memory would pick, knowing only the cards shown so far. */
 export function hint({ state }: Step<Types>): Types['hint'] {
   const best = bestChoices(knowledgeOf(state, state.seen));
   return { ...best, move: squareOf(state.deal, best.places[0] as CardIndex) };

@@ -16,7 +16,7 @@ export interface Card {
 export interface Level {
   readonly rows: number;
   readonly columns: number;
-  /** How many of `CARD_COLOURS` it draws on; the easiest to name and tell apart come first. */
+  /** How many of `CARD_COLOURS` the level uses. The easiest to name and tell apart come first. */
   readonly palette: number;
   /** The shape on every card, at a level where only colour counts. */
   readonly shape?: Shape;
@@ -33,7 +33,7 @@ export function levelOf(level: number): Level {
   return LEVELS[level - 1] as Level;
 }
 
-/** The cards in reading order. The rules have no say, so a seed is one layout in every mode. */
+/** The cards in reading order. They do not depend on the rules, so a seed has one layout. */
 export function dealCards(seed: string, level: number): Card[] {
   const random = createRandom(seed, 'memory', level);
   const { rows, columns, palette, shape } = levelOf(level);

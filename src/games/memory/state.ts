@@ -26,7 +26,7 @@ export interface Score {
 /** One card turned up. */
 export interface Flip {
   readonly place: CardIndex;
-  /** The card that it was a guess for; for an opening, the card itself. */
+  /** The open card that this flip was a guess for, or the flipped card if none was open. */
   readonly open: CardIndex;
   readonly seat: PlayerIndex;
   readonly outcome: 'opened' | 'match' | 'miss' | 'slip';
@@ -42,7 +42,7 @@ export interface State {
   readonly shown: CardSet;
   /** Every card that has ever been face up. */
   readonly seen: CardSet;
-  /** Those of them that the computer remembers. */
+  /** The seen cards that the computer remembers. */
   readonly kept: CardSet;
   /** What has counted against the open card: slips, or with `maxGuesses` every wrong guess. */
   readonly strikes: number;

@@ -3,7 +3,7 @@ import { type Card, isPair } from './deal.ts';
 import { legalCards } from './rules.ts';
 import { cardAt, type State } from './state.ts';
 
-/** All that a player has to go on. Hints and the computer choose from this, never the deal. */
+/** What a player knows. Hints and the computer choose from this, and never look at the deal. */
 export interface Knowledge {
   readonly open: Card | undefined;
   /** The face-down cards that are remembered. */

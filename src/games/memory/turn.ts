@@ -40,7 +40,7 @@ export function play(before: State, square: Square): Result<Played, MoveError> {
   });
 }
 
-/** The next pick of a computer that remembers `kept`. Every skill makes the best of what it has. */
+/** The computer's next pick. Skill affects only which cards it remembers, given as `kept`. */
 export function chooseMove(state: State, kept: CardSet): CardIndex {
   const random = createRandom(state.deal.seed, 'memory', 'choose', state.flips);
   return random.pick(bestChoices(knowledgeOf(state, kept)).places);

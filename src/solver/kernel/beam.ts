@@ -22,11 +22,11 @@ export class Beam {
   truncated: bool = false;
   links: usize;
   evaluator: Evaluator;
-  /** If set, its value is added to the evaluator's. */
+  /** If set, the large groups' value is added to the evaluator's. */
   largeGroups: LargeGroups | null = null;
-  /** If set, it takes the evaluator's place. */
+  /** If set, the network replaces the evaluator. */
   learned: LearnedEvaluator | null = null;
-  /** If set, moves that it knows to be poor are not tried. */
+  /** If set, moves that the filter has found to be poor are skipped. */
   filter: MoveFilter | null = null;
   private groups: Groups = new Groups();
   ranking: Ranking;
@@ -103,7 +103,7 @@ export class Beam {
     this.ranking.resetSeenCounts();
   }
 
-  /** Goes through the children, best first, from one place to before another. */
+  /** Rewards novelty in the sorted children from `from` up to, but not including, `to`. */
   rewardNovelty(from: i32, to: i32): void {
     for (let place = from; place < to; place++) this.ranking.rewardNovelty(this.ranking.at(place));
   }
@@ -120,7 +120,7 @@ export class Beam {
     }
   }
 
-  /** Builds the child that the group last taken leaves, and keeps it if it is of any use. */
+  /** Builds the child left by removing the last group taken, and keeps it if it may be useful. */
   private addChild<Lane>(parent: Node, link: i32): void {
     const size = this.groups.size;
     const child = this.child(this.childCount);

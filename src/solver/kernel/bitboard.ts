@@ -58,7 +58,9 @@ export class BitboardChunk {
     return and(and(this.filled, ones), and(twos, fours));
   }
 
-  /** Becomes `source` less a group. Each round, every column loses its lowest square of it. */
+  /**
+   * Sets this chunk to `source` without a group. Each round removes one square from each column.
+   */
   drop<Lane>(source: BitboardChunk, group: v128): void {
     let filled = source.filled;
     let ones = source.ones;

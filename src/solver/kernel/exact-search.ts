@@ -20,7 +20,7 @@ const MIN_GROUP = 3;
 const MAX_MOVES = 128 / MIN_GROUP;
 const FRAME_BYTES = 160;
 const FIRST_SLOT_BITS = 10;
-/** A table of this size still fits the processor's cache. Only a long search repays a larger. */
+/** A table of this size fits the processor's cache. A larger one helps only a long search. */
 const CACHED_SLOT_BITS = 17;
 const MAX_SLOT_BITS = 23;
 
@@ -144,7 +144,7 @@ export class ExactSearch {
     return !anySet(frame.untried) || frame.stranded >= this.best;
   }
 
-  /** Makes the parent's next move. True if the child is worth going into. */
+  /** Makes the parent's next move. True if the child is worth searching. */
   private step(parent: Frame, child: Frame): bool {
     const group = parent.nextGroup();
     const size = popcount(group);

@@ -7,8 +7,8 @@ import { anySet, or } from './simd';
 const POINT = 64;
 
 /**
- * Values a SameGame position by the points that it has and that are in sight, and leaves the
- * network to estimate the difference that play will make. Weights are in 64ths. The network was
+ * * Values a SameGame position by the points scored and those that its groups would score. The
+ * * network estimates the change that play will make. Weights are in 64ths. The network was
  * trained with those given here, and a search may vary them.
  */
 @unmanaged

@@ -55,7 +55,7 @@ export class MoveFilter {
     return load<u32>(this.slot()) === this.key;
   }
 
-  /** Takes the value of the child that the last move made. */
+  /** Records whether the last move was poor, given the value of its child. */
   learn(value: i32): void {
     if (value < this.parentValue - MARGIN) store<u32>(this.slot(), this.key);
   }

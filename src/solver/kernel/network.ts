@@ -49,7 +49,7 @@ export class Network {
     memory.fill(this.cachedKeys, 0, 4 << this.cacheBits);
   }
 
-  /** In 64ths of a point. It leaves the position's `totals` to be read. */
+  /** The estimate, in 64ths of a point. Afterwards `totals` describes this position. */
   estimate(node: Node): i32 {
     this.totals.count(node);
     this.findKeys(node);

@@ -13,17 +13,17 @@ const ROLES = 3;
 enum Table {
   /** The square's own symbol in the column to one side. Both sides use this table. */
   Beside,
-  /** Its own symbol in its own column. */
+  /** The square's symbol in the square's column. */
   Alike,
-  /** The saved symbol in its column; for a saved square, the second symbol. */
+  /** The saved symbol in the square's column; for a saved square, the second symbol. */
   Saved,
-  /** The squares of its column that are in a group. */
+  /** The squares of the column that are in a group. */
   Grouped,
-  /** Those that a fall of one row, theirs or a neighbour's, could put in a group. */
+  /** The squares that a fall of one row, theirs or a neighbour's, could put in a group. */
   Near,
-  /** Those that a fall of up to three rows could. */
+  /** The squares that a fall of up to three rows could put in a group. */
   Far,
-  /** Its level, the saved squares under it, and the squares over it. */
+  /** The square's level, the saved squares under it, and the squares over it. */
   Place,
   /** Where the tops of the columns on each side are. */
   Tops,

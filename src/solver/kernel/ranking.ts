@@ -58,7 +58,7 @@ export class Ranking {
     return load<i32>(this.order + place * 4);
   }
 
-  /** A counting sort, with enough buckets that those who share one hardly differ. */
+  /** A counting sort, with enough buckets that the nodes in one have nearly equal values. */
   sort(nodes: i32): void {
     if (nodes === 0) return;
     const values = this.values;

@@ -7,7 +7,7 @@ export interface Block {
   readonly lines: readonly Line[];
   /** The separator that a `sep=` line has named. */
   readonly separator: string | undefined;
-  /** Lines of empty cells, as `,,,`, that stand above it and do not end an earlier block. */
+  /** Lines of empty cells, as `,,,`, that stand above the block and do not end an earlier one. */
   readonly emptyRows: readonly Line[];
 }
 
@@ -69,7 +69,10 @@ export function createBlockSplitter(): BlockSplitter {
   return { push, end };
 }
 
-/** A fence is a row after all if other rows use its character, or if it is tildes with no partner. */
+/**
+ * Splits at code fences. A fence counts as a row if other rows use its character, or if it is
+ * unpaired tildes.
+ */
 function splitAtFences(lines: readonly Line[]): Line[][] {
   const fences = lines.filter(({ text }) => FENCE.test(text));
   const mark = fences[0]?.text.trim()[0] ?? '';

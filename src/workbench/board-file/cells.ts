@@ -89,7 +89,8 @@ function findSeparator(lines: readonly Line[], declared?: string): string | unde
   const partsAll = (separator: string): boolean =>
     lines.every(({ text }) => isPartedBy(text, separator));
   if (declared?.trim() && lines.some(({ text }) => text.includes(declared))) return declared;
-  // These are also symbols, so they have to stand between every two squares of the bottom row.
+  // `|` and `:` can also be symbols, so they count as separators only between every two squares of
+  // the bottom row.
   const partsEvenly = (mark: string): boolean =>
     partsAll(mark) &&
     allEqual(lines.map(({ text }) => text.split(mark).length)) &&
@@ -102,7 +103,10 @@ function findSeparator(lines: readonly Line[], declared?: string): string | unde
   return [',', '\t'].find(partsAll) ?? ['|', ':'].find(partsEvenly);
 }
 
-/** The rows, if semicolons part them. One with an empty first cell starts as a comment does. */
+/**
+ * The rows, if semicolons separate their cells. A row with an empty first cell looks like a
+ * comment.
+ */
 function semicolonRows(block: readonly Line[], declared: boolean): Line[] | undefined {
   const plain = block.filter((line) => !isComment(line));
   if (!plain.every(({ text }) => (declared ? text.includes(';') : isPartedBy(text, ';'))))

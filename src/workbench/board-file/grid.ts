@@ -33,7 +33,10 @@ export function readGrid(
   return doubtful ? err({ kind: 'rowOrComment' }, doubtful.line) : rows;
 }
 
-/** Contests put each board under its size, with no empty line. Undefined unless all of it is so. */
+/**
+ * Splits boards that each follow a size line with no empty line, as in contests. Undefined unless
+ * all the lines fit that form.
+ */
 export function splitAtSizes(lines: readonly Line[], separator?: string): Line[][] | undefined {
   const boards: Line[][] = [];
   for (let at = 0, size = lines[0]; size; size = lines[at]) {
@@ -45,7 +48,7 @@ export function splitAtSizes(lines: readonly Line[], separator?: string): Line[]
     boards.push(board);
     at += board.length;
   }
-  // Rows of two or three digits can look just like sizes. Then it takes one full size, repeated.
+  // Rows of two or three digits can look like sizes. In that case require one full size, repeated.
   const shapes = lines.map(({ text }) => text.trim().replace(/\d/g, '0'));
   const sizes = boards.map(([size]) => size?.text ?? '');
   const isPlain = !allEqual(shapes) || (allEqual(sizes) && SIZE.exec(sizes[0] ?? '')?.[4]);

@@ -94,7 +94,7 @@ export function gameIdRows({ text, line }: Line): BoardResult<Line[]> {
   );
 }
 
-/** The opening board of a save. Its moves are not replayed. */
+/** The opening board of a save. The save's moves are ignored. */
 export function saveRows(block: readonly Line[]): BoardResult<Line[]> {
   const fields = new Map<string, Line>();
   for (const { text, line } of block) {

@@ -18,13 +18,15 @@ import {
 
 export interface FoundBoard {
   readonly board: Board;
-  /** The line of its top row. */
+  /** The line number of the board's top row. */
   readonly line: number;
 }
 
 type Found = BoardResult<FoundBoard>;
 
-/** How many blocks after some words a frame may come, and show the file to be a pasted screen. */
+/**
+ * How many blocks to read past prose, looking for a frame that shows the file is a pasted screen.
+ */
 const LOOKAHEAD = 200;
 /** Far more than a row has, with its labels and its box. Separators are not counted. */
 const LONGEST_ROW = 200;
@@ -44,7 +46,7 @@ export function parseBoards(lines: readonly string[]): BoardResult<[Board, ...Bo
   return ok(boards as [Board, ...Board[]]);
 }
 
-/** The board to play: a file's first, but of a pasted screen the last, where its game stands. */
+/** The board to play: a file's first, or a pasted screen's last, which is the current position. */
 export function parseBoard(
   lines: readonly string[],
 ): BoardResult<{ board: Board; number: number; of: number }> {
@@ -99,7 +101,10 @@ export class BoardReader {
     return found;
   }
 
-  /** A single line is judged by the block after it, and words by whether a frame follows. */
+  /**
+   * Whether to read on first: a single line needs the next block, and prose needs a search for a
+   * frame.
+   */
   private needsMore(block: Block): boolean {
     const lines = contentOf(block);
     if (!this.isPasted && this.waiting.length < LOOKAHEAD && lines.some(isProse)) return true;
@@ -193,7 +198,7 @@ function isAroundScreen(lines: readonly Line[]): boolean {
   );
 }
 
-/** Where empty cells are squares, a line of nothing else above the board is a row of it. */
+/** Where empty cells are squares, lines of only empty cells above the board are its top rows. */
 function emptyRowsOver({ emptyRows }: Block, [top]: readonly Row[]): Line[] {
   if (!top?.cells.includes('')) return [];
   const width = (text: string): number => text.split(/[^\s"]|\t/u).length;

@@ -20,7 +20,7 @@ interface TimedTry {
 /** One file's first tries, by player, game and options. */
 export interface FirstTries {
   readonly tries: Map<string, TimedTry>;
-  /** The games left out because their seed is this date, or another, as a spreadsheet spells it. */
+  /** Games left out because a spreadsheet rewrote their seed as a date with two readings. */
   readonly doubtful: GameRecord[];
   add(entry: RecordsEntry): void;
 }
@@ -52,7 +52,7 @@ export function createFirstTries(seed: string): FirstTries {
   };
 }
 
-/** Between files the time decides, and where it cannot, the order of the files. */
+/** Across files the earlier time is the earlier try. The order of the files breaks ties. */
 export function mergeFirstTries(files: readonly FirstTries[]): GameRecord[] {
   const merged = new Map<string, TimedTry>();
   const tries = files.flatMap((file) => [...file.tries]);
@@ -93,7 +93,7 @@ function compareTries(a: GameRecord, b: GameRecord, metric: Metric): number {
   return first.map((value, at) => value - (second[at] ?? 0)).find(Boolean) ?? 0;
 }
 
-/** What a try is ranked by, the weightiest first. Less is better. */
+/** The figures that a try is ranked by, most important first. Less is better. */
 function standing(record: GameRecord, metric: Metric): number[] {
   const { assisted, result, measure, seconds } = record;
   // Losing or leaving sooner is no better than doing so later.

@@ -29,7 +29,7 @@ export function rankingView(
   return [`First tries at the seed ${seed}, best first.`, ...tables];
 }
 
-/** One list, so the assisted games of every group go to its end. */
+/** JSON has a single list, with the assisted games of every group at its end. */
 export function rankingJson(groups: readonly RankedGroup[]): object {
   const ranking = groups
     .flatMap(({ places }) => places.map(({ record }) => record))

@@ -13,13 +13,13 @@ import { anyLine, type BestLineError, formatBestLine, parseBestLine } from './be
 const BEST_FILE: FileType = {
   name: 'file of best lines',
   limit: LIMITS.bestFileBytes,
-  // Each line is then checked, so that a refusal can name it.
+  // Accept any file here. Each line is checked later, so that a refusal can name the line.
   recognises: () => true,
 };
 
 interface Entry {
   readonly plan: Plan;
-  /** The board's line as it was last read or written. It has the user's own keys. */
+  /** The board's line as last read or written, with any keys that the user added. */
   readonly text?: string;
   /** True if `text` is missing or does not give `plan`. */
   readonly isUnsaved: boolean;
@@ -78,7 +78,10 @@ export class BestFile {
     return saved.ok ? saved.value : this.cannotWrite(saved.reason);
   }
 
-  /** Takes each changed line's keys, and its moves unless ours are better. */
+  /**
+   * Merges in lines that changed on disk: always their keys, and their moves unless ours are
+   * better.
+   */
   private *mergeFromDisk(furtherLines: 'keep' | 'refuse'): Task<Result<void>> {
     const { files, path, boards, rules, entries } = this;
     if (files.kindOf(path) !== 'file') return ok(undefined);

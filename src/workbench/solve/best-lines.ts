@@ -29,7 +29,7 @@ export function formatBestLine(plan: Plan, board: Board, rules: RuleSet, old = '
 }
 
 /**
- * Replays one line. `isExact` says that its own figures are the true ones; only then is its
+ * * Reads and grades one line. `isExact` says that its figures are the true ones; only then is its
  * `proven` kept. `solve --json` leaves out `rules` and `board`.
  */
 export function parseBestLine(
@@ -49,14 +49,16 @@ export function parseBestLine(
   if (illegal) return err({ kind: 'illegal', move: illegal });
   if (!finished) return err({ kind: 'unfinished' });
   const isExact = keys.left === left && keys.score === score;
-  // Replaying names each group by its first square, as every answer does.
+  // Playing the moves names each group by its first square, as every answer does.
   const start = initialPosition(board, rules);
   const moves = written.map(({ place }) => place as Square);
   const sequence = sequenceOf(start, { left, score, moves, proven: false });
   return ok({ plan: planOf(start, sequence, isExact && keys.proven === true), isExact });
 }
 
-/** Any whole game, found with no search. It holds a board's place until the search reaches it. */
+/**
+ * Any whole game, found with no search. It fills a board's line until the search reaches the board.
+ */
 export function* anyLine(board: Board, rules: RuleSet): Task<Plan> {
   let position = initialPosition(board, rules);
   const moves: Square[] = [];

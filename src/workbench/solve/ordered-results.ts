@@ -33,7 +33,10 @@ export class OrderedResults {
     return this.waiting.get(index)?.best;
   }
 
-  /** The next answers that are final, or else all that there are before the first gap. */
+  /**
+   * Yields the next answers in order: only final ones, or the best so far up to the first board
+   * with none.
+   */
   *take(which: 'final' | 'so far'): Generator<Plan> {
     for (let next = this.waiting.get(this.given); next; next = this.waiting.get(this.given)) {
       const final = next.best.proven || next.finished === this.threadsPerBoard;

@@ -14,7 +14,7 @@ interface OutputOptions {
   readonly rules: RuleSet;
   readonly json: boolean;
   readonly showsProgress: boolean;
-  /** For each board. */
+  /** The time allowed for each board. */
   readonly seconds?: number;
 }
 

@@ -53,7 +53,7 @@ function sharedNumbers(length: number): Int32Array {
 /** How each board is to be searched. */
 export interface SearchSettings {
   readonly rules: RuleSet;
-  /** With this, every thread works on every board. Without it, each board goes to one thread. */
+  /** With `seconds`, every thread works on every board. Otherwise each board goes to one thread. */
   readonly seconds?: number;
   /** A budget in positions, in place of the default. */
   readonly work?: number;
@@ -80,9 +80,9 @@ export interface Channel {
   bestOf(index: number): Plan | undefined;
 }
 
-/** What the beams of all threads may take together, when they share a board. */
+/** The memory that all threads' beams may use together, when they share a board. */
 const SHARED_BYTES = 640 * 2 ** 20;
-/** Most boards are done sooner than this, and are reported only once. */
+/** Most boards take fewer slices than this, and so are reported only once. */
 const SLICES_PER_REPORT = 8;
 
 /** Works through the queue. Without a clock, a second is a fixed amount of work. */

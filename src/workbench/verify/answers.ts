@@ -13,7 +13,7 @@ export interface Answer {
   readonly board: number;
   readonly line: number;
   readonly moves: readonly WrittenMove[];
-  /** The rules that it says it is for. */
+  /** The rules that the answer says it is for. */
   readonly rules?: unknown;
 }
 
@@ -23,7 +23,7 @@ interface Count {
   readonly later: number;
   /** The boards left over if the paragraph just taken, and each later one, takes one. */
   readonly spare: number;
-  /** False while neither file's end is in view. `spare` is then 0. */
+  /** False until the end of either file has been read. `spare` is then 0. */
   readonly isKnown: boolean;
   readonly endsInProse: boolean;
 }
@@ -73,7 +73,7 @@ export class AnswerReader {
     return { board, line: moves[0]?.line ?? line, moves, rules };
   }
 
-  /** All up to the next heading is one answer, unless the numbers leave room for unheaded ones. */
+  /** The text up to the next heading is one answer, unless the heading numbers skip some boards. */
   private async underHeading(first: Paragraph, heading: number): Promise<Answer> {
     const board = await this.boardFor(heading);
     const following: Paragraph[] = [];
@@ -115,7 +115,10 @@ export class AnswerReader {
     return heading + this.offset;
   }
 
-  /** If not, the repeated heading is a second answer to one board, and must not shift the rest. */
+  /**
+   * Whether enough boards remain for the numbering to restart. If not, a repeated heading is a
+   * second answer to one board.
+   */
   private async hasBoardsForRun(first: number, offset: number): Promise<boolean> {
     const boards = await this.boards.rest();
     if (boards.length === WINDOW) return true;
@@ -158,7 +161,10 @@ export class AnswerReader {
     return later === 0 && spare > Number(endsInProse);
   }
 
-  /** None if the prose is a title or a remark. Otherwise it stands where moves should, as `pass`. */
+  /**
+   * The answers that prose counts as: none for a title or a remark, or some where it replaces
+   * moves, as `pass` does.
+   */
   private async answersInProse({ lines, runsOn }: Paragraph): Promise<MoveLine[][]> {
     const next = await this.paragraphs.peek();
     if (next && headingOf(next) !== undefined) return [];

@@ -15,14 +15,14 @@ export type IllegalReason =
   | { readonly kind: 'notAMove' | 'gameOver' | 'badJson' };
 
 export interface IllegalMove {
-  /** From 1. */
+  /** The move's number, from 1. */
   readonly number: number;
   readonly text: string;
   readonly line: number;
   readonly reason: IllegalReason;
 }
 
-/** An answer, replayed by the plain rules as far as its first illegal move. */
+/** An answer, played by the plain rules as far as its first illegal move. */
 export interface Attempt {
   readonly left: number;
   readonly score: number;
@@ -33,7 +33,7 @@ export interface Attempt {
   readonly illegal?: IllegalMove;
 }
 
-/** Replays an answer. What may be a note is taken for one only if the answer then gets further. */
+/** Plays an answer. Text that may be a note is skipped only if the answer then gets further. */
 export function attempt(board: Board, rules: RuleSet, moves: readonly WrittenMove[]): Attempt {
   const whole = playAnswer(board, rules, moves);
   if (!whole.illegal || !moves.some(({ mayBeNote }) => mayBeNote)) return whole;

@@ -29,7 +29,7 @@ interface Request {
   readonly json: boolean;
 }
 
-/** `matchbox verify BOARDS SOLUTIONS`. Each verdict is printed as it is reached. */
+/** `matchbox verify BOARDS SOLUTIONS`. Each answer's result is printed as soon as it is graded. */
 export async function verifySolutions(
   { operands, flags }: ToolCall,
   world: World,

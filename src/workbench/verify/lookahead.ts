@@ -1,4 +1,4 @@
-/** How many items are held at most, which keeps memory flat on a file of any size. */
+/** The most items held at once, which bounds the memory used for a file of any size. */
 export const WINDOW = 2000;
 
 /** A stream with a bounded view of what comes next. It reads no further than it is asked to. */

@@ -10,12 +10,15 @@ import {
 
 /** Lines that stand together, or one answer in JSON. */
 export interface Paragraph {
-  /** The number of its first line. */
+  /** The number of the paragraph's first line. */
   readonly line: number;
   readonly lines: MoveLine[];
   /** The rules that an answer in JSON says it is for. */
   readonly rules?: unknown;
-  /** True if no gap parts it from the next: it is prose right above moves, or was too long to hold. */
+  /**
+   * True if the next paragraph follows with no gap: this is prose right above moves, or was split
+   * for length.
+   */
   runsOn?: boolean;
 }
 

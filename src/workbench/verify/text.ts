@@ -8,7 +8,7 @@ export interface Totals {
   boards: number;
   finished: number;
   illegal: number;
-  /** Of the finished solutions. */
+  /** The squares left, summed over the finished solutions. */
   left: number;
   score: number;
 }
@@ -38,7 +38,9 @@ export function describeGraded(board: number, graded: GradedAnswer, rules: RuleS
   return `Board ${board}: ${standing}, ${describeResult(graded, rules)}.`;
 }
 
-/** Why an answer fails, where its verdict alone does not say. It follows a colon or a comma. */
+/**
+ * Why an answer fails, where `describeGraded` does not say. The text follows a colon or a comma.
+ */
 export function describeFault(graded: GradedAnswer, notation: Notation): string | undefined {
   const { illegal, isMissing, otherRules } = graded;
   if (isMissing) return 'no solution has its number.';

@@ -8,7 +8,7 @@ import { paragraphsIn } from './paragraphs.ts';
 import type { Notation } from './written-moves.ts';
 
 export interface GradedAnswer extends Attempt {
-  /** True if the file's headings pass this board over. */
+  /** True if the file's headings skip this board. */
   readonly isMissing?: boolean;
   /** Set if the answer fails here, and is plainly for these other rules. */
   readonly otherRules?: RuleSet;
@@ -20,7 +20,7 @@ export type AnswerFileError =
   | { readonly kind: 'tooMany'; readonly boards: number }
   | { readonly kind: 'repeated'; readonly board: number };
 
-/** A verdict for each board, in order. Only the last result can be a refusal. */
+/** A graded answer for each board, in order. Only the last result can be a refusal. */
 export async function* verifyAnswers(
   boardSource: AsyncIterator<{ readonly board: Board; readonly line: number }>,
   lines: AsyncIterator<string>,

@@ -1,4 +1,4 @@
-// One line of an answer. All decoration is passed over here.
+// Reads one line of an answer, ignoring markup and punctuation.
 import { parseSquare, type Square } from '../../base/square.ts';
 import { MAX_COLUMNS, MAX_ROWS } from '../../board/board.ts';
 
@@ -24,9 +24,9 @@ export interface MoveLine {
   readonly moves: readonly WrittenMove[];
   /** True for words with no move among them: a title, a remark, or an answer such as `pass`. */
   readonly isProse: boolean;
-  /** Its number in a numbered list. */
+  /** The line's number in a numbered list. */
   readonly item?: number;
-  /** The board that it is the heading of. */
+  /** If the line is a heading, the number of its board. */
   readonly heading?: number;
 }
 

@@ -9,7 +9,7 @@ import { type Slots, slotOf } from '../slots.ts';
 import { findStack } from '../solver.ts';
 import { containsTile, type PlacedTile, pictureOf, rotatedPicture, type Stack } from '../stack.ts';
 
-/** What stacks are judged against. */
+/** What a player's stack is judged against. */
 export interface Standard {
   readonly puzzle: Puzzle;
   readonly rightStacks: readonly Stack[];
@@ -26,7 +26,7 @@ export interface Fault extends Why<'wronglyTurned' | 'tooLow' | 'tooHigh' | 'not
   readonly needsTurning: boolean;
   /** What a right stack has in that layer. */
   readonly fits: PlacedTile;
-  /** The tiles placed before it, which are right together. */
+  /** The tiles placed before the faulty one. Some right stack has them all. */
   readonly sound: Stack;
   /** What goes wrong in `squares`, even if the empty slots are filled from that right stack. */
   readonly harm: 'inkShows' | 'inkHidden' | 'inkMissing';
@@ -103,7 +103,7 @@ function findCompletions(standard: Standard, slots: Slots, tiles: Stack): Comple
   );
 }
 
-/** The cells in which a full stack is wrong. Those that the tile itself inks come first. */
+/** The cells in which a full stack is wrong. Cells inked by the placed tile are preferred. */
 function findHarm(
   { hand, target }: Puzzle,
   stack: Stack,
@@ -115,8 +115,8 @@ function findHarm(
     for (const [column, wanted] of [...line].entries()) {
       const [shown, ink] = [cellAt(picture, row, column), cellAt(tile, row, column)];
       if (shown === wanted) continue;
-      const harm = ink === shown ? 'inkShows' : ink === wanted ? 'inkHidden' : 'inkMissing';
-      cells[ink === CLEAR ? 'inkMissing' : harm].push({ row, column });
+      const kind = ink === shown ? 'inkShows' : ink === wanted ? 'inkHidden' : 'inkMissing';
+      cells[ink === CLEAR ? 'inkMissing' : kind].push({ row, column });
     }
   }
   const harm =

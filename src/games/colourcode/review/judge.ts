@@ -40,12 +40,12 @@ export function* review(last: Step<Types>): Task<TileVerdict[]> {
   return isLosing ? verdicts.with(at, { ...verdict, grade: 'losing' }) : verdicts;
 }
 
-/** The tiles on show. A wrong stack has left the state's own stack, but is still to be seen. */
+/** The stack to draw. A wrong stack is cleared from `stack`, but is still shown. */
 export function shownStack({ wrong, stack }: State): Stack {
   return wrong ?? stack;
 }
 
-/** The tile that a move puts in the stack, wherever it puts it. */
+/** The tile that a move adds to the stack, in any slot. */
 export function tileOf(move: Move | undefined): PlacedTile | undefined {
   return move && 'turn' in move ? { tile: move.tile, turn: move.turn } : undefined;
 }
@@ -74,7 +74,7 @@ function judgeMove(standard: Standard, step: Step<Types>): TileVerdict {
     !canComplete(standard, slotsOf(previous.state));
   if (wasBlamed) return { grade: 'neutral', played, earlier: fault };
 
-  // The same kind of move with the tile that fits, where that is enough.
+  // Suggest the same kind of move with the tile that fits, if that alone mends the stack.
   const swapped = { ...played, ...fault.fits };
   const mended = play(previous.state, swapped);
   const isEnough = mended.ok && canComplete(standard, slotsOf(mended.value.state));
@@ -91,7 +91,7 @@ function placedAt(last: Step<Types>, { tile }: PlacedTile): number {
   return 0;
 }
 
-/** Whether the move of this number was made by this step, in an attempt that is still going on. */
+/** Whether move `number` belongs to the attempt that is under way at `last`. */
 function isOfAttempt(last: Step<Types>, number: number): boolean {
   for (let step = last; step.previous && !step.state.wrong; step = step.previous)
     if (step.moves === number) return true;

@@ -47,7 +47,7 @@ export function describe({ grade, played, better, why, earlier }: TileVerdict): 
   return { played: `${tile} is not judged: tile ${earlier.placed.tile} was already wrong.` };
 }
 
-/** The marked cells may be owed to the turn alone, so a wrong turn is never left unsaid. */
+/** Always mentions a wrong turn, because the turn alone may cause the marked cells. */
 function describeFault({ kind, needsTurning }: Fault): string {
   if (!needsTurning || kind === 'wronglyTurned') return FAULTS[kind];
   return `is too ${kind === 'tooLow' ? 'low' : 'high'} and turned wrongly`;

@@ -14,7 +14,10 @@ interface MarkedPicture {
   readonly against?: Picture;
 }
 
-/** The target, and the picture that each marked move makes. With a place to spare, another. */
+/**
+ * The target, and the picture that each marked move makes. Spare room shows the faulty tile or the
+ * stack.
+ */
 export function markedBoard(state: State, marks: Marks<Move, TileVerdict>): StyledLine[] {
   const { played, better, verdict, turnedDown } = marks;
   const { hand, target } = state.puzzle;
@@ -42,7 +45,10 @@ export function markedBoard(state: State, marks: Marks<Move, TileVerdict>): Styl
   ];
 }
 
-/** What a move makes. A mistake has its reason's cells marked, and a wrong stack all that differ. */
+/**
+ * The picture after a move. It marks the cells of a mistake's reason, or where a wrong stack
+ * differs.
+ */
 export function pictureAfter(state: State, move?: Move, verdict?: TileVerdict): MarkedPicture {
   const { hand, target } = state.puzzle;
   const after = stateAfter(state, move);

@@ -8,11 +8,11 @@ import { formatPlacedTile, type PlacedTile, tileIn } from '../stack.ts';
 import { describeTile } from '../text.ts';
 import { isRotationSymmetric } from '../tiles.ts';
 
-/** What has been picked, and waits for a second pick: an empty slot, a free tile, or a laid one. */
+/** The selection that waits for a second pick: an empty slot, a free tile, or a laid tile. */
 export interface Picked {
   /** 0 for none. */
   readonly slot: number;
-  /** At the turn that it would be put down at. */
+  /** The selected tile, at the turn that it would be laid at. */
   readonly placed?: PlacedTile;
 }
 
@@ -21,7 +21,7 @@ export type Choice = Move | Selection;
 /** A tile of the hand or a slot of the stack. */
 export interface Spot {
   readonly id: string;
-  /** The tile that it shows. */
+  /** The tile that the spot shows. */
   readonly placed?: PlacedTile;
   readonly isPicked: boolean;
   readonly click?: Choice;
@@ -61,7 +61,7 @@ export function tileSpot(state: State, tile: number, picked: Picked, hint?: Move
   const isHinted = hint && ('tile' in hint ? hint.tile : state.stack.at(-1)?.tile) === tile;
   if (isHinted && 'turn' in hint) return { id, placed: hint, isPicked, click: hint };
   if (laid) {
-    // A laid tile turns as it does in its slot, and a turn that is being tried is confirmed here too.
+    // A laid tile shares its slot's turn action, and picking it also confirms a previewed turn.
     const inSlot = slotSpot(state, slotOf(slots, tile), picked);
     const isTurning = inSlot.placed?.turn !== laid.turn;
     const lift: Move = isHinted ? hint : { kind: 'take', tile };
@@ -91,7 +91,7 @@ export function slotSpot(state: State, slot: number, picked: Picked): Spot {
   const click: Choice = isTakenOut
     ? { kind: 'take', tile: laid.tile }
     : (moved ?? (picked.slot > 0 ? put(laid, picked.slot) : select(laid)));
-  // Any change to a full stack is an attempt, so there a turn is only tried until it is picked.
+  // Any change to a full stack spends an attempt, so preview a turn until it is picked.
   const turn = state.wrong ? select(turned(placed)) : put(turned(placed), slot);
   return { id, placed, isPicked, click, turn: canTurn(state, laid.tile) ? turn : undefined };
 }

@@ -25,7 +25,7 @@ const PLANS = [
 export interface TilePlace {
   readonly box: Box;
   readonly page: number;
-  /** Where its label goes, if that is not the whole of the box's last row. */
+  /** Where the label goes, if it does not fill the box's last row. */
   readonly tag?: Box;
 }
 
@@ -33,7 +33,7 @@ export interface Layout {
   readonly target: Box;
   readonly yours: Box;
   readonly stack: Box;
-  /** The row at which the hand begins. At the top of the room, it leaves no side panel. */
+  /** The row at which the hand begins. A hand at the very top leaves no room for the side panel. */
   readonly handRow: number;
   readonly tiles: readonly TilePlace[];
   readonly pages: number;
@@ -119,7 +119,7 @@ export function packedLayout(tiles: number, { room, columns }: SceneOptions): La
             y: top + down * tile.height,
             ...tile,
           };
-    // The corner of the fifth tile takes the start of the eighth's label.
+    // The fifth tile's corner covers the start of the eighth tile's label.
     const isCut = tiles === 9 && at === 7;
     const tag = isCut ? boxAt(box.x + 3, box.y + box.height - 1, box.width - 2) : undefined;
     return { box, page: 0, tag };

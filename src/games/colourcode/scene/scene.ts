@@ -28,7 +28,7 @@ type PlacedSpot = Spot & Pick<Hotspot, 'box' | 'page' | 'key'> & Pick<TilePlace,
 export function scene(state: State, stage: SceneOptions<State>): Scene {
   const { puzzle, status } = state;
   const usual = layoutFor(puzzle.hand.length, stage);
-  // The side panel stays where it holds a chapter's idea or the attempts that are left.
+  // Keep the side panel when it shows a chapter's idea or the attempts left.
   const needsPanel = puzzle.name || state.maxAttempts || status !== 'playing';
   const layout =
     (usual.pages > 1 && !needsPanel && packedLayout(puzzle.hand.length, stage)) || usual;
@@ -122,7 +122,7 @@ function toHotspot(
   return { id, box, page, key, act: click && actOf(click), other, holdsLastMove };
 }
 
-/** The stack, or what it would be if the pointed hotspot were picked. A wrong one has its marks. */
+/** Draws the stack, or a preview of picking the pointed hotspot. A wrong stack is marked. */
 function drawYours(
   canvas: Canvas,
   box: Box,
@@ -194,7 +194,7 @@ function drawTile(
   label(canvas, tag, text, lit ? HIGHLIGHT : { foreground: laid ? 'grey' : 'text' }, 'centre');
 }
 
-/** What lays a tile, and a word about it if there is room. */
+/** The move that lays a tile, followed by `word` if there is room. */
 function tagFor(layer: PlacedTile, word: string, { width }: Box): string {
   const whole = `${formatPlacedTile(layer)} ${word}`;
   return whole.length > width ? formatPlacedTile(layer) : whole;

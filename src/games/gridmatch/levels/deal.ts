@@ -7,13 +7,15 @@ import { anyTrialClears, largestFirstMayClear, safestLine, searchChances } from 
 import { PositionStack } from './position-stack.ts';
 import { type Level, levelAt } from './table.ts';
 
-/** A board with more positions than this is passed over, to keep dealing quick. */
+/** A board with more positions than this is skipped, to keep dealing quick. */
 const POSITION_LIMIT = 800;
 /** How many repainted squares are tried on one board. */
 const REPAINTS = 30;
-/** Rounds of random games that a board must survive. The short ones turn most boards away. */
+/**
+ * Rounds of random games, none of which may clear the board. The short rounds reject most boards.
+ */
 const TRIALS = [20, 80, 300, 1600];
-/** Far more than rounding can add up to, so that no board is in its band by rounding alone. */
+/** Far larger than any rounding error, so that rounding cannot put a board in its band. */
 const MARGIN = 1e-9;
 
 interface Dealer extends Level {
@@ -21,7 +23,7 @@ interface Dealer extends Level {
   readonly stack: PositionStack;
 }
 
-/** Each makes one try at a board for the level. */
+/** Each method makes one candidate board for the level. */
 const METHODS = { draw, repaint, trials };
 
 /** The first of a seed's boards that suits the level, and the moves that clear it. */

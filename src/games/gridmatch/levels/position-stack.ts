@@ -73,7 +73,7 @@ export class PositionStack {
     return this.widths[depth] === 0;
   }
 
-  /** A text that only this position has. */
+  /** A key that is unique to the position at this depth. */
   keyOf(depth: number): string {
     const base = depth * this.length;
     const end = base + ((this.widths[depth] as number) + 1) * this.stride;

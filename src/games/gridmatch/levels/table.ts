@@ -4,9 +4,9 @@ export interface Level {
   readonly size: BoardSize;
   /** The band of a board's chance: how often a player who picks groups at random clears it. */
   readonly band: readonly [low: number, high: number];
-  /** How its boards are found. docs/developers/dealing.md describes each. */
+  /** How the level's boards are found. docs/developers/dealing.md describes each method. */
   readonly method: 'draw' | 'repaint' | 'trials';
-  /** Whether always taking a largest group may clear it. */
+  /** Whether the level allows boards that always taking a largest group clears. */
   readonly allowsLargestFirst?: boolean;
 }
 

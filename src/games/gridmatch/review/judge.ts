@@ -18,7 +18,7 @@ export interface MoveVerdict extends Verdict<Square, State> {
   readonly line?: Plan;
 }
 
-/** A search that ends without a proof has used its whole budget, so a review makes only a few. */
+/** A search that ends without a proof has used its whole budget, so a review allows only a few. */
 const TOO_LARGE_PER_REVIEW = 6;
 
 export function* prepare(state: State): Task<State> {
@@ -43,7 +43,7 @@ export function* review(last: Step<Types>): Task<(MoveVerdict | undefined)[]> {
   return verdict && isLosing ? verdicts.with(first, { ...verdict, grade: 'losing' }) : verdicts;
 }
 
-/** The last mistake. In a level only clearing counts, so there it is the one that ruled that out. */
+/** The last mistake, or in a level the mistake that made clearing impossible. */
 export function* mistakeToCoach(last: Step<Types>): Task<Mistake | undefined> {
   const counts = (verdict: MoveVerdict | undefined): boolean =>
     isMistake(verdict) && (!last.state.level || verdict?.line?.left === 0);
@@ -76,7 +76,7 @@ function* judgeBackwards(
   return verdicts;
 }
 
-/** Sets the best line after a move against the best line before it. */
+/** Compares the best line after a move with the best line before it. */
 function* compare(step: Step<Types>, afterPlayed: Plan): Task<MoveVerdict> {
   const before = (step.previous as Step<Types>).state;
   const played = step.move as Square;

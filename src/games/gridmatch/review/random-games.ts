@@ -9,7 +9,7 @@ import { outcome, type Types } from '../analysis.ts';
 
 export const RANDOM_GAMES = 100;
 
-/** Not for a level, where only clearing counts, nor for a clearing, which cannot be improved on. */
+/** Adds a comparison with random games, except in a level or after clearing a standard board. */
 export function* outcomeAgainstChance(step: Step<Types>): Task<Types['outcome']> {
   const found = yield* outcome(step);
   const { level, rules } = step.state;

@@ -1,4 +1,5 @@
-// Why a move is a mistake. The solver knows squares only by symbol, so this has a search of its own.
+// Why a move is a mistake. The solver cannot follow single squares, so this file has a separate
+// search.
 
 import type { Square } from '../../../base/square.ts';
 import type { Task } from '../../../base/task.ts';
@@ -14,7 +15,7 @@ export type Reason = Why<'tooFew' | 'stranded' | 'bestLeaves'>;
 type Cells = Int16Array;
 
 const NONE = -1;
-/** What one search may look at, in cells: 20,000 positions of the usual board. */
+/** The budget of one search, in cells: 20,000 positions of the usual board. */
 const SEARCH_CELLS = 1_800_000;
 const POSITIONS_PER_SLICE = 500;
 
@@ -93,8 +94,8 @@ class SquareTracker {
   }
 
   /**
-   * Those of the wanted squares that no line from here removes. If the budget runs out first, it
-   * is not complete, and they are only those that no line so far has removed.
+   * * The wanted squares that no line from here removes. If the budget runs out first, the result
+   * * is not complete, and lists the squares that no line so far has removed.
    */
   *findUnremoved(
     from: Cells,

@@ -40,7 +40,7 @@ export function markedScene(
       }
       drawBlocks(canvas, grid, board, blocks);
       for (const { sign, ...block } of blocks) {
-        // A reason is about a square's symbol, so that stays in sight.
+        // A reason is about a square's symbol, so keep the symbol visible.
         const symbol = sign === SIGNS.reason ? board.symbols[block.symbol] : '';
         if (sign) drawSign(canvas, grid, block, `${symbol}${sign.text}`);
       }

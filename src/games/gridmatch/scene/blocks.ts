@@ -62,7 +62,7 @@ export function drawBlocks(
   }
 }
 
-/** A review's sign in place of a square's symbol. With no pixels it is reversed, to stand out. */
+/** Draws a review's sign in place of a square's symbol, in reverse video if there are no pixels. */
 export function drawSign(canvas: Canvas, grid: Grid, block: Block, sign: string): void {
   const face = symbolRow(grid, block);
   canvas.fill(face, grid.pixels ? paintOf(block) : 'white.light');
@@ -76,7 +76,7 @@ function bodyOf({ origin, pitch }: Grid, { row, column }: Square): Box {
   return boxAt(x, y, pitch.width - (pitch.height > 1 ? 1 : 0), pitch.height);
 }
 
-/** The square, and the gap to its right if that is bridged. */
+/** The strips of a square, with the gap to its right if its group continues there. */
 function stripsOf(body: Box, joins: (across: number, down: number) => boolean): Strip[] {
   const gap = { ...body, x: body.x + body.width, width: 1, runsOn: joins(0, 1) && joins(1, 1) };
   return [{ ...body, runsOn: joins(0, 1) }, ...(joins(1, 0) ? [gap] : [])];

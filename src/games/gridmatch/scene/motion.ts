@@ -31,7 +31,7 @@ export function blocksOf(board: Board, lit: readonly Square[]): Block[] {
   );
 }
 
-/** How a board comes to rest after a move. */
+/** The animation of a move. */
 export function motionOf(board: Board, move: Square): Motion {
   const blocks = blocksOf(board, groupAt(board, move));
   const journeys = board.columns
@@ -51,7 +51,7 @@ export function motionOf(board: Board, move: Square): Motion {
     lasts: landed + (journeys.some(({ left }) => left > 0) ? SLIDE : 0),
     blocksAt(age) {
       if (age < FLASH) return blocks;
-      // All gather speed together, as under gravity, so those with less far to go land first.
+      // All squares accelerate together, so those with less far to fall land first.
       const fallen = deepest * ((age - FLASH) / FALL) ** 2;
       const slid = Math.min(1, Math.max(0, (age - landed) / SLIDE));
       return journeys.map(({ block, down, left }) => ({

@@ -16,7 +16,7 @@ export interface Sighting {
   readonly byComputer: boolean;
 }
 
-/** The card whose memory would have saved the mistake. */
+/** The forgotten card that would have prevented the mistake. */
 export interface Forgotten extends Why<'seenCard' | 'seenPartner' | 'nothingNew'> {
   readonly sighting: Sighting;
 }

@@ -36,7 +36,7 @@ export function describeSighting({ byComputer, move }: Sighting): string {
   return `${byComputer ? 'after' : 'at'} move ${move}`;
 }
 
-/** A mistake's sentence tells only of cards that had been seen, since the coach says it too. */
+/** A mistake's sentence mentions only cards already seen, because the coach also uses it. */
 function describePlayed(
   { flip: { place, open, outcome }, why }: FlipVerdict,
   { deal }: State,

@@ -20,7 +20,7 @@ export interface CardStyle {
   readonly name: string;
   readonly card: Card;
   readonly side: CardStatus;
-  /** How much of its width shows, from 0 when it is edge on to 1 when it lies flat. */
+  /** How much of the card's width shows, from 0 (edge on) to 1 (flat). */
   readonly breadth: number;
   readonly lit: boolean;
   readonly pixels: boolean;
@@ -79,7 +79,7 @@ function drawFace(canvas: Canvas, body: Box, band: Box, look: CardStyle): void {
   const { sprite, scale } = spriteOf(shape, Math.min(field.width, field.height));
   const size = { width: (sprite[0]?.length ?? 0) * scale, height: sprite.length * scale };
   const paints = { '#': colour, o: `${colour}.light`, '=': `${colour}.dark` } as const;
-  // An odd pixel to spare goes above, since the band leaves a margin below.
+  // Put an odd spare pixel above the sprite, since the band leaves a margin below.
   drawSprite(canvas, centred(size, { ...field, height: field.height + 1 }), sprite, paints, scale);
 
   const background = look.lit ? 'white.light' : matched ? 'panel' : colour;
