@@ -28,6 +28,20 @@ describe('in two windows', () => {
     expect(await pc.totals('Ann')).toMatchObject({ games: 1 });
   });
 
+  test('closing a forgotten window keeps the moves and time that the other recorded', async () => {
+    const pc = createComputer();
+    const forgotten = await pc.open(FREE.args);
+    await forgotten.type('b1');
+    await pc.run('resume', ['a0 c4 d1', 'x']);
+    const afterLeaving = await pc.totals('Ann');
+    expect(afterLeaving.recent).toMatchObject([{ result: 'quit', moves: 4 }]);
+
+    pc.clock.time += 3_600_000;
+    await forgotten.type('x');
+    expect(await pc.totals('Ann')).toEqual(afterLeaving);
+    expect(pc.lines()).toHaveLength(1);
+  });
+
   test('a look at the game from the other window does not make it a replay', async () => {
     const pc = createComputer();
     const window = await pc.open(FREE.args);
