@@ -25,8 +25,6 @@ export interface Try {
   readonly late?: boolean;
   /** True if the solution was shown after the end. That is help only for what comes next. */
   readonly sawSolution?: boolean;
-  /** For a try whose lines have no id: how many lines of the deal the player had before it. */
-  readonly linesBefore?: number;
 }
 
 export type Change =

@@ -42,8 +42,9 @@ export interface VariantStats extends Totals {
   top?: GameRecord;
   /** Only free play: the course is scored by its stars, and the ladder by its rating. */
   readonly recent: GameRecord[];
-  /** The seeds of the lines that have an id, and how many lines without one each seed has. */
+  /** Every seed that has a line. */
   readonly seeds: HashSet;
+  /** By seed, how many lines have no try id. The store matches version 1 autosaves by this count. */
   readonly linesWithoutId: Map<string, number>;
 }
 
@@ -122,24 +123,16 @@ export function totalsOfGame(player: PlayerStats, game: string): Totals {
 /** What the records have of a try, and of its deal. */
 export function lookUp(
   stats: Stats | undefined,
-  { player: name, id = '', linesBefore = Infinity }: Try,
+  { player: name, id = '' }: Try,
   deal: RecordedDeal,
 ): Pick<History, 'hasPlayed' | 'recorded'> {
   const player = stats?.find(name);
   const level = player?.levels.get(variantKey(deal));
   if (!player || !level) return { hasPlayed: false };
   const { seed } = deal;
-  const lines = seed === undefined ? level.games : (level.linesWithoutId.get(seed) ?? 0);
-  const hasPlayed = lines > 0 || hasText(level.seeds, seed ?? '');
+  const hasPlayed = seed === undefined ? level.games > 0 : hasText(level.seeds, seed);
   if (hasText(player.ended, id)) return { hasPlayed, recorded: 'ended' };
-  if (player.left.has(id)) return { hasPlayed, recorded: 'quit' };
-  if (lines <= linesBefore) return { hasPlayed };
-  // The lines of a deal that needs no seed may have any.
-  const isLeft =
-    seed === undefined
-      ? [...player.left.keys()].some((key) => key.startsWith(`${variantKey(deal)}\t`))
-      : player.left.has(dealText(deal));
-  return { hasPlayed, recorded: isLeft ? 'quit' : 'ended' };
+  return player.left.has(id) ? { hasPlayed, recorded: 'quit' } : { hasPlayed };
 }
 
 /** Whether a game that is not yet counted beats the player's best at its level. */
@@ -153,8 +146,8 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
   const { ended, left } = player;
   const { try: id, result, seconds } = record;
   const seed = seedOf(record);
-  if (id !== undefined) addText(level.seeds, seed);
-  else level.linesWithoutId.set(seed, (level.linesWithoutId.get(seed) ?? 0) + 1);
+  addText(level.seeds, seed);
+  if (id === undefined) level.linesWithoutId.set(seed, (level.linesWithoutId.get(seed) ?? 0) + 1);
   addToProgress(player.progress, record);
 
   if (id !== undefined && hasText(ended, id)) return;

@@ -5,7 +5,7 @@ import { runSync } from '../base/task.ts';
 import { changeBy, currentRating } from '../ledger/ladder.ts';
 import { dealText, type GameRecord, recordedDeal } from '../ledger/record.ts';
 import { type Change, type History, isBegun, type Standing, settle } from '../ledger/settle.ts';
-import { isNewBest, lookUp, type Stats } from '../ledger/stats.ts';
+import { isNewBest, type Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
 import type { RecordStore } from '../store/records/store.ts';
 import type { Store } from '../store/store.ts';
@@ -105,11 +105,11 @@ function historyOf(
   round: Round,
   stats: Stats | undefined,
   autosave: Autosave | undefined,
-  { time, randomSeed }: Counter,
+  { store, time, randomSeed }: Counter,
 ): History {
   const deal = recordedDeal(round);
   return {
-    ...lookUp(stats, round.try, deal),
+    ...(store?.lookUp(stats, round.try, deal) ?? { hasPlayed: false }),
     day: round.day,
     puzzle: round.puzzle,
     isRated: round.ladder !== undefined,

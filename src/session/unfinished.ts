@@ -2,7 +2,6 @@
 import { runSync } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import { isOutdated } from '../ledger/settle.ts';
-import { lookUp } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
 import type { StoreReader } from '../store/store.ts';
 import { asDaily } from './daily.ts';
@@ -25,7 +24,7 @@ export function* unfinishedGames(
   if (!store) return;
   const stats = runSync(store.records().read());
   for (const autosave of store.autosaves(player)) {
-    const { recorded } = lookUp(stats, autosave.try, autosave.deal);
+    const { recorded } = store.lookUp(stats, autosave.try, autosave.deal);
     if (isOutdated(autosave.try, recorded)) continue;
     const save = autosave.save();
     const deal = dealOfSave(save, games);

@@ -12,9 +12,10 @@ import {
 import { printError, type World } from '../io/world.ts';
 import { metricLookup } from '../ledger/ranking.ts';
 import { RECORDS_FILE, type RecordedDeal } from '../ledger/record.ts';
-import { createStats } from '../ledger/stats.ts';
+import { createStats, lookUp } from '../ledger/stats.ts';
 import { type DataFolder, openDataFolder } from './data/folder.ts';
 import type { Autosave } from './data/format.ts';
+import { recordedWithoutId } from './data/version-1.ts';
 import { openRecordStore, type RecordStore } from './records/store.ts';
 import {
   formatSave,
@@ -36,6 +37,8 @@ export interface StoreReader {
   recordsOf(autosave: Autosave): string;
   /** Those that this run is offered, the latest first. Each is read when it is asked for. */
   autosaves(player: string, deal?: RecordedDeal): Iterable<Autosave>;
+  /** The ledger's `lookUp`, which here also finds the lines of a try that began in version 1. */
+  readonly lookUp: typeof lookUp;
   /** A refusal names the file and the line. */
   readSave(path: string): Task<Result<ParsedSave>>;
   checkSave(path: string): Result<WriteTarget>;
@@ -125,6 +128,13 @@ export function openStore(world: World, options: StoreOptions): Store {
     *autosaves(player, deal) {
       for (const autosave of data.autosaves(player, deal))
         if (offersAll || countsHere(autosave)) yield autosave;
+    },
+    lookUp(stats, playerTry, deal) {
+      const found = lookUp(stats, playerTry, deal);
+      const linesBefore = data.linesBefore(playerTry);
+      if (found.recorded || linesBefore === undefined) return found;
+      const player = stats?.find(playerTry.player);
+      return { ...found, recorded: player && recordedWithoutId(player, deal, linesBefore) };
     },
     reportDamaged: data.reportDamaged,
     *readSave(path) {

@@ -10,6 +10,7 @@ import { tooLarge } from '../../io/file-system.ts';
 import { checkOverwrite, type FileType, readTextFile } from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
 import { dealText, type RecordedDeal } from '../../ledger/record.ts';
+import type { Try } from '../../ledger/settle.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { SAVE_FILE_TYPE } from '../save-format.ts';
 import {
@@ -35,6 +36,8 @@ export interface DataFolder {
   remember(change: Omit<Settings, 'used'>): void;
   /** A player's, or everyone's, the latest first. */
   autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave>;
+  /** `Autosave.linesBefore` of a try whose autosave this run has read. */
+  linesBefore(playerTry: Try): number | undefined;
   /** It is offered at once, and written by `flush`. */
   keep(autosave: Autosave): void;
   forget(autosave: Autosave): void;
@@ -62,6 +65,8 @@ export function openDataFolder(
     `${normalizeName(player)}\t${dealText(deal)}`;
   /** Each file that cannot be used, and whether it is still to be set aside. */
   const unusable = new Map<string, boolean>();
+  /** By try id. It outlasts the file, because a discarded game can still be resumed. */
+  const linesBefore = new Map<Try['id'], number>();
   let warned = false;
 
   function warnOnce(message: string): void {
@@ -153,6 +158,7 @@ export function openDataFolder(
         .splice(0, BATCH)
         .flatMap(({ path, id }) => {
           const found = read(path, SAVE_FILE_TYPE, (lines) => parseAutosave(lines, games, id));
+          if (found?.linesBefore !== undefined) linesBefore.set(found.try.id, found.linesBefore);
           const isShadowed = found && unwritten.has(keyOf(found.try.player, found.deal));
           return found && isWanted(found) && !isShadowed ? { ...found, file: path } : [];
         })
@@ -178,10 +184,11 @@ export function openDataFolder(
         write(pathTo('settings.txt'), SETTINGS_FILE_TYPE, lines);
     },
     autosaves,
+    linesBefore: ({ id }) => linesBefore.get(id),
     keep(autosave) {
       const key = keyOf(autosave.try.player, autosave.deal);
       unwritten.delete(key);
-      unwritten.set(key, autosave);
+      unwritten.set(key, { ...autosave, linesBefore: linesBefore.get(autosave.try.id) });
     },
     forget({ try: { player, id }, deal }) {
       unwritten.delete(keyOf(player, deal));

@@ -1,16 +1,16 @@
 // The two kinds of file in the data folder. docs/developers/formats.md describes them.
-import { dateOf, isDate } from '../../base/dates.ts';
+import { isDate } from '../../base/dates.ts';
 import { normalizeName } from '../../base/format.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import type { Game } from '../../games/game.ts';
 import { parseName } from '../../games/options.ts';
 import type { FileType } from '../../io/text-file.ts';
-import { formatTimestamp } from '../../io/world.ts';
 import { type RecordedDeal, recordedDeal } from '../../ledger/record.ts';
 import { HELPS, type Try } from '../../ledger/settle.ts';
 import { escapeText, unescapeText } from '../../screen/text.ts';
 import { formatSave, parseSave, type Save } from '../save-format.ts';
+import { upgradeNotes } from './version-1.ts';
 
 const SETTINGS_HEADER = 'Matchbox settings 1';
 
@@ -44,6 +44,8 @@ export interface Autosave {
   readonly seconds: number;
   /** The file that it was read from, or is to replace. */
   readonly file?: string;
+  /** The `earlier` comment of a try that began in version 1: see version-1.ts. */
+  readonly linesBefore?: number;
 }
 
 export function isNewerFormat(lines: readonly string[]): boolean {
@@ -89,7 +91,7 @@ export function formatAutosave(autosave: Autosave): string[] {
     replay: own.replay ? 'yes' : '',
     coach: isCoached ? 'on' : '',
     counted: own.ended ?? '',
-    earlier: own.linesBefore,
+    earlier: autosave.linesBefore,
   });
   return formatSave(save()).toSpliced(1, 0, ...notes.map((note) => `# ${note}`));
 }
@@ -107,46 +109,33 @@ export function parseAutosave(
   const options = game?.rules.parseOptions(save.settings);
   if (!game || !options?.ok) return err('Its game or options are unknown.');
 
-  const notes = Object.fromEntries(
+  const written = Object.fromEntries(
     parseFields(lines.flatMap((line) => /^\s*# (.*)/.exec(line)?.[1] ?? [])),
   );
   const [linesBefore, time, seconds, actions = 1] = ['earlier', 'time', 'seconds', 'actions'].map(
-    (name) => (/^\d{1,15}$/.test(notes[name] ?? '') ? Number(notes[name]) : undefined),
+    (name) => (/^\d{1,15}$/.test(written[name] ?? '') ? Number(written[name]) : undefined),
   );
-  const { player, records, try: id = namedId, counted } = notes;
-  const began = notes.began ?? dateOfFirstMove(notes.when, time, id);
+  const notes = upgradeNotes(written, { namedId, time, linesBefore });
+  const { player, records, try: id, began = '', counted } = notes;
   const words = notes.help?.split(/\s+/) ?? [];
   const help = words.flatMap((word) => HELPS.find((known) => known === word) ?? []);
-  // `again` is help in a file that has no `replay` comment.
-  const isAgain = words.includes('again');
   if (!isName(player) || !records || time === undefined || seconds === undefined)
     return err('Its player, records file or clock is missing.');
-  if (
-    !id ||
-    !/^[\w-]{1,40}$/.test(id) ||
-    !isDate(began) ||
-    help.length + Number(isAgain) < words.length
-  )
+  if (!id || !/^[\w-]{1,40}$/.test(id) || !isDate(began) || help.length < words.length)
     return err('Its id, date or help cannot be read.');
 
-  const replay =
-    notes.replay === 'yes' || isAgain || help.includes('load') || (linesBefore ?? 0) > 0;
+  const replay = notes.replay === 'yes' || help.includes('load');
   const ended = counted === undefined ? undefined : counted === 'won' ? counted : 'lost';
   return ok({
-    try: { player, id, began, help, replay, actions, ended, linesBefore },
+    try: { player, id, began, help, replay, actions, ended },
     deal: recordedDeal({ game, seed: save.seed, options: options.value }),
     save: () => save,
     isCoached: notes.coach === 'on',
     records,
     time,
     seconds,
+    linesBefore,
   });
-}
-
-/** For a file with no `began`: its id starts with that time, and `when` is `time` on the local clock. */
-function dateOfFirstMove(when = '', time = 0, id = ''): string {
-  const local = Date.parse(`${when.replace(' ', 'T')}Z`) - (time - Number.parseInt(id, 36));
-  return Number.isNaN(new Date(local).getTime()) ? dateOf(when) : dateOf(formatTimestamp(local));
 }
 
 function isName(text: string | undefined): text is string {
