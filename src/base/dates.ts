@@ -15,7 +15,7 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
-/** False for another spelling, and for a day that its month does not have. */
+/** Whether text is a real date, spelled `YYYY-MM-DD`. */
 export function isDate(text: string): boolean {
   return (
     /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text

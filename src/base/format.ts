@@ -44,7 +44,7 @@ export function normalizeName(name: string): string {
   return plain.normalize('NFD').toUpperCase().toLowerCase().normalize('NFC');
 }
 
-/** The candidate that `word` is most likely a slip of the fingers for, if any is close. */
+/** The candidate that `word` is most likely a misspelling of, if any is close. */
 export function closestMatch(word: string, candidates: readonly string[]): string | undefined {
   const letters = (text: string): string => [...text].sort().join('');
   const slips = (candidate: string): number => {

@@ -1,4 +1,4 @@
-// A set of texts that keeps only their hashes. A million take 16 MB, and hold on to no slice of a file.
+// A set of texts that keeps only their hashes. A million take 16 MB, and keep no file text alive.
 import { hashText } from './random.ts';
 
 /** Open addressing, at most half full. An empty slot is 0. */
@@ -11,7 +11,7 @@ export function createHashSet(): HashSet {
   return { slots: new Float64Array(8), size: 0 };
 }
 
-/** Among a million texts, the chance of a wrong yes is 1 in 9 billion. */
+/** Whether the set has a text. Among a million, a false match has a chance of 1 in 9 billion. */
 export function hasText({ slots }: HashSet, text: string): boolean {
   return slots[slotOf(slots, hashText(text))] !== 0;
 }

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** A stream of random numbers. Every deal rests on it, so what it gives for a key must never change. */
+/** A stream of random numbers. Deals depend on it, so its output for a key must never change. */
 export interface Random {
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number;
@@ -47,7 +47,7 @@ export function deriveSeed(text: string): string {
   return alphabets.map((alphabet) => random.pick([...alphabet])).join('');
 }
 
-/** A name drawn from any text, long enough that no two texts are likely to share one. */
+/** An id derived from any text, long enough that two texts are unlikely to share one. */
 export function deriveId(text: string): string {
   return deriveSeed(text) + deriveSeed(`${text} `);
 }

@@ -2,10 +2,10 @@
 // mean the same in bash, zsh, cmd and PowerShell.
 import { lazyRegExp } from './lazy-regexp.ts';
 
-/** Needs no quotes in any shell. */
+/** Matches a value that needs no quotes in any shell. */
 const BARE = lazyRegExp`^[\p{L}\p{M}\p{N}_./:+-][\p{L}\p{M}\p{N}_./:=+-]*$`;
 /**
- * Means itself between double quotes, the only kind that cmd knows. Some shell acts on each of
+ * Matches a value that is safe in double quotes, cmd's only kind. Some shell acts on each of
  * `" $ ! %`, a backtick and a curly double quote. PowerShell drops the quotes on the way through
  * npm's script, which exposes `* ? [ ~ & | < > ^`. A backslash is safe only before a letter or digit.
  */
@@ -36,7 +36,9 @@ export function commandToPaste(
   return [command.join(' '), ...notes];
 }
 
-/** A flag and its value. One that starts with a dash is joined on, or it could pass for a flag. */
+/**
+ * A flag and its value. A value that starts with a dash is joined with `=`, so it is not a flag.
+ */
 export function formatFlag(name: string, value: string): string[] {
   return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
 }

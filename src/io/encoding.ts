@@ -10,7 +10,7 @@ export interface Encoding {
 export const UTF8: Encoding = { name: 'utf-8', hasBom: false };
 export const BYTE_ORDER_MARK = '\ufeff';
 
-/** Goes by the byte-order mark, in the first two bytes or more. */
+/** Detects the encoding by its byte-order mark. `start` needs at least two bytes. */
 export function detectEncoding(start: Uint8Array): Encoding {
   const marked = getBOMEncoding(start);
   return marked ? { name: marked, hasBom: true } : UTF8;

@@ -14,20 +14,20 @@ export interface FileSystem {
    * has nothing to give, the pieces are empty, so that the caller can attend to Ctrl-C.
    */
   read(path: string, limit: number, from?: number): Iterable<Result<Buffer>>;
-  /** Undefined for anything but an ordinary file. */
+  /** A file's size and time of change. Undefined for anything but an ordinary file. */
   versionOf(path: string): FileVersion | undefined;
   /**
    * Adds what `compose` gives to the end, in one flushed write: all of it, or none. A missing file
    * is first made with `fresh` in it.
    */
   append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
-  /** Refuses a file that `replace` would part from its owner or its other names. */
+  /** Refuses a file whose owner or hard links `replace` would lose. */
   checkReplace?(path: string): Result<void>;
   /** Runs `action` while no other process holds the file's lock, waiting for that if need be. */
   withLock?<T>(path: string, action: () => T): Result<T>;
-  /** The file ends with all of the new bytes, or all of the old. A new one has `like`'s permissions. */
+  /** Replaces a file atomically. A new file gets the permissions of `like`. */
   replace(path: string, bytes: Buffer, like?: string): Result<void>;
-  /** Makes its parents too. A `private` folder is for its owner alone. */
+  /** Makes a folder and its parents. Only its owner can open a `private` folder. */
   makeFolder(path: string, access?: 'private'): Result<void>;
   rename(from: string, to: string): Result<void>;
   remove(path: string): Result<void>;
@@ -47,7 +47,7 @@ export interface HeadAndTail {
 }
 
 export const HEAD_BYTES = 16 * 1024;
-/** Small enough that what is made of one piece dies young, which keeps memory low. */
+/** The size of one read: small, so that its strings are collected early and memory stays low. */
 export const CHUNK_BYTES = 32 * 1024;
 
 export const NO_SUCH_FILE = 'there is no such file or folder';

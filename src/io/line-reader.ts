@@ -8,7 +8,7 @@ const NOTHING: Buffer = Buffer.alloc(0);
 
 /** The one reader of text: standard input and every kind of file come through it. */
 export interface LineReader {
-  /** The lines that these bytes complete. One that is too long, or binary, is a refusal. */
+  /** The lines that these bytes complete. A line that is too long, or binary, is a refusal. */
   push(bytes: Buffer): Result<string>[];
   /** The last line, if it had no line end. */
   end(): Result<string>[];
@@ -94,7 +94,7 @@ function createTranscoder(): Transcoder {
     push(bytes) {
       if (encoding) return decode ? Buffer.from(decode(bytes)) : bytes;
       start = Buffer.concat([start, bytes]);
-      // A lone line end must not wait for more: someone may be waiting for the reply.
+      // Pass a lone line end on at once, since its sender may be waiting for the reply.
       if (start.length < 2 && start[0] !== LF && start[0] !== CR) return NOTHING;
       encoding = detectEncoding(start);
       if (encoding.name !== 'utf-8') {

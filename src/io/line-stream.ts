@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 
 /** A file of any size, or standard input, read a line at a time in flat memory. */
 export interface LineStream {
-  /** What a message calls it. */
+  /** The stream's name in messages. */
   readonly name: string;
   /** Undefined at the end, on a stop, and once there is a `failure`. */
   next(): Promise<string | undefined>;
@@ -26,7 +26,7 @@ export function openLineStream(world: World, path: string): LineStream {
       if (!piece.ok) failure = `Cannot read ${path}: ${piece.reason}.`;
       if (!piece.ok || world.stop.aborted) return;
       yield* splitter.push(piece.value);
-      // Signals are only seen between tasks.
+      // Give the event loop a turn, so that signals are handled.
       await new Promise(setImmediate);
     }
     yield* splitter.end();

@@ -60,7 +60,7 @@ export function* readTextTask(
   return kept.ok ? ok({ lines, encoding: reader.encoding(), lineEnd: reader.lineEnd() }) : kept;
 }
 
-/** The bytes of an ordinary file. Anything else gives none: a pipe can be read only once. */
+/** The bytes of an ordinary file. Anything else is not read, since a pipe can be read only once. */
 export function readBytes(files: FileSystem, path: string): Result<Buffer> {
   const pieces: Buffer[] = [];
   for (const piece of files.kindOf(path) === 'file' ? files.read(path, Infinity) : []) {
@@ -99,8 +99,8 @@ export interface FileType {
 export type WriteTarget = 'free' | 'ours';
 
 /**
- * Whether the thing at a path is ours to change. It never is if it is a file of
- * another type, anything but an ordinary file, or one of the `records` files.
+ * Whether a path may be overwritten. It may not if it is a file of another type,
+ * anything but an ordinary file, or one of the `records` files.
  */
 export function checkOverwrite(
   files: FileSystem,
@@ -120,7 +120,7 @@ export function checkOverwrite(
   return replaceable && !replaceable.ok ? replaceable : target;
 }
 
-/** The part of the rule that goes by a file's lines, for a caller that has the file open. */
+/** The content check of `checkOverwrite`, for a caller that already has the file's lines. */
 export function checkContent(
   lines: readonly string[] | undefined,
   type: FileType,
@@ -162,7 +162,7 @@ export function replaceWithBackup(
   return locked.ok ? locked.value : locked;
 }
 
-/** One above the highest number in use, so that the highest is always the newest. */
+/** The next backup's path. Its number is above all in use, so the highest is the newest. */
 function nextBackup(files: FileSystem, path: string): Result<string> {
   const names = files.list(dirname(path));
   if (!names.ok) return names;

@@ -32,7 +32,7 @@ export interface World {
 /** The facts of a game's first screen, or of its reply to a command. */
 export interface GameReply {
   readonly isRefused: boolean;
-  /** Absent while no game is dealt. It is a function because few replies are ever checked. */
+  /** The game's state, if one is dealt. It is made on demand, since few replies are checked. */
   readonly snapshot?: () => { readonly state: object };
 }
 
@@ -46,9 +46,9 @@ export interface Input {
     prompt: string,
     completions?: () => readonly string[],
   ): Promise<Result<string> | undefined>;
-  /** At a terminal, while a line is awaited: replaces the row that is so many above the prompt. */
+  /** At a terminal, while a line is awaited: replaces the row that is `rows` above the prompt. */
   rewriteAbove?(rows: number, text: string): void;
-  /** Lets go of the input, so that the full screen can have it or the process can end. */
+  /** Stops reading input, so that the full screen can read it or the process can end. */
   release(): void;
 }
 
@@ -60,7 +60,7 @@ export interface Output {
 }
 
 export interface Clock {
-  /** Milliseconds, for timing. It stands still while the program is suspended. */
+  /** Milliseconds, for timing. Time spent suspended is not counted. */
   now(): number;
   /** The local date and time, as `2026-01-31 18:05:09`. */
   stamp(): string;
@@ -82,23 +82,23 @@ export interface Threads {
 /** The raw terminal, for the full screen and for redrawing in place. */
 export interface Terminal {
   size(): { readonly columns: number; readonly rows: number };
-  /** Bits a colour: 1, 4, 8 or 24. */
+  /** Bits per colour: 1, 4, 8 or 24. */
   colourDepth(): number;
-  /** Takes every byte of input, and keeps warnings off the screen, until it is released. */
+  /** Enters raw mode, and buffers warnings, until the handle is released. */
   hold(holder: RawModeHandlers): RawModeHandle;
 }
 
 /** What the terminal calls while it is in raw mode. */
 export interface RawModeHandlers {
-  /** Written whenever the terminal is taken, and whenever it is given back, even in a crash. */
+  /** The codes written on entering raw mode and on leaving it, even in a crash. */
   readonly enter: string;
   readonly leave: string;
   read(bytes: Uint8Array): void;
-  /** The window has a new size, or another program has used it: all of it must be drawn again. */
+  /** Called when the window was resized or used by another program, and must be redrawn. */
   onRedrawNeeded(): void;
-  /** Told of what is written to `errors`, which is printed after the release. */
+  /** Called with each text written to `errors`. The text is printed after the release. */
   onWarning(text: string): void;
-  /** No more input will come. */
+  /** Called at the end of input. */
   ended(): void;
 }
 
@@ -106,7 +106,7 @@ export interface RawModeHandlers {
 export interface RawModeHandle {
   interrupt(): void;
   suspend(): void;
-  /** Before the release: gives the screen back, and drops what the terminal had sent until then. */
+  /** Restores the screen and drops pending input. Call it before the release. */
   discardInput?(): Promise<void>;
   release(): void;
 }

@@ -2,7 +2,7 @@
 import type { Game, Metric } from '../games/game.ts';
 import type { GameRecord } from './record.ts';
 
-/** For a game in the records that this program does not have. */
+/** The metric for a game in the records that this program does not have. */
 const UNKNOWN_METRIC: Metric = { best: 'lowest', countsLosses: false };
 
 export type MetricLookup = (game: string, options: string) => Metric;
@@ -14,7 +14,7 @@ export function metricLookup(games: readonly Game[]): MetricLookup {
 
 type Ranked = Pick<GameRecord, 'result' | 'measure' | 'par' | 'seconds'>;
 
-/** False where the measure says nothing, as for a game that was left. */
+/** Whether a game's measure can be ranked. That of a game that was left cannot. */
 export function isRanked({ result }: Ranked, metric: Metric): boolean {
   return result === 'won' || (result === 'lost' && metric.countsLosses);
 }
@@ -30,7 +30,10 @@ export function standingOf(game: Ranked, metric: Metric): number {
   return overPar(game, metric) ?? game.measure;
 }
 
-/** Undefined where par does not count or is not known. A win is at par, even if none was recorded. */
+/**
+ * How far a game ended from par, or undefined if par does not count or is not known. A win is at
+ * par, even if no par was recorded.
+ */
 export function overPar({ result, measure, par }: Ranked, metric: Metric): number | undefined {
   if (!metric.againstPar) return undefined;
   if (result === 'won') return 0;

@@ -6,7 +6,7 @@ export const RECORDS_FILE = 'records.txt';
 export const OUTCOMES = ['won', 'lost', 'quit'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** What only some games have. Each is a `key=value` field at the end of the game's line. */
+/** Optional facts. Each is a `key=value` field at the end of the game's line. */
 export interface GameFacts {
   readonly par?: number;
   /** From 0 to 3. */
@@ -17,26 +17,26 @@ export interface GameFacts {
   readonly day?: string;
   /** A daily that was begun after its date or ended after the next, so it keeps no daily streak. */
   readonly late?: boolean;
-  /** It was not the player's first try at this deal. */
+  /** True if this was not the player's first try at the deal. */
   readonly replay?: boolean;
   /** The game went on from an earlier `quit` line, which this line replaces. */
   readonly resumed?: boolean;
-  /** For a puzzle of the ladder: its rating, and an id that is equal for puzzles that look alike. */
+  /** A rated puzzle's rating, and an id that is equal for puzzles that look alike. */
   readonly rated?: number;
   readonly look?: string;
-  /** A rated puzzle that was thrown away, and not left to be resumed. */
+  /** True for a rated puzzle that was discarded, and not left to be resumed. */
   readonly discarded?: boolean;
   /** How the first try at a daily went: a letter for each `Mark` of its card. */
   readonly story?: string;
-  /** The id of the try. Its lines count as one game. */
+  /** The id of the try. Lines with the same id count as one game. */
   readonly try?: string;
-  /** Played to its end where the solver could not run. Its `result` is `quit`: neither won nor lost. */
+  /** True if the game ended where the solver could not run. Its `result` is then `quit`. */
   readonly unjudged?: boolean;
 }
 
 /** One try, played through or left: one line of the records file. */
 export interface GameRecord extends GameFacts {
-  /** Local date and time. Only ever shown, so any spelling of it will do. */
+  /** Local date and time. Any spelling is accepted, since a spreadsheet may change it. */
   readonly when: string;
   readonly name: string;
   readonly game: string;
@@ -51,7 +51,7 @@ export interface GameRecord extends GameFacts {
   readonly assisted: boolean;
 }
 
-/** A deal as the records name it. One that is the same whatever the seed has none. */
+/** A deal as the records name it. `seed` is absent if the deal does not depend on it. */
 export type RecordedDeal = Pick<GameRecord, 'game' | 'options'> & { readonly seed?: string };
 
 /** A line of the older form: so many Colour Code games of unknown result. */
@@ -84,7 +84,7 @@ interface Dealt {
   readonly seed: string;
 }
 
-/** The `options` field of the records. Bests are kept for each. */
+/** The `options` field of the records. Bests are kept for each value of it. */
 export function recordedVariant({ game: { rules }, options }: Omit<Dealt, 'seed'>): string {
   const id = rules.fixedDealId?.(options);
   return id === undefined ? rules.variant(options) : `${rules.variant(options)} ${id}`;
@@ -97,7 +97,7 @@ export function recordedDeal(dealt: Dealt): RecordedDeal {
   return { game: game.info.id, options: recordedVariant(dealt), seed };
 }
 
-/** A daily's `day` survives a spreadsheet that has respelled its seed as a date. */
+/** A line's seed. A daily's is read from `day`, since a spreadsheet may respell the seed. */
 export function seedOf({ day, seed }: GameRecord): string {
   return day ?? seed.normalize('NFC');
 }
@@ -106,12 +106,12 @@ export function variantKey({ game, options }: RecordedDeal): string {
   return `${game}\t${options}`;
 }
 
-/** Equal for two tries at one deal. */
+/** A key that is equal for two tries at one deal. */
 export function dealText(deal: RecordedDeal): string {
   return `${variantKey(deal)}\t${deal.seed}`;
 }
 
-/** Whether a line goes on with a try at its deal that was left, and is not a second try. */
+/** Whether `record` continues the try that the `left` line recorded, at the same deal. */
 export function continues(record: GameRecord, left: GameRecord): boolean {
   if (left.result !== 'quit') return false;
   if (left.try !== undefined) return record.try === left.try;
@@ -121,6 +121,6 @@ export function continues(record: GameRecord, left: GameRecord): boolean {
 /** Of two lines of one player at one deal, the one that stands for the first try. */
 export function firstTryOf(earlier: GameRecord, later: GameRecord): GameRecord {
   if (continues(later, earlier)) return later;
-  // A spreadsheet may have sorted the lines, so their order does not settle it.
+  // A spreadsheet may have sorted the lines, so the `replay` flag counts before their order.
   return earlier.replay && !later.replay && !continues(earlier, later) ? later : earlier;
 }

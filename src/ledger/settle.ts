@@ -3,27 +3,29 @@
 import { addDays } from '../base/dates.ts';
 import type { GameRecord } from './record.ts';
 
-/** What makes a try assisted. `solution` is having been shown it just before starting over. */
+/** What makes a try assisted. `solution` means that it was shown just before starting over. */
 export const HELPS = ['undo', 'hint', 'solve', 'solution', 'retry', 'coach', 'load'] as const;
 export type Help = (typeof HELPS)[number];
 
 /** One player's play of one deal, from its first move or help to its end. */
 export interface Try {
   readonly player: string;
-  /** Its name in the records, and the date of its first move or help. It has neither before then. */
+  /** The try's id in the records, and its start date. Both are set by its first move or help. */
   readonly id?: string;
   readonly began?: string;
   readonly help: readonly Help[];
   readonly replay: boolean;
-  /** How many moves and helps it has had. Of two windows on one try, the one with more is ahead. */
+  /** The count of moves and helps. Of two windows on one try, the one with more is ahead. */
   readonly actions: number;
-  /** True if it has had none since it was last left or resumed. */
+  /** True if there has been no move or help since the try was last left or resumed. */
   readonly idle?: boolean;
-  /** Its best end so far. A player may undo past an end, but the records count the first. */
+  /**
+   * The try's best result so far. A player may undo past an end, but the records count the first.
+   */
   readonly ended?: 'won' | 'lost';
   /** True for a daily that ended too late to keep the streak. */
   readonly late?: boolean;
-  /** True if the solution was shown after the end. That is help only for what comes next. */
+  /** True if the solution was shown after the end. That counts as help only for later play. */
   readonly sawSolution?: boolean;
 }
 
@@ -35,19 +37,19 @@ export type Change =
   /** A try that is `left` can be resumed. One that is `discarded` cannot. */
   | { readonly kind: 'left' | 'discarded' };
 
-/** All that `settle` is told of the deal, the player's past at it, and the time. */
+/** What `settle` needs to know: the deal, the player's earlier tries at it, and the date. */
 export interface History {
   readonly day?: string;
   readonly puzzle?: number;
   readonly isRated?: boolean;
   /** Whether the player has a line of this deal in the records. */
   readonly hasPlayed: boolean;
-  /** What the records have of this try. */
+  /** Whether the records show this try as left or as ended. */
   readonly recorded?: 'quit' | 'ended';
-  /** The try in the player's autosave of this deal, which may be this one. */
+  /** The try in the player's autosave of this deal: the current try, or another. */
   readonly unfinished?: Try;
   readonly today: string;
-  /** For a try that begins now. */
+  /** Makes the id for a try that begins now. */
   newId(): string;
 }
 
@@ -59,7 +61,7 @@ export type Standing = Pick<
 
 export type Entry =
   | { readonly kind: 'record'; readonly standing: Standing }
-  /** These write and remove the deal's autosave. `startOver` first discards the other try in it. */
+  /** Write or remove the deal's autosave. `startOver` discards another try's autosave. */
   | { readonly kind: 'autosave' | 'forget' | 'startOver' };
 
 export interface Settled {
@@ -88,7 +90,7 @@ export function isBegun({ id }: Try): boolean {
   return id !== undefined;
 }
 
-/** The records' `assisted` field: such a try sets no best. */
+/** The records' `assisted` field. An assisted try sets no best. */
 export function isAssisted({ help, replay }: Try): boolean {
   return help.length > 0 || replay;
 }
@@ -98,100 +100,108 @@ export function isOutdated(saved: Try, recorded: History['recorded']): boolean {
   return recorded === 'ended' && !saved.ended;
 }
 
-export function settle(own: Try, change: Change, history: History): Settled {
+export function settle(current: Try, change: Change, history: History): Settled {
   switch (change.kind) {
     case 'shown':
-      return { try: isBegun(own) ? own : withReplay(own, history), entries: [] };
+      return { try: isBegun(current) ? current : withReplay(current, history), entries: [] };
     case 'moved':
-      return act(own, [], history);
+      return act(current, [], history);
     case 'helped':
-      return act(own, [change.help], history);
+      return act(current, [change.help], history);
     case 'solutionShown':
-      return { try: { ...own, sawSolution: true }, entries: [] };
+      return { try: { ...current, sawSolution: true }, entries: [] };
     case 'resumed':
-      return resume(own, history);
+      return resume(current, history);
     case 'ended':
-      return end(own, change.won, history);
+      return end(current, change.won, history);
     case 'left':
     case 'discarded':
-      return leave(own, change.kind === 'discarded', history);
+      return leave(current, change.kind === 'discarded', history);
   }
 }
 
-function withReplay(own: Try, { hasPlayed, unfinished }: History): Try {
-  return { ...own, replay: own.replay || hasPlayed || unfinished !== undefined };
+function withReplay(current: Try, { hasPlayed, unfinished }: History): Try {
+  return { ...current, replay: current.replay || hasPlayed || unfinished !== undefined };
 }
 
-function withHelp(own: Try, more: readonly Help[]): Try {
-  const help = [...new Set([...own.help, ...more])];
-  return { ...own, help, replay: own.replay || help.includes('load') };
+function withHelp(current: Try, more: readonly Help[]): Try {
+  const help = [...new Set([...current.help, ...more])];
+  return { ...current, help, replay: current.replay || help.includes('load') };
 }
 
-/** The try as its autosave has it, which another window may have written. */
-function savedTry(own: Try, { unfinished }: History): Try | undefined {
-  return unfinished?.id === own.id ? unfinished : undefined;
+/** The autosaved copy of this try, which another window may have written. */
+function savedTry(current: Try, { unfinished }: History): Try | undefined {
+  return unfinished?.id === current.id ? unfinished : undefined;
 }
 
-function act(own: Try, help: readonly Help[], history: History): Settled {
-  const begun = isBegun(own)
-    ? own
-    : { ...withReplay(own, history), id: history.newId(), began: history.today };
+function act(current: Try, help: readonly Help[], history: History): Settled {
+  const begun = isBegun(current)
+    ? current
+    : { ...withReplay(current, history), id: history.newId(), began: history.today };
   const saved = savedTry(begun, history);
-  const shown = own.sawSolution ? (['solve'] as const) : [];
+  const shown = current.sawSolution ? (['solve'] as const) : [];
   const helped = withHelp(begun, [...(saved?.help ?? []), ...shown, ...help]);
   return {
-    try: { ...helped, actions: Math.max(own.actions, saved?.actions ?? 0) + 1, idle: false },
+    try: { ...helped, actions: Math.max(current.actions, saved?.actions ?? 0) + 1, idle: false },
     entries: autosave(begun, history),
   };
 }
 
-/** A game that has just been discarded has no autosave. If it is rated, a new line undoes its cost. */
-function resume(own: Try, history: History): Settled {
-  const idle = { ...own, idle: true };
-  if (savedTry(own, history)) return { try: idle, entries: [] };
-  const line = history.isRated && history.recorded === 'quit' ? [lineFor(own, history)] : [];
-  return { try: idle, entries: [...line, ...autosave(own, history)] };
+/**
+ * Resuming a discarded game writes its autosave again. If the game is rated, a new line cancels the
+ * rating lost by discarding it.
+ */
+function resume(current: Try, history: History): Settled {
+  const idle = { ...current, idle: true };
+  if (savedTry(current, history)) return { try: idle, entries: [] };
+  const line = history.isRated && history.recorded === 'quit' ? [lineFor(current, history)] : [];
+  return { try: idle, entries: [...line, ...autosave(current, history)] };
 }
 
-function end(own: Try, won: boolean, history: History): Settled {
+function end(current: Try, won: boolean, history: History): Settled {
   const { day, puzzle, recorded } = history;
-  const isFirstEnd = !own.ended && recorded !== 'ended';
-  // Rewards only grow, so a win after the first end is written too. It counts as no second game.
-  const isReward = won && own.ended !== 'won' && (day ?? puzzle) !== undefined;
+  const isFirstEnd = !current.ended && recorded !== 'ended';
+  // A later win still earns its stars or streak, so it gets a line, but is not a second game.
+  const isReward = won && current.ended !== 'won' && (day ?? puzzle) !== undefined;
   const ended: Try = {
-    ...own,
-    ended: won ? 'won' : (own.ended ?? 'lost'),
-    replay: own.replay || (isReward && !isFirstEnd),
-    late: isLate(own, history),
+    ...current,
+    ended: won ? 'won' : (current.ended ?? 'lost'),
+    replay: current.replay || (isReward && !isFirstEnd),
+    late: isLate(current, history),
   };
   const line = isFirstEnd || isReward ? [lineFor(ended, history)] : [];
-  return { try: ended, entries: [...line, ...forget(own, history)], isFirstEnd };
+  return { try: ended, entries: [...line, ...forget(current, history)], isFirstEnd };
 }
 
-function leave(own: Try, isDiscarded: boolean, history: History): Settled {
-  if (!isBegun(own)) return { try: own, entries: [] };
+function leave(current: Try, isDiscarded: boolean, history: History): Settled {
+  if (!isBegun(current)) return { try: current, entries: [] };
   const { recorded } = history;
-  const isBehind = (savedTry(own, history)?.actions ?? 0) > own.actions;
-  const hasNews = recorded === undefined || (recorded === 'quit' && !own.idle && !isBehind);
-  // Throwing a rated puzzle away lowers the rating, so the records must tell it from leaving.
+  // If another window has played further, a line from this one would replace its newer line.
+  const isBehind = (savedTry(current, history)?.actions ?? 0) > current.actions;
+  const hasNews = recorded === undefined || (recorded === 'quit' && !current.idle && !isBehind);
+  // Discarding a rated puzzle lowers the rating and leaving does not, so the line says which.
   const discarded = isDiscarded && history.isRated && recorded !== 'ended';
-  const line = (hasNews || discarded) && !own.ended ? [lineFor(own, history, discarded)] : [];
-  const isGone = isDiscarded || isOutdated(own, recorded);
+  const line =
+    (hasNews || discarded) && !current.ended ? [lineFor(current, history, discarded)] : [];
+  const isGone = isDiscarded || isOutdated(current, recorded);
   return {
-    try: { ...own, idle: true },
-    entries: [...line, ...(isGone ? forget(own, history) : [])],
+    try: { ...current, idle: true },
+    entries: [...line, ...(isGone ? forget(current, history) : [])],
   };
 }
 
-/** A deal has one autosave, so another try's goes first. A try that has ended elsewhere needs none. */
-function autosave(own: Try, history: History): Entry[] {
-  if (isOutdated(own, history.recorded)) return [];
-  const isOthers = history.unfinished && !savedTry(own, history);
-  return isOthers ? [{ kind: 'startOver' }, { kind: 'autosave' }] : [{ kind: 'autosave' }];
+/**
+ * Discard any other try's autosave before writing this one. Write none if another window has ended
+ * this try.
+ */
+function autosave(current: Try, history: History): Entry[] {
+  if (isOutdated(current, history.recorded)) return [];
+  const holdsOtherTry = history.unfinished && !savedTry(current, history);
+  return holdsOtherTry ? [{ kind: 'startOver' }, { kind: 'autosave' }] : [{ kind: 'autosave' }];
 }
 
-function forget(own: Try, history: History): Entry[] {
-  return savedTry(own, history) ? [{ kind: 'forget' }] : [];
+function forget(current: Try, history: History): Entry[] {
+  return savedTry(current, history) ? [{ kind: 'forget' }] : [];
 }
 
 /** A daily keeps the streak if the try began on its date, and ended by the end of the next day. */
@@ -199,13 +209,13 @@ function isLate({ began }: Try, { day, today }: History): boolean {
   return day !== undefined && (began !== day || today > addDays(day, 1));
 }
 
-function lineFor(own: Try, history: History, discarded?: boolean): Entry {
+function lineFor(current: Try, history: History, discarded?: boolean): Entry {
   const standing = {
-    try: own.id,
-    assisted: isAssisted(own),
-    replay: own.replay,
+    try: current.id,
+    assisted: isAssisted(current),
+    replay: current.replay,
     resumed: history.recorded === 'quit',
-    late: isLate(own, history),
+    late: isLate(current, history),
     discarded,
   };
   return { kind: 'record', standing };

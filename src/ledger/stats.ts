@@ -40,7 +40,7 @@ export interface VariantStats extends Totals {
   seed: string | null;
   /** The best game as `compareGames` ranks them. */
   top?: GameRecord;
-  /** Only free play: the course is scored by its stars, and the ladder by its rating. */
+  /** The latest games of free play. Course puzzles and rated puzzles are scored in other ways. */
   readonly recent: GameRecord[];
   /** Every seed that has a line. */
   readonly seeds: HashSet;
@@ -49,7 +49,7 @@ export interface VariantStats extends Totals {
 }
 
 export interface PlayerStats extends Totals {
-  /** As it was first typed. */
+  /** The name as it was first typed. */
   readonly name: string;
   /** First tries won in a row, now and at most. A loss ends a streak; leaving a game does not. */
   streak: number;
@@ -62,7 +62,7 @@ export interface PlayerStats extends Totals {
   readonly climbs: Climbs;
   /** The ids of the tries that have ended. */
   readonly ended: HashSet;
-  /** The seconds of each try that was left, by its id. A `quit` line with no id goes by its deal. */
+  /** The seconds of each try that was left, by try id, or by deal if its line has no id. */
   readonly left: Map<string, number>;
 }
 
@@ -70,7 +70,7 @@ export interface Stats {
   add(entry: RecordsEntry): void;
   /** How many entries have been added. */
   size(): number;
-  /** In the order of their first games. */
+  /** The players, in the order of their first games. */
   players(): PlayerStats[];
   find(name: string): PlayerStats | undefined;
 }
@@ -102,7 +102,7 @@ export function createStats(scaleOf: MetricLookup): Stats {
   };
 }
 
-/** A player who has no game in the records has that of a newcomer. */
+/** A player's progress, which is empty if the records have no game of theirs. */
 export function progressOf(stats: Stats | undefined, name: string): Progress {
   return stats?.find(name)?.progress ?? createProgress();
 }
@@ -120,7 +120,7 @@ export function totalsOfGame(player: PlayerStats, game: string): Totals {
   return totals;
 }
 
-/** What the records have of a try, and of its deal. */
+/** Whether the records have a line of this deal, and whether this try was left or ended. */
 export function lookUp(
   stats: Stats | undefined,
   { player: name, id = '' }: Try,

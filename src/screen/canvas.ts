@@ -3,17 +3,17 @@ import { type CellStyle, faded, type ThemeColour } from './paint.ts';
 import { escapeControlCodes } from './text.ts';
 import { widthOf } from './width.ts';
 
-/** In such a cell the foreground is the upper pixel, and the background the lower. */
+/** In a half-block cell the foreground is the upper pixel, and the background the lower. */
 export const HALF_BLOCK = '▀';
 
 export interface Cell extends Required<CellStyle> {
-  /** One character. It is empty in the second cell of a wide one. */
+  /** The cell's character. It is empty in the second cell of a wide character. */
   readonly text: string;
 }
 
 /** A screen being drawn. Whatever falls outside it is left out. */
 export interface Canvas extends Size {
-  /** Row by row. */
+  /** The cells, row by row. */
   readonly cells: readonly Cell[];
   /** Where the terminal's own cursor is left. */
   readonly cursor?: Point;
@@ -34,7 +34,7 @@ export function blankCanvas({ width, height }: Size): Canvas {
   function put(x: number, y: number, cell: Cell): void {
     if (!contains(whole, { x, y })) return;
     const at = y * width + x;
-    // Half of a wide character cannot be shown, so the other half goes with it.
+    // Overwriting half of a wide character blanks its other half.
     if (cell.text !== '' && cells[at]?.text === '')
       cells[at - 1] = blank(cellAt(x - 1, y).background);
     if (cells[at + 1]?.text === '') cells[at + 1] = blank(cellAt(x + 1, y).background);
@@ -82,7 +82,7 @@ export function blankCanvas({ width, height }: Size): Canvas {
   };
 }
 
-/** Text as a reader counts it: accents and joined emoji stay with what they follow. */
+/** Splits text into visible characters, keeping accents and joined emoji together. */
 export function graphemes(text: string): string[] {
   const characters: string[] = [];
   for (const point of text) {

@@ -52,7 +52,7 @@ export function drawFrame(canvas: Canvas, box: Box, style: CellStyle): void {
   }
 }
 
-/** `at` is in pixels. */
+/** Draws a sprite. `at` is in pixels. */
 export function drawSprite(
   canvas: Canvas,
   at: Point,

@@ -7,17 +7,20 @@ export type Shade = 'light' | 'dark' | 'faint';
 export type Neutral =
   'night' | 'panel' | 'glass' | 'line' | 'dim' | 'text' | 'accent' | 'card' | 'weave';
 
-/** A colour by name. What it looks like is settled last, by what the terminal can show. */
+/** A colour by name. Its real value is chosen when drawing, by the terminal's colour depth. */
 export type ThemeColour = Colour | `${Colour}.${Shade}` | Neutral;
 
 export interface CellStyle {
   readonly foreground?: ThemeColour;
-  /** Left out, the background stays as it is. With no colour, `accent` and `light` are reverse video. */
+  /**
+   * If absent, the cell keeps its background. Without colour, `accent` and `light` are reverse
+   * video.
+   */
   readonly background?: ThemeColour;
   readonly bold?: boolean;
 }
 
-/** For whatever is pointed at. */
+/** The style of whatever is pointed at. */
 export const HIGHLIGHT: CellStyle = { foreground: 'night', background: 'accent', bold: true };
 
 export function faded(colour: ThemeColour): ThemeColour {

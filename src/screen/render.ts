@@ -21,7 +21,7 @@ const ANSI_NAMES = {
   grey: 'gray',
 } as const;
 
-/** Lines as a terminal or a pipe takes them: each ended, none with trailing spaces. */
+/** Lines as text to print, each with a line end and no trailing spaces. */
 export function render(lines: readonly StyledLine[], colour: boolean): string {
   if (!colour)
     return lines.map((line) => `${escapeControlCodes(plainText(line)).trimEnd()}\n`).join('');
@@ -46,7 +46,7 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(CONTROL_CODES, escaped)}\n`;
 }
 
-/** Asks the terminal to put this text on the clipboard (OSC 52). None says whether it has. */
+/** The code that copies text to the clipboard (OSC 52). Terminals do not confirm it. */
 export function copyCode(text: string): string {
   return `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
 }

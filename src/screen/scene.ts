@@ -3,18 +3,18 @@ import type { Canvas } from './canvas.ts';
 
 /** Something to point at, with the mouse or the arrow keys. In a scene, an `Act` is a line to type. */
 export interface Hotspot<Act = string> {
-  /** The same from move to move, so that the cursor stays on it. */
+  /** An id that is the same from move to move, so that the cursor stays on the hotspot. */
   readonly id: string;
   readonly box: Box;
-  /** What a click or Enter does. Without it, this is only a place for the cursor to pass. */
+  /** What a click or Enter does. Without an `act`, the cursor can only rest here. */
   readonly act?: Act;
   /** What a right click does, and a word for it. */
   readonly other?: { readonly act: Act; readonly word: string };
   /** A key that does the same as a click. */
   readonly key?: string;
-  /** True if it shows the piece that the last move placed. The cursor follows that piece. */
+  /** True if the hotspot shows the piece that the last move placed. The cursor follows it. */
   readonly holdsLastMove?: boolean;
-  /** The page that it is on, where not everything fits at once. */
+  /** The hotspot's page, in a scene that has several. */
   readonly page?: number;
   /** The page that a click turns to. */
   readonly toPage?: number;
@@ -23,7 +23,7 @@ export interface Hotspot<Act = string> {
 /** The first of two picks that make a move. The front end remembers it until the position changes. */
 export interface Selection {
   readonly kind: 'select';
-  /** In the scene's own terms. Without it, nothing is selected. */
+  /** What is selected, in a form that the scene chooses. Undefined clears the selection. */
   readonly value?: string;
 }
 
@@ -53,11 +53,11 @@ export interface SceneOptions<State = unknown, Event = unknown> {
 
 /** A position laid out for the full screen. It has no rules: a hotspot only names a line to type. */
 export interface Scene {
-  /** The least room that it can be drawn in. */
+  /** The smallest size that the scene can be drawn in. */
   readonly minSize: Size;
   /** The hotspots of every page. The cursor starts on the first. */
   readonly hotspots: readonly Hotspot<string | Selection>[];
-  /** The row from which it takes the whole width. The side panel ends above it. */
+  /** The row from which the scene takes the whole width. The side panel ends above that row. */
   readonly fullWidthFromRow?: number;
   /** What the end screen must not cover. */
   readonly staysInSight?: readonly Box[];
@@ -65,6 +65,6 @@ export interface Scene {
   readonly durationMs?: number;
   /** A line about the hotspot that is pointed at, or about what to do next. */
   caption(pointed: string | undefined): string;
-  /** `age` is the time since the position was first shown, in milliseconds. */
+  /** Draws the scene. `age` is the time since the position was first shown, in milliseconds. */
   draw(canvas: Canvas, pointed: string | undefined, age: number): void;
 }

@@ -22,7 +22,7 @@ export type Colour = (typeof COLOURS)[number];
 export interface Style {
   readonly colour?: Colour;
   readonly bold?: boolean;
-  /** True if the colour fills the background, and the text is cut out of it. */
+  /** True if the colour is used for the background, and not for the text. */
   readonly solid?: boolean;
   /** The line that a click here types. */
   readonly target?: string;

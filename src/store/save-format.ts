@@ -15,7 +15,7 @@ export interface Save {
   readonly game: string;
   readonly seed: string;
   readonly settings: RawOptions;
-  /** These are written as comments. */
+  /** `puzzle` and `day` are written as comments. */
   readonly puzzle?: number;
   readonly day?: string;
   readonly moves: readonly string[];
@@ -25,7 +25,7 @@ export interface Save {
 /** A save as it was read, with the line that each part stood on. */
 export interface ParsedSave extends Save {
   readonly gameLine: number;
-  /** For the moves and then the undone ones. */
+  /** The line number of each move, and then of each undone move. */
   readonly moveLines: readonly number[];
 }
 

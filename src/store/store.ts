@@ -25,7 +25,7 @@ import {
   type Save,
 } from './save-format.ts';
 
-/** What a command may ask of the files. It changes none. */
+/** Read-only access to the files, for commands. */
 export interface StoreReader {
   /** False under `--no-records`, where the records are always empty. */
   readonly keepsRecords: boolean;
@@ -35,11 +35,11 @@ export interface StoreReader {
   recordsFor(player: string): Task<string>;
   /** The path of the records that an unfinished game counts in. */
   recordsOf(autosave: Autosave): string;
-  /** Those that this run is offered, the latest first. Each is read when it is asked for. */
+  /** The autosaves that this run may resume, the latest first. Each is read on demand. */
   autosaves(player: string, deal?: RecordedDeal): Iterable<Autosave>;
   /** The ledger's `lookUp`, which here also finds the lines of a try that began in version 1. */
   readonly lookUp: typeof lookUp;
-  /** A refusal names the file and the line. */
+  /** Reads a save. A refusal names the file and the line. */
   readSave(path: string): Task<Result<ParsedSave>>;
   checkSave(path: string): Result<WriteTarget>;
   /** Notes a file of the data folder that cannot be used, for the runner to set aside. */
@@ -53,7 +53,7 @@ export interface Store extends StoreReader {
   useRecords(path: string): void;
   /** The records' path, if it is neither the current folder's nor one that the user named. */
   recordsElsewhere(): string | undefined;
-  /** Makes this the last player, and the records in use theirs. */
+  /** Stores this player as the last one, and the records in use as theirs. */
   remember(player: string): void;
   writeSave(path: string, save: Save, player: string): Result<void>;
 }
@@ -63,9 +63,9 @@ export interface StoreOptions {
   /** The records file that the user named. */
   readonly recordsPath?: string;
   readonly keepsRecords?: boolean;
-  /** Without one, unfinished games last for this run only. */
+  /** Without a data folder, unfinished games last for this run only. */
   readonly dataFolder?: string;
-  /** Whether the records follow the player. If not, they are the current folder's. */
+  /** Whether to use each player's usual records file, and not always the current folder's. */
   readonly interactive?: boolean;
   /** Whether the unfinished games of other records files are offered. */
   readonly offersAll?: boolean;
@@ -79,7 +79,7 @@ export function openStore(world: World, options: StoreOptions): Store {
   const here = recordsAt(recordsPath ?? RECORDS_FILE);
   let inUse = here;
   /** Each save that this run last loaded, or wrote for a player, by its file. */
-  const ownSaves = new Map<string, { text: string; player?: string }>();
+  const knownSaves = new Map<string, { text: string; player?: string }>();
 
   function recordsAt(path: string): RecordStore {
     const key = files.canonicalPath(path);
@@ -95,7 +95,10 @@ export function openStore(world: World, options: StoreOptions): Store {
     return (yield* recordsAt(path).read())?.find(player) !== undefined;
   }
 
-  /** If its folder was renamed, the records in use are known by their line of its try. */
+  /**
+   * Whether an autosave counts in the records in use. If its folder was renamed, match it by its
+   * try id.
+   */
   function countsHere({ records, try: { player, id = '' } }: Autosave): boolean {
     if (records === inUse.fullPath) return true;
     return !exists(records) && runSync(inUse.read())?.find(player)?.left.has(id) === true;
@@ -112,8 +115,8 @@ export function openStore(world: World, options: StoreOptions): Store {
     *recordsFor(player) {
       const isFixed = !interactive || recordsPath !== undefined;
       if (isFixed || (yield* holdsGameOf(player, here.path))) return here.path;
-      const own = data.recordsUsedBy(player);
-      if (exists(own)) return own;
+      const usual = data.recordsUsedBy(player);
+      if (exists(usual)) return usual;
       const last = data.settings().records;
       const takesLast = exists(last) && (!exists(here.path) || (yield* holdsGameOf(player, last)));
       return takesLast ? last : here.path;
@@ -121,7 +124,7 @@ export function openStore(world: World, options: StoreOptions): Store {
     recordsOf: ({ records }) =>
       recordsPath === undefined && exists(records) ? records : inUse.path,
     remember(player) {
-      // A device, such as /dev/null, is for this run only.
+      // Do not remember a device, such as /dev/null, as the player's records.
       const isLasting = files.kindOf(inUse.path) !== 'device';
       data.remember({ player, records: isLasting ? inUse.fullPath : data.recordsUsedBy(player) });
     },
@@ -141,7 +144,7 @@ export function openStore(world: World, options: StoreOptions): Store {
       const text = yield* readTextTask(files, path, SAVE_FILE_TYPE.limit);
       if (!text.ok) return text;
       const save = parseSave(text.value.lines);
-      if (save.ok) ownSaves.set(files.canonicalPath(path), { text: text.value.lines.join('\n') });
+      if (save.ok) knownSaves.set(files.canonicalPath(path), { text: text.value.lines.join('\n') });
       return save.ok ? save : withFileLocation(path, save);
     },
     checkSave: (path) => checkOverwrite(files, path, SAVE_FILE_TYPE, [inUse.path, RECORDS_FILE]),
@@ -150,13 +153,13 @@ export function openStore(world: World, options: StoreOptions): Store {
       const lines = formatSave(save);
       const bytes = encodeFile(lines);
       const key = files.canonicalPath(path);
-      const own = ownSaves.get(key);
-      const ownText = (own?.player ?? player) === player ? own?.text : undefined;
+      const known = knownSaves.get(key);
+      const knownText = (known?.player ?? player) === player ? known?.text : undefined;
       const isSameGame = (old: readonly string[]): boolean =>
-        isEarlierSave(old, save, ownText === old.join('\n'));
+        isEarlierSave(old, save, knownText === old.join('\n'));
       const written =
         bytes.length > limit ? tooLarge(limit) : replaceWithBackup(world, path, bytes, isSameGame);
-      if (written.ok) ownSaves.set(key, { text: lines.join('\n'), player });
+      if (written.ok) knownSaves.set(key, { text: lines.join('\n'), player });
       if (!written.ok) printError(world, `Cannot write ${path}: ${written.reason}.`);
       return written;
     },
@@ -165,15 +168,15 @@ export function openStore(world: World, options: StoreOptions): Store {
 
 /**
  * Whether these lines are an earlier save of this game, with nothing added by hand. Another player
- * may have the same deal, so unless this run wrote or loaded them, their moves must lead to this save.
+ * may have the same deal, so unless this run wrote or loaded the file, its moves must lead to this save.
  */
-function isEarlierSave(lines: readonly string[], save: Save, isOwn: boolean): boolean {
+function isEarlierSave(lines: readonly string[], save: Save, isKnown: boolean): boolean {
   const old = parseSave(lines);
   if (!old.ok) return false;
   const { moves, undone } = old.value;
   const line = [...save.moves, ...save.undone];
   const isSameDeal = formatSave({ ...save, moves, undone }).join('\n') === lines.join('\n');
-  return isSameDeal && (isOwn || moves.every((move, at) => move === line[at]));
+  return isSameDeal && (isKnown || moves.every((move, at) => move === line[at]));
 }
 
 /** Records that are always empty. */

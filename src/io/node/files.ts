@@ -60,7 +60,7 @@ const RENAME_PAUSES = [10, 20, 40, 80, 160, 320];
 
 /** The longest wait, in milliseconds, before an empty pipe is tried again. */
 const MAX_PIPE_PAUSE = 20;
-/** The names under which a shell hands over a pipe that already has its writer. */
+/** Paths of pipes inherited from the shell, which already have a writer. */
 const INHERITED_PIPE = /^\/(dev\/(fd\/|stdin)|proc\/)/;
 const MAX_LINKS = 40;
 
@@ -88,7 +88,7 @@ export function nodeFileSystem(): FileSystem {
 /** A system error's cause in plain words. */
 export function describeError(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
-  // The system's own message may hold the path.
+  // Escape the system's message, since it may contain the path.
   return CAUSES[code] ?? escapeControlCodes(message);
 }
 
@@ -105,7 +105,7 @@ export function renameWithRetry(from: string, to: string, rename = renameSync): 
   rename(from, to);
 }
 
-/** No shell has seen a path that is typed at our prompt, so `~/` is still in it. */
+/** Expands `~/`, since no shell does so for a path that is typed at our prompt. */
 function expandHome(path: string): string {
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
@@ -141,7 +141,7 @@ function resolveLinks(path: string, links = 0): string {
     : join(folder, basename(full));
 }
 
-/** It never blocks, because a blocked process cannot see Ctrl-C. */
+/** Reads a file in pieces without blocking, because a blocked process cannot see Ctrl-C. */
 function* read(path: string, limit: number, from = 0): Generator<Result<Buffer>> {
   let file: number | undefined;
   try {
@@ -178,20 +178,21 @@ function readReady(file: number, into: Buffer, position: number | null): number 
   }
 }
 
-/** One write in append mode lands whole, however many processes are adding to the file. */
+/** Appends in one write, which is atomic however many processes are adding to the file. */
 function append(
   path: string,
   fresh: Buffer,
   compose: (ends: HeadAndTail) => Result<Buffer>,
 ): Result<void> {
   // Linking never replaces a file, so of many processes just one writes the header. Where links
-  // are not to be had, `compose` finds an empty file and writes the header itself.
+  // are not supported, `compose` finds an empty file and writes the header itself.
   if (kindOf(path) === 'missing') {
     attempt(() => writeViaTempFile(path, fresh, (temp) => linkSync(temp, path)));
   }
   return withFile(path, 'a+', (file) => {
     const stats = fstatSync(file);
-    // The null device is how users ask for no records. A pipe would lose them without a word.
+    // Allow the null device, which turns records off. Refuse a pipe, which would lose them
+    // silently.
     if (!stats.isFile() && !stats.isCharacterDevice()) return err(NOT_ORDINARY);
     const { size } = stats;
     const bytesAt = (start: number, most: number): Buffer => {
@@ -205,7 +206,7 @@ function append(
     });
     if (!bytes.ok) return bytes;
     const written = attempt(() => writeAll(file, bytes.value));
-    // Part of a line could be read as a whole one. Never cut what another process has added since.
+    // Remove a partial line, which could be read as whole, unless another process has added more.
     const added = written.ok ? 0 : fstatSync(file).size - size;
     if (added > 0 && endsWith(file, size, bytes.value.subarray(0, added)))
       ftruncateSync(file, size);
@@ -219,7 +220,9 @@ function endsWith(file: number, position: number, bytes: Buffer): boolean {
   return found.subarray(0, readSync(file, found, { position })).equals(bytes);
 }
 
-/** A file is replaced by renaming a new one over it, which only root can give to another owner. */
+/**
+ * Whether renaming a new file over this one keeps its owner and links. Only root can set an owner.
+ */
 function checkReplace(old: Stats): Result<void> {
   if (!old.isFile()) return err(old.isDirectory() ? IS_A_FOLDER : NOT_ORDINARY);
   if (old.nlink > 1) return err('it has another name, as a hard link');
@@ -261,13 +264,13 @@ function writeViaTempFile(
   }
 }
 
-/** After a short write, asking for the rest brings out the reason. */
+/** Writes all the bytes. After a short write, writing the rest raises the real error. */
 function writeAll(file: number, bytes: Buffer): Result<void> {
   for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done);
   try {
     if (fstatSync(file).isFile()) fsyncSync(file);
   } catch (error) {
-    // Some network disks cannot be flushed. They have the bytes all the same.
+    // Some network disks do not support flushing. The write has still succeeded.
     if (!/^(EINVAL|ENOTSUP|ENOSYS)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
   }
   return ok(undefined);

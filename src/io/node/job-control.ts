@@ -6,9 +6,9 @@ export interface TerminalUser {
 
 /** Ctrl-Z and `fg`. */
 export interface JobControl {
-  /** Says who has the terminal now, if anyone. Meanwhile SIGTSTP is handled like Ctrl-Z. */
+  /** Sets the terminal's current user. While there is one, SIGTSTP is handled like Ctrl-Z. */
   setUser(user: TerminalUser | undefined): void;
-  /** Returns after `fg`. */
+  /** Suspends the process, and returns after `fg`. */
   suspend(): void;
   /** Milliseconds spent suspended so far. */
   timeSuspended(): number;
@@ -36,7 +36,7 @@ export function createJobControl(): JobControl {
     const [user, start] = [current, uptime()];
     setUser(undefined);
     user?.leave();
-    // To the whole job, or a parent such as npm would run on and keep the shell waiting.
+    // Signal the whole job, or a parent such as npm would run on and keep the shell waiting.
     process.kill(0, 'SIGTSTP');
     // A job that was resumed in the background is stopped again here, until `fg`.
     user?.enter();

@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-/** A lock that has not changed hands for this many milliseconds was left by a killed process. */
+/** A lock unchanged for this many milliseconds is taken to be left by a killed process. */
 const STALE_AFTER = 10_000;
 const PAUSE = 10;
 

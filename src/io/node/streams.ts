@@ -6,7 +6,7 @@ import { createLineReader, isEofLine } from '../line-reader.ts';
 import type { Input, Output } from '../world.ts';
 import type { JobControl } from './job-control.ts';
 
-/** A pipe can hold thousands of lines ready, and signals are only seen between tasks. */
+/** Lines read between turns of the event loop, which is when signals are handled. */
 const LINES_PER_TASK = 64;
 
 /** Input from a pipe or a file, taken a piece at a time so that memory stays flat. */
@@ -24,7 +24,7 @@ export function pipedInput(
   let ended = false;
 
   async function refill(): Promise<void> {
-    // The terminal's settings need no change, but the clock must know of a suspension.
+    // Register with job control only so that the clock leaves out time spent suspended.
     if (isTerminal) job.setUser({ leave: () => undefined, enter: () => undefined });
     pieces ??= stream[Symbol.asyncIterator]();
     // Input that breaks off, or is destroyed by a stop, has ended.
@@ -51,7 +51,7 @@ export function pipedInput(
   };
 }
 
-/** Standard output or error. `broken` is told when the stream can take no more. */
+/** Standard output or error. `broken` is called when a write fails. */
 export function streamOutput(
   stream: NodeJS.WriteStream,
   stop: AbortSignal,

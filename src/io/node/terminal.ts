@@ -16,7 +16,7 @@ interface Parts {
   readonly job: JobControl;
 }
 
-/** The real terminal, and a standard error that is kept back while the screen is held. */
+/** The real terminal, and a standard error that is buffered while the terminal is in raw mode. */
 export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output } {
   const { stdout, errors } = parts;
   let divert: ((text: string) => void) | undefined;
@@ -49,7 +49,7 @@ export function nodeTerminal(parts: Parts): { terminal: Terminal; errors: Output
   };
 }
 
-/** Whether to use colour is decided in cli/, so Node is not shown the variables that switch it off. */
+/** The terminal's colour depth, ignoring the variables that turn colour off: cli/ reads those. */
 function colourDepth(stdout: WriteStream): number {
   const { NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR = '', ...env } = process.env;
   return stdout.getColorDepth(/^[123]$/.test(FORCE_COLOR) ? { FORCE_COLOR } : env);
@@ -82,7 +82,7 @@ function enterRawMode(
   function discardInput(): Promise<void> {
     stdin.off('data', holder.read);
     output.write(leaveCodes + QUERY);
-    // Leaving twice would move the cursor back.
+    // Writing the leave codes twice would move the cursor back.
     leaveCodes = '';
     return new Promise((resolve) => {
       let received = '';
@@ -109,10 +109,10 @@ function enterRawMode(
     after();
   }
 
-  // The error listener stays for good, since a terminal that has gone fails to leave raw mode too.
+  // The error listener is never removed: leaving raw mode also fails on a closed terminal.
   stdin.on('error', holder.ended).on('end', holder.ended).on('data', holder.read).resume();
   stdout.on('resize', holder.onRedrawNeeded);
-  // An uncaught error ends the process without unwinding, so no `finally` would release it.
+  // Release the terminal on exit, since an uncaught error runs no `finally`.
   process.on('exit', release).on('SIGCONT', holder.onRedrawNeeded);
   enter();
   job.setUser({ enter, leave });

@@ -47,7 +47,7 @@ export function createTtyInput(
   }
 
   function open(): Interface {
-    // Loaded here, so that a run with no prompt does not pay for it.
+    // Load readline only here, so that a run with no prompt starts sooner.
     const opened = process.getBuiltinModule('node:readline').createInterface({
       input: stdin,
       output: echo,
@@ -112,7 +112,10 @@ export function createTtyInput(
   };
 }
 
-/** Those that start as the line does, in either case. The editor would print a control code as it is. */
+/**
+ * The completions that start with the line, ignoring case. Any with a control code is left out,
+ * since readline would print it raw.
+ */
 function completionsOf(line: string, offered: readonly string[]): string[] {
   const start = line.toLowerCase();
   return offered.filter(

@@ -53,7 +53,7 @@ export function nodeWorld(workerEntry: URL): World {
   };
 }
 
-/** A signal stops the program in good order. After Ctrl-C the process then ends by that signal. */
+/** Turns signals into a clean stop. After Ctrl-C the process then exits by SIGINT. */
 function stopAtSignals(stopper: AbortController): void {
   let received = false;
   function onSignal(signal: NodeJS.Signals): void {
@@ -63,14 +63,14 @@ function stopAtSignals(stopper: AbortController): void {
   }
   for (const signal of ['SIGINT', 'SIGBREAK', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
 
-  // A shell leaves a loop only if its child dies of the signal. Windows has no such death.
+  // A shell leaves a loop only if its child exits by the signal. Windows has no such exit.
   function raiseInterrupt(): void {
     if (stopper.signal.reason !== 'SIGINT' || process.platform === 'win32') return;
     process.off('SIGINT', onSignal);
-    // A raw terminal gave Ctrl-C to us alone, as a byte, so the rest of the job gets its signal now.
+    // In raw mode Ctrl-C came as a byte to this process only, so signal the rest of the job too.
     process.kill(received ? process.pid : 0, 'SIGINT');
   }
-  // Added this late, it runs after the listener that restores the terminal.
+  // Add the exit listener late, so that it runs after the one that restores the terminal.
   stopper.signal.addEventListener('abort', () => process.on('exit', raiseInterrupt));
 }
 

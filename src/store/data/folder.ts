@@ -24,21 +24,24 @@ import {
   type Settings,
 } from './format.ts';
 
-/** Hashes of the player, the deal and the records file; or else a hash and the try's id. */
+/**
+ * An autosave's file name: hashes of the player, the deal and the records file. In version 1 it was
+ * a hash and the try's id.
+ */
 const AUTOSAVE_NAME = /^(?:(\w+)\.(\w+)\.\w+|\w+-(\w+-\w+))\.save$/;
 /** Autosaves are read this many at a time, so that the latest is found without reading all. */
 const BATCH = 16;
 
-/** What is remembered between runs. Trouble with it is reported once and never stops play. */
+/** What is remembered between runs. A file error is reported once and never stops play. */
 export interface DataFolder {
   settings(): Settings;
   recordsUsedBy(player: string): string | undefined;
   remember(change: Omit<Settings, 'used'>): void;
-  /** A player's, or everyone's, the latest first. */
+  /** One player's autosaves, or everyone's, the latest first. */
   autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave>;
   /** `Autosave.linesBefore` of a try whose autosave this run has read. */
   linesBefore(playerTry: Try): number | undefined;
-  /** It is offered at once, and written by `flush`. */
+  /** Queues an autosave. `autosaves` lists it at once, and `flush` writes it. */
   keep(autosave: Autosave): void;
   forget(autosave: Autosave): void;
   reportDamaged(path: string): void;
@@ -51,7 +54,7 @@ export function autosavePath({ try: { player }, deal, records }: Autosave): stri
   return `games/${hashName(player)}.${deriveId(dealText(deal))}.${deriveSeed(records)}.save`;
 }
 
-/** It touches no file until it is used, and none at all without a `folder`. */
+/** Opens the data folder lazily. Without a `folder`, no file is read or written. */
 export function openDataFolder(
   world: World,
   folder: string | undefined,
@@ -59,13 +62,13 @@ export function openDataFolder(
 ): DataFolder {
   const { files } = world;
   const pathTo = (name: string): string => join(folder ?? '', name);
-  /** By player and deal, the latest last. */
+  /** Autosaves waiting for `flush`, by player and deal, the latest last. */
   const unwritten = new Map<string, Autosave>();
   const keyOf = (player: string, deal: RecordedDeal): string =>
     `${normalizeName(player)}\t${dealText(deal)}`;
   /** Each file that cannot be used, and whether it is still to be set aside. */
   const unusable = new Map<string, boolean>();
-  /** By try id. It outlasts the file, because a discarded game can still be resumed. */
+  /** Each `earlier` comment read, by try id. A discarded game has no file, but can be resumed. */
   const linesBefore = new Map<Try['id'], number>();
   let warned = false;
 
@@ -78,7 +81,7 @@ export function openDataFolder(
     if (!unusable.has(path)) unusable.set(path, true);
   }
 
-  /** Undefined for a file that is missing or cannot be used. */
+  /** Reads and parses a file. Undefined if it is missing or cannot be used. */
   function read<T>(
     path: string,
     type: FileType,
@@ -146,12 +149,12 @@ export function openDataFolder(
   }
 
   function* autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave> {
-    const isWanted = (one: Autosave): boolean =>
-      (player === undefined || normalizeName(one.try.player) === normalizeName(player)) &&
-      (deal === undefined || dealText(one.deal) === dealText(deal));
-    const own =
+    const isWanted = (autosave: Autosave): boolean =>
+      (player === undefined || normalizeName(autosave.try.player) === normalizeName(player)) &&
+      (deal === undefined || dealText(autosave.deal) === dealText(deal));
+    const pending =
       player !== undefined && deal ? [unwritten.get(keyOf(player, deal))] : [...unwritten.values()];
-    for (const one of own.reverse()) if (one && isWanted(one)) yield one;
+    for (const autosave of pending.reverse()) if (autosave && isWanted(autosave)) yield autosave;
 
     for (const listed = listFiles(player, deal); listed.length > 0; ) {
       yield* listed
@@ -166,7 +169,7 @@ export function openDataFolder(
     }
   }
 
-  // It is read each time, since another window may have changed it.
+  // The settings are read each time, since another window may have changed them.
   const settings = (): Settings =>
     read(pathTo('settings.txt'), SETTINGS_FILE_TYPE, parseSettings) ?? { used: new Map() };
 
@@ -192,16 +195,16 @@ export function openDataFolder(
     },
     forget({ try: { player, id }, deal }) {
       unwritten.delete(keyOf(player, deal));
-      // By now another window may have put another try in its file, or this try in a new one.
-      for (const one of autosaves(player, deal))
-        if (one.try.id === id && one.file !== undefined) files.remove(one.file);
+      // Find the file by try id: another window may have reused or renamed it.
+      for (const autosave of autosaves(player, deal))
+        if (autosave.try.id === id && autosave.file !== undefined) files.remove(autosave.file);
     },
     reportDamaged,
     flush(guestsToo) {
       setAsideDamaged();
       for (const [key, autosave] of folder === undefined ? [] : unwritten) {
         const { file } = autosave;
-        // A guest's game that is on the disk already must not lose its latest moves.
+        // Always update a guest's autosave that is already on disk, or it would lose moves.
         if (!guestsToo && file === undefined && normalizeName(autosave.try.player) === GUEST)
           continue;
         const path = pathTo(autosavePath(autosave));
@@ -213,7 +216,7 @@ export function openDataFolder(
   };
 }
 
-/** A name may hold anything, so it never becomes part of a path. */
+/** A name may hold any character, so paths use its hash. */
 function hashName(player: string): string {
   return deriveSeed(normalizeName(player));
 }

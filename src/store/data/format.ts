@@ -20,7 +20,7 @@ export const SETTINGS_FILE_TYPE: FileType = {
   recognises: (lines) => lines.find((line) => line.trim() !== '')?.trim() === SETTINGS_HEADER,
 };
 
-/** What an interactive run takes over from earlier ones. */
+/** The settings that an interactive run inherits from earlier runs. */
 export interface Settings {
   /** The last player, and the full path of their records. */
   readonly player?: string;
@@ -30,19 +30,19 @@ export interface Settings {
   readonly used: ReadonlyMap<string, string>;
 }
 
-/** An unfinished game: a save, and what else it takes to go on as if it had never stopped. */
+/** An unfinished game: a save, with the try and the clock that are needed to resume it. */
 export interface Autosave {
   readonly try: Try;
   readonly deal: RecordedDeal;
-  /** A function, because writing out the moves takes as long as the game is. */
+  /** Makes the save on demand, because listing the moves of a long game is slow. */
   save(): Save;
   readonly isCoached?: boolean;
-  /** The full path of the records file that it counts in. */
+  /** The full path of the records file that the game counts in. */
   readonly records: string;
-  /** When it was written, in milliseconds, and what its clock showed. */
+  /** When the autosave was written, in milliseconds, and the seconds on the game's clock. */
   readonly time: number;
   readonly seconds: number;
-  /** The file that it was read from, or is to replace. */
+  /** The file that the autosave was read from, or is to replace. */
   readonly file?: string;
   /** The `earlier` comment of a try that began in version 1: see version-1.ts. */
   readonly linesBefore?: number;
@@ -61,7 +61,7 @@ export function parseSettings(lines: readonly string[]): Result<Settings> {
   if (!SETTINGS_FILE_TYPE.recognises(lines)) return err('It has no header.');
   const fields = parseFields(lines);
   const { player, records, display } = Object.fromEntries(fields);
-  // A name has no line break, so that parts it from the path.
+  // A line break separates the name from the path, since no name contains one.
   const used = new Map(
     fields.flatMap(([name, value]) => {
       const [, user, path] = /^(.+)\n([\s\S]+)$/.exec(value) ?? [];
@@ -76,27 +76,27 @@ export function parseSettings(lines: readonly string[]): Result<Settings> {
   });
 }
 
-/** The other fields are comments in a save, so `load` opens the file too. */
+/** An autosave is a save with its extra fields as comments, so `load` opens it too. */
 export function formatAutosave(autosave: Autosave): string[] {
-  const { try: own, save, records, time, seconds, isCoached } = autosave;
+  const { try: playerTry, save, records, time, seconds, isCoached } = autosave;
   const notes = formatFields({
-    player: own.player,
+    player: playerTry.player,
     records,
-    try: own.id,
-    began: own.began,
-    actions: own.actions,
+    try: playerTry.id,
+    began: playerTry.began,
+    actions: playerTry.actions,
     time,
     seconds,
-    help: own.help.join(' '),
-    replay: own.replay ? 'yes' : '',
+    help: playerTry.help.join(' '),
+    replay: playerTry.replay ? 'yes' : '',
     coach: isCoached ? 'on' : '',
-    counted: own.ended ?? '',
+    counted: playerTry.ended ?? '',
     earlier: autosave.linesBefore,
   });
   return formatSave(save()).toSpliced(1, 0, ...notes.map((note) => `# ${note}`));
 }
 
-/** `namedId` is from the name of a file that has no `try` comment. */
+/** `namedId` is the try id in a version 1 file's name. */
 export function parseAutosave(
   lines: readonly string[],
   games: readonly Game[],

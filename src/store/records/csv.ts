@@ -5,7 +5,7 @@ import { escapeField, escapeTextField } from './escape.ts';
 import { FACT_NAMES, formatFact } from './facts.ts';
 import { EXPORT_COLUMNS } from './format.ts';
 
-/** The mark is how Excel knows that a CSV file is UTF-8. */
+/** The header starts with a byte-order mark, so that Excel reads the file as UTF-8. */
 export const CSV_HEADER = `${BYTE_ORDER_MARK}${[...COLUMN_NAMES, ...EXPORT_COLUMNS].join(',')}\r\n`;
 
 /** A row for each entry. `games` is 1, or the count on a line of the older form. */

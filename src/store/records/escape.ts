@@ -26,7 +26,7 @@ function escapeCharacter(character: string): string {
   return code.length === 2 ? `\\x${code}` : `\\u${code}`;
 }
 
-/** The reverse of both. An apostrophe that we would not have added is part of the text. */
+/** Reverses `escapeField` and `escapeTextField`. An apostrophe that they would not add is kept. */
 export function unescapeField(field: string): string {
   const rest = field.slice(1);
   const guarded = field.startsWith("'") && (RISKY_START.test(rest) || NOT_TEXT.test(rest));

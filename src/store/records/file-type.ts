@@ -5,10 +5,10 @@ import { DEFAULT_LAYOUT, FORMAT, parseRow, SPACES_FOR_TABS } from './format.ts';
 export const NOT_TEXT = 'it is not a text file';
 export const NOT_RECORDS = 'it is not a records file';
 
-/** How far down the header may stand, with a title or a damaged line above it. */
+/** How many lines are searched for the header, which may follow a title or a damaged line. */
 export const TITLE_LINES = 10;
 
-/** What is left of a line of the older form, or of a game's line, after damage. */
+/** Matches a damaged game line, or a damaged line of the older form. */
 const DAMAGED_LINE =
   /^[^\t]{1,40}\t\t\S+$|^"?\d([^\t,;]*[\t,;]){2}"?(gridmatch|colourcode|memory)\b|\t(won|lost|quit)\t\d/;
 /** Our header with a column taken out. */
@@ -16,7 +16,7 @@ const DAMAGED_HEADER = /^(\w+[\t,;])+(seed[\t,;]result|measure[\t,;]seconds)\b/;
 /** A game's line that was cut short early. Many such lines would be some other program's log. */
 const CUT_LINE = /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(\t|$)/;
 
-/** A records file, however damaged, going by its first lines. Comments alone will do. */
+/** Recognises a records file, even a damaged one, by its first lines. Comments alone count. */
 export const RECORDS_FILE_TYPE: FileType = {
   name: 'records file',
   limit: LIMITS.recordsBytes,

@@ -29,7 +29,7 @@ export const DEFAULT_LAYOUT: ColumnLayout = { delimiter: '\t', places: [...COLUM
 /** The columns that `records --csv` has after ours. */
 export const EXPORT_COLUMNS = ['games', ...FACT_NAMES];
 
-/** Every export has at least so many of them. */
+/** Every `--csv` export has at least this many of `EXPORT_COLUMNS`. */
 const FIRST_EXPORT_COLUMNS = 8;
 
 /** Each field just as we write it, with nothing quoted, escaped or respelled. */
@@ -45,7 +45,7 @@ const PLAIN_FIELDS: Readonly<Record<(typeof COLUMN_NAMES)[number], RegExp>> = {
   seconds: /\d{1,9}/,
   assisted: /yes|no/,
 };
-/** It has a group for each column, and then one for all the facts. */
+/** A game's line as we write it, with a group for each column and one for all the facts. */
 const RECORD_LINE = new RegExp(
   `^${COLUMN_NAMES.map((name) => `(${PLAIN_FIELDS[name].source})`).join('\t')}(?:\t([\\w\t=.-]+))?$`,
 );
@@ -117,7 +117,7 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
 
   const ours = layout.places.map((at) => fields[at] ?? '');
   const { places, names = [] } = layout;
-  // Only in our own export does a column's name say what it holds.
+  // Extra columns are read by name only in our own `--csv` export.
   const isExport = EXPORT_COLUMNS.slice(0, FIRST_EXPORT_COLUMNS).every((name) =>
     names.includes(name),
   );
@@ -139,7 +139,7 @@ export function parseRow(line: string, layout: ColumnLayout = DEFAULT_LAYOUT): R
     : entry;
 }
 
-/** Of comma and semicolon, the one that a line has more of outside its quotes. */
+/** Comma or semicolon, whichever the line has more of outside quotes. */
 function delimiterOf(line: string): string {
   const bare = line.replace(/"[^"]*"/g, '');
   return bare.split(';').length > bare.split(',').length ? ';' : ',';

@@ -19,7 +19,7 @@ const MAX_WARNINGS = 5;
 const BATCHES_PER_SLICE = 32;
 /** How many lines tell whether a file without a header or a record is a records file. */
 const SAMPLE_LINES = 200;
-/** How much of the end of a file is compared, to tell lines that were added from a new text. */
+/** How many bytes at the end are compared, to tell an appended file from a rewritten one. */
 const TAIL_BYTES = 128;
 
 /** Entries a batch at a time, and then warnings about lines, or a refusal of the whole file. */
@@ -27,7 +27,7 @@ export type Batches = Generator<RecordsEntry[], Result<string[]>>;
 
 /** Reads a records file, and later the lines that have been added to it. */
 export interface RecordsReader {
-  /** What has happened to the file since `read`. One that is rewritten needs a new reader. */
+  /** How the file has changed since `read`. A rewritten file needs a new reader. */
   change(): 'none' | 'longer' | 'rewritten';
   read(): Batches;
 }
@@ -40,7 +40,7 @@ interface ReaderState {
   begun: boolean;
   /** Whether the first line was binary. It is only damage if records follow it. */
   binary: boolean;
-  /** The first lines, until `begun`. */
+  /** The file's first lines, collected until `begun` is true. */
   sample: string[];
   warnings: string[];
   unreported: number;
@@ -138,7 +138,7 @@ function entriesIn(lines: readonly Result<string>[], state: ReaderState): Result
   return ok(entries);
 }
 
-/** Reads any line. A refusal is of the whole file. */
+/** Reads one line of any kind. A refusal rejects the whole file. */
 function entryIn(line: Result<string>, state: ReaderState): Result<RecordsEntry | undefined> {
   state.binary ||= !line.ok && state.line === 1;
   if (state.binary && !state.begun && state.line > TITLE_LINES) return err(NOT_TEXT);

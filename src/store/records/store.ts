@@ -8,12 +8,12 @@ import { appendRecords } from './append.ts';
 import { formatRow } from './format.ts';
 import { foldRecords, openRecords } from './read.ts';
 
-/** One records file. Trouble with it is reported once and never stops play. */
+/** One records file. A file error is reported once and never stops play. */
 export interface RecordStore {
-  /** As the user gave it, and as it holds in any folder. */
+  /** The path as the user gave it, and its absolute form. */
   readonly path: string;
   readonly fullPath: string;
-  /** The totals as the file is now, whoever has added to it. Undefined if it cannot be read. */
+  /** The current totals, with lines from other processes. Undefined if the file is unreadable. */
   read(): Task<Stats | undefined>;
   /** Makes the file if it is missing. A failure is reported when a line is added. */
   create(): void;
@@ -53,7 +53,7 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       const written = appendRecords(files, path, records);
       if (written.ok) return true;
       printError(world, `${written.reason} This was not saved:`);
-      // Its fields are already escaped, and its tabs must survive for it to be pasted in.
+      // Bypass `printError`: the row is already escaped, and needs its tabs to be pasted in.
       world.errors.write(records.map((record) => `${formatRow(record)}\n`).join(''));
       return false;
     },
