@@ -1,11 +1,12 @@
 // The README and docs are held to the program, so that they cannot go stale.
+
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatBytes, LIMITS } from '../src/base/limits.ts';
 import { allFlags, COMMANDS as SUBCOMMANDS } from '../src/cli/command-table.ts';
-import { COMMANDS } from '../src/session/commands/index.ts';
 import { FACT_NAMES } from '../src/store/records/facts.ts';
+import { CATALOGUE } from '../src/tracks/registry.ts';
 import { programsIn } from './support/docs.ts';
 import { BIN, ON_WINDOWS, ROOT, tempWorkspace } from './support/process.ts';
 
@@ -81,7 +82,7 @@ test('every flag, command and limit is in the manual', () => {
   );
   expect(allFlags().filter(({ name }) => !manual.includes(`--${name}`))).toEqual([]);
   expect(SUBCOMMANDS.filter(({ name }) => !manual.includes(`matchbox ${name}`))).toEqual([]);
-  const words = Object.values(COMMANDS).flatMap(({ words }) => words);
+  const words = CATALOGUE.commands.flatMap(({ words }) => words);
   expect(words.filter((word) => !quotes('docs/players/commands.md', word))).toEqual([]);
   expect(
     limits.filter((limit) => !textOf('docs/developers/formats.md').includes(` ${limit}`)),

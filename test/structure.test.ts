@@ -12,7 +12,9 @@ const PARTS = [
   'library',
   'cli',
   'workbench',
+  'tracks',
   'frontends',
+  'coach',
   'transcript',
   'session',
   'store',
@@ -70,6 +72,24 @@ test('no import leads in a circle, not even that of a type', () => {
   expect(circles).toEqual([]);
 });
 
+const naming = (pattern) => FILES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+
+test('the session names no track', () => {
+  const named = naming(/ladder|dail(y|ies)|course|free ?play/i);
+  expect(named).toContain('tracks/registry.ts');
+  expect(named.filter((path) => partOf(path) === 'session')).toEqual([]);
+});
+
+test.each([
+  ['ladder', 'tracks/ladder/'],
+  ['coach', 'coach/'],
+])('outside its folder and the games, at most 12 files name the %s', (word, home) => {
+  const named = naming(new RegExp(word, 'i')).filter(
+    (path) => !path.startsWith(home) && partOf(path) !== 'games',
+  );
+  expect(named.length, named.join('\n')).toBeLessThanOrEqual(12);
+});
+
 test('only cli/ and io/ ask whether a stream is a terminal', () => {
   // A virtual stream says `isTerminal: false`, which asks nothing.
   const asking = FILES.filter(({ text }) => /\bis(Terminal|TTY)\b(?!: false)/.test(text));
@@ -98,11 +118,13 @@ const isWording = (path) =>
   /^games\/(.*\/)?([\w-]*(text|view|draw|shapes|scene)\.ts|scene\/|review\/reviewer\.ts)|^games\/\w+\/game\.ts/.test(
     path,
   ) ||
+  /^(coach|tracks)\/.*(text|dialog|chart)\.ts/.test(path) ||
   /^(board|workbench\/[\w-]+)\/(text|command|setting|output|best-file|solve-all)\.ts/.test(path);
 
 test('rules and analysis use no text, view or scene', () => {
   const core = IMPORTS.filter(
-    ({ from }) => /^(board|solver|games|session|store|workbench)\//.test(from) && !isWording(from),
+    ({ from }) =>
+      /^(board|solver|games|session|coach|store|workbench)\//.test(from) && !isWording(from),
   );
   expect(core.some(({ from }) => from === 'games/memory/analysis.ts')).toBe(true);
   expect(shown(core.filter(({ from, to }) => isWording(to) && !LISTS.includes(from)))).toEqual([]);
@@ -112,7 +134,8 @@ test('no sentence is made in the session, or in a game outside its text', () => 
   const sentence = /(?<!Error\(\s*)(['"`])[A-Z][a-z]+ [^'"`\n]*[.?!]\1/;
   expect(sentence.test(FILES.find(({ path }) => path === 'games/memory/text.ts').text)).toBe(true);
   const core = FILES.filter(
-    ({ path }) => /^(board|solver|games|session|workbench)\//.test(path) && !isWording(path),
+    ({ path }) =>
+      /^(board|solver|games|session|coach|tracks|workbench)\//.test(path) && !isWording(path),
   );
   const speaking = core.filter(
     ({ path, text }) => sentence.test(text) && !path.endsWith('/course.ts'),

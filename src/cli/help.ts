@@ -18,7 +18,7 @@ export async function helpFor(command: Command): Promise<StyledLine[]> {
   const { about, examples, game } = command;
   const top = createYargs().usage(`${about}\n\nUsage: matchbox ${usageOf(command)}`);
   for (const [line, meaning] of examples) top.example(line, meaning);
-  const moves = game ? ['', 'Moves:', ...indent(table(game.info.moveHelp, 'll'))] : [];
+  const moves = game ? ['', 'Moves:', ...indent(table(game.text.moveHelp(), 'll'))] : [];
   const page = [...(await linesOf(top)), ...moves, '', ...(await linesOf(reference(command)))];
   return page.map((line) =>
     typeof line === 'string' && /^\w.*:$/.test(line) ? [{ text: line, bold: true }] : line,

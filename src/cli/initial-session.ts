@@ -11,20 +11,15 @@ import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { newTry, type Try } from '../ledger/settle.ts';
-import { findPuzzle } from '../session/commands/course.ts';
-import { withRound, withSeed } from '../session/commands/deal.ts';
-import { puzzleDeal } from '../session/course.ts';
+import { beginRound, withRound, withSeed } from '../session/dealing.ts';
 import type { Reason } from '../session/reasons.ts';
-import { loadRound } from '../session/replay.ts';
-import {
-  beginRound,
-  commonSeed,
-  type DealSpec,
-  duplicateNameError,
-  type Round,
-} from '../session/round.ts';
+import { commonSeed, type Deal, duplicateNameError, type Round } from '../session/round.ts';
+import { loadRound } from '../session/saved-round.ts';
 import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
+import { findPuzzle } from '../tracks/course/commands.ts';
+import { puzzleDeal } from '../tracks/course/puzzles.ts';
+import { CATALOGUE } from '../tracks/registry.ts';
 import { readBoardSetting } from '../workbench/board-file/setting.ts';
 import { givenName, isInteractive } from './environment.ts';
 
@@ -103,14 +98,16 @@ function withFirstRound(session: Session, round: Round, flags: RawOptions, today
 }
 
 function dealRound(
-  deal: DealSpec,
+  deal: Deal,
   { puzzle }: RawOptions,
-  own: Try,
+  playerTry: Try,
   now: number,
 ): Result<Round, Reason> {
-  if (puzzle === undefined) return beginRound(deal, own, now);
+  if (puzzle === undefined) return beginRound(CATALOGUE, deal, playerTry, now);
   const found = findPuzzle(deal.game, puzzle);
-  return found.ok ? beginRound(puzzleDeal(deal.game, found.value, deal.seed), own, now) : found;
+  return found.ok
+    ? beginRound(CATALOGUE, puzzleDeal(deal.game, found.value, deal.seed), playerTry, now)
+    : found;
 }
 
 function createEmptySession(
@@ -135,7 +132,7 @@ function createEmptySession(
   const asks =
     named === undefined && !flags.json && (interactive || (!playsAtOnce && opening === undefined));
   return ok({
-    games: GAMES,
+    ...CATALOGUE,
     player: player.value,
     stage: asks ? 'name' : playsAtOnce ? 'game' : 'menu',
     seed: seed.value,

@@ -47,13 +47,12 @@ export interface GameInfo {
   readonly options: readonly OptionSpec[];
   /** A few words on each level, from level 1. A game that has levels has a `level` option. */
   readonly levels?: readonly string[];
-  /** True if a level takes no other option or preset, and the game with no level is not level 1. */
+  /**
+   * True if each level is a puzzle of its own kind: it takes no other option or preset, and is
+   * played for stars and not against par. The game with no level is then not level 1.
+   */
   readonly levelsStandAlone?: boolean;
-  /** True if its levels are played for stars, as the course is. */
-  readonly levelsHaveStars?: boolean;
   readonly presets?: readonly Preset[];
-  /** Rows of `[what to type, what it does]`, for `help`. */
-  readonly moveHelp: readonly (readonly [string, string])[];
   /** True if scrolling back would give the game away, so a terminal must redraw in place. */
   readonly hiddenInformation?: boolean;
   /** True if par takes a search, and so tells something about the deal. */
@@ -157,8 +156,8 @@ export interface GameText<T extends GameTypes> {
   guide(options: T['options']): string;
   /** What the line mode says before the first move, in place of `guide`: at most two lines. */
   brief?(state: T['state']): string;
-  /** In place of `info.moveHelp`, where its examples may not be on this board. */
-  moveHelp?(state: T['state']): GameInfo['moveHelp'];
+  /** Rows of `[what to type, what it does]`, for `help`. `--help` has no state to give. */
+  moveHelp(state?: T['state']): readonly (readonly [string, string])[];
   /** The position. `isFirst` is true when a deal is first shown. */
   board(state: T['state'], player: string, isFirst?: boolean): StyledLine[];
   /** In an interactive run, in place of `board`, for a game whose position may not fit the window. */

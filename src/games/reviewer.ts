@@ -38,6 +38,14 @@ export interface Marks<Move = unknown, V extends Verdict = Verdict> {
   readonly turnedDown?: boolean;
 }
 
+/** A mistake to draw on the position that is on screen. */
+export interface ShownMistake {
+  readonly marks: Marks;
+  readonly reason: string;
+  /** True if the coach has gone back to it, and did not turn it down. */
+  readonly wasPlayed?: boolean;
+}
+
 /** A sentence on each move, of at most 76 characters. */
 export interface Comparison {
   /**

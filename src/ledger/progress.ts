@@ -1,5 +1,4 @@
-// A player's progress in the course and the daily, worked out from the records alone.
-import { addDays, isDate } from '../base/dates.ts';
+// What the records hold of a player's numbered and dated puzzles. tracks/daily/streak.ts reads it.
 import { firstTryOf, type GameRecord } from './record.ts';
 
 export interface DailyResult {
@@ -55,25 +54,6 @@ export function dailyResult(
   day: string,
 ): DailyResult | undefined {
   return dailies.get(day)?.get(game);
-}
-
-export function keptStreakOn({ dailies }: Progress, day: string): boolean {
-  return [...(dailies.get(day)?.values() ?? [])].some(({ keepsStreak }) => keepsStreak);
-}
-
-/** The days in a row with a win, up to today or yesterday. */
-export function dailyStreak(progress: Progress, today: string): number {
-  const last = keptStreakOn(progress, today) ? today : addDays(today, -1);
-  let days = 0;
-  while (keptStreakOn(progress, addDays(last, -days))) days++;
-  return days;
-}
-
-export function longestDailyStreak(progress: Progress): number {
-  const isLast = (day: string): boolean =>
-    keptStreakOn(progress, day) && !keptStreakOn(progress, addDays(day, 1));
-  const lastDays = [...progress.dailies.keys()].filter(isDate).filter(isLast);
-  return lastDays.reduce((most, day) => Math.max(most, dailyStreak(progress, day)), 0);
 }
 
 /** The stars of a day's dailies. Undefined until one of them is finished. */

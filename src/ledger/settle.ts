@@ -1,7 +1,7 @@
 // How a play counts. Commands say what happened to a try, and `settle` says what that means and what
 // must be written. Nothing else decides "first try", "replay" or "late".
 import { addDays } from '../base/dates.ts';
-import type { GameRecord } from './record.ts';
+import type { GameFacts, GameRecord } from './record.ts';
 
 /** What makes a try assisted. `solution` means that it was shown just before starting over. */
 export const HELPS = ['undo', 'hint', 'solve', 'solution', 'retry', 'coach', 'load'] as const;
@@ -39,9 +39,8 @@ export type Change =
 
 /** What `settle` needs to know: the deal, the player's earlier tries at it, and the date. */
 export interface History {
-  readonly day?: string;
-  readonly puzzle?: number;
-  readonly isRated?: boolean;
+  /** What the deal's track adds to its record line. */
+  readonly facts: GameFacts;
   /** Whether the player has a line of this deal in the records. */
   readonly hasPlayed: boolean;
   /** Whether the records show this try as left or as ended. */
@@ -154,15 +153,15 @@ function act(current: Try, help: readonly Help[], history: History): Settled {
 function resume(current: Try, history: History): Settled {
   const idle = { ...current, idle: true };
   if (savedTry(current, history)) return { try: idle, entries: [] };
-  const line = history.isRated && history.recorded === 'quit' ? [lineFor(current, history)] : [];
+  const line = isRated(history) && history.recorded === 'quit' ? [lineFor(current, history)] : [];
   return { try: idle, entries: [...line, ...autosave(current, history)] };
 }
 
 function end(current: Try, won: boolean, history: History): Settled {
-  const { day, puzzle, recorded } = history;
+  const { facts, recorded } = history;
   const isFirstEnd = !current.ended && recorded !== 'ended';
   // A later win still earns its stars or streak, so it gets a line, but is not a second game.
-  const isReward = won && current.ended !== 'won' && (day ?? puzzle) !== undefined;
+  const isReward = won && current.ended !== 'won' && (facts.day ?? facts.puzzle) !== undefined;
   const ended: Try = {
     ...current,
     ended: won ? 'won' : (current.ended ?? 'lost'),
@@ -180,7 +179,7 @@ function leave(current: Try, isDiscarded: boolean, history: History): Settled {
   const isBehind = (savedTry(current, history)?.actions ?? 0) > current.actions;
   const hasNews = recorded === undefined || (recorded === 'quit' && !current.idle && !isBehind);
   // Discarding a rated puzzle lowers the rating and leaving does not, so the line says which.
-  const discarded = isDiscarded && history.isRated && recorded !== 'ended';
+  const discarded = isDiscarded && isRated(history) && recorded !== 'ended';
   const line =
     (hasNews || discarded) && !current.ended ? [lineFor(current, history, discarded)] : [];
   const isGone = isDiscarded || isOutdated(current, recorded);
@@ -205,8 +204,12 @@ function forget(current: Try, history: History): Entry[] {
 }
 
 /** A daily keeps the streak if the try began on its date, and ended by the end of the next day. */
-function isLate({ began }: Try, { day, today }: History): boolean {
+function isLate({ began }: Try, { facts: { day }, today }: History): boolean {
   return day !== undefined && (began !== day || today > addDays(day, 1));
+}
+
+function isRated({ facts }: History): boolean {
+  return facts.rated !== undefined;
 }
 
 function lineFor(current: Try, history: History, discarded?: boolean): Entry {

@@ -2,9 +2,9 @@
 import { normalizeName } from '../base/format.ts';
 import { addText, createHashSet, type HashSet, hasText } from '../base/hash-set.ts';
 import type { Metric } from '../games/game.ts';
-import { addToClimbs, type Climbs } from './ladder.ts';
 import { addToProgress, createProgress, type Progress } from './progress.ts';
 import { compareGames, isRanked, type MetricLookup } from './ranking.ts';
+import { addToClimbs, type Climbs } from './rated.ts';
 import {
   COUNTED_GAME,
   continues,

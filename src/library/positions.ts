@@ -4,10 +4,11 @@ import { quote } from '../base/format.ts';
 import { ok } from '../base/result.ts';
 import { type AnyObservation, type Position, toPosition } from '../frontends/json/position.ts';
 import { GUEST } from '../games/options.ts';
-import { findGame, GAMES } from '../games/registry.ts';
+import { findGame } from '../games/registry.ts';
 import { startDeal } from '../session/commands/deal.ts';
 import { createRunner } from '../session/runner.ts';
 import { type CommandResult, reject, type Session } from '../session/session.ts';
+import { CATALOGUE } from '../tracks/registry.ts';
 import { checkOptions, checkSeed, checkString } from './arguments.ts';
 import type * as Types from './types.ts';
 
@@ -57,7 +58,7 @@ export function deal(game: string, seed: string, options: unknown = {}): Positio
   const found = findGame(checkString(game, 'game'));
   if (!found) throw new Error(`There is no game ${quote(game)}.`);
   const spec = { game: found, settings: checkOptions(found, options), seed: checkSeed(seed) };
-  const session: Session = { games: GAMES, player: GUEST, stage: 'menu', seed: spec.seed };
+  const session: Session = { ...CATALOGUE, player: GUEST, stage: 'menu', seed: spec.seed };
   const position = positionOf(
     startDeal({ session, time: { now: 0, stamp: STAMP, today: dateOf(STAMP) } }, spec),
   );

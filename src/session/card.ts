@@ -1,42 +1,19 @@
 // The facts of a card to share: how a try went, with nothing that names a move.
 import type { Task } from '../base/task.ts';
-import { type Game, type Mark, SolverUnavailable, stepsTo } from '../games/game.ts';
+import { type Mark, SolverUnavailable, stepsTo } from '../games/game.ts';
 import { isMistake } from '../games/reviewer.ts';
-import { dailyStreak, keptStreakOn, type Progress } from '../ledger/progress.ts';
-import type { GameRecord } from '../ledger/record.ts';
-import { dailyPuzzles, isToDo } from './daily.ts';
 import { lastPlayed } from './game-log.ts';
 import type { Round } from './round.ts';
 
 /** A longer story is cut to its end, so that its row fits a line. */
 const MAX_MARKS = 24;
 
-export type Card = DayCard | RoundCard;
-
-export interface DayCard {
-  readonly day: string;
-  /** The first try at each puzzle that is finished. */
-  readonly rows: readonly { readonly game: Game; readonly first: GameRecord }[];
-  readonly streak: number;
-}
+export type Card = RoundCard | { readonly track: string; readonly facts: unknown };
 
 export interface RoundCard {
   readonly round: Round;
   readonly story: string;
   readonly seconds: number;
-}
-
-/** Undefined if none of the day's puzzles is finished. */
-export function dayCard(
-  games: readonly Game[],
-  progress: Progress,
-  day: string,
-): DayCard | undefined {
-  const rows = dailyPuzzles(games, progress, day).flatMap((puzzle) =>
-    puzzle.result && !isToDo(puzzle) ? { game: puzzle.game, first: puzzle.result.first } : [],
-  );
-  const streak = keptStreakOn(progress, day) ? dailyStreak(progress, day) : 0;
-  return rows.length > 0 ? { day, rows, streak } : undefined;
 }
 
 /** A finished round's marks, a letter each. It is empty where the solver cannot judge the game. */

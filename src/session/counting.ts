@@ -2,35 +2,25 @@
 // what the ledger returns.
 import { deriveId } from '../base/random.ts';
 import { runSync } from '../base/task.ts';
-import { changeBy, currentRating } from '../ledger/ladder.ts';
 import { dealText, type GameRecord, recordedDeal } from '../ledger/record.ts';
 import { type Change, type History, isBegun, type Standing, settle } from '../ledger/settle.ts';
 import { isNewBest, type Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
-import type { RecordStore } from '../store/records/store.ts';
 import type { Store } from '../store/store.ts';
+import { restore, toAutosave } from './autosave.ts';
 import type { SessionEvent } from './events.ts';
-import { stepBack } from './game-log.ts';
-import { toSave } from './replay.ts';
-import {
-  elapsedSeconds,
-  isOver,
-  type LadderStanding,
-  type Round,
-  type Timestamp,
-} from './round.ts';
-import type { Session } from './session.ts';
+import { elapsedSeconds, type Round, type Timestamp } from './round.ts';
+import { type Catalogue, trackOf } from './session.ts';
 import { starsOf } from './stars.ts';
-import { restore } from './unfinished.ts';
 
 export interface Counter {
-  readonly games: Session['games'];
+  readonly catalogue: Catalogue;
   readonly time: Timestamp;
   /** The library has none. */
   readonly store?: Store;
   /** Makes the id of a try unlike any other window's. */
   randomSeed(): string;
-  /** Told of a line that could not be written. */
+  /** Called when a record line could not be written. */
   onFailure(): void;
 }
 
@@ -45,7 +35,7 @@ export function count(
   counter: Counter,
   records = counter.store?.records(),
 ): Counted {
-  const { store, time } = counter;
+  const { catalogue, store, time } = counter;
   const readStats = (): Stats | undefined => records && runSync(records.read());
   const autosave = store && autosaveOf(before, store);
   const settled = settle(before.try, change, historyOf(before, readStats(), autosave, counter));
@@ -57,7 +47,7 @@ export function count(
     // A game whose line could not be written keeps its autosave, so that it can be finished again.
     if (!store || !records || !isWritten) break;
     if (entry.kind === 'record') {
-      const lines = toRecords(round, entry.standing, time);
+      const lines = toRecords(round, entry.standing, counter);
       const bests = lines.filter((line) => isNewBest(readStats(), line));
       isWritten = records.append(lines);
       if (isWritten) events.push(...bests.map(({ name }) => ({ kind: 'newBest', name }) as const));
@@ -65,7 +55,7 @@ export function count(
     } else if (entry.kind === 'autosave') {
       // A window in another folder can go on with the try in these records only if they exist.
       records.create();
-      store.data.keep(toAutosave(round, records, time, autosave));
+      store.data.keep(toAutosave(catalogue, round, records, time, autosave));
     } else if (autosave) {
       if (entry.kind === 'startOver') discardOther(autosave, store, counter);
       else store.data.forget(autosave);
@@ -82,16 +72,13 @@ export function count(
   } else if (!isBegun(before.try) && isBegun(round.try) && round.try.replay !== before.try.replay) {
     events.push({ kind: 'becameReplay' });
   }
-  return { round: round.ladder ? withRating(round, round.ladder, readStats()) : round, events };
+  const track = trackOf(catalogue, round);
+  if (!track.whenCounted) return { round, events };
+  const trackState = track.whenCounted(round, readStats()?.find(round.try.player));
+  return { round: { ...round, trackState }, events };
 }
 
-function withRating(round: Round, ladder: LadderStanding, stats: Stats | undefined): Round {
-  const climb = stats?.find(round.try.player)?.climbs.get(round.game.info.id);
-  const { rating } = currentRating(climb);
-  return { ...round, ladder: { ...ladder, rating, change: changeBy(climb, round.try.id) } };
-}
-
-/** The player's autosave of this deal. Where two records files have one each, the try's own. */
+/** The player's autosave of this deal. If two records files have one each, this try's is preferred. */
 function autosaveOf(round: Round, store: Store): Autosave | undefined {
   let other: Autosave | undefined;
   for (const autosave of store.autosaves(round.try.player, recordedDeal(round))) {
@@ -105,14 +92,12 @@ function historyOf(
   round: Round,
   stats: Stats | undefined,
   autosave: Autosave | undefined,
-  { store, time, randomSeed }: Counter,
+  { catalogue, store, time, randomSeed }: Counter,
 ): History {
   const deal = recordedDeal(round);
   return {
     ...(store?.lookUp(stats, round.try, deal) ?? { hasPlayed: false }),
-    day: round.day,
-    puzzle: round.puzzle,
-    isRated: round.ladder !== undefined,
+    facts: trackOf(catalogue, round).recordFacts(round),
     unfinished: autosave?.try,
     today: time.today,
     newId() {
@@ -123,42 +108,22 @@ function historyOf(
   };
 }
 
-/** A game that was killed has no line yet, and gets it now, in its own records. */
+/** Discards another try's autosave. If that game was killed it has no record line, and gets it now. */
 function discardOther(autosave: Autosave, store: Store, counter: Counter): void {
-  const paused = restore(autosave, store, counter.games);
+  const paused = restore(autosave, store, counter.catalogue);
   if (!paused) return;
   const startedAt = counter.time.now - paused.seconds * 1000;
   const round = { ...paused.round, startedAt, try: { ...autosave.try, idle: true } };
   count(round, { kind: 'discarded' }, counter, store.records(store.recordsOf(autosave)));
 }
 
-function toAutosave(
-  round: Round,
-  records: RecordStore,
-  { now }: Timestamp,
-  before: Autosave | undefined,
-): Autosave {
-  // The autosave of an ended game is written only if its line was not. It stops before the last move.
-  const log = (isOver(round) && stepBack(round.log)) || round.log;
-  return {
-    try: round.try,
-    deal: recordedDeal(round),
-    save: () => toSave({ ...round, log }),
-    isCoached: round.coach !== undefined,
-    records: records.fullPath,
-    time: Math.floor(now),
-    seconds: elapsedSeconds(round, now),
-    file: before?.try.id === round.try.id ? before?.file : undefined,
-  };
-}
-
 /** A line for the player, and one for a second person at the keyboard. */
-function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecord[] {
+function toRecords(round: Round, standing: Standing, { catalogue, time }: Counter): GameRecord[] {
   const { rules } = round.game;
   const { state, moves, outcome } = round.log.now;
   const result = (won?: boolean): GameRecord['result'] =>
     !outcome || outcome.unjudged ? 'quit' : won ? 'won' : 'lost';
-  const own: GameRecord = {
+  const line: GameRecord = {
     ...recordedDeal(round),
     ...standing,
     when: time.stamp,
@@ -171,14 +136,13 @@ function toRecords(round: Round, standing: Standing, time: Timestamp): GameRecor
     par: outcome?.par?.proven ? outcome.par.value : undefined,
     unjudged: outcome?.unjudged,
     stars: starsOf(round) || undefined,
-    puzzle: round.puzzle,
-    day: round.day,
-    story: outcome && round.story,
-    rated: round.ladder?.puzzleRating,
-    look: round.ladder?.look,
+    ...trackOf(catalogue, round).recordFacts(round),
   };
   const other = rules.opponent?.(state);
-  if (!other) return [own];
+  if (!other) return [line];
   const { name, won, measure } = other;
-  return [own, { ...own, name, result: result(won), measure, stars: undefined, story: undefined }];
+  return [
+    line,
+    { ...line, name, result: result(won), measure, stars: undefined, story: undefined },
+  ];
 }

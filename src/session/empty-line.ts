@@ -1,8 +1,8 @@
 // What an empty line means in an interactive run.
-import { commandsAtEnd } from './commands/onward.ts';
 import { isOver } from './round.ts';
 import { type CommandResult, type Session, visibleRound } from './session.ts';
 import { mistakesIn, moveCount, type Stepping } from './walkthrough.ts';
+import { commandsAtEnd } from './way-on.ts';
 
 /** The next move of a review or a solution, or what a game's end or the home screen leads with. */
 export function defaultLine(session: Session): string | undefined {
@@ -10,10 +10,10 @@ export function defaultLine(session: Session): string | undefined {
   if (!interactive) return undefined;
   if (stepping?.next !== undefined) return `${stepping.kind} ${stepping.next}`;
   const round = visibleRound(session);
-  return round && isOver(round) ? commandsAtEnd(round)[0] : home?.suggestions[0]?.line;
+  return round && isOver(round) ? commandsAtEnd(session, round)[0] : home?.suggestions[0]?.line;
 }
 
-/** It lasts for one line, so that Enter never acts on something that has left the screen. */
+/** Stepping lasts for one line, so that Enter never acts on something that has left the screen. */
 export function steppingAfter({ session, events }: CommandResult): Stepping | undefined {
   if (!session.interactive) return undefined;
   for (const event of events) {

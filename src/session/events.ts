@@ -1,18 +1,18 @@
 // What commands report. frontends/text/reply.ts has the wording for each.
 import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
 import type { Mistake } from '../games/reviewer.ts';
-import type { Progress } from '../ledger/progress.ts';
 import type { Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
 import type { Card } from './card.ts';
 import type { LogEntry } from './game-log.ts';
 import type { Reason } from './reasons.ts';
-import type { Round } from './round.ts';
-import type { Unfinished } from './unfinished.ts';
+import type { Round, Unfinished } from './round.ts';
 import type { Place, Walkthrough } from './walkthrough.ts';
 
+export type Refused = { kind: 'refused'; reason: Reason | CoachRefusal };
+
 export type SessionEvent =
-  | { kind: 'refused'; reason: Reason }
+  | Refused
   | { kind: 'named' | 'menuShown' | 'helpShown' | 'commandsShown' | 'modesShown' }
   /** The round that is shown was chosen from the menu, with no level or mode. */
   | { kind: 'gameChosen'; game: Game }
@@ -22,8 +22,8 @@ export type SessionEvent =
   | { kind: 'left'; isKept?: boolean }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
   | { kind: 'recordsShown'; stats: Stats; today: string }
-  | { kind: 'courseShown'; progress: Progress }
-  | { kind: 'calendarShown'; progress: Progress; day: string; today: string }
+  /** A track's own screen, which that track puts into words. */
+  | { kind: 'pageShown'; track: string; page: unknown }
   | { kind: 'shared'; card: Card }
   | { kind: 'saved' | 'loaded'; path: string }
   | { kind: 'unfinishedListed'; games: readonly Unfinished[] }
@@ -34,6 +34,11 @@ export type SessionEvent =
   | { kind: 'moved'; result: MoveResult }
   | { kind: 'undone' | 'redone'; entry: LogEntry }
   | { kind: 'parShown'; par: Par }
+  | CoachEvent
+  | CountingEvent;
+
+/** What help and looking back report. coach/text.ts has the wording for each. */
+export type CoachEvent =
   | { kind: 'hinted' | 'nudged'; hint: Hint }
   /** `from` is the state that the solution starts in. */
   | { kind: 'solved'; solution: Solution; from: unknown; walkthrough: Walkthrough }
@@ -44,8 +49,13 @@ export type SessionEvent =
   | { kind: 'coachStarted'; mistake?: Mistake; par?: Par }
   | { kind: 'coachStopped'; wasOn: boolean }
   /** What the coach makes of a move that it lets through. */
-  | { kind: 'mistakeMended' | 'tooLargeToJudge' }
-  | CountingEvent;
+  | { kind: 'mistakeMended' | 'tooLargeToJudge' };
+
+export type CoachRefusal = { kind: 'byCoach' } & (
+  | { cause: 'turnedDown'; mistake: Mistake }
+  | { cause: 'noSuchMove'; typed: string; moves: number; of?: 'solution' }
+  | { cause: 'noMistake' | 'gameHasNoCoach' | 'roundIsNotOver' | 'solutionIsNotOpen' }
+);
 
 /** What the runner adds, once the ledger has settled a command. */
 type CountingEvent =
@@ -59,3 +69,8 @@ type CountingEvent =
   | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; stats?: Stats; today: string }
   | { kind: 'newBest'; name: string }
   | { kind: 'recordsElsewhere'; path: string };
+
+/** True if the position has changed other than by a new move. */
+export function hasJumped(events: readonly SessionEvent[]): boolean {
+  return events.some(({ kind }) => ['undone', 'redone', 'retried', 'coachStarted'].includes(kind));
+}

@@ -6,9 +6,9 @@ export interface LogEntry extends Step {
   readonly outcome?: Outcome;
   /** Giving up is an entry, so that it can be undone, but it is not counted as a move. */
   readonly gaveUp?: boolean;
-  /** True once the coach has given a nudge here, so that the next hint names the move. */
+  /** True once a nudge has been given here, so that the next hint names the move. */
   readonly isNudged?: boolean;
-  /** True for an end before which the coach has found no mistake. */
+  /** True for an end before which a search has found no mistake. */
   readonly hasNoMistake?: boolean;
 }
 

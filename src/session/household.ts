@@ -8,18 +8,18 @@ export interface Player {
   readonly number: number;
   readonly games: number;
   readonly won: number;
-  /** In the day's dailies. Undefined until one is finished. */
+  /** Earned in today's puzzles. Undefined until one is finished. */
   readonly starsToday?: number;
 }
 
 /** `first` leads, and then the latest to play. */
 export function household(stats: Stats | undefined, today: string, first = ''): Player[] {
-  const own = stats?.find(first);
+  const leader = stats?.find(first);
   return (stats?.players() ?? [])
     .map((player, at) => ({
       player,
       number: at + 1,
-      rank: player === own ? Infinity : player.recency,
+      rank: player === leader ? Infinity : player.recency,
     }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ player: { name, games, won, progress }, number }) => ({

@@ -1,15 +1,18 @@
 import { err, ok, type Result } from '../base/result.ts';
 import type { Game } from '../games/game.ts';
 import { chooseGame } from './commands/deal.ts';
-import { COMMANDS, findCommand, type Handler, inRound, wouldHelp } from './commands/index.ts';
+import { findCommand, inRound, wouldHelp } from './commands/lookup.ts';
 import { move } from './commands/play.ts';
+import { endSession, help, rename } from './commands/player.ts';
 import { parseChoice } from './menu-choice.ts';
 import type { Reason } from './reasons.ts';
-import { type Session, visibleRound } from './session.ts';
+import { type Handler, type Session, visibleRound } from './session.ts';
 import type { TokenStream } from './tokenize.ts';
 
 export interface ParsedCommand {
   readonly run: Handler;
+  /** The command's name. A move, a choice of game and an answer at the name prompt have none. */
+  readonly name?: string;
   readonly argument?: string;
   /** How many words it took. */
   readonly used: number;
@@ -18,29 +21,29 @@ export interface ParsedCommand {
 /** Reads the next command of a line, as the prompt that is up understands it. */
 export function parseCommand(session: Session, tokens: TokenStream): Result<ParsedCommand, Reason> {
   const [word] = tokens.words;
-  if (session.stage === 'name') return ok(parseNameAnswer(tokens.textFrom(0)));
+  if (session.stage === 'name') return ok(parseNameAnswer(session, tokens.textFrom(0)));
   if (word === undefined) return err({ kind: 'unknownWord' });
 
-  const own = parseMoveOrChoice(session, tokens);
+  const moveOrChoice = parseMoveOrChoice(session, tokens);
   // A move wins over a command, so `r 5` is a square. A command wins over a near miss.
-  if (own?.ok) return own;
-  const command = findCommand(word) ?? (word === '0' && !own ? COMMANDS.exit : undefined);
-  if (!command) return own ?? err({ kind: 'unknownWord', word });
+  if (moveOrChoice?.ok) return moveOrChoice;
+  const command = findCommand(session, word === '0' && !moveOrChoice ? 'exit' : word);
+  if (!command) return moveOrChoice ?? err({ kind: 'unknownWord', word });
   const { run, takes, helps } = command;
+  const name = command.words.at(-1);
   if (wouldHelp(session, word)) return err({ kind: 'wouldHelp', word, untilEnd: helps !== true });
   if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
-    return ok({ run, argument: tokens.words[1], used: 2 });
+    return ok({ run, name, argument: tokens.words[1], used: 2 });
   const amount = typeof takes === 'function' ? takes(tokens.words[1], session.games) : takes;
-  if (amount === 'line') return ok({ run, argument: tokens.textFrom(1), used: Infinity });
+  if (amount === 'line') return ok({ run, name, argument: tokens.textFrom(1), used: Infinity });
   const used = 1 + (typeof amount === 'number' ? amount : 0);
-  return ok({ run, argument: tokens.words.slice(1, used).join(' '), used });
+  return ok({ run, name, argument: tokens.words.slice(1, used).join(' '), used });
 }
 
 /** Whatever is typed at the name prompt is a name, except a way out or a call for help. */
-function parseNameAnswer(argument: string): ParsedCommand {
-  const command = argument === '0' ? COMMANDS.exit : findCommand(argument.toLowerCase());
-  const { run } = command === COMMANDS.exit || command === COMMANDS.help ? command : COMMANDS.name;
-  return { run, argument, used: Infinity };
+function parseNameAnswer(session: Session, argument: string): ParsedCommand {
+  const run = findCommand(session, argument === '0' ? 'exit' : argument.toLowerCase())?.run;
+  return { run: run === endSession || run === help ? run : rename, argument, used: Infinity };
 }
 
 function parseMoveOrChoice(
@@ -51,7 +54,7 @@ function parseMoveOrChoice(
   if (!game) {
     const choice = parseChoice(session.games, tokens);
     if (!choice?.ok) return choice;
-    const refusal = refuseStrayWord(choice.value.game, tokens.skip(choice.value.used));
+    const refusal = refuseStrayWord(session, choice.value.game, tokens.skip(choice.value.used));
     if (refusal) return err(refusal);
     return ok({ run: (context) => chooseGame(context, choice.value), used: choice.value.used });
   }
@@ -64,8 +67,12 @@ function parseMoveOrChoice(
 }
 
 /** After a choice, a word that is no move and no command was meant as part of it. */
-function refuseStrayWord(game: Game, rest: TokenStream | undefined): Reason | undefined {
+function refuseStrayWord(
+  session: Session,
+  game: Game,
+  rest: TokenStream | undefined,
+): Reason | undefined {
   const [typed] = rest?.words ?? [];
-  if (!rest || typed === undefined || findCommand(typed)) return undefined;
+  if (!rest || typed === undefined || findCommand(session, typed)) return undefined;
   return game.rules.parseMove(rest.words)?.ok ? undefined : { kind: 'noSuchPreset', game, typed };
 }

@@ -1,11 +1,11 @@
 // Why a command is refused. frontends/text/refusals.ts has the wording for each.
 import type { Game } from '../games/game.ts';
 import type { OptionError } from '../games/options.ts';
-import type { Mistake } from '../games/reviewer.ts';
 import type { Player } from './household.ts';
 
 export type Reason =
   | { kind: 'byGame'; game: Game; reason: unknown }
+  | { kind: 'byTrack'; track: string; reason: unknown }
   | { kind: 'badValue'; error: OptionError }
   /** A line of input or a file could not be read. The reader gives the cause. */
   | { kind: 'unreadable'; cause: string }
@@ -13,10 +13,8 @@ export type Reason =
   | { kind: 'unknownWord'; word?: string }
   | { kind: 'noSuchGameNumber' | 'noSuchGame'; typed: string }
   | { kind: 'noSuchPreset'; game: Game; typed: string; near?: string }
-  | { kind: 'noSuchOption' | 'noSuchPuzzle'; game: Game; typed: string }
-  | { kind: 'noSuchLevel' | 'gameHasNoDaily' | 'gameHasNoLadder'; game: Game }
-  | { kind: 'notADate'; typed: string; today: string }
-  | { kind: 'noSuchDaily'; day: string; today: string }
+  | { kind: 'noSuchOption'; game: Game; typed: string }
+  | { kind: 'noSuchLevel'; game: Game }
   | { kind: 'nothingToResume'; isPlaying: boolean }
   | { kind: 'noSuchUnfinished'; typed: string; count: number }
   | { kind: 'noNameGiven'; players: readonly Player[] }
@@ -26,18 +24,12 @@ export type Reason =
   | { kind: 'recordsUnreadable'; path: string }
   | { kind: 'badSave'; path: string; line?: number; reason: Reason }
   | { kind: 'badMove'; number: number; typed: string; reason: Reason }
-  | { kind: 'noSuchMove'; typed: string; moves: number; of?: 'solution' }
-  | { kind: 'turnedDown'; mistake: Mistake }
   | { kind: 'solverUnavailable'; cause: string }
   | { kind: SimpleReason };
 
 type SimpleReason =
   | 'noRound'
   | 'roundIsOver'
-  | 'roundIsNotOver'
-  | 'solutionIsNotOpen'
-  | 'noMistake'
-  | 'gameHasNoCoach'
   | 'nothingToUndo'
   | 'nothingToRedo'
   | 'nothingToSave'

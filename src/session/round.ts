@@ -1,24 +1,25 @@
 import { normalizeName } from '../base/format.ts';
-import { deriveId } from '../base/random.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
 import type { Game, MoveResult } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
-import { LOWEST_RATING } from '../games/rating.ts';
 import { isBegun, type Try } from '../ledger/settle.ts';
+import type { Autosave } from '../store/data/format.ts';
 import { type GameLog, type LogEntry, push } from './game-log.ts';
 import type { Reason } from './reasons.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 /** What it takes to deal a game again, exactly. */
-export interface DealSpec {
+export interface Deal {
   readonly game: Game;
   readonly seed: string;
   readonly settings: RawOptions;
-  /** Its number in the game's course, if it is played as that puzzle. */
-  readonly puzzle?: number;
-  /** Its date, if it is played as that day's daily. */
-  readonly day?: string;
+}
+
+/** A deal, and the id of the track that it is played on. */
+export interface TrackedDeal<TrackState = unknown> extends Deal {
+  readonly track: string;
+  readonly trackState: TrackState;
 }
 
 /** The time of a command: milliseconds, the local date and time as the records write it, and the date. */
@@ -29,7 +30,7 @@ export interface Timestamp {
 }
 
 /** One deal being played. */
-export interface Round extends DealSpec {
+export interface Round<TrackState = unknown> extends TrackedDeal<TrackState> {
   /** The settings, as the game parsed them. */
   readonly options: unknown;
   readonly log: GameLog;
@@ -39,23 +40,16 @@ export interface Round extends DealSpec {
   readonly endedAt?: number;
   /** True under `--no-assist`. */
   readonly noAssist?: boolean;
-  /** For a rated puzzle. */
-  readonly ladder?: LadderStanding;
   /** Present while the coach is on. `mistakeAt` is the move that it went back to. */
   readonly coach?: { readonly mistakeAt?: number };
-  /** For the records, once the first try at a daily has ended. */
-  readonly story?: string;
   readonly review?: Analysed;
   readonly solution?: Analysed;
 }
 
-export interface LadderStanding {
-  readonly puzzleRating: number;
-  /** Equal for puzzles that look alike. */
-  readonly look: string;
-  /** The player's rating, and what this try has done to it, as the records have them. */
-  readonly rating: number;
-  readonly change?: number;
+/** What can be said of an autosave without making its moves again. */
+export interface Unfinished extends TrackedDeal {
+  readonly autosave: Autosave;
+  readonly moves: number;
 }
 
 /** A round whose clock is stopped at `seconds`. */
@@ -64,14 +58,14 @@ export interface PausedRound {
   readonly seconds: number;
 }
 
-/** Kept so that stepping makes no search twice. It holds while the log is still at `end`. */
+/** A walkthrough, kept so that stepping repeats no search. It is valid while the log is at `end`. */
 interface Analysed {
   readonly end: LogEntry;
   readonly walkthrough: Walkthrough;
 }
 
 /** Equal for two rounds of the same deal. */
-export function dealKey({ game, seed, settings }: DealSpec): string {
+export function dealKey({ game, seed, settings }: Deal): string {
   return JSON.stringify([game.info.id, seed, Object.entries(settings).sort()]);
 }
 
@@ -79,31 +73,6 @@ export function dealKey({ game, seed, settings }: DealSpec): string {
 export function commonSeed({ rules }: Game, settings: RawOptions): string | undefined {
   const options = rules.parseOptions(settings);
   return options.ok && rules.code?.(options.value) ? rules.fixedDealId?.(options.value) : undefined;
-}
-
-export function beginRound(deal: DealSpec, own: Try, now: number): Result<Round, Reason> {
-  const { game, seed, settings, puzzle, day } = deal;
-  const options = game.rules.parseOptions(settings);
-  if (!options.ok) return err({ kind: 'byGame', game, reason: options.reason });
-  const state = game.rules.deal(seed, options.value);
-  return ok({
-    game,
-    seed,
-    settings,
-    puzzle,
-    day,
-    options: options.value,
-    log: { now: { state, events: [], moves: 0 } },
-    startedAt: now,
-    try: own,
-    ladder: settings.rating === undefined ? undefined : ladderStanding(game, state),
-  });
-}
-
-function ladderStanding({ ladder }: Game, dealt: unknown): LadderStanding | undefined {
-  const puzzleRating = ladder?.rate(dealt);
-  if (!ladder || puzzleRating === undefined) return undefined;
-  return { puzzleRating, look: deriveId(ladder.identify(dealt)), rating: LOWEST_RATING };
 }
 
 export function currentState(round: Round): unknown {
@@ -114,7 +83,7 @@ export function isOver(round: Round): boolean {
   return round.log.now.outcome !== undefined;
 }
 
-/** Under `--no-assist` it is withheld until the game ends, since it gives the whole deal. */
+/** Under `--no-assist` the seed is withheld until the game ends, since it gives away the deal. */
 export function visibleSeed(round: Round): string | undefined {
   return round.noAssist && !isOver(round) ? undefined : round.seed;
 }
@@ -127,18 +96,14 @@ export function isUnfinished(round: Round | undefined): boolean {
   return round !== undefined && isBegun(round.try) && !isOver(round);
 }
 
-/** True for a rated first try that is under way. Throwing it away lowers the rating. */
-export function isAtStake(round: Round): boolean {
-  return round.ladder !== undefined && isUnfinished(round) && !round.try.replay && !round.try.ended;
+/** True until the first move, and again once every move is undone. */
+export function isAtStart(round: Round): boolean {
+  return round.log.now.moves === 0 && !isOver(round);
 }
 
 /** The same position, with a little more known or shown. */
 export function withEntry(round: Round, more: Partial<LogEntry>): Round {
   return { ...round, log: { ...round.log, now: { ...round.log.now, ...more } } };
-}
-
-export function isSetback({ game, log }: Round): boolean {
-  return game.reviewer?.isSetback?.(log.now.state) === true;
 }
 
 export function* applyMove(

@@ -1,19 +1,33 @@
-import { runSync } from '../base/task.ts';
+// The session, what a command is given, and what it returns.
+import { runSync, type Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import type { Progress } from '../ledger/progress.ts';
 import type { Change } from '../ledger/settle.ts';
 import { progressOf, type Stats } from '../ledger/stats.ts';
 import type { Save } from '../store/save-format.ts';
 import type { StoreReader } from '../store/store.ts';
-import type { SessionEvent } from './events.ts';
+import type { Refused, SessionEvent } from './events.ts';
 import type { Home } from './home.ts';
-import type { Reason } from './reasons.ts';
-import type { PausedRound, Round, Timestamp } from './round.ts';
+import type { PausedRound, Round, Timestamp, TrackedDeal } from './round.ts';
+import type { TrackRules, TrackTypes } from './track.ts';
+import type { TrackText } from './track-text.ts';
 import type { Stepping } from './walkthrough.ts';
 
-/** All that the program remembers from one line to the next. */
-export interface Session {
+/** What there is to play and to type. It is passed in, so the session imports no game and no track. */
+export interface Catalogue {
   readonly games: readonly Game[];
+  /** The first has every deal that no other track claims. */
+  readonly tracks: readonly [Track, ...Track[]];
+  /** In the order that `commands` lists them. */
+  readonly commands: readonly Command[];
+  /** Plays a legal move, which has brought `round` about, unless it is turned down as a mistake. */
+  playMove(context: RoundContext, round: Round, event: SessionEvent): Task<CommandResult>;
+  /** The command that shows why a finished round was lost, if there is anything to show. */
+  helpAtEnd(round: Round): string | undefined;
+}
+
+/** All that the program remembers from one line to the next. */
+export interface Session extends Catalogue {
   readonly player: string;
   /** Which prompt is up. A round waits behind the name prompt and the menu. */
   readonly stage: 'name' | 'menu' | 'game' | 'left';
@@ -26,9 +40,9 @@ export interface Session {
   readonly home?: Home;
   /** The seed of the next deal. Empty where `--no-assist` draws it once the game is known. */
   readonly seed: string;
-  /** With `--daily`: today's date, by the id of each game that has not been dealt yet. */
+  /** By game, the seed of its first deal, where the command line gave one for each. */
   readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
-  /** The command that the run opens with, as `daily`. It waits for the player's name. */
+  /** The command that the run opens with, as `resume`. It waits for the player's name. */
   readonly opening?: string;
   readonly noAssist?: NoAssist;
   /** True when a person is typing: Enter takes a default, and the player is remembered. */
@@ -55,26 +69,81 @@ export interface Context {
 }
 
 /** The context of a command that needs a game on screen. */
-export interface RoundContext extends Context {
-  readonly round: Round;
+export interface RoundContext<TrackState = unknown> extends Context {
+  readonly round: Round<TrackState>;
 }
 
 export interface CommandResult {
   readonly session: Session;
   /** What happened. Each front end shows these in its own way. */
   readonly events: readonly SessionEvent[];
-  /** What became of the round that was in play, if it is no longer. */
-  readonly leaves?: 'left' | 'discarded';
-  /** The records to use from here on. */
-  readonly useRecords?: string;
-  /** What happened to the try in `session`, for the ledger to settle. */
-  readonly changes?: readonly Change[];
-  /** A save to write. */
-  readonly save?: { readonly path: string; readonly game: Save };
-  /** For a command that a replay would take otherwise: the line that does the same in a transcript. */
-  readonly recordAs?: string;
-  /** The file that the command named, which a transcript may have to carry. */
-  readonly file?: { readonly kind: 'save' | 'load'; readonly path: string };
+  /** What the runner must do about it, in order. */
+  readonly effects?: readonly Effect[];
+}
+
+export type Effect =
+  /** The round that was in play leaves the screen. */
+  | { readonly kind: 'leave'; readonly how: Leaving }
+  | { readonly kind: 'useRecords'; readonly path: string }
+  /** Something happened to the try of the result's round, for the ledger to settle. */
+  | { readonly kind: 'count'; readonly change: Change }
+  | { readonly kind: 'save'; readonly path: string; readonly save: Save };
+
+/** A round that is `left` can be resumed. One that is `discarded` is thrown away. */
+export type Leaving = 'left' | 'discarded';
+
+/** Carries out a command. One that may search or read a file is a task. */
+export type Handler<C = Context> = (
+  context: C,
+  argument: string,
+) => CommandResult | Task<CommandResult>;
+
+export interface Command {
+  /** The last is its name. */
+  readonly words: readonly string[];
+  /**
+   * What follows it: one word, a number if one comes next, the rest of the line as it was typed,
+   * or as many words as a function of the first one says.
+   */
+  readonly takes?:
+    | 'word'
+    | 'number'
+    | 'line'
+    | ((first: string | undefined, games: readonly Game[]) => number | 'line');
+  /**
+   * Whether `--no-assist` refuses it: always, never, or at some point of a round. Choosing a deal
+   * helps, and so does showing a seed, as saves and the records do.
+   */
+  readonly helps: boolean | ((round: Round) => boolean);
+  readonly run: Handler;
+  /** For `help`: what it does, and what follows it, as `[FILE]`. */
+  readonly about: string;
+  readonly argument?: string;
+}
+
+/** A way of choosing deals. track.ts has its rules, and track-text.ts its wording. */
+export interface Track<T extends TrackTypes = TrackTypes> extends TrackRules<T> {
+  readonly commands: readonly Command[];
+  /** What `next`, `r` and `again` do in one of its rounds. */
+  next(context: RoundContext<T['state']>): CommandResult;
+  reset(context: RoundContext<T['state']>): CommandResult;
+  again(context: RoundContext<T['state']>): CommandResult;
+  /** What `next` does before any game. The first track that has this is asked. */
+  start?(context: Context): CommandResult;
+  /** A card of its own for `share`: after this round of its, or with none from anywhere. */
+  card?(context: Context, round?: Round<T['state']>): T['card'] | undefined;
+  /** The command that shows its page. */
+  readonly pageCommand?: string;
+  readonly text: TrackText<T>;
+}
+
+export function trackOf({ tracks }: Catalogue, { track }: Pick<TrackedDeal, 'track'>): Track {
+  return tracks.find(({ id }) => id === track) ?? tracks[0];
+}
+
+/** The track that says what may follow a round. `--no-assist` allows only the first one's deals. */
+export function onwardTrack(catalogue: Catalogue, round: Round): Track {
+  return round.noAssist ? catalogue.tracks[0] : trackOf(catalogue, round);
 }
 
 /** The totals of the records as they are now, whichever window has added to them. */
@@ -90,7 +159,20 @@ export function succeed(session: Session, ...events: SessionEvent[]): CommandRes
   return { session, events };
 }
 
-export function reject(session: Session, reason: Reason): CommandResult {
+/** The result of a command that has done these things to the try in `session`. */
+export function counted(
+  session: Session,
+  event: SessionEvent,
+  ...changes: Change[]
+): CommandResult {
+  return {
+    session,
+    events: [event],
+    effects: changes.map((change) => ({ kind: 'count', change })),
+  };
+}
+
+export function reject(session: Session, reason: Refused['reason']): CommandResult {
   return { session, events: [{ kind: 'refused', reason }] };
 }
 
@@ -103,11 +185,6 @@ export function findEvent<Kind extends SessionEvent['kind']>(
   kind: Kind,
 ): (SessionEvent & { kind: Kind }) | undefined {
   return events.find((event): event is SessionEvent & { kind: Kind } => event.kind === kind);
-}
-
-/** True if the position has changed other than by a new move. */
-export function hasJumped({ events }: CommandResult): boolean {
-  return events.some(({ kind }) => ['undone', 'redone', 'retried', 'coachStarted'].includes(kind));
 }
 
 /** The round on screen, if a game is. */

@@ -9,8 +9,8 @@ export interface TokenStream {
   textFrom(words: number): string;
   /** The place so many words on; undefined at the end of the line. */
   skip(words: number): TokenStream | undefined;
-  /** What stands before this place. */
-  textBefore(): string;
+  /** Where the word before this place ends. */
+  readonly offset: number;
 }
 
 /** The start of a line. Spaces, commas and semicolons part its words. */
@@ -24,7 +24,7 @@ export function tokenize(line: string): TokenStream {
     words: found.slice(at, at + LOOKAHEAD).map(([word]) => toHalfWidth(word).toLowerCase()),
     textFrom: (words) => line.slice(endOf(at + words - 1)).trim(),
     skip: (words) => (at + words < found.length ? cursor(at + words) : undefined),
-    textBefore: () => line.slice(0, endOf(at - 1)),
+    offset: endOf(at - 1),
   });
   return cursor(0);
 }

@@ -1,9 +1,8 @@
 // What a recording carries of its players' pasts, so that a replay gives the verdicts that they saw.
-import { addDays } from '../base/dates.ts';
 import { normalizeName } from '../base/format.ts';
 import { runSync } from '../base/task.ts';
 import type { FileSystem } from '../io/file-system.ts';
-import { dailyStreak } from '../ledger/progress.ts';
+import type { Progress } from '../ledger/progress.ts';
 import {
   type GameRecord,
   RECORDS_FILE,
@@ -12,8 +11,8 @@ import {
   variantKey,
 } from '../ledger/record.ts';
 import { progressOf } from '../ledger/stats.ts';
-import type { Round } from '../session/round.ts';
-import { type CommandResult, findEvent, type Session } from '../session/session.ts';
+import { dealKey, type Round, type TrackedDeal } from '../session/round.ts';
+import { type Catalogue, type CommandResult, findEvent, type Session } from '../session/session.ts';
 import { autosavePath } from '../store/data/folder.ts';
 import { formatAutosave } from '../store/data/format.ts';
 import { formatRow, HEADER } from '../store/records/format.ts';
@@ -44,19 +43,20 @@ interface Past {
   readonly player: string;
   readonly path: string;
   readonly entries: number;
-  /** The lines of their bests, and the first day of their daily streak. */
+  /** The lines of their bests. */
   readonly bests: ReadonlySet<string>;
-  readonly streakFrom: string;
+  readonly progress: Progress;
+  readonly today: string;
   /** By `variantKey`, the seeds that were dealt. A deal that needs no seed has `undefined`. */
   readonly seeds: Map<string, Set<string | undefined>>;
-  /** The games whose puzzles were dealt, and the dates whose dailies were. */
-  readonly courses: Set<string>;
-  readonly days: Set<string>;
-  /** The games whose rated puzzles were dealt. */
-  readonly ladders: Set<string>;
+  readonly deals: Map<string, TrackedDeal>;
 }
 
-export function createCarried(store: StoreReader, files: FileSystem): Carried {
+export function createCarried(
+  catalogue: Catalogue,
+  store: StoreReader,
+  files: FileSystem,
+): Carried {
   const pasts = new Map<string, Past>();
   /** By id, how far each try has been played in the recording. */
   const actions = new Map<string | undefined, number>();
@@ -75,11 +75,10 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
       path: records.path,
       entries: stats?.size() ?? 0,
       bests: new Set(levels.flatMap(({ top }) => (top ? formatRow(top) : []))),
-      streakFrom: addDays(today, -dailyStreak(progressOf(stats, player), today)),
+      progress: progressOf(stats, player),
+      today,
       seeds: new Map(),
-      courses: new Set(),
-      days: new Set(),
-      ladders: new Set(),
+      deals: new Map(),
     };
     pasts.set(key, past);
     return past;
@@ -88,11 +87,12 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
   function linesOf(past: Past): string[] {
     const lines: string[] = [];
     if (past.entries === 0 || files.kindOf(past.path) !== 'file') return lines;
+    const matters = createLineTest(catalogue, past);
     let read = 0;
     runSync(
       foldRecords(openRecords(files, past.path).read(), {
         add(entry) {
-          if (++read > past.entries || !('seed' in entry) || !matters(entry, past)) return;
+          if (++read > past.entries || !('seed' in entry) || !matters(entry)) return;
           if (normalizeName(entry.name) === past.player)
             lines.push(formatRow({ ...entry, when: '', seconds: 0 }));
         },
@@ -129,24 +129,24 @@ export function createCarried(store: StoreReader, files: FileSystem): Carried {
   };
 }
 
-function addRound({ seeds, courses, days, ladders }: Past, round: Round): void {
+function addRound({ seeds, deals }: Past, round: Round): void {
   const deal = recordedDeal(round);
   seeds.set(variantKey(deal), (seeds.get(variantKey(deal)) ?? new Set()).add(deal.seed));
-  if (round.puzzle !== undefined) courses.add(deal.game);
-  if (round.ladder) ladders.add(deal.game);
-  if (round.day !== undefined) days.add(round.day);
+  const { game, seed, settings, track, trackState } = round;
+  deals.set(`${track} ${dealKey(round)}`, { game, seed, settings, track, trackState });
 }
 
-/** Whether a line bears on a replay, a best, a chapter, a rating or the daily streak. */
-function matters(
-  record: GameRecord,
-  { seeds, bests, courses, days, ladders, streakFrom }: Past,
-): boolean {
-  const { game, puzzle, day } = record;
-  const dealt = seeds.get(variantKey(record));
-  if (dealt && (dealt.has(undefined) || dealt.has(seedOf(record)) || bests.has(formatRow(record))))
-    return true;
-  if (record.rated !== undefined) return ladders.has(game);
-  if (puzzle !== undefined) return courses.has(game);
-  return day !== undefined && (days.has(day) || (days.size > 0 && day >= streakFrom));
+/** Whether a line makes a game a replay, is a best to beat, or is one that a track rests on. */
+function createLineTest({ tracks }: Catalogue, past: Past): (record: GameRecord) => boolean {
+  const { seeds, bests, progress, today } = past;
+  const ofTracks = tracks.flatMap((track) => {
+    const deals = [...past.deals.values()].filter((deal) => deal.track === track.id);
+    return (deals.length > 0 && track.restsOn?.(deals, progress, today)) || [];
+  });
+  return (record) => {
+    const dealt = seeds.get(variantKey(record));
+    const isOfDeal =
+      dealt && (dealt.has(undefined) || dealt.has(seedOf(record)) || bests.has(formatRow(record)));
+    return isOfDeal || ofTracks.some((restsOn) => restsOn(record));
+  };
 }

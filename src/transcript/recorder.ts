@@ -10,9 +10,9 @@ import { checkOverwrite, readTextFile, replaceWithBackup } from '../io/text-file
 import { printError, type World } from '../io/world.ts';
 import { RECORDS_FILE } from '../ledger/record.ts';
 import { escapeControlCodes } from '../screen/text.ts';
-import { hasSetSeed } from '../session/course.ts';
-import type { OnLinePlayed } from '../session/runner.ts';
-import { findEvent, type Session } from '../session/session.ts';
+import { parsePath } from '../session/commands/storage.ts';
+import type { PlayedCommand, PlayedLine } from '../session/runner.ts';
+import { findEvent, type Session, trackOf } from '../session/session.ts';
 import { SAVE_FILE_TYPE } from '../store/save-format.ts';
 import type { StoreReader } from '../store/store.ts';
 import { createCarried } from './carried.ts';
@@ -28,7 +28,8 @@ import {
   type TranscriptStep,
 } from './format.ts';
 import { createOverlay } from './overlay-files.ts';
-import { type Replay, replay, withNewChecks } from './replay.ts';
+import { type PlayedSteps, playSteps, withNewChecks } from './play-steps.ts';
+import { type RecordedLine, recordedLines } from './recorded-lines.ts';
 import { formatCommandLine } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 import { ANY_LINES } from './wildcard.ts';
@@ -37,12 +38,12 @@ const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
 /** Stands for a file that was not a save, whose contents may be private. */
 const PLACEHOLDER = 'A file of another kind was here.';
 /** The switches, other than a game's own, that change what a replay prints. */
-const REPLAYED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records', 'ascii'];
+const RECORDED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records', 'ascii'];
 /** How long the replay may go on after Ctrl-C, and before the player is told of it. */
 const PATIENCE_MS = 1000;
 
 export interface Recorder {
-  readonly onLinePlayed: OnLinePlayed;
+  onLinePlayed(line: PlayedLine): void;
   /** Makes the file, so that a path that cannot be written is found before the game. */
   checkWritable(): Result<void>;
   /** Replays the session and writes the transcript. */
@@ -76,9 +77,9 @@ export function createRecorder(
   const inputs: RecordedInput[] = [];
   const firstDate = dateOf(world.clock.stamp());
   let lastDate = firstDate;
-  const carried = createCarried(store, files);
+  const carried = createCarried(session, store, files);
   carried.see(session, firstDate);
-  /** Those that were used before the first line that is recorded. */
+  /** The autosaves that were loaded before the first recorded line. */
   const firstAutosaves: EmbeddedFile[] = [];
   const inputFits = createSizeCheck([]);
   let player: string | undefined;
@@ -93,35 +94,50 @@ export function createRecorder(
     return written.ok ? written : err(`Cannot write ${name}: ${written.reason}.`);
   }
 
+  /** Notes what the commands played, and gives the autosaves that they loaded. */
+  function watch(commands: readonly PlayedCommand[]): EmbeddedFile[] {
+    return commands.flatMap(({ name, result }) => {
+      const loaded = carried.autosaveIn(result);
+      carried.see(result.session, dateOf(world.clock.stamp()));
+      if (name === 'name' && findEvent(result, 'named')) carried.seeName(result.session.player);
+      return loaded;
+    });
+  }
+
+  function addInput({ text: line, commands }: RecordedLine): void {
+    const autosaves = watch(commands);
+    if (!whole) return;
+    const text = `> ${line}`.trimEnd();
+    const { name, argument = '' } = commands.at(-1) ?? {};
+    const named = name === 'save' || name === 'load' ? parsePath(argument) : undefined;
+    const lines = named === undefined ? [] : readSaveLines(files, named);
+    const isWritten = name === 'save' && lines[0] !== PLACEHOLDER;
+    const file = named === undefined ? undefined : { path: named, lines: isWritten ? [] : lines };
+    whole = inputFits(inputStep(text, file ? [file, ...autosaves] : autosaves));
+    const today = dateOf(world.clock.stamp());
+    if (whole)
+      inputs.push({
+        text,
+        file,
+        isWritten,
+        autosaves,
+        date: today === lastDate ? undefined : today,
+      });
+    lastDate = today;
+  }
+
   return ok({
     // An empty file would be free for `save` to take. A withheld seed is left out until the end.
     checkWritable: () =>
       target.value === 'ours'
         ? ok(undefined)
         : write([runStep(session.noAssist ? [] : run.args, [])]),
-    onLinePlayed(line, before, results) {
-      const today = dateOf(world.clock.stamp());
-      const autosaves = results.flatMap((result) => {
-        const used = carried.autosaveIn(result);
-        carried.see(result.session, today);
-        return used;
-      });
-      // The answer to the name prompt becomes --name, since a replay may not be asked.
-      if (line === undefined || before.stage === 'name')
-        return void firstAutosaves.push(...autosaves);
-      if (!whole) return;
-      player ??= before.player;
-      for (const result of results)
-        if (findEvent(result, 'named')) carried.seeName(result.session.player);
-      const text = `> ${line}`.trimEnd();
-      const named = results.at(-1)?.file;
-      const file = named && { path: named.path, lines: readSaveLines(files, named.path) };
-      const isWritten = named?.kind === 'save' && file?.lines[0] !== PLACEHOLDER;
-      const needed = file && (isWritten ? { ...file, lines: [] } : file);
-      whole = inputFits(inputStep(text, needed ? [needed, ...autosaves] : autosaves));
-      const date = today === lastDate ? undefined : today;
-      lastDate = today;
-      if (whole) inputs.push({ text, file: needed, isWritten, autosaves, date });
+    onLinePlayed(line) {
+      // The answer to the name prompt becomes --name, since a transcript may not be asked.
+      if (line.text === undefined || line.before.stage === 'name')
+        return void firstAutosaves.push(...watch(line.commands));
+      player ??= line.before.player;
+      for (const recorded of recordedLines(line)) addInput(recorded);
     },
     async finish(last) {
       const args = [...run.args, ...formatFlag('name', player ?? last.player)];
@@ -140,18 +156,18 @@ export function createRecorder(
           file && (own === '' || (!isWritten && own !== file.lines.join('\n'))) ? [file] : [];
         return withDate(inputStep(text, [...save, ...autosaves]), date);
       };
-      const replayed = await withPatience(world, session.interactive ? name : undefined, (stop) =>
-        replay(stepAt, [], { program, files: scratch, stop }),
+      const played = await withPatience(world, session.interactive ? name : undefined, (stop) =>
+        playSteps(stepAt, [], { program, files: scratch, stop }),
       );
-      const steps = withNewChecks(replayed);
+      const steps = withNewChecks(played);
       // After a stop every input is still kept, with `...` for the output that was not waited for.
       for (
         let step = stepAt(steps.length);
-        step && replayed.end === 'stopped';
+        step && played.end === 'stopped';
         step = stepAt(steps.length)
       )
         steps.push({ ...step, output: [ANY_LINES] });
-      const kept = cutToSize(steps, replayed.end === 'tooLarge');
+      const kept = cutToSize(steps, played.end === 'tooLarge');
       const written = kept.length > 0 ? write(kept) : ok(undefined);
       if (!written.ok || (whole && kept === steps)) return written;
       const outcome = kept.length > 0 ? 'holds only the start' : 'holds none';
@@ -163,15 +179,18 @@ export function createRecorder(
 /** The arguments that start the same session anywhere, but for the name, and the files they read. */
 function describeRun(
   flags: RawOptions,
-  { round, seed, noAssist, interactive }: Session,
+  session: Session,
   files: FileSystem,
 ): { args: string[]; files: EmbeddedFile[]; comments: string[] } {
-  const switches = REPLAYED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
+  const { round, seed, noAssist, interactive } = session;
+  const switches = RECORDED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
   if (interactive) switches.push('-i');
   const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
   // Where the first deal has a set seed, the random one is for the next, and `--seed` cannot give it.
   const isDrawnLater =
-    round && hasSetSeed(round) && (flags.seed ?? flags.daily ?? flags.load) === undefined;
+    round &&
+    trackOf(session, round).hasSetSeed(round) &&
+    (flags.seed ?? flags.daily ?? flags.load) === undefined;
   const firstSeed = flags.seed ?? (isDrawnLater ? '' : (round?.seed ?? seed));
   const deal = [
     ...(round ? [round.game.info.id] : []),
@@ -221,8 +240,8 @@ async function withPatience(
   world: World,
   /** The file's name, if a person is waiting for it. */
   name: string | undefined,
-  run: (stop: AbortSignal) => Promise<Replay>,
-): Promise<Replay> {
+  run: (stop: AbortSignal) => Promise<PlayedSteps>,
+): Promise<PlayedSteps> {
   const stopper = new AbortController();
   let told = name === undefined;
   const timer = setInterval(() => {

@@ -17,7 +17,7 @@ import {
   type TranscriptStep,
 } from './format.ts';
 import { createOverlay, relativeTo } from './overlay-files.ts';
-import { type Replay, replay, withNewChecks } from './replay.ts';
+import { type PlayedSteps, playSteps, withNewChecks } from './play-steps.ts';
 import { flagValues } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 
@@ -79,7 +79,7 @@ export async function runTranscript(
 
   const runs = runsOf(expected);
   const shortRuns = new Set(runs.filter(isShortForm).map(([first]) => first));
-  const played = await replay((at) => expected[at], tail, { ...options, files, shortRuns });
+  const played = await playSteps((at) => expected[at], tail, { ...options, files, shortRuns });
   const { steps, end, newChecks } = played;
   if (end === 'stopped') return { path, outcome: 'skipped' };
   const step = expected
@@ -108,7 +108,7 @@ export async function runTranscript(
 }
 
 /** The exit status of a run that has a check is held as its checks are. */
-function wrongExits(runs: readonly TranscriptStep[][], { steps }: Replay): CheckFailure[] {
+function wrongExits(runs: readonly TranscriptStep[][], { steps }: PlayedSteps): CheckFailure[] {
   let count = 0;
   return runs.flatMap((run): CheckFailure | [] => {
     count += run.length;

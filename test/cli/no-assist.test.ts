@@ -3,7 +3,7 @@ import { createRandom, deriveSeed } from '../../src/base/random.ts';
 import { dealCards } from '../../src/games/memory/deal.ts';
 import { memory } from '../../src/games/memory/game.ts';
 import { initialState } from '../../src/games/memory/state.ts';
-import { COMMANDS } from '../../src/session/commands/index.ts';
+import { CATALOGUE } from '../../src/tracks/registry.ts';
 import {
   bytesOf,
   CLEARING,
@@ -18,7 +18,7 @@ import { tempWorkspace } from '../support/process.ts';
 afterEach(() => vi.restoreAllMocks());
 
 const FAIR = `${SMALL} --no-assist`;
-const WORDS = Object.values(COMMANDS).map(({ words }) => words[0]);
+const WORDS = CATALOGUE.commands.map(({ words }) => words[0]);
 const withSecret = (secret) => ({ world: { randomSecret: () => secret } });
 
 /** Takes the first legal move each time, and a new deal at each end. Gives the seeds that were shown. */

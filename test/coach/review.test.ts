@@ -8,6 +8,7 @@ import { wrap } from '../../src/screen/layout.ts';
 import { lineWidth } from '../../src/screen/text.ts';
 import { menuChoices } from '../../src/session/menu-choice.ts';
 import { createRunner } from '../../src/session/runner.ts';
+import { CATALOGUE } from '../../src/tracks/registry.ts';
 import { createFixedClock } from '../../src/transcript/virtual-world.ts';
 import {
   CLEARING,
@@ -25,8 +26,8 @@ const LOSING = 'a0 c4 d1 c3';
 function atTerminal(games = GAMES) {
   const recorded = [];
   const runner = createRunner(
-    { games, player: 'Ann', stage: 'menu', seed: '7', interactive: true },
-    { clock: createFixedClock(), onLinePlayed: (line) => recorded.push(line) },
+    { ...CATALOGUE, games, player: 'Ann', stage: 'menu', seed: '7', interactive: true },
+    { clock: createFixedClock(), onLinePlayed: ({ text }) => recorded.push(text) },
   );
   const type = (line) => [...runner.submit(ok(line))].findLast(Boolean);
   return { type, recorded, round: () => runner.session().round };

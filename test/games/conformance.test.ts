@@ -159,7 +159,8 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
       files: filesWith({ 'game.transcript': transcript }),
     });
     expect(checked.out).toBe('1 passed, 0 failed\n');
-    expect(position(lastReply(String(transcript)))).toEqual(position(lastReply(real.out)));
+    const output = String(transcript).replace(/^= .*\n/m, '');
+    expect(position(lastReply(output))).toEqual(position(lastReply(real.out)));
   });
 
   test('its moves read back', () => {

@@ -1,4 +1,5 @@
 // Any line and any arguments are understood or refused.
+
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { parseArguments } from '../../src/cli/arguments.ts';
@@ -6,13 +7,14 @@ import { allFlags } from '../../src/cli/command-table.ts';
 import { describeReason } from '../../src/frontends/text/refusals.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { newTry } from '../../src/ledger/settle.ts';
+import { beginRound } from '../../src/session/dealing.ts';
 import { parseCommand } from '../../src/session/parse.ts';
-import { beginRound } from '../../src/session/round.ts';
 import { tokenize } from '../../src/session/tokenize.ts';
+import { CATALOGUE } from '../../src/tracks/registry.ts';
 import { assertProperty, isValidResult, mutatedBytes, userText } from '../support/fuzz.ts';
 import { unwrap } from '../support/in-memory.ts';
 
-const MENU = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
+const MENU = { ...CATALOGUE, player: 'Ann', stage: 'menu', seed: '1' };
 
 describe('commands', () => {
   const sessions = [
@@ -21,7 +23,7 @@ describe('commands', () => {
     ...GAMES.map((game) => ({
       ...MENU,
       stage: 'game',
-      round: unwrap(beginRound({ game, seed: '1', settings: {} }, newTry('Ann'), 0)),
+      round: unwrap(beginRound(CATALOGUE, { game, seed: '1', settings: {} }, newTry('Ann'), 0)),
     })),
   ];
   const samples = [

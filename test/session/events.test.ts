@@ -1,16 +1,18 @@
 // What commands report, before any wording.
+
 import { expect, test } from 'vitest';
 import { ok } from '../../src/base/result.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { createRunner } from '../../src/session/runner.ts';
 import { openStore } from '../../src/store/store.ts';
+import { CATALOGUE } from '../../src/tracks/registry.ts';
 import { createFixedClock } from '../../src/transcript/virtual-world.ts';
 import { filesWith } from '../support/in-memory.ts';
 
 /** A session at the menu, and a function that gives the events of a line. */
 function start({ games = GAMES } = {}) {
   const runner = createRunner(
-    { games, player: 'Ann', stage: 'menu', seed: '7' },
+    { ...CATALOGUE, games, player: 'Ann', stage: 'menu', seed: '7' },
     { clock: createFixedClock(), store: openStore({ files: filesWith() }, { games }) },
   );
   return {
@@ -39,10 +41,10 @@ test('only the first end of a round is recorded', () => {
 });
 
 test.each([
-  ['course memory', 'noSuchPuzzle'],
-  ['puzzle memory 1', 'noSuchPuzzle'],
-  ['daily memory', 'gameHasNoDaily'],
-])('%s is refused for a game with no course and no daily', (line, kind) => {
+  ['course memory', { track: 'course', reason: { typed: 'memory' } }],
+  ['puzzle memory 1', { track: 'course', reason: { typed: '1' } }],
+  ['daily memory', { track: 'daily', reason: { kind: 'gameHasNoDaily' } }],
+])('%s is refused for a game with no course and no daily', (line, reason) => {
   const games = GAMES.map((game) => ({ ...game, course: undefined, daily: undefined }));
-  expect(start({ games }).events(line)).toMatchObject([{ kind: 'refused', reason: { kind } }]);
+  expect(start({ games }).events(line)).toMatchObject([{ kind: 'refused', reason }]);
 });

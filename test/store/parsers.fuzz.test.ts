@@ -1,4 +1,5 @@
 // Any bytes give records, a save or a refusal, and what is written reads back the same.
+
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -7,7 +8,7 @@ import { describeReason } from '../../src/frontends/text/refusals.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { OUTCOMES } from '../../src/ledger/record.ts';
 import { createStats } from '../../src/ledger/stats.ts';
-import { loadRound } from '../../src/session/replay.ts';
+import { loadRound } from '../../src/session/saved-round.ts';
 import {
   DEFAULT_LAYOUT,
   formatRow,
@@ -18,10 +19,11 @@ import {
 import { foldRecords, openRecords } from '../../src/store/records/read.ts';
 import { formatSave, parseSave } from '../../src/store/save-format.ts';
 import { openStore } from '../../src/store/store.ts';
+import { CATALOGUE } from '../../src/tracks/registry.ts';
 import { assertProperty, isValidResult, mutatedBytes, RUNS, userText } from '../support/fuzz.ts';
 import { filesWith, unwrap } from '../support/in-memory.ts';
 
-const MENU = { games: GAMES, player: 'Ann', stage: 'menu', seed: '1' };
+const MENU = { ...CATALOGUE, player: 'Ann', stage: 'menu', seed: '1' };
 /** A round trip takes far longer to generate than to check. */
 const ROUND_TRIPS = Math.max(200, RUNS / 10);
 

@@ -3,8 +3,8 @@
 import { dateOf } from '../../base/dates.ts';
 import { normalizeName } from '../../base/format.ts';
 import { runAsync } from '../../base/task.ts';
-import { describeCourse } from '../../frontends/text/course.ts';
-import { describeReason, describeUsage } from '../../frontends/text/refusals.ts';
+import { describeUsage } from '../../frontends/text/refusals.ts';
+import { describeResult } from '../../frontends/text/reply.ts';
 import { describeNoUnfinishedGame } from '../../frontends/text/resume.ts';
 import { parseName } from '../../games/options.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -13,13 +13,15 @@ import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import type { World } from '../../io/world.ts';
 import { progressOf } from '../../ledger/stats.ts';
 import { jsonLine, render } from '../../screen/render.ts';
-import { parseDailyChoice } from '../../session/commands/daily.ts';
-import { parseLadder } from '../../session/commands/ladder.ts';
 import { resume } from '../../session/commands/resume.ts';
-import { courseStars } from '../../session/course.ts';
 import { gameNamed } from '../../session/menu-choice.ts';
 import { findEvent } from '../../session/session.ts';
 import { unfinishedGames } from '../../session/unfinished.ts';
+import { describeCourse } from '../../tracks/course/map-text.ts';
+import { courseStars } from '../../tracks/course/puzzles.ts';
+import { parseDailyChoice } from '../../tracks/daily/commands.ts';
+import { parseLadder } from '../../tracks/ladder/commands.ts';
+import { CATALOGUE } from '../../tracks/registry.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenName, isInteractive, usesColour } from '../environment.ts';
@@ -34,7 +36,7 @@ export async function openCourse(
 ): Promise<number> {
   const typed = operands.join(' ');
   if (typed !== '' && !gameNamed(GAMES, typed))
-    return usageError(world, describeUsage({ kind: 'noSuchGame', typed }, GAMES));
+    return usageError(world, describeUsage({ kind: 'noSuchGame', typed }, CATALOGUE));
   const isChosenFrom =
     (isInteractive(flags, world) && world.output.isTerminal) ||
     flags.interactive ||
@@ -66,7 +68,7 @@ export async function openDaily(
 ): Promise<number> {
   const today = dateOf(world.clock.stamp());
   const choice = parseDailyChoice(GAMES, operands.join(' '), flags.date, today);
-  if (!choice.ok) return usageError(world, describeUsage(choice.reason, GAMES));
+  if (!choice.ok) return usageError(world, describeUsage(choice.reason, CATALOGUE));
   const opening = ['daily', choice.value.game?.info.id, flags.date].filter(Boolean).join(' ');
   return play(undefined, flags, world, program, { opening });
 }
@@ -78,7 +80,7 @@ export async function openLadder(
   program: MainFunction,
 ): Promise<number> {
   const game = parseLadder(GAMES, operands.join(' '));
-  if (!game.ok) return usageError(world, describeUsage(game.reason, GAMES));
+  if (!game.ok) return usageError(world, describeUsage(game.reason, CATALOGUE));
   const opening = `ladder ${game.value?.info.id ?? ''}`.trim();
   return play(undefined, flags, world, program, { opening });
 }
@@ -96,9 +98,10 @@ export async function openResume(
   const [latest] = data.autosaves();
   const player = givenName(flags, world)?.trim() ?? data.settings().player ?? latest?.try.player;
   const typed = operands.join(' ');
-  const session = { games: GAMES, player: player ?? '', stage: 'menu', seed: '' } as const;
+  const session = { ...CATALOGUE, player: player ?? '', stage: 'menu', seed: '' } as const;
   // A command writes nothing, so it can be tried first.
-  const refusal = findEvent(resume({ session, store, time }, typed), 'refused')?.reason;
+  const tried = resume({ session, store, time }, typed);
+  const refusal = findEvent(tried, 'refused')?.reason;
   if (!refusal)
     return play(undefined, { ...flags, name: session.player }, world, program, {
       opening: `resume ${typed}`,
@@ -110,13 +113,13 @@ export async function openResume(
   );
   names.delete(normalizeName(session.player));
   const others = [...names.values()].filter(
-    (name) => !unfinishedGames(store, GAMES, name, time.today).next().done,
+    (name) => !unfinishedGames(store, CATALOGUE, name, time.today).next().done,
   );
   data.flush(false);
   return usageError(
     world,
     refusal.kind === 'nothingToResume'
       ? describeNoUnfinishedGame(player, others)
-      : describeReason(refusal, session),
+      : describeResult(tried).message,
   );
 }

@@ -9,20 +9,20 @@ import type { RawOptions } from '../../games/options.ts';
 import { EXIT_CODE, runtimeError, usageError } from '../../io/exit-code.ts';
 import { printError, type World } from '../../io/world.ts';
 import { render } from '../../screen/render.ts';
-import { hasSetSeed } from '../../session/course.ts';
 import { household } from '../../session/household.ts';
 import { gameNamed } from '../../session/menu-choice.ts';
 import { createRunner, type SessionRunner } from '../../session/runner.ts';
 import type { Session } from '../../session/session.ts';
 import { withReplies } from '../../session/watch.ts';
 import type { Store } from '../../store/store.ts';
+import { coursePuzzles, puzzleOf } from '../../tracks/course/puzzles.ts';
 import type { Recorder } from '../../transcript/recorder.ts';
 import type { MainFunction } from '../../transcript/virtual-world.ts';
 import { isInteractive, usesAscii, usesColour } from '../environment.ts';
 import { createInitialSession } from '../initial-session.ts';
 import { openStoreFor } from '../open-store.ts';
 
-/** Every command that plays. A recording replays through `program`. See `Session` for `opening`. */
+/** Every command that plays. A recording is played back through `program`. See `Session` for `opening`. */
 export async function play(
   game: Game | undefined,
   flags: RawOptions,
@@ -70,12 +70,10 @@ export async function play(
 
 /** Whether the run opens with a daily or a puzzle that is the same for everyone. */
 function hasOwnSeed({ round, opening = '', games }: Session): boolean {
-  if (round) return round.puzzle !== undefined && hasSetSeed(round);
+  if (round) return puzzleOf(round)?.seed !== undefined;
   const [command, word = ''] = opening.split(' ');
   const game = command === 'course' ? gameNamed(games, word) : undefined;
-  return (
-    command === 'daily' || Boolean(game && hasSetSeed({ game, seed: '', settings: {}, puzzle: 1 }))
-  );
+  return command === 'daily' || (game && coursePuzzles(game)[0]?.seed) !== undefined;
 }
 
 async function playSession(
@@ -154,11 +152,15 @@ async function playInFullScreen(
   isStart: boolean,
 ): Promise<'end' | 'switch'> {
   world.input.release();
-  const { playFullScreen } = await import('../../frontends/fullscreen/run.ts');
+  const [{ playFullScreen }, { PAGE_DIALOGS }] = await Promise.all([
+    import('../../frontends/fullscreen/run.ts'),
+    import('../../tracks/dialogs.ts'),
+  ]);
   return playFullScreen(runner, world, {
     colour: usesColour(flags, world),
     ascii: usesAscii(flags, world),
     isStart,
+    pageDialogs: PAGE_DIALOGS,
     animated: !flags['no-animation'],
   });
 }

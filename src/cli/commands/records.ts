@@ -2,13 +2,13 @@ import { dateOf } from '../../base/dates.ts';
 import { normalizeName } from '../../base/format.ts';
 import { runAsync } from '../../base/task.ts';
 import { statsJson, statsView } from '../../frontends/text/records.ts';
-import { GAMES } from '../../games/registry.ts';
 import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import { printError, type World } from '../../io/world.ts';
 import { jsonLine, render } from '../../screen/render.ts';
 import { escapeControlCodes } from '../../screen/text.ts';
 import { CSV_HEADER, csvRows } from '../../store/records/csv.ts';
 import { openRecords } from '../../store/records/read.ts';
+import { CATALOGUE } from '../../tracks/registry.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenRecordsPath, usesColour } from '../environment.ts';
 import { openStoreToRead } from '../open-store.ts';
@@ -36,13 +36,13 @@ export async function showRecords(
   const players = name === undefined ? everyone : everyone.filter((player) => player === named);
 
   const today = dateOf(world.clock.stamp());
-  if (flags.json) world.output.write(jsonLine(statsJson(players, today)));
+  if (flags.json) world.output.write(jsonLine(statsJson(players, CATALOGUE, today)));
   else if (name !== undefined && !named)
     world.output.write(render([`${name} has no games in ${path}.`], false));
   else
     world.output.write(
       render(
-        statsView(players, players.length === 1 ? players[0] : undefined, GAMES, today),
+        statsView(players, players.length === 1 ? players[0] : undefined, CATALOGUE, today),
         usesColour(flags, world),
       ),
     );

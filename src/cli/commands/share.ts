@@ -8,9 +8,11 @@ import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import type { World } from '../../io/world.ts';
 import { progressOf } from '../../ledger/stats.ts';
 import { copyCode } from '../../screen/render.ts';
-import { dayCard } from '../../session/card.ts';
-import { parseDailyChoice } from '../../session/commands/daily.ts';
 import { household } from '../../session/household.ts';
+import { dayCard } from '../../tracks/daily/card.ts';
+import { parseDailyChoice } from '../../tracks/daily/commands.ts';
+import { DAILY } from '../../tracks/daily/puzzles.ts';
+import { CATALOGUE } from '../../tracks/registry.ts';
 import type { ParsedArguments } from '../command.ts';
 import { givenName, usesAscii } from '../environment.ts';
 import { openStoreFor } from '../open-store.ts';
@@ -19,7 +21,7 @@ import { openStoreFor } from '../open-store.ts';
 export async function showCard({ flags }: ParsedArguments, world: World): Promise<number> {
   const today = dateOf(world.clock.stamp());
   const choice = parseDailyChoice(GAMES, '', flags.date, today);
-  if (!choice.ok) return usageError(world, describeUsage(choice.reason, GAMES));
+  if (!choice.ok) return usageError(world, describeUsage(choice.reason, CATALOGUE));
   const { day } = choice.value;
   const { store, player: user } = await openStoreFor(flags, world);
   const stats = await runAsync(store.records().read(), world.stop);
@@ -36,7 +38,7 @@ export async function showCard({ flags }: ParsedArguments, world: World): Promis
       `${player} has finished no daily of ${day}.\n${describeNothingToShare(command)}`,
     );
   }
-  const text = describeCard(card, usesAscii(flags, world));
+  const text = describeCard(CATALOGUE, { track: DAILY, facts: card }, usesAscii(flags, world));
   world.output.write(`${world.terminal ? copyCode(text) : ''}${text}\n`);
   return EXIT_CODE.ok;
 }

@@ -1,18 +1,10 @@
 // What a command's events do to the screen.
 import type { Game, MoveResult, Reader } from '../../games/game.ts';
 import { wrap } from '../../screen/layout.ts';
-import type { SessionEvent } from '../../session/events.ts';
+import { hasJumped, type SessionEvent } from '../../session/events.ts';
 import { currentState } from '../../session/round.ts';
-import {
-  type CommandResult,
-  findEvent,
-  hasJumped,
-  isRefused,
-  visibleRound,
-} from '../../session/session.ts';
-import { mistakeShownBy } from '../text/coach.ts';
-import { describeBests, describeEnding } from '../text/ending.ts';
-import { describeNotes, describeResult } from '../text/reply.ts';
+import { type CommandResult, findEvent, isRefused, visibleRound } from '../../session/session.ts';
+import { describeResult, type Reply } from '../text/reply.ts';
 import { describeCard } from '../text/share.ts';
 import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
 import { fullscreenHelp } from './help.ts';
@@ -35,10 +27,11 @@ const DIALOG_TITLES: Partial<Record<SessionEvent['kind'], string>> = {
 /** The screen for a menu or a round that is shown from the top. */
 export function initialUi(result: CommandResult): UiState {
   const round = visibleRound(result.session);
-  const notes = describeNotes(result, keyReader(result.session));
+  const reply = describeResult(result, keyReader(result.session));
+  const { notes } = reply;
   const message =
     notes.length > 0 ? [...notes, round ? guideFor(round) : ''].join(' ').trim() : undefined;
-  return { cursors: {}, page: 0, dialogs: [], keyframes: [], message, ending: endingOf(result) };
+  return { cursors: {}, page: 0, dialogs: [], keyframes: [], message, ending: endingOf(reply) };
 }
 
 /** `context` is from before the command. */
@@ -47,28 +40,25 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   const { session, events } = result;
   if (findEvent(result, 'roundShown') || findEvent(result, 'menuShown'))
     return { ...initialUi(result), pointer: ui.pointer, dialogs: ui.dialogs };
-  const map = findEvent(result, 'courseShown');
-  if (map) {
-    const dialogs = [...ui.dialogs, { kind: 'course', progress: map.progress } as const];
-    return { ...ui, dialogs, cursors: { ...ui.cursors, course: undefined } };
-  }
-  const calendar = findEvent(result, 'calendarShown');
-  if (calendar) {
-    const dialogs = [...ui.dialogs, { kind: 'calendar', calendar } as const];
-    return { ...ui, dialogs, cursors: { ...ui.cursors, calendar: undefined } };
+  const shown = findEvent(result, 'pageShown');
+  if (shown && context.pageDialogs?.[shown.track]) {
+    const { track, page } = shown;
+    const dialogs = [...ui.dialogs, { kind: 'page', track, page } as const];
+    return { ...ui, dialogs, cursors: { ...ui.cursors, [track]: undefined } };
   }
   const card = findEvent(result, 'shared')?.card;
   if (card)
     return {
       ...ui,
-      dialogs: [...ui.dialogs, { kind: 'share', text: describeCard(card, context.ascii) }],
+      dialogs: [...ui.dialogs, { kind: 'share', text: describeCard(session, card, context.ascii) }],
     };
 
   const round = visibleRound(session);
-  const { message, detail } = describeResult(result, keyReader(session));
+  const reply = describeResult(result, keyReader(session));
+  const { message, detail, mistake } = reply;
   const hint = findEvent(result, 'hinted')?.hint;
   const change = positionChange(result);
-  const ending = endingOf(result);
+  const ending = endingOf(reply);
   const updated: UiState = {
     ...ui,
     // After a winning move, the end screen says all that there is to say.
@@ -80,7 +70,7 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     ending: ending ?? (change ? undefined : ui.ending),
     cursors: ending ? { ...ui.cursors, ending: undefined } : ui.cursors,
     review: change ? undefined : ui.review,
-    mistake: mistakeShownBy(result, keyReader(session)),
+    mistake,
   };
   const review = viewOpenedBy(result, context.now, context.animated);
   if (review) return { ...updated, review, message: '' };
@@ -110,16 +100,15 @@ export function showWarning(ui: UiState, text: string): UiState {
   ]);
 }
 
-function endingOf(result: CommandResult): UiState['ending'] {
-  const lines = describeEnding(result, keyReader(result.session));
-  return lines.length > 0 ? { lines, bests: describeBests(result) } : undefined;
+function endingOf({ ending, bests }: Reply): UiState['ending'] {
+  return ending.length > 0 ? { lines: ending, bests } : undefined;
 }
 
 function positionChange(result: CommandResult): MoveResult | undefined {
   const moved = findEvent(result, 'moved')?.result;
   if (moved) return moved.viewOnly ? undefined : moved;
   const { round } = result.session;
-  if (!round || !hasJumped(result)) return undefined;
+  if (!round || !hasJumped(result.events)) return undefined;
   return findEvent(result, 'redone')?.entry ?? { state: currentState(round), events: [] };
 }
 

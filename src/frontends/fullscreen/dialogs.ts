@@ -4,8 +4,6 @@ import { drawLine, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { calendarLayer } from './calendar.ts';
-import { courseLayer } from './course-map.ts';
 import { withPlayerList } from './name-screen.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type {
@@ -33,10 +31,10 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
   switch (dialog.kind) {
     case 'text':
       return [textLayer(dialog, area), [...(dialog.offer ? [dialog.offer] : []), close, ...exit]];
-    case 'course':
-      return [courseLayer(dialog.progress, area, context), [close, ...exit]];
-    case 'calendar':
-      return [calendarLayer(dialog.calendar, area, context), [close, ...exit]];
+    case 'page': {
+      const layer = context.pageDialogs?.[dialog.track]?.(dialog.page as never, area, context);
+      return [layer as Layer, [close, ...exit]];
+    }
     case 'share':
       return [shareLayer(dialog.text, area), [close, ...exit]];
     case 'commands':

@@ -1,15 +1,14 @@
 import { createRandom } from '../../base/random.ts';
-import { capitalise } from '../../games/text.ts';
 import { type Box, boxAt, centred, inPixels, inset, overlaps, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { drawSprite, label, type Sprite } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { COLOURS, lineWidth } from '../../screen/text.ts';
-import { commandsAtEnd, onwardFrom } from '../../session/commands/onward.ts';
 import type { Round } from '../../session/round.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
-import { starSymbols } from './course-map.ts';
+import { starSymbols } from '../text/stars.ts';
+import { type EndButton, endButtons } from './shortcuts.ts';
 import type { Control, Layer, RenderContext, UiState } from './ui-state.ts';
 import { buttonBoxes, drawButton, drawWindow } from './widgets.ts';
 
@@ -29,7 +28,6 @@ const STAR_ROWS = 6;
 
 const CLOSE = ' Esc Hide ';
 const MAX_BUTTONS = 3;
-const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
 
 /** The end box as it would lie in one place. */
 interface Placed {
@@ -48,15 +46,16 @@ interface Placed {
 export function endingLayer(
   round: Round,
   ending: NonNullable<UiState['ending']>,
-  { pixels }: RenderContext,
+  { pixels, session }: RenderContext,
   rooms: readonly Box[],
   staysInSight: readonly Box[] = [],
 ): Layer {
   const won = round.log.now.outcome?.won === true;
   const stars = starsOf(round);
+  const buttons = endButtons(session, round).slice(0, MAX_BUTTONS);
   const places = rooms.flatMap((room) => [
-    place(round, ending, room, 'middle', won && pixels),
-    place(round, ending, room, 'top', false),
+    place(buttons, ending, room, 'middle', won && pixels),
+    place(buttons, ending, room, 'top', false),
   ]);
   const { box, lines, bestsFrom, starRows, controls } =
     places.find((one) => !staysInSight.some((kept) => overlaps(kept, one.box))) ??
@@ -89,14 +88,13 @@ export function endingLayer(
 
 /** The box is as small as its words allow. In a narrow room each button has a row. */
 function place(
-  round: Round,
+  buttons: readonly EndButton[],
   ending: NonNullable<UiState['ending']>,
   room: Box,
   where: 'middle' | 'top',
   wantsStars: boolean,
 ): Placed {
-  const commands = commandsAtEnd(round).slice(0, MAX_BUTTONS);
-  const words = commands.map((command) => buttonWord(round, command));
+  const words = buttons.map(({ word }) => word);
   const widthOf = (row: readonly string[]): number => row.join('   ').length + 2;
   const columns = Math.min(room.width, MAX_WIDTH) - 4;
   const rows = widthOf(words) <= columns ? [words] : words.map((word) => [word]);
@@ -118,14 +116,9 @@ function place(
   const controls = boxes.map((at, index) => ({
     id: words[index] ?? '',
     box: at,
-    act: commands[index],
+    act: buttons[index]?.command,
   }));
   return { box, lines, bestsFrom: told.length, starRows, controls };
-}
-
-function buttonWord(round: Round, command: string): string {
-  if (command === 'next' && !round.ladder && onwardFrom(round) === 'ladder') return 'Ladder';
-  return BUTTON_WORDS[command] ?? capitalise(command);
 }
 
 function drawStars(canvas: Canvas, row: Box, stars: number): void {

@@ -1,16 +1,13 @@
-import { isAssisted } from '../../ledger/settle.ts';
+import type { ShownMistake } from '../../games/reviewer.ts';
 import { type Box, boxAt, inset, rowOf, type Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Scene } from '../../screen/scene.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { puzzleOf } from '../../session/course.ts';
-import { currentState, isOver, type Round } from '../../session/round.ts';
-import type { ShownMistake } from '../text/coach.ts';
-import { puzzleName } from '../text/course.ts';
-import { describeSeed, isAtStart } from '../text/heading.ts';
-import { describeRatings } from '../text/ladder.ts';
+import { currentState, isAtStart, isOver, type Round } from '../../session/round.ts';
+import { trackOf } from '../../session/session.ts';
+import { describeAssistance } from '../text/stars.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -144,19 +141,6 @@ export function needsOf({ minSize }: Scene): Size {
   return { width: minSize.width + PANEL_COLUMNS, height: minSize.height + OTHER_ROWS };
 }
 
-/** The title, and what is said beside it. */
-function headingOf(round: Round): [title: string, about: string] {
-  const { game, options, day } = round;
-  const { title } = game.info;
-  const puzzle = puzzleOf(round);
-  if (puzzle) return [`${title} · ${puzzleName(puzzle)}`, ''];
-  if (round.ladder) return [`${title} ladder`, `  ${describeRatings(round)}`];
-  if (day !== undefined)
-    return [title, `  daily ${day}: ${round.try.replay ? 'a replay' : 'the first try counts'}`];
-  const seed = game.rules.fixedDealId?.(options) ? '' : ` · seed ${describeSeed(round)}`;
-  return [title, `  ${game.rules.variant(options)}${seed}`];
-}
-
 /** The rules, until the first move. */
 export function guideFor(round: Round): string {
   return isAtStart(round) ? round.game.text.guide(round.options) : '';
@@ -171,19 +155,14 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
   const row = boxAt(0, 0, size.width);
   canvas.fill(row, 'panel');
   const player = clip(session.player, PANEL_COLUMNS - 2);
-  const standing = describeHelp(round);
+  const assistance = describeAssistance(round);
+  const standing = assistance ? `${assistance} · ` : '';
   const end = size.width - lineWidth(standing + player) - 2;
-  const [title, about] = headingOf(round);
+  const [title, about] = trackOf(session, round).text.heading(round);
   const x = canvas.write({ x: 1, y: 0 }, title, { foreground: 'accent', bold: true });
   label(canvas, boxAt(x, 0, end - x), about, { foreground: 'dim' });
   canvas.write({ x: end + 1, y: 0 }, standing, { foreground: 'grey' });
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
-}
-
-/** What stands before the player's name in a game that sets no best. */
-function describeHelp(round: Round): string {
-  if (!isAssisted(round.try)) return '';
-  return `${round.coach ? 'coached' : round.try.replay ? 'replay' : 'assisted'} · `;
 }
 
 /** The message, and the caption too if that leaves a row for it. */

@@ -1,8 +1,9 @@
 import { sideBySide, wrap } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
+import { currentState } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeRound } from '../text/heading.ts';
-import { commandsView, keyTable, moveHelpOf } from '../text/help.ts';
+import { commandsView, keyTable } from '../text/help.ts';
 import { shortcutsFor, unlistedShortcuts } from './shortcuts.ts';
 
 const SHORTCUT_COLUMNS = 4;
@@ -33,11 +34,11 @@ export function fullscreenHelp(session: Session, width: number): StyledLine[] {
   const keys = [...keyTable(KEYS), '', ...sideBySide(columns)];
   if (!round) return keys;
   return [
-    ...wrap(describeRound(round), width),
+    ...wrap(describeRound(session, round), width),
     '',
     ...keys,
     '',
-    ...keyTable(moveHelpOf(round)),
+    ...keyTable(round.game.text.moveHelp(currentState(round))),
     '',
     ...commandsView(session),
   ];

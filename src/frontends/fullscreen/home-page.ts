@@ -8,7 +8,6 @@ import type { RenderContext } from './ui-state.ts';
 /** The start screen's first page. Each game's page follows it. */
 export const HOME_PAGE = 0;
 
-const MAP = { name: 'Map', about: 'your stars', act: 'course' };
 /** The tabs lead to the games too, so this is listed only where nothing else is. */
 const FREE_PLAY = { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 };
 
@@ -16,12 +15,13 @@ const FREE_PLAY = { name: 'Free play', about: 'any game, at any level', toPage: 
 export function homePart(box: Box, { session }: RenderContext): MenuPart {
   const { home } = session;
   if (!home) return { controls: [], draw: () => undefined };
+  const suggested = home.suggestions.map((suggestion) => ({
+    ...describeSuggestion(session, suggestion),
+    act: suggestion.line,
+  }));
   const items = [
-    ...home.suggestions.map((suggestion) => {
-      const [name, about] = describeSuggestion(suggestion, home);
-      return { name, about, act: suggestion.line };
-    }),
-    ...(home.nextPuzzles.length > 0 && !home.isNewcomer ? [MAP] : []),
+    ...suggested.map(({ name, about, act }) => ({ name, about, act })),
+    ...suggested.flatMap(({ extra }) => extra ?? []),
     ...(home.suggestions.length === 0 ? [FREE_PLAY] : []),
   ].map((item, at) => ({ ...item, id: `home ${at}`, page: HOME_PAGE, box: rowOf(box, at + 2) }));
   const greeting = home.isNewcomer

@@ -1,12 +1,11 @@
 import type { Game, Preset } from '../../games/game.ts';
-import type { RawOptions } from '../../games/options.ts';
-import { LOWEST_RATING } from '../../games/rating.ts';
 import { capitalise } from '../../games/text.ts';
 import { type Box, boxAt } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import type { Session } from '../../session/session.ts';
+import type { TrackMenuItem } from '../../session/track-text.ts';
 import { textPrompt } from './shortcuts.ts';
 import type { Action, Control } from './ui-state.ts';
 
@@ -17,12 +16,7 @@ export interface MenuPart {
 }
 
 /** One way to start a game from the start screen. */
-export interface MenuItem {
-  readonly name: string;
-  readonly about: string;
-  readonly settings: RawOptions;
-  readonly act: Action;
-}
+export type MenuItem = Omit<TrackMenuItem, 'act'> & { readonly act: Action };
 
 /** The modes that go with any level. Any others are listed as items. */
 export function modesForLevels({
@@ -31,18 +25,8 @@ export function modesForLevels({
   return levels.length > 0 && !levelsStandAlone ? modes : [];
 }
 
-export function menuItems(game: Game, chosen: Preset | undefined): MenuItem[] {
-  const ladder = {
-    name: 'Ladder',
-    about: 'endless puzzles that follow your rating',
-    settings: { rating: `${LOWEST_RATING}` },
-    act: `ladder ${game.info.id}`,
-  };
-  return [...freePlayItems(game, chosen), ...(game.ladder ? [ladder] : [])];
-}
-
 /** A game's levels, in the chosen mode; or the game itself, then its levels and its modes. */
-function freePlayItems(game: Game, chosen: Preset | undefined): MenuItem[] {
+export function freePlayItems(game: Game, chosen: Preset | undefined): MenuItem[] {
   const { id, summary, levels = [], presets: modes = [] } = game.info;
   const levelItems = levels.map((about, at) => ({
     name: `Level ${at + 1}`,
@@ -63,12 +47,15 @@ function freePlayItems(game: Game, chosen: Preset | undefined): MenuItem[] {
   ];
 }
 
-/** The game's next puzzle of the course, if one is left. */
-export function courseItem(game: Game, { home }: Session): MenuItem | undefined {
-  const puzzle = home?.nextPuzzles?.find((next) => next.game === game)?.puzzle;
-  if (!puzzle) return undefined;
-  const about = `puzzle ${puzzle.number}: ${puzzle.name ?? puzzle.chapter.title}`;
-  return { name: 'Course', about, settings: puzzle.settings, act: `course ${game.info.id}` };
+/** What the tracks offer for this game. */
+export function trackItems(game: Game, { tracks, home }: Session): MenuItem[] {
+  return tracks.flatMap(({ id, text }) => {
+    const suggestion = home?.suggestions.find((one) => 'track' in one && one.track === id);
+    return (
+      text.menuItem?.(game, suggestion && 'facts' in suggestion ? suggestion.facts : undefined) ??
+      []
+    );
+  });
 }
 
 function starting(line: string, mode: Preset | undefined): Action {

@@ -5,7 +5,13 @@ import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { HOME_PAGE, homePart } from './home-page.ts';
 import { drawLogo, LOGO_ROWS } from './logo.ts';
-import { courseItem, drawItem, type MenuPart, menuItems, modesForLevels } from './menu-items.ts';
+import {
+  drawItem,
+  freePlayItems,
+  type MenuPart,
+  modesForLevels,
+  trackItems,
+} from './menu-items.ts';
 import { nameQuestion } from './shortcuts.ts';
 import { personalBest } from './side-panel.ts';
 import type { Layer, RenderContext } from './ui-state.ts';
@@ -88,7 +94,8 @@ function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: Render
 function gamePart(game: Game, page: number, box: Box, context: RenderContext): MenuPart {
   const mode = modesForLevels(game).find(({ word }) => word === context.ui.mode);
   const modes = modesPart(game, mode, page, rowOf(box, -2), context);
-  const items = menuItems(game, mode);
+  const ofTracks = trackItems(game, context.session);
+  const items = [...freePlayItems(game, mode), ...ofTracks.filter(({ leads }) => !leads)];
   const spare = box.height - (modes.controls.length > 0 ? 3 : 1);
   // A long list takes the empty row under the rules.
   const top = RULES_ROWS + (items.length < spare - RULES_ROWS ? 1 : 0);
@@ -103,8 +110,8 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
     box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
   }));
   // A mode is for free play, so once one is ticked only the levels are left to choose from.
-  const next = mode ? undefined : courseItem(game, context.session);
-  const rows = next ? [{ ...next, id: 'course', page, box: rowOf(box, top) }, ...levels] : levels;
+  const next = mode ? undefined : ofTracks.find(({ leads }) => leads);
+  const rows = next ? [{ ...next, id: 'lead', page, box: rowOf(box, top) }, ...levels] : levels;
   return {
     controls: [...rows, ...modes.controls],
     draw(canvas, pointed) {
@@ -116,9 +123,9 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
         label(canvas, rowOf(prose, row), text);
       }
       for (const row of rows) {
-        const own = game.rules.parseOptions(row.settings);
+        const parsed = game.rules.parseOptions(row.settings);
         const best =
-          own.ok && row.id !== 'course' ? personalBest(game, own.value, context) : undefined;
+          parsed.ok && !row.leads ? personalBest(game, parsed.value, context) : undefined;
         drawItem(canvas, row.box, row, best, row.id === pointed);
       }
       modes.draw(canvas, pointed);

@@ -1,10 +1,10 @@
 import { plural } from '../../base/format.ts';
+import { compareMoves, describeNumber, describeResultOf } from '../../coach/review-text.ts';
 import { playedSign, SIGNS, type Sign } from '../../games/reviewer.ts';
 import { boxAt, inset, rowOf } from '../../screen/box.ts';
 import { label } from '../../screen/draw.ts';
 import type { Round } from '../../session/round.ts';
 import { factsAt, mistakesIn } from '../../session/walkthrough.ts';
-import { compareMoves, describeNumber, describeResultOf } from '../text/review.ts';
 import { FRAME_TIME, type GameScreen, needsOf, PANEL_COLUMNS, regionsOf } from './game-screen.ts';
 import { listButtons, stripButtons } from './review-moves.ts';
 import { reviewShortcuts, show } from './review-shortcuts.ts';

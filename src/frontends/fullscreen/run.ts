@@ -14,7 +14,7 @@ import { type Display, diffFrames, MOUSE_OFF, MOUSE_ON } from './diff-renderer.t
 import { handleInput, withCursor } from './handle-input.ts';
 import { type InputQueue, openInputQueue } from './input-queue.ts';
 import { withNameQuestion, withPreviousPlayers } from './name-screen.ts';
-import type { RenderContext } from './ui-state.ts';
+import type { PageDialogs, RenderContext } from './ui-state.ts';
 
 /** A command that takes longer than this, in milliseconds, is said to be thinking. */
 const SPINNER_DELAY_MS = 120;
@@ -22,7 +22,7 @@ const SPINNER_DELAY_MS = 120;
 /** How often the home screen looks at the date, in milliseconds. */
 const DATE_CHECK_MS = 1000;
 
-const OPENS_DIALOG = ['courseShown', 'calendarShown', 'unfinishedListed'];
+const OPENS_DIALOG = ['pageShown', 'unfinishedListed'];
 
 export interface DisplayOptions {
   /** True if the run opens here, and not in the line mode. */
@@ -30,6 +30,7 @@ export interface DisplayOptions {
   readonly colour: boolean;
   readonly ascii: boolean;
   readonly animated: boolean;
+  readonly pageDialogs: PageDialogs;
 }
 
 /** Plays to the end, or until the player asks for the line mode, and gives the terminal back as it was. */
@@ -52,7 +53,7 @@ export async function playFullScreen(
 async function loop(
   runner: SessionRunner,
   { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
-  { colour, ascii, animated, isStart }: DisplayOptions,
+  { colour, ascii, animated, isStart, pageDialogs }: DisplayOptions,
   queue: InputQueue,
 ): Promise<'end' | 'switch'> {
   const display: Display = { depth: colour ? terminal.colourDepth() : 'none', ascii };
@@ -79,6 +80,7 @@ async function loop(
       ascii,
       players: () => household(stats, dateOf(clock.stamp())),
       animated,
+      pageDialogs,
       par: par.known(session.round),
     };
   }
@@ -128,7 +130,7 @@ async function loop(
       ui = withCursor({ ...ui, pointer: undefined }, top, wanted[0]);
   }
 
-  // A run may open with the course's map, the calendar or the list of unfinished games.
+  // A run may open with a track's page or the list of unfinished games.
   if (first.events.some(({ kind }) => OPENS_DIALOG.includes(kind)))
     ui = applyEvents(first, context());
   else if (isStart) ui = withPreviousPlayers(ui, context());

@@ -1,10 +1,12 @@
+import { hasMistakeToCoach, isSetback } from '../../coach/offer.ts';
 import type { Reader } from '../../games/game.ts';
-import { wouldHelp } from '../../session/commands/index.ts';
-import { commandsAtEnd } from '../../session/commands/onward.ts';
+import { capitalise } from '../../games/text.ts';
+import { wouldHelp } from '../../session/commands/lookup.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
-import { hasSetSeed } from '../../session/course.ts';
-import { isAtStake, isOver, isSetback, isUnfinished } from '../../session/round.ts';
-import { type Session, visibleRound } from '../../session/session.ts';
+import { isOver, isUnfinished, type Round } from '../../session/round.ts';
+import { onwardTrack, type Session, trackOf, visibleRound } from '../../session/session.ts';
+import type { TrackRules } from '../../session/track.ts';
+import { commandsAtEnd } from '../../session/way-on.ts';
 import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
 /** Where a command is offered: in the bar, under More, or only by its key. */
@@ -27,6 +29,16 @@ type Row = readonly [
 
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
+
+/** The order in More of these keys. The key of any other track follows them. */
+const KEY_ORDER = 'd^cw#';
+
+const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
+
+export interface EndButton {
+  readonly word: string;
+  readonly command: string;
+}
 
 export const COMMAND_PROMPT = textPrompt('Move or command', '', '');
 
@@ -64,21 +76,50 @@ export function keyReader(session: Session): Reader {
   return { player: session.player, keyFor };
 }
 
+/** What the end of a round offers, the way on first. */
+export function endButtons(session: Session, round: Round): EndButton[] {
+  const { button } = onwardTrack(session, round).text.wayOn(round);
+  const words: typeof BUTTON_WORDS = { ...BUTTON_WORDS, ...(button && { next: button }) };
+  return commandsAtEnd(session, round).map((command) => ({
+    command,
+    word: words[command] ?? capitalise(command),
+  }));
+}
+
+/** The tracks' keys, and the one for a card. */
+function trackRows({ tracks }: Session, inPlay: TrackRules | undefined): Row[] {
+  const rows = tracks
+    .flatMap(({ text }) => text.keys?.(inPlay) ?? [])
+    .map(
+      ({ key, word, command, about, isListed }): Row => [
+        isListed ? 'more' : 'key',
+        key,
+        word,
+        command,
+        about,
+      ],
+    );
+  const share: Row = ['more', 'w', 'Share', 'share', 'your result, to paste'];
+  const rank = ([, key]: Row): number => `${KEY_ORDER}${key}`.indexOf(key);
+  return [...rows, share].sort((a, b) => rank(a) - rank(b));
+}
+
 /** The commands that make sense now. Keys are in lower case, so that Caps Lock changes nothing. */
 function offersFor(session: Session): Offer[] {
   const round = visibleRound(session);
   const over = round && isOver(round);
   const playing = round && !over;
   const underWay = isUnfinished(round);
-  const cost = round && isAtStake(round) ? ' and lower your rating' : '';
+  const track = round && trackOf(session, round);
+  const cost = (round && track?.text.costOfLeaving?.(round)) ?? '';
   const askFirst = (key: string, word: string, act: string, purpose: string): Action =>
     underWay ? confirmation(key, word, act, purpose) : act;
   const again = over
     ? 'again'
     : confirmation('y', 'Again', 'again', `to start this deal again${cost}`);
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
-  const isSet = round && (round.puzzle ?? round.day) !== undefined && hasSetSeed(round);
-  // In a puzzle or a daily, `r` starts the same deal again: a random one would be of no use.
+  const isSet = round && track?.hasNamedDeals && track.hasSetSeed(round);
+  // In a deal that has a name, `r` starts the same deal again: a random one would be of no use.
   const reset = isSet
     ? askFirst('r', 'Again', 'again', 'again to start over')
     : askFirst('r', 'New deal', 'r', `again for a new deal${cost}`);
@@ -91,9 +132,9 @@ function offersFor(session: Session): Offer[] {
       ? confirmation('y', 'Load', `load ${SAVE_FILE}`, `to load ${SAVE_FILE}`)
       : undefined,
   };
-  const offersCoach = round && (over ? commandsAtEnd(round)[0] === 'coach' : isSetback(round));
+  const offersCoach = round && (over ? hasMistakeToCoach(round) : isSetback(round));
   const moreAtStart = round ? 'key' : 'more';
-  const isFreePlay = round && round.puzzle === undefined && !isSet;
+  const isFreePlay = track && !track.hasNamedDeals;
 
   // biome-ignore format: a table
   const rows: readonly Row[] = [
@@ -107,11 +148,7 @@ function offersFor(session: Session): Offer[] {
     [round && (over ? 'bar' : 'more'), 'm', 'Menu', 'menu', 'choose another game'],
     [isFreePlay && 'more', 'r', 'New deal', 'reset', 'at the same level', reset],
     [playing && 'more', 'g', 'Solve', 'solve', 'give up and see how', solve],
-    ['more', 'd', 'Daily', 'daily', "today's puzzles"],
-    [round ? 'more' : 'key', '^', 'Ladder', 'ladder', 'endless rated puzzles'],
-    ['more', 'c', 'Calendar', 'calendar', 'your streak, day by day'],
-    ['more', 'w', 'Share', 'share', 'your result, to paste'],
-    [round && !isFreePlay ? 'more' : moreAtStart, '#', 'Course', 'course', 'the map of puzzles'],
+    ...trackRows(session, track),
     ['more', 'n', 'Name', 'name', 'change player', nameQuestion(session)],
     [moreAtStart, 'p', 'Records', 'records', 'results and bests'],
     [moreAtStart, '>', 'Line mode', 'lines', 'play by typing'],

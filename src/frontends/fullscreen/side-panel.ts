@@ -6,12 +6,9 @@ import type { Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { puzzleOf } from '../../session/course.ts';
-import { elapsedSeconds, isOver, type Round } from '../../session/round.ts';
+import { elapsedSeconds, isAtStart, isOver, type Round } from '../../session/round.ts';
+import { trackOf } from '../../session/session.ts';
 import { offersPar } from '../background-par.ts';
-import { ideaOf } from '../text/course.ts';
-import { isAtStart } from '../text/heading.ts';
-import { describeStakes } from '../text/ladder.ts';
 import { describeStanding } from '../text/trend.ts';
 import type { RenderContext } from './ui-state.ts';
 
@@ -38,8 +35,8 @@ export function drawPanel(
   if (box.height === 0) return;
   const { game, log } = round;
   const { par } = context;
-  // Bests are kept for each level, so a puzzle has none to show.
-  const best = round.puzzle === undefined ? personalBest(game, round.options, context) : undefined;
+  const track = trackOf(context.session, round);
+  const best = track.hasBests ? personalBest(game, round.options, context) : undefined;
   const parStat: Stat = [par?.proven === false ? 'Best found' : 'Par', `${par?.value ?? '?'}`];
   const aim = game.text.aim?.(state);
   // Until the first move the message says the aim.
@@ -55,8 +52,7 @@ export function drawPanel(
 
   const inside = boxAt(box.x + 2, box.y + 1, box.width - 3, box.height - 2);
   const tooWide = ([name, value]: Stat): boolean => lineWidth(`${name} ${value}`) > inside.width;
-  const puzzle = puzzleOf(round);
-  const caption = puzzle ? ideaOf(puzzle) : describeStakes(round);
+  const caption = track.text.caption?.(round);
   const idea = caption && !isOver(round) ? wrap(caption, inside.width) : [];
   const ideaRow = inside.height - 1 - idea.length;
   for (const [row, text] of idea.entries())

@@ -1,14 +1,12 @@
 import type { Par } from '../../games/game.ts';
-import type { Progress } from '../../ledger/progress.ts';
+import type { ShownMistake } from '../../games/reviewer.ts';
 import type { Stats } from '../../ledger/stats.ts';
-import type { Point, Size } from '../../screen/box.ts';
+import type { Box, Point, Size } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import type { Hotspot, Selection } from '../../screen/scene.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import type { Player } from '../../session/household.ts';
 import type { Session } from '../../session/session.ts';
-import type { ShownMistake } from '../text/coach.ts';
-import type { Calendar } from '../text/daily.ts';
 import type { ReviewView } from './review-view.ts';
 
 /** All that the full screen remembers for itself. The game is the session's. */
@@ -34,7 +32,7 @@ export interface UiState {
   readonly unusedKey?: boolean;
   /** The end screen's words, until it is put away. */
   readonly ending?: { readonly lines: readonly string[]; readonly bests: readonly string[] };
-  /** The mistake that the coach is showing on the board, until it is put away. */
+  /** The mistake that is marked on the board, until it is put away. */
   readonly mistake?: ShownMistake;
   /** The review or solution that is shown in place of the game. */
   readonly review?: ReviewView;
@@ -55,9 +53,13 @@ export type Dialog =
   | TextDialog
   | InputDialog
   | { readonly kind: 'commands' }
-  | { readonly kind: 'calendar'; readonly calendar: Calendar }
   | { readonly kind: 'share'; readonly text: string }
-  | { readonly kind: 'course'; readonly progress: Progress };
+  | { readonly kind: 'page'; readonly track: string; readonly page: unknown };
+
+/** By a track's id, what draws its page. The layer has that id as its name. */
+export type PageDialogs = Readonly<
+  Record<string, ((page: never, area: Box, context: RenderContext) => Layer) | undefined>
+>;
 
 /** Text to read, which scrolls. */
 export interface TextDialog {
@@ -133,6 +135,7 @@ export interface RenderContext {
   /** Everyone in the records, the latest to play first. */
   players?(): readonly Player[];
   readonly animated: boolean;
+  readonly pageDialogs?: PageDialogs;
   /** Par, once it has been found. */
   readonly par?: Par;
   /** True while a command is taking long enough to notice. */

@@ -2,7 +2,7 @@ import { formatSquare } from '../../base/square.ts';
 import type { Game } from '../../games/game.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
-import { type CommandResult, findEvent, isRefused } from '../../session/session.ts';
+import { type CommandResult, findEvent, isRefused, trackOf } from '../../session/session.ts';
 import { snapshotOf } from '../../session/snapshot.ts';
 import { factsAt, type Place } from '../../session/walkthrough.ts';
 import { describeResult } from '../text/reply.ts';
@@ -68,7 +68,7 @@ export function toPosition(result: CommandResult): Position {
     : reply.message || detail;
   const said = {
     ok: !isRefused(result),
-    message: reply.ending ? `${words}\n${reply.ending}` : words,
+    message: [words, ...reply.ending, ...reply.bests].join('\n'),
   };
   const round = session.stage === 'menu' ? undefined : session.round;
   if (!round) {
@@ -83,7 +83,7 @@ export function toPosition(result: CommandResult): Position {
   const hinted = findEvent(result, 'hinted');
   const par = findEvent(result, 'parShown')?.par;
   const refusal = findEvent(result, 'refused')?.reason;
-  const why = refusal?.kind === 'turnedDown' ? refusal.mistake.verdict.why : undefined;
+  const why = refusal && 'mistake' in refusal ? refusal.mistake.verdict.why : undefined;
   const place = findEvent(result, 'placeShown')?.place;
   return {
     game,
@@ -98,7 +98,7 @@ export function toPosition(result: CommandResult): Position {
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     stars,
-    ...(round.ladder && { rating: round.ladder.rating, puzzleRating: round.ladder.puzzleRating }),
+    ...trackOf(session, round).text.json?.(round),
     state,
   };
 }

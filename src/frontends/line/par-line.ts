@@ -3,8 +3,7 @@ import type { Par } from '../../games/game.ts';
 import type { Input } from '../../io/world.ts';
 import { COLUMNS } from '../../screen/text.ts';
 import { isOver, type Round } from '../../session/round.ts';
-import { type Session, visibleRound } from '../../session/session.ts';
-import { isPlayedForStars } from '../../session/stars.ts';
+import { type Session, trackOf, visibleRound } from '../../session/session.ts';
 import { createParSearch, offersPar } from '../background-par.ts';
 import type { LineDisplay } from './printer.ts';
 
@@ -44,8 +43,7 @@ export function createParLine(input: Input, { window }: LineDisplay): ParLine {
 
 function roundWithPar(session: Session): Round | undefined {
   const round = session.interactive ? visibleRound(session) : undefined;
-  // A level's aim is simply to clear the board, as its rules say.
-  if (!round || round.ladder || isPlayedForStars(round)) return undefined;
+  if (!round || !trackOf(session, round).aimsAtPar(round)) return undefined;
   return offersPar(round) && !isOver(round) ? round : undefined;
 }
 

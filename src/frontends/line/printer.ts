@@ -1,16 +1,16 @@
+import type { ShownMistake } from '../../games/reviewer.ts';
 import type { Output } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import { lineWidth, type StyledLine } from '../../screen/text.ts';
+import { hasJumped } from '../../session/events.ts';
 import { currentState, isOver } from '../../session/round.ts';
 import {
   type CommandResult,
   findEvent,
-  hasJumped,
   type Session,
   visibleRound,
 } from '../../session/session.ts';
-import { markedPosition } from '../text/coach.ts';
 import { homeView } from '../text/home.ts';
 import { describeResult, type Reply } from '../text/reply.ts';
 
@@ -54,7 +54,9 @@ export interface Printer {
 }
 
 /** A result as the line mode lays it out. */
-interface Page extends Reply {
+interface Page extends Pick<Reply, 'message' | 'detail'> {
+  /** What goes below the board of a game that is over. */
+  readonly ending: string;
   readonly session: Session;
   /** What is drawn below the message: a round from the top, a new position or the menu. */
   readonly draw?: 'deal' | 'position' | 'menu';
@@ -162,17 +164,23 @@ export function createPrinter(
 }
 
 function toPage(result: CommandResult, ascii: boolean): Page {
-  const page = {
-    ...describeResult(result, { player: result.session.player, ascii }),
-    session: result.session,
-  };
+  const { session } = result;
+  const reply = describeResult(result, { player: session.player, ascii });
+  const { message, detail, ending, bests, mistake } = reply;
+  const page = { session, message, detail, ending: [...ending, ...bests].join('\n') };
   if (findEvent(result, 'menuShown')) return { ...page, draw: 'menu' };
   if (findEvent(result, 'roundShown')) return { ...page, draw: 'deal' };
-  const fitted = markedPosition(result);
+  const fitted = mistake && markedPosition(session, mistake);
   if (fitted) return { ...page, draw: 'position', fitted };
   const moved = findEvent(result, 'moved')?.result;
-  const changed = moved ? !moved.viewOnly : hasJumped(result);
+  const changed = moved ? !moved.viewOnly : hasJumped(result.events);
   return changed ? { ...page, draw: 'position', glimpse: moved?.glimpse } : page;
+}
+
+/** The board with a mistake marked. If the move was turned down, the message has the reason. */
+function markedPosition({ round }: Session, mistake: ShownMistake): StyledLine[] | undefined {
+  const board = round?.game.reviewer?.board(currentState(round), mistake.marks);
+  return board && mistake.wasPlayed ? [mistake.reason, '', ...board] : board;
 }
 
 function messageBlocks({ message, detail }: Page): Block[] {

@@ -1,11 +1,10 @@
 // The home screen's wording, and its layout in the line mode.
-import { plural } from '../../base/format.ts';
 import { clip } from '../../screen/draw.ts';
 import { indent, table } from '../../screen/layout.ts';
 import { COLUMNS, type StyledLine } from '../../screen/text.ts';
-import { isToDo } from '../../session/daily.ts';
 import type { Home, Suggestion } from '../../session/home.ts';
-import type { Session } from '../../session/session.ts';
+import { type Session, trackOf } from '../../session/session.ts';
+import type { SuggestionText } from '../../session/track-text.ts';
 import { playersView } from './players.ts';
 import { describeUnfinished } from './resume.ts';
 
@@ -13,44 +12,30 @@ const MARGIN = 4;
 /** The rows of a window that the greeting, the prompt and the gaps between them take. */
 const OTHER_ROWS = 9;
 
-/** A suggestion's name, and a line about it. */
-export function describeSuggestion(suggestion: Suggestion, { isNewcomer }: Home): [string, string] {
-  switch (suggestion.kind) {
-    case 'resume':
-      return ['Go on', describeUnfinished(suggestion.unfinished)];
-    case 'daily':
-      return ['Today', describeToday(suggestion)];
-    case 'ladder': {
-      const ratings = suggestion.ratings.map(([{ info }, rating]) => `${info.title} ${rating}`);
-      return ['Ladder', ratings.join(', ') || 'endless rated puzzles'];
-    }
-    case 'course': {
-      if (!suggestion.next) return ['Course', 'every puzzle is solved: see your stars'];
-      const { game, puzzle } = suggestion.next;
-      return [isNewcomer ? 'Start' : 'Course', `${game.info.title}, puzzle ${puzzle.number}`];
-    }
+export function describeSuggestion(session: Session, suggestion: Suggestion): SuggestionText {
+  if ('unfinished' in suggestion) {
+    const about = describeUnfinished(session, suggestion.unfinished);
+    return { name: 'Go on', about, purpose: 'to go on' };
   }
+  const { text } = trackOf(session, suggestion);
+  const isNewcomer = session.home?.isNewcomer === true;
+  const { line } = suggestion;
+  return (
+    text.suggestion?.(suggestion.facts, isNewcomer) ?? {
+      name: line,
+      about: '',
+      purpose: `for ${line}`,
+    }
+  );
 }
 
-function describeToday({ puzzles, streak }: Suggestion & { kind: 'daily' }): string {
-  const left = puzzles.filter(isToDo).length;
-  const won = puzzles.filter(({ result }) => result?.stars).length;
-  const state = puzzles.some(({ isBegun }) => isBegun)
-    ? `${won} of ${puzzles.length} won, ${left > 0 ? `${left} to go` : 'more tomorrow'}`
-    : plural(left, 'new puzzle');
-  return streak > 0 ? `${state}; a streak of ${plural(streak, 'day')}` : state;
-}
-
-export function homeView(
-  home: Home,
-  { games, interactive }: Session,
-  windowRows: number,
-): StyledLine[] {
+export function homeView(home: Home, session: Session, windowRows: number): StyledLine[] {
+  const { games, interactive } = session;
   const typed = (text: string): StyledLine => [{ text, colour: 'cyan' }];
   const heading = (text: string): StyledLine => ['  ', { text, bold: true }];
   const wordsWidth = Math.max(...home.suggestions.map(({ line }) => line.length));
   const next = home.suggestions.map((suggestion, at): StyledLine[] => {
-    const [name, about] = describeSuggestion(suggestion, home);
+    const { name, about } = describeSuggestion(session, suggestion);
     const lead = `${at === 0 ? '>' : ' '} ${name}`;
     const word = at === 0 && interactive ? 'Enter' : suggestion.line;
     return [[{ text: lead, bold: true }], clip(about, COLUMNS - 14 - wordsWidth), typed(word)];
@@ -70,16 +55,13 @@ export function homeView(
   return [...top, '', heading(players.heading), ...indent(players.lines, MARGIN)];
 }
 
-/** It offers only what works in this run. */
-export function homePrompt({ home, interactive, hasFullScreen }: Session): string[] {
+/** The home screen's prompt offers only what works in this run. */
+export function homePrompt(session: Session): string[] {
+  const { home, interactive, hasFullScreen } = session;
   const [first] = home?.suggestions ?? [];
-  const actions = {
-    resume: 'to go on',
-    daily: "for today's puzzles",
-    course: 'for the course',
-    ladder: 'for the ladder',
-  };
-  const action = home?.isNewcomer ? 'to start' : first && actions[first.kind];
+  const action = home?.isNewcomer
+    ? 'to start'
+    : first && describeSuggestion(session, first).purpose;
   const words = [
     'a number',
     ...(first && !home?.isNewcomer ? ["'course'"] : []),

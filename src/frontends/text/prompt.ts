@@ -1,10 +1,10 @@
+import { isSetback } from '../../coach/offer.ts';
+import { steppingPrompt } from '../../coach/review-text.ts';
 import { GUEST } from '../../games/options.ts';
-import { commandsAtEnd, onwardFrom } from '../../session/commands/onward.ts';
-import { isSetback, type Round } from '../../session/round.ts';
-import { type Session, visibleRound } from '../../session/session.ts';
-import { isAtStart } from './heading.ts';
+import type { Round } from '../../session/round.ts';
+import { onwardTrack, type Session, visibleRound } from '../../session/session.ts';
+import { commandsAtEnd } from '../../session/way-on.ts';
 import { homePrompt } from './home.ts';
-import { steppingPrompt } from './review.ts';
 
 /** The lines of the prompt. The last is the one that is typed after. */
 export function promptFor(session: Session): string[] {
@@ -16,33 +16,29 @@ export function promptFor(session: Session): string[] {
   if (!round) return homePrompt(session);
 
   const { state, moves, outcome } = round.log.now;
-  if (outcome) return endPrompt(round, session);
+  if (outcome) return endPrompt(session, round);
   const number = `${moves + 1}. `;
   return [
     number + round.game.text.prompt(state, session.player),
-    `   or ${otherAnswers(round)} or 'x' to exit -->`,
+    `   or ${otherAnswers(session, round)} or 'x' to exit -->`,
   ];
 }
 
-/** `r` would leave a puzzle for a random deal, and `again` would spend a daily's first try. */
-function otherAnswers(round: Round): string {
+function otherAnswers(session: Session, round: Round): string {
   if (round.coach) return "'hint', 'coach off'";
   if (isSetback(round) && !round.noAssist) return "'coach' to see why";
-  // Any help or new deal would cost a rated puzzle its clean win.
-  if (round.ladder && !round.noAssist) return "'help', 'menu'";
-  if (round.noAssist || (round.puzzle === undefined && round.day === undefined))
-    return round.game.text.newDealOffer ?? "'r' for a new deal";
-  if (isAtStart(round)) return "'hint', 'help'";
-  return round.day === undefined ? "'undo', 'hint', 'again'" : "'undo', 'hint'";
+  const ofTrack = onwardTrack(session, round).text.otherAnswers?.(round);
+  return ofTrack ?? round.game.text.newDealOffer ?? "'r' for a new deal";
 }
 
 /** The way on, and then only the commands that this end calls for. */
-function endPrompt(round: Round, { interactive, stepping }: Session): string[] {
-  const [command, ...others] = commandsAtEnd(round);
+function endPrompt(session: Session, round: Round): string[] {
+  const { interactive, stepping } = session;
+  const [command, ...others] = commandsAtEnd(session, round);
   // After `review` or `solve`, Enter steps through the moves first.
   if (interactive && stepping?.next !== undefined)
     return ['Press Enter to step through the moves,', offer([command, ...others])];
-  const purpose = describeWayOn(round, command, interactive === true);
+  const purpose = describeWayOn(session, round, command);
   return [
     interactive ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
     offer(others),
@@ -54,12 +50,9 @@ function offer(commands: readonly string[]): string {
   return `   or ${words.join(', ')} or 'x' to exit -->`;
 }
 
-function describeWayOn(round: Round, command: string, takesEnter: boolean): string {
-  const { puzzle, day, ladder } = round;
-  if (command === 'coach') return takesEnter ? 'to see why with the coach' : 'to see why';
+function describeWayOn(session: Session, round: Round, command: string): string {
+  if (command === 'coach') return session.interactive ? 'to see why with the coach' : 'to see why';
   if (command === 'r') return 'for a new deal';
   if (command === 'again') return 'for another try';
-  if (day !== undefined) return 'to go on';
-  if (!ladder && onwardFrom(round) === 'ladder') return 'for the ladder of rated puzzles';
-  return (puzzle ?? ladder) === undefined ? 'for the next level' : 'for the next puzzle';
+  return onwardTrack(session, round).text.wayOn(round).purpose;
 }

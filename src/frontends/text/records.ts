@@ -1,7 +1,5 @@
 import { formatDuration } from '../../base/format.ts';
 import type { Game } from '../../games/game.ts';
-import { currentRating } from '../../ledger/ladder.ts';
-import { dailyStreak } from '../../ledger/progress.ts';
 import { overPar } from '../../ledger/ranking.ts';
 import type { GameRecord } from '../../ledger/record.ts';
 import {
@@ -12,10 +10,9 @@ import {
 } from '../../ledger/stats.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import { courseStars } from '../../session/course.ts';
-import { ladderView } from './ladder.ts';
+import type { Catalogue } from '../../session/session.ts';
+import type { RecordsText } from '../../session/track-text.ts';
 import { NO_PLAYERS } from './players.ts';
-import { describeStarTotal } from './stars.ts';
 import { describeStanding, trendView } from './trend.ts';
 
 const ROWS_AT_PROMPT = 20;
@@ -26,15 +23,15 @@ const TOTAL_TITLES = ['Games', 'Won', 'Lost', 'Quit', 'Time'];
 export function statsView(
   players: readonly PlayerStats[],
   charted: PlayerStats | undefined,
-  games: readonly Game[],
+  catalogue: Catalogue,
   today: string,
 ): StyledLine[] {
   if (players.length === 0) return [NO_PLAYERS];
-  const trend = charted ? trendView(charted, games) : [];
+  const trend = charted ? trendView(charted, catalogue.games) : [];
   return [
-    ...totals(players, today),
+    ...totals(players, catalogue, today),
     ...(charted ? [charted] : players).flatMap((player) =>
-      resultsOf(player, games, player === charted),
+      resultsOf(player, catalogue, player === charted),
     ),
     ...trend,
   ];
@@ -42,38 +39,48 @@ export function statsView(
 
 /** The same at an interactive prompt, cut down if it would not fit a window of 24 rows. */
 export function shortStatsView(
-  ...[players, charted, games, today]: Parameters<typeof statsView>
+  ...[players, charted, catalogue, today]: Parameters<typeof statsView>
 ): StyledLine[] {
-  const whole = statsView(players, charted, games, today);
+  const whole = statsView(players, charted, catalogue, today);
   if (whole.length <= ROWS_AT_PROMPT) return whole;
   const others = players.filter((one) => one !== charted).sort((a, b) => b.recency - a.recency);
   const rows = ROWS_AT_PROMPT - 1;
   const shown = charted ? [charted, ...others.slice(0, OTHERS_AT_PROMPT)] : others;
-  const head = totals(shown, today);
+  const head = totals(shown, catalogue, today);
   // A chart that is cut short would show the wrong scale.
   const chartsFit = (player: PlayerStats): boolean =>
-    [...head, ...gamesOf(player, games), ...ladderView(player, games, true)].length <= rows;
-  const top = [...head, ...(charted ? resultsOf(charted, games, chartsFit(charted)) : [])];
-  const trend = charted ? trendView(charted, games, rows - top.length) : [];
+    [...head, ...gamesOf(player, catalogue), ...sectionsOf(player, catalogue, true)].length <= rows;
+  const top = [...head, ...(charted ? resultsOf(charted, catalogue, chartsFit(charted)) : [])];
+  const trend = charted ? trendView(charted, catalogue.games, rows - top.length) : [];
   return [...top.slice(0, rows), ...trend, "Run 'matchbox records' for the rest."];
 }
 
 /** The same figures for a program. */
-export function statsJson(players: readonly PlayerStats[], today: string): object {
+export function statsJson(
+  players: readonly PlayerStats[],
+  catalogue: Catalogue,
+  today: string,
+): object {
   return {
-    players: players.map(({ levels, progress, climbs, recency, ended, left, ...player }) => ({
-      ...player,
-      levels: sortedLevels(levels).map((level) => {
-        const { game, options, games, won, best, seed } = level;
-        const top = level.top ? topJson(level.top, level) : null;
-        return { game, options, games, won, best, seed, mean: meanOf(level), top };
-      }),
-      dailyStreak: dailyStreak(progress, today),
-      ratings: Object.fromEntries(
-        [...climbs].map(([game, climb]) => [game, currentRating(climb).rating]),
-      ),
-    })),
+    players: players.map((player) => {
+      const { levels, progress, climbs, recency, ended, left, ...figures } = player;
+      const ofTracks = addedByTracks(catalogue).map(({ json }) => json?.(player, today));
+      return Object.assign(
+        { ...figures, levels: sortedLevels(levels).map(levelJson) },
+        ...ofTracks,
+      );
+    }),
   };
+}
+
+function levelJson(level: VariantStats): object {
+  const { game, options, games, won, best, seed } = level;
+  const top = level.top ? topJson(level.top, level) : null;
+  return { game, options, games, won, best, seed, mean: meanOf(level), top };
+}
+
+function addedByTracks({ tracks }: Catalogue): RecordsText[] {
+  return tracks.flatMap(({ text }) => text.records ?? []);
 }
 
 function topJson(record: GameRecord, { scale }: VariantStats): object {
@@ -81,42 +88,61 @@ function topJson(record: GameRecord, { scale }: VariantStats): object {
   return { when, seed, measure, overPar: overPar(record, scale) ?? null, seconds };
 }
 
-function totals(players: readonly PlayerStats[], today: string): StyledLine[] {
+function totals(
+  players: readonly PlayerStats[],
+  catalogue: Catalogue,
+  today: string,
+): StyledLine[] {
+  const columns = addedByTracks(catalogue).flatMap(({ byPlayer }) => byPlayer ?? []);
   const rows = players.map((player) => [
     player.name,
     ...totalCells(player),
     `${player.streak} (best ${player.longestStreak})`,
-    `${dailyStreak(player.progress, today)}`,
+    ...columns.map(({ cell }) => cell(player, today)),
   ]);
-  const titles = heading('Player', ...TOTAL_TITLES, 'Wins in a row', 'Daily streak');
-  return table([titles, ...rows], 'lrrrrrrr');
+  const titles = heading(
+    'Player',
+    ...TOTAL_TITLES,
+    'Wins in a row',
+    ...columns.map(({ title }) => title),
+  );
+  return table([titles, ...rows], 'l'.padEnd(titles.length, 'r'));
 }
 
 function totalCells({ games, won, lost, quit, seconds }: Totals): string[] {
   return [games, won, lost, quit, formatDuration(seconds)].map(String);
 }
 
-function resultsOf(player: PlayerStats, games: readonly Game[], isCharted: boolean): StyledLine[] {
+function resultsOf(player: PlayerStats, catalogue: Catalogue, isCharted: boolean): StyledLine[] {
   return [
-    ...gamesOf(player, games),
-    ...ladderView(player, games, isCharted),
-    ...levelsOf(player, games),
+    ...gamesOf(player, catalogue),
+    ...sectionsOf(player, catalogue, isCharted),
+    ...levelsOf(player, catalogue.games),
   ];
 }
 
-/** A row for each game that was played, with its course. */
-function gamesOf(player: PlayerStats, games: readonly Game[]): StyledLine[] {
-  const rows = games.flatMap((game) => {
-    const ofGame = totalsOfGame(player, game.info.id);
-    const stars = courseStars(game, player.progress);
-    const solved = stars.filter(Boolean).length;
-    const course = solved > 0 ? `${solved} solved, ${describeStarTotal(stars)}` : '';
-    return ofGame.games > 0 ? [[game.info.title, ...totalCells(ofGame), course]] : [];
-  });
-  const course = rows.some((row) => row.at(-1)) ? 'Course' : '';
-  const titles = heading(`${player.name}, by game:`, ...TOTAL_TITLES, course);
-  const indented = rows.map(([title, ...rest]) => [`  ${title}`, ...rest]);
-  return rows.length > 0 ? ['', ...table([titles, ...indented], 'lrrrrrl')] : [];
+function sectionsOf(player: PlayerStats, catalogue: Catalogue, isCharted: boolean): StyledLine[] {
+  return addedByTracks(catalogue).flatMap(
+    ({ section }) => section?.(player, catalogue.games, isCharted) ?? [],
+  );
+}
+
+/** A row for each game that was played. A track's column has a title only if it has a cell. */
+function gamesOf(player: PlayerStats, catalogue: Catalogue): StyledLine[] {
+  const columns = addedByTracks(catalogue).flatMap(({ byGame }) => byGame ?? []);
+  const played = catalogue.games.filter(({ info }) => totalsOfGame(player, info.id).games > 0);
+  const rows = played.map((game) => [
+    `  ${game.info.title}`,
+    ...totalCells(totalsOfGame(player, game.info.id)),
+    ...columns.map(({ cell }) => cell(player, game)),
+  ]);
+  const more = columns.map(({ title, cell }) =>
+    played.some((game) => cell(player, game)) ? title : '',
+  );
+  const titles = heading(`${player.name}, by game:`, ...TOTAL_TITLES, ...more);
+  return rows.length > 0
+    ? ['', ...table([titles, ...rows], 'lrrrrr'.padEnd(titles.length, 'l'))]
+    : [];
 }
 
 /** A level that was played only in the course has no recent game, and no row. */

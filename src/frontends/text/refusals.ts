@@ -10,29 +10,24 @@ import {
   describeSolverUnavailable,
   howTo,
 } from '../../games/text.ts';
-import { COMMANDS } from '../../session/commands/index.ts';
-import { coursePuzzles } from '../../session/course.ts';
-import { FIRST_DAILY } from '../../session/daily.ts';
 import type { Reason } from '../../session/reasons.ts';
-import type { Round } from '../../session/round.ts';
-import { type Session, visibleRound } from '../../session/session.ts';
-import { describeTurnedDown } from './coach.ts';
-import { moveHelpOf } from './help.ts';
-import { describeNoLadder } from './ladder.ts';
+import { currentState } from '../../session/round.ts';
+import { type Catalogue, type Session, trackOf, visibleRound } from '../../session/session.ts';
 import { describeNumberedPlayers } from './players.ts';
 import { describeNothingToResume } from './resume.ts';
-import { describeNoSuchMove } from './review.ts';
 import { describeNothingToShare } from './share.ts';
 
 /** For a refusal that comes before there is a session. */
-export function describeUsage(reason: Reason, games: readonly Game[]): string {
-  return describeReason(reason, { games, player: GUEST, stage: 'menu', seed: '' });
+export function describeUsage(reason: Reason, catalogue: Catalogue): string {
+  return describeReason(reason, { ...catalogue, player: GUEST, stage: 'menu', seed: '' });
 }
 
 export function describeReason(reason: Reason, session: Session, reader: Reader = session): string {
   switch (reason.kind) {
     case 'byGame':
       return reason.game.text.refusal(reason.reason, reader);
+    case 'byTrack':
+      return trackOf(session, reason).text.refusal?.(reason.reason, session.games) ?? '';
     case 'badValue':
       return describeInputError(reason.error);
     case 'unreadable':
@@ -72,18 +67,6 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'No game is on. Choose one by its number.';
     case 'roundIsOver':
       return 'This game is over.';
-    case 'roundIsNotOver':
-      return `A review comes after the game. Play on, or ${howTo('hint', reader)}.`;
-    case 'solutionIsNotOpen':
-      return `The solution comes after the game. To give up and see it, ${howTo('solve', reader)}.`;
-    case 'noSuchMove':
-      return describeNoSuchMove(reason);
-    case 'turnedDown':
-      return describeTurnedDown(reason.mistake, session.round as Round, reader);
-    case 'noMistake':
-      return 'The coach found no mistake to go back to.';
-    case 'gameHasNoCoach':
-      return 'This game has no coach.';
     case 'nothingToUndo':
       return 'There is no move to undo.';
     case 'nothingToRedo':
@@ -112,23 +95,6 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
         didYouMean(reason.typed.toLowerCase(), ids) || ` The games are ${joinList(ids, 'and')}.`;
       return `There is no game called ${quote(reason.typed)}.${advice}`;
     }
-    case 'noSuchPuzzle': {
-      const { game, typed } = reason;
-      if (!game.course) return `${game.info.title} has no puzzles in the course.`;
-      const lead = typed === '' ? 'Give a number' : `There is no puzzle ${quote(typed)}`;
-      return `${lead}: ${game.info.title} has puzzles 1 to ${coursePuzzles(game).length}.`;
-    }
-    case 'gameHasNoLadder':
-      return describeNoLadder(reason.game, session.games);
-    case 'gameHasNoDaily':
-      return `${reason.game.info.title} has no daily puzzle.`;
-    case 'notADate':
-      return `${quote(reason.typed)} is not a date. Write it as YYYY-MM-DD: today is ${reason.today}.`;
-    case 'noSuchDaily': {
-      const { day, today } = reason;
-      const lead = day > today ? `${day} is still to come` : `There is no daily for ${day}`;
-      return `${lead}. The dailies run from ${FIRST_DAILY} to today, ${today}.`;
-    }
     case 'nothingNext':
       return `No level comes after this. ${capitalise(howTo('course', reader))} for the puzzles.`;
     case 'nothingToShare':
@@ -153,14 +119,14 @@ function describeLevels({ info: { title, levels = [] } }: Game): string {
 
 function unknownCommandMessage(word: string | undefined, session: Session, reader: Reader): string {
   const round = visibleRound(session);
-  const moves = round && moveHelpOf(round).map(([typed]) => typed);
+  const moves = round?.game.text.moveHelp(currentState(round)).map(([typed]) => typed);
   const wanted = `Type ${moves ? `a move, as ${moves[0]}` : "a game's number"}, or 'help'.`;
   if (word === undefined) return wanted;
   if (word.includes('\x1b')) return `Arrow keys do nothing here. ${wanted}`;
 
-  const own =
+  const moveWords =
     moves?.map((typed) => typed.split(' ')[0] ?? '') ?? session.games.map(({ info }) => info.id);
-  const known = [...Object.values(COMMANDS).flatMap(({ words }) => words), ...own];
+  const known = [...session.commands.flatMap(({ words }) => words), ...moveWords];
   const advice = didYouMean(word, known) || ` ${capitalise(howTo('help', reader))} for a list.`;
   return `${quote(word)} is not a ${moves ? 'move' : 'game'} or a command.${advice}`;
 }

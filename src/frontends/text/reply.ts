@@ -1,184 +1,180 @@
-// The wording of each event.
+// The wording of each event. An event that is missing here does not compile.
+
 import { plural } from '../../base/format.ts';
-import type { Description, Reader } from '../../games/game.ts';
+import { describeCoachEvent, describeCoachRefusal, mistakeShownBy } from '../../coach/text.ts';
+import type { Description, Game, Reader } from '../../games/game.ts';
+import type { ShownMistake } from '../../games/reviewer.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import type { StyledLine } from '../../screen/text.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
 import type { SessionEvent } from '../../session/events.ts';
 import { currentState, isOver, type Round } from '../../session/round.ts';
-import {
-  type CommandResult,
-  findEvent,
-  type Session,
-  visibleRound,
-} from '../../session/session.ts';
-import { describeCoaching } from './coach.ts';
-import { describeCourse } from './course.ts';
-import { describeCalendar } from './daily.ts';
-import { describeBests, describeEnding } from './ending.ts';
-import { describeOpening, describeRound } from './heading.ts';
-import { commandsView, gameHelp, menuHelp, modesView } from './help.ts';
-import { offerLadders } from './ladder.ts';
+import { type CommandResult, type Session, trackOf } from '../../session/session.ts';
+import { describeEnding } from './ending.ts';
+import { describeOpening } from './heading.ts';
+import { commandsView, describeHelp, modesView } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import {
+  describeBegunBefore,
   describeGoodbye,
   describeResumed,
+  describeSetAside,
   describeUnfinishedList,
-  describeWayBack,
 } from './resume.ts';
-import { describePlace, describeReview, withWayToBoard } from './review.ts';
 import { describeCard } from './share.ts';
 
 /** A command's result in words. */
 export interface Reply {
+  /** It ends with the `notes`. */
   readonly message: string;
+  /** What the ledger has to add, a line each. */
+  readonly notes: readonly string[];
   /** A picture or table that goes with the message. */
   readonly detail: readonly StyledLine[];
-  /** What goes below the board of a game that is over. */
-  readonly ending: string;
+  /** What goes below the board of a game that is over, and then its new bests. */
+  readonly ending: readonly string[];
+  readonly bests: readonly string[];
+  /** A mistake to mark on the board. */
+  readonly mistake?: ShownMistake;
+}
+
+/** One event's share of a reply. */
+interface Wording extends Partial<Description> {
+  /** A line of its own, after the messages. */
+  readonly below?: string;
+  readonly note?: string;
+  readonly ending?: readonly string[];
+  readonly best?: string;
 }
 
 export function describeResult(result: CommandResult, reader: Reader = result.session): Reply {
-  const parts = result.events.flatMap(
-    (event) => describeEvent(event, result.session, reader) ?? [],
-  );
+  const parts = result.events.map((event) => describeEvent(event, result, reader));
+  const notes = parts.flatMap(({ note }) => note ?? []);
+  const said = parts.flatMap(({ message }) => message ?? []).join(' ');
   return {
-    message: [
-      parts.map(({ message }) => message).join(' '),
-      ...offerModes(result),
-      ...offerLadders(result),
-      ...describeNotes(result, reader),
-    ]
-      .join('\n')
-      .trim(),
+    message: [said, ...parts.flatMap(({ below }) => below ?? []), ...notes].join('\n').trim(),
+    notes,
     detail: parts.flatMap(({ detail = [] }) => detail),
-    ending: [...describeEnding(result, reader), ...describeBests(result)].join('\n'),
+    ending: parts.flatMap(({ ending = [] }) => ending),
+    bests: parts.flatMap(({ best }) => best ?? []),
+    mistake: mistakeShownBy(result, reader),
   };
 }
 
-/** The menu names no levels or modes, so they are offered once a game is chosen from it. */
-function offerModes(result: CommandResult): string[] {
-  const { levels, presets } = findEvent(result, 'gameChosen')?.game.info ?? {};
-  if (presets) return ["Type 'level' or 'mode' for other ways to play."];
-  return levels ? ["Type 'level' for other levels."] : [];
-}
-
-/** What the runner has added to a result, each on a line of its own. */
-export function describeNotes(result: CommandResult, reader: Reader): string[] {
-  const elsewhere = findEvent(result, 'recordsElsewhere');
-  return [
-    describeWayBack(result, reader),
-    findEvent(result, 'becameReplay') && 'You have begun this deal elsewhere, so this is a replay.',
-    elsewhere && `Your records are in ${elsewhere.path}.`,
-  ].filter((note) => note !== undefined);
-}
-
-function describeEvent(
-  event: SessionEvent,
-  session: Session,
-  reader: Reader,
-): Description | undefined {
-  const { round, player, games } = session;
+function describeEvent(event: SessionEvent, result: CommandResult, reader: Reader): Wording {
+  const { session } = result;
+  // Only a command that has a round reports an event about one.
+  const round = session.round as Round;
   switch (event.kind) {
     case 'refused':
-      return { message: describeReason(event.reason, session, reader) };
+      return {
+        message:
+          event.reason.kind === 'byCoach'
+            ? describeCoachRefusal(event.reason, round, reader)
+            : describeReason(event.reason, session, reader),
+      };
     case 'named':
-      return { message: `Hello, ${player}.` };
+      return { message: `Hello, ${session.player}.` };
     case 'menuShown':
-      if (round && !isOver(round) && session.home?.suggestions[0]?.kind !== 'resume')
-        return {
-          message: `What next? ${capitalise(howTo('back', reader))} for the game that you were in.`,
-        };
-      return { message: 'What next?' };
-    case 'helpShown': {
-      if (session.stage === 'name') {
-        const usual = session.lastPlayer ?? 'a guest';
-        return {
-          message: `Type a name for the records, just Enter to be ${usual}, or 'x' to leave.`,
-        };
-      }
-      const shown = visibleRound(session);
-      const detail = shown ? gameHelp(shown, describeRound(shown), session) : menuHelp(session);
-      return { message: '', detail };
-    }
+      return { message: describeMenu(session, reader) };
+    case 'helpShown':
+      return describeHelp(session);
     case 'commandsShown':
-      return { message: '', detail: commandsView(session) };
+      return { detail: commandsView(session) };
+    case 'modesShown':
+      return { detail: modesView(round.game) };
     case 'recordsShown': {
       const { stats, today } = event;
       // The full screen scrolls its pages.
       const view = session.interactive && !reader.keyFor ? shortStatsView : statsView;
-      return { message: '', detail: view(stats.players(), stats.find(player), games, today) };
+      return { detail: view(stats.players(), stats.find(session.player), session, today) };
     }
-    case 'saved': {
-      const command = event.path === SAVE_FILE || reader.keyFor ? 'load' : `load ${event.path}`;
-      return {
-        message: `Saved to ${event.path}. ${capitalise(howTo(command, reader))} to go on from here.`,
-      };
-    }
-    case 'unfinishedListed':
-      return describeUnfinishedList(event.games, reader);
+    case 'pageShown':
+      return trackOf(session, event).text.page?.(event.page, session, reader) ?? {};
+    case 'shared':
+      return { message: describeCard(session, event.card, reader.ascii) };
     case 'displayChosen':
       return {
         message: event.display === 'lines' ? 'This is the line mode.' : 'This is the full screen.',
       };
-    case 'courseShown':
-      return describeCourse(games, event.progress);
-    case 'calendarShown':
-      return describeCalendar(event, session, reader);
-    case 'shared':
-      return { message: describeCard(event.card, reader.ascii) };
-    case 'seedChosen':
-      return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
     case 'left':
       return { message: describeGoodbye(session, event.isKept) };
-    default:
-      return round && describeRoundEvent(event, round, session, reader);
+
+    case 'seedChosen':
+      return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
+    case 'gameChosen':
+      return { below: offerModes(event.game) };
+    case 'roundShown':
+      return {
+        message: describeOpening(session, round, event.replaced),
+        ending: describeEnding(session, round, reader),
+      };
+    case 'saved':
+      return { message: describeSaved(event.path, reader) };
+    case 'loaded':
+      return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
+    case 'unfinishedListed':
+      return describeUnfinishedList(session, event.games, reader);
+    case 'resumed':
+      return { message: describeResumed(round, event.others, reader) };
+
+    case 'moved':
+      return round.game.text.move(event.result, reader);
+    case 'undone':
+    case 'redone':
+      return { message: describeStep(event, round.game) };
+    case 'parShown':
+      return { message: round.game.text.par(event.par, currentState(round)) };
+    case 'hinted':
+    case 'nudged':
+    case 'solved':
+    case 'reviewed':
+    case 'placeShown':
+    case 'retried':
+    case 'coachStarted':
+    case 'coachStopped':
+    case 'mistakeMended':
+    case 'tooLargeToJudge':
+      return describeCoachEvent(event, round, session, reader);
+
+    case 'roundEnded':
+      return { ending: describeEnding(session, round, reader, event) };
+    case 'newBest':
+      return trackOf(session, round).hasBests ? { best: `A new best for ${event.name}!` } : {};
+    case 'setAside':
+      return { note: describeSetAside(event.round, result, reader) };
+    case 'hasUnfinished':
+      return { note: describeBegunBefore(result, reader) };
+    case 'becameReplay':
+      return { note: 'You have begun this deal elsewhere, so this is a replay.' };
+    case 'recordsElsewhere':
+      return { note: `Your records are in ${event.path}.` };
   }
 }
 
-function describeRoundEvent(
-  event: SessionEvent,
-  round: Round,
-  session: Session,
-  reader: Reader,
-): Description | undefined {
-  const { text, rules } = round.game;
-  const state = currentState(round);
-  switch (event.kind) {
-    case 'resumed':
-      return { message: describeResumed(round, event.others, reader) };
-    case 'loaded':
-      return { message: `Loaded ${event.path}, ${plural(round.log.now.moves, 'move')} in.` };
-    case 'roundShown':
-      return { message: describeOpening(round, event.replaced) };
-    case 'modesShown':
-      return { message: '', detail: modesView(round.game) };
-    case 'moved':
-      return text.move(event.result, reader);
-    case 'undone': {
-      const { gaveUp, move } = event.entry;
-      return {
-        message: gaveUp ? 'You are back in the game.' : `Took back ${rules.formatMove(move)}.`,
-      };
-    }
-    case 'redone': {
-      const { gaveUp, move } = event.entry;
-      return { message: gaveUp ? 'Gave up again.' : `Made ${rules.formatMove(move)} again.` };
-    }
-    case 'parShown':
-      return { message: text.par(event.par, state) };
-    case 'hinted':
-      return { message: text.hint(event.hint, state, reader) };
-    case 'solved':
-      return withWayToBoard(text.solution(event.solution, event.from), session, reader);
-    case 'reviewed':
-      return withWayToBoard(describeReview(event.walkthrough, round, reader), session, reader);
-    case 'placeShown':
-      return describePlace(event.place, round, reader);
-    case 'retried':
-      return { message: `You are back before move ${event.number}. Play on from here.` };
-    default:
-      return describeCoaching(event, round, reader);
-  }
+function describeMenu({ round, home }: Session, reader: Reader): string {
+  return round && !isOver(round) && home?.suggestions[0]?.line !== 'resume'
+    ? `What next? ${capitalise(howTo('back', reader))} for the game that you were in.`
+    : 'What next?';
+}
+
+/** The menu names no levels or modes, so they are offered once a game is chosen from it. */
+function offerModes({ info: { levels, presets } }: Game): string | undefined {
+  if (presets) return "Type 'level' or 'mode' for other ways to play.";
+  return levels && "Type 'level' for other levels.";
+}
+
+function describeSaved(path: string, reader: Reader): string {
+  const command = path === SAVE_FILE || reader.keyFor ? 'load' : `load ${path}`;
+  return `Saved to ${path}. ${capitalise(howTo(command, reader))} to go on from here.`;
+}
+
+function describeStep(
+  { kind, entry }: SessionEvent & { kind: 'undone' | 'redone' },
+  { rules }: Game,
+): string {
+  if (entry.gaveUp) return kind === 'undone' ? 'You are back in the game.' : 'Gave up again.';
+  const move = rules.formatMove(entry.move);
+  return kind === 'undone' ? `Took back ${move}.` : `Made ${move} again.`;
 }

@@ -4,22 +4,24 @@ import type { Description, Reader } from '../../games/game.ts';
 import { capitalise, howTo } from '../../games/text.ts';
 import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
-import type { Round } from '../../session/round.ts';
-import { type CommandResult, findEvent, type Session } from '../../session/session.ts';
-import type { Unfinished } from '../../session/unfinished.ts';
+import type { Round, Unfinished } from '../../session/round.ts';
+import { type CommandResult, findEvent, type Session, trackOf } from '../../session/session.ts';
 
 /** `GridMatch, puzzle 7: 3 moves`. */
-export function describeUnfinished(unfinished: Unfinished): string {
-  const { game, settings, puzzle, day, moves, autosave } = unfinished;
-  const options = settings.rating === undefined ? autosave.deal.options : 'the ladder';
-  const which = day ? `daily ${day}` : puzzle ? `puzzle ${puzzle}` : options;
+export function describeUnfinished(session: Session, unfinished: Unfinished): string {
+  const { game, moves, autosave } = unfinished;
+  const which = trackOf(session, unfinished).text.dealName?.(unfinished) ?? autosave.deal.options;
   return `${game.info.title}, ${which}: ${plural(moves, 'move')}`;
 }
 
-export function describeUnfinishedList(games: readonly Unfinished[], reader: Reader): Description {
+export function describeUnfinishedList(
+  session: Session,
+  games: readonly Unfinished[],
+  reader: Reader,
+): Description {
   const rows = games.map((one, at): StyledLine[] => [
     [{ text: `${at + 1}`, colour: 'cyan' }],
-    `${describeUnfinished(one)}, ${formatDuration(one.autosave.seconds)}`,
+    `${describeUnfinished(session, one)}, ${formatDuration(one.autosave.seconds)}`,
   ]);
   const choosing = reader.keyFor ? 'Pick one.' : "Type 'resume' and a number.";
   return {
@@ -43,32 +45,39 @@ export function describeNothingToResume(
   return `${player} has no unfinished game. ${choices}`;
 }
 
-/** How to get back to a game that the command has left, or that this deal would start over. */
-export function describeWayBack(result: CommandResult, reader: Reader): string | undefined {
-  const key = reader.keyFor?.('resume');
-  const resume = key ? `The key ${key}` : "'resume'";
+/** How to get back to the game that a command has left. Other news of `resume` comes first. */
+export function describeSetAside(
+  left: Round,
+  result: CommandResult,
+  reader: Reader,
+): string | undefined {
+  const { session } = result;
+  const { player } = left.try;
+  if (player !== session.player) return `${player}'s game is set aside for them.`;
+  if (session.noAssist || findEvent(result, 'resumed') || findEvent(result, 'hasUnfinished'))
+    return undefined;
+  const resume = nameResume(reader);
+  const ofTrack = trackOf(session, left).text.wayBack?.(left, resume);
+  return ofTrack ?? `${resume} brings back the game that you left.`;
+}
+
+/** How to go on with an unfinished game that the deal on screen would start over. */
+export function describeBegunBefore(result: CommandResult, reader: Reader): string | undefined {
   const { player, noAssist } = result.session;
   const left = findEvent(result, 'setAside')?.round;
-  if (left && left.try.player !== player) return `${left.try.player}'s game is set aside for them.`;
-  if (noAssist || findEvent(result, 'resumed')) return undefined;
-  if (findEvent(result, 'hasUnfinished'))
-    return `You have begun this deal before: ${resume.toLowerCase()} goes on, and a move starts over.`;
-  if (!left) return undefined;
-  const { change } = left.ladder ?? {};
-  if (change) return `Throwing that puzzle away cost you ${-change}. ${resume} takes that back.`;
-  return isFirstTryAtDaily(left)
-    ? `You left the daily. ${resume} brings it back, still as your first try.`
-    : `${resume} brings back the game that you left.`;
+  if (noAssist || (left && left.try.player !== player)) return undefined;
+  return `You have begun this deal before: ${nameResume(reader).toLowerCase()} goes on, and a move starts over.`;
 }
 
-export function describeGoodbye({ round, noAssist }: Session, isKept = false): string {
-  return round && isKept && !noAssist && isFirstTryAtDaily(round)
-    ? "Goodbye. 'matchbox resume' brings the daily back, still as your first try."
-    : 'Goodbye.';
+function nameResume({ keyFor }: Reader): string {
+  const key = keyFor?.('resume');
+  return key ? `The key ${key}` : "'resume'";
 }
 
-function isFirstTryAtDaily({ day, try: { replay, ended } }: Round): boolean {
-  return day !== undefined && !replay && !ended;
+export function describeGoodbye(session: Session, isKept = false): string {
+  const { round, noAssist } = session;
+  const more = round && isKept && !noAssist && trackOf(session, round).text.goodbye?.(round);
+  return more ? `Goodbye. ${more}` : 'Goodbye.';
 }
 
 /** `matchbox resume` has nothing to go on with. `others` are the players who do. */

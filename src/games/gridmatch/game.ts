@@ -75,7 +75,6 @@ export const gridmatch: Game<Types> = {
     levels: LEVELS.map(({ size }) => `clear ${size.height}x${size.width}, ${size.symbols} symbols`),
     levelsStandAlone: true,
     searchesForPar: true,
-    levelsHaveStars: true,
     presets: [
       { word: 'clearable', about: 'a board that can be cleared', settings: { clearable: 'yes' } },
       {
@@ -84,7 +83,6 @@ export const gridmatch: Game<Types> = {
         settings: { rules: 'samegame' },
       },
     ],
-    moveHelp: [['c5', 'remove the group at row c, column 5']],
   },
   rules: {
     parseOptions,

@@ -41,9 +41,10 @@ export const text: GameText<Types> = {
     rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
   prompt: ({ level }) => `Enter the row and column (e.g. ${level ? 'c2' : 'c5'})`,
   newDealOffer: "'r' to reset",
-  moveHelp({ board, level }) {
-    const row = Math.min(2, board.height - 1);
-    const square = formatSquare({ row, column: Math.min(level ? 2 : 5, board.width - 1) });
+  moveHelp(state) {
+    const { height = MAX_ROWS, width = MAX_COLUMNS } = state?.board ?? {};
+    const column = Math.min(state?.level ? 2 : 5, width - 1);
+    const square = formatSquare({ row: Math.min(2, height - 1), column });
     return [[square, `remove the group at row ${square[0]}, column ${square.slice(1)}`]];
   },
   stats({ board, rules, score }) {

@@ -54,7 +54,6 @@ export const memory: Game<Types> = {
         argument: 'versus',
       },
     ],
-    moveHelp: [['b2', 'turn up the card in row B, column 2']],
     hiddenInformation: true,
   },
   rules: {

@@ -16,6 +16,7 @@ const CLASSIC_RULES = 'A turn is two cards, and on a miss both turn back.';
 
 export const text: GameText<Types> = {
   mistakes: 'a slip',
+  moveHelp: () => [['b2', 'turn up the card in row B, column 2']],
   instructions: ({ deal }) =>
     `Find the ${deal.pairs} pairs of cards with the same ${describePair(deal)}. ${describeRules(deal)}`,
   guide,

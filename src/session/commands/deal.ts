@@ -1,11 +1,9 @@
 // The commands that start a round.
-import { deriveSeed } from '../../base/random.ts';
 import { gameOfCode } from '../../games/code.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
 import { newTry, nextTry } from '../../ledger/settle.ts';
-import { hasSetSeed, isReshuffled } from '../course.ts';
-import { asDaily } from '../daily.ts';
-import { firstEntry } from '../game-log.ts';
+import { beginRound, withRound, withSeed } from '../dealing.ts';
+import type { SessionEvent } from '../events.ts';
 import {
   gameNamed,
   type MenuChoice,
@@ -14,24 +12,25 @@ import {
   STANDARD_MODE,
 } from '../menu-choice.ts';
 import {
-  beginRound,
   commonSeed,
-  type DealSpec,
+  type Deal,
   dealKey,
   duplicateNameError,
   type Round,
+  type TrackedDeal,
 } from '../round.ts';
 import {
   type CommandResult,
   type Context,
+  type Effect,
+  type Leaving,
+  onwardTrack,
   type RoundContext,
   reject,
-  type Session,
   succeed,
+  trackOf,
 } from '../session.ts';
 import { tokenize } from '../tokenize.ts';
-
-const NEW_DEAL_TRIES = 8;
 
 export function chooseGame(context: Context, { game, settings }: MenuChoice): CommandResult {
   const { firstSeeds, seed } = context.session;
@@ -40,41 +39,20 @@ export function chooseGame(context: Context, { game, settings }: MenuChoice): Co
   return { ...dealt, events: [...dealt.events, { kind: 'gameChosen', game }] };
 }
 
-export function newDeal(context: RoundContext): CommandResult {
-  return discarding(dealAnother(context));
+export function next(context: Context): CommandResult {
+  const { session } = context;
+  const { round, tracks } = session;
+  if (round) return trackOf(session, round).next({ ...context, round });
+  const first = tracks.find(({ start }) => start);
+  return first?.start?.(context) ?? reject(session, { kind: 'nothingNext' });
 }
 
-/** A level may have few deals, so a seed that would look just like the last is passed over. */
-function dealAnother(context: RoundContext): CommandResult {
-  const { session, round } = context;
-  if (isReshuffled(round)) return restart(context);
-  const { game } = round;
-  const settings = settingsAfter(round);
-  // Trying other seeds would lead to a short one.
-  if (session.noAssist) return startDeal(context, { game, seed: session.seed, settings });
-  const looks = ({ log }: Round): string =>
-    JSON.stringify(game.rules.observe(firstEntry(log).state));
-  for (
-    let tries = 0, seed = session.seed;
-    tries < NEW_DEAL_TRIES;
-    tries++, seed = deriveSeed(seed)
-  ) {
-    const next = startDeal(context, { game, seed, settings });
-    if (looks(next.session.round ?? round) !== looks(round)) return next;
-  }
-  // Face-down cards always look alike.
-  return startDeal(context, { game, seed: session.seed, settings });
+export function reset(context: RoundContext): CommandResult {
+  return onwardTrack(context.session, context.round).reset(context);
 }
 
-export function restart(context: RoundContext): CommandResult {
-  const { session, round } = context;
-  return discarding(
-    startDeal(context, isReshuffled(round) ? { ...round, seed: session.seed } : round),
-  );
-}
-
-function discarding(dealt: CommandResult): CommandResult {
-  return dealt.leaves ? { ...dealt, leaves: 'discarded' } : dealt;
+export function again(context: RoundContext): CommandResult {
+  return trackOf(context.session, context.round).again(context);
 }
 
 /** Deals this seed in the game that is in play. With no game yet, the next that is chosen has it. */
@@ -126,75 +104,46 @@ export function changeMode(context: RoundContext, typed: string): CommandResult 
   return startDeal(context, { game, seed: session.seed, settings: choice.value.settings });
 }
 
-/** The level after the one just won, if the game has one. */
-export function nextLevel(round: Round): number | undefined {
-  return round.log.now.outcome?.won ? levelAfter(round) : undefined;
-}
-
-export function levelAfter(round: Round): number | undefined {
-  const { game } = round;
-  const settings = settingsAfter(round);
-  if (round.ladder || game.rules.code?.(round.options)) return undefined;
-  if (game.info.levelsStandAlone && settings.level === undefined) return undefined;
-  const next = Number(settings.level ?? 1) + 1;
-  return next <= (game.info.levels?.length ?? 0) ? next : undefined;
-}
-
 /** The round's settings, less any that fix its deal. */
-function settingsAfter({ game, options, settings }: Round): RawOptions {
+export function settingsAfter({ game, options, settings }: Round): RawOptions {
   return game.rules.nextOptions?.(options) ?? settings;
 }
 
-export function startDeal(context: Context, deal: DealSpec): CommandResult {
+/** Deals a round in place of the one in play. `leaving` is what becomes of that one. */
+export function startDeal(
+  context: Context,
+  deal: Deal | TrackedDeal,
+  leaving: Leaving = 'left',
+): CommandResult {
   const { session, time } = context;
   const last = session.round;
   const isSameDeal = last && dealKey(last) === dealKey(deal);
-  const round = beginRound(
-    withSeed(session, deal),
-    isSameDeal ? nextTry(last.try) : newTry(session.player),
-    time.now,
-  );
-  return round.ok ? replaceRound(context, round.value) : reject(session, round.reason);
+  const playerTry = isSameDeal ? nextTry(last.try) : newTry(session.player);
+  const round = beginRound(session, withSeed(session, deal), playerTry, time.now);
+  if (!round.ok) return reject(session, round.reason);
+  return showRound(context, round.value, [], replacing(leaving));
 }
 
-/** Draws a withheld seed. Each game and its options have their own, as a seed is shown at the end. */
-export function withSeed({ noAssist }: Session, deal: DealSpec): DealSpec {
-  if (!noAssist || deal.seed !== '') return deal;
-  const { game, settings } = deal;
-  const meaning = (given: RawOptions): string => JSON.stringify(game.rules.parseOptions(given));
-  // An option that only repeats the default must not change the series.
-  const chosen = Object.entries(settings).filter(([name]) => {
-    const { [name]: _, ...others } = settings;
-    return meaning(others) !== meaning(settings);
-  });
-  const options = chosen.sort().join(' ').toLowerCase();
-  return { ...deal, seed: noAssist.hash(`deal ${noAssist.history} ${game.info.id} ${options}`) };
+/** The effects of putting a new round in place of the one in play. */
+export function replacing(how: Leaving): Effect[] {
+  return [
+    { kind: 'leave', how },
+    { kind: 'count', change: { kind: 'shown' } },
+  ];
 }
 
-/** Shows a round in place of the one in play, which is left. */
-export function replaceRound({ session, time }: Context, round: Round): CommandResult {
+/** Shows a round from the top, after the `events` that led to it. */
+export function showRound(
+  { session, time }: Context,
+  round: Round,
+  events: readonly SessionEvent[],
+  effects: readonly Effect[],
+): CommandResult {
   const error = duplicateNameError(round, session.player);
   if (error) return reject(session, error);
   return {
     session: { ...withRound(session, round, time.today), stage: 'game' },
-    events: [{ kind: 'roundShown', replaced: session.round }],
-    leaves: 'left',
-    changes: [{ kind: 'shown' }],
+    events: [...events, { kind: 'roundShown', replaced: session.round }],
+    effects,
   };
-}
-
-/** The session with a new round. The seed of the next deal is drawn from this one's. */
-export function withRound(session: Session, round: Round, today: string): Session {
-  const { noAssist } = session;
-  // A seed that everyone has would give everyone the same deals after it.
-  if (hasSetSeed(round) && !noAssist) return { ...session, round };
-  const firstSeeds = session.firstSeeds && {
-    ...session.firstSeeds,
-    [round.game.info.id]: undefined,
-  };
-  const dealt = asDaily(round, today);
-  if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstSeeds };
-  const history = noAssist.hash(`history ${noAssist.history} ${round.seed}`);
-  const hidden = { round: { ...dealt, noAssist: true }, noAssist: { ...noAssist, history } };
-  return { ...session, ...hidden, seed: '', firstSeeds };
 }

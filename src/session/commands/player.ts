@@ -3,21 +3,25 @@ import { normalizeName } from '../../base/format.ts';
 import type { Task } from '../../base/task.ts';
 import { GUEST, parseName } from '../../games/options.ts';
 import { isBegun, newTry } from '../../ledger/settle.ts';
+import { beginRound } from '../dealing.ts';
 import { household, pickPlayer } from '../household.ts';
-import { beginRound, duplicateNameError, isUnfinished, type Round } from '../round.ts';
+import { duplicateNameError, isUnfinished, type Round } from '../round.ts';
 import {
   type CommandResult,
   type Context,
+  counted,
+  type Effect,
   readStats,
   reject,
   type Session,
   succeed,
+  trackOf,
 } from '../session.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
   if (session.stage !== 'game') return succeed(session, { kind: 'menuShown' });
-  return { ...succeed(session, { kind: 'roundShown' }), changes: [{ kind: 'shown' }] };
+  return counted(session, { kind: 'roundShown' }, { kind: 'shown' });
 }
 
 export function showMenu({ session }: Context): CommandResult {
@@ -49,42 +53,37 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
       players: household(readStats(context), time.today),
     });
   const picked = pickPlayer(readStats(context), typed);
-  // A replay has other players, so there this number might be taken.
-  if (picked === undefined)
-    return { ...reject(session, { kind: 'noSuchPlayer', typed }), recordAs: '' };
+  if (picked === undefined) return reject(session, { kind: 'noSuchPlayer', typed });
   const name = parseName(picked || (session.lastPlayer ?? ''));
   if (!name.ok) return reject(session, { kind: 'badValue', error: name.reason });
   const player = name.value;
   const error = duplicateNameError(session.round, player);
   if (error) return reject(session, error);
   if (stage !== 'name' && normalizeName(player) === normalizeName(session.player))
-    return { ...succeed({ ...session, player }, { kind: 'named' }), recordAs: `name ${player}` };
+    return succeed({ ...session, player }, { kind: 'named' });
 
   const wasBegun = session.round !== undefined && isBegun(session.round.try);
   const round =
     wasBegun && stage === 'menu'
       ? undefined
-      : session.round && handOver(session.round, player, time.now);
+      : session.round && handOver(session, session.round, player, time.now);
   const next = stage === 'name' ? (round ? 'game' : 'menu') : stage;
   const named = { ...session, player, round, stage: next, discarded: undefined };
-  // The board is drawn again only if it has changed, or a daily has a new player's standing to tell.
-  const isRedrawn = stage !== 'game' || wasBegun || round?.day !== undefined;
-  return {
-    session: named,
-    events: [{ kind: 'named' }, ...(isRedrawn ? showStage(named).events : [])],
-    leaves: 'left',
-    // A replay has other players, so there a number would pick another.
-    recordAs: stage === 'name' ? undefined : `name ${player}`,
-    useRecords: store && (yield* store.recordsFor(player)),
-    changes: next === 'game' ? [{ kind: 'shown' }] : [],
-  };
+  // The board is drawn again only if it has changed, or if its heading depends on the player.
+  const isRedrawn =
+    stage !== 'game' || wasBegun || (round && trackOf(session, round).text.isPersonal);
+  const effects: Effect[] = [{ kind: 'leave', how: 'left' }];
+  if (store) effects.push({ kind: 'useRecords', path: yield* store.recordsFor(player) });
+  if (next === 'game') effects.push({ kind: 'count', change: { kind: 'shown' } });
+  const events = isRedrawn ? showStage(named).events : [];
+  return { session: named, events: [{ kind: 'named' }, ...events], effects };
 }
 
-function handOver(round: Round, player: string, now: number): Round {
+function handOver(session: Session, round: Round, player: string, now: number): Round {
   const { ended } = round.try;
   // What the last player was shown is no help to this one.
   const help = round.try.help.filter((kind) => kind === 'load');
-  const fresh = isBegun(round.try) ? beginRound(round, newTry(player), now) : undefined;
+  const fresh = isBegun(round.try) ? beginRound(session, round, newTry(player), now) : undefined;
   // A game that is loaded and not yet touched stays as it is.
   return fresh?.ok
     ? { ...fresh.value, noAssist: round.noAssist }
@@ -92,13 +91,13 @@ function handOver(round: Round, player: string, now: number): Round {
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {
-  if (!session.hasFullScreen)
-    return { ...reject(session, { kind: 'needsTerminal' }), recordAs: '' };
-  return { ...succeed(session, { kind: 'displayChosen', display: 'fullscreen' }), recordAs: '' };
+  return session.hasFullScreen
+    ? succeed(session, { kind: 'displayChosen', display: 'fullscreen' })
+    : reject(session, { kind: 'needsTerminal' });
 }
 
 export function chooseLines({ session }: Context): CommandResult {
-  return { ...succeed(session, { kind: 'displayChosen', display: 'lines' }), recordAs: '' };
+  return succeed(session, { kind: 'displayChosen', display: 'lines' });
 }
 
 /** The end of a session, however it came. */
@@ -106,5 +105,9 @@ export function endSession({ session, store }: Context): CommandResult {
   const { round, player, interactive } = session;
   const isKept =
     isUnfinished(round) && store?.keepsRecords && (interactive || normalizeName(player) !== GUEST);
-  return { ...succeed({ ...session, stage: 'left' }, { kind: 'left', isKept }), leaves: 'left' };
+  return {
+    session: { ...session, stage: 'left' },
+    events: [{ kind: 'left', isKept }],
+    effects: [{ kind: 'leave', how: 'left' }],
+  };
 }

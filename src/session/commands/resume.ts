@@ -1,10 +1,11 @@
 // `resume`: the player's unfinished games, listed, chosen among and brought back.
 import type { Game } from '../../games/game.ts';
+import { restore } from '../autosave.ts';
 import { gameNamed } from '../menu-choice.ts';
-import { isUnfinished, type PausedRound } from '../round.ts';
-import { type CommandResult, type Context, isRefused, reject, succeed } from '../session.ts';
-import { isEarlierDaily, restore, type Unfinished, unfinishedGames } from '../unfinished.ts';
-import { replaceRound } from './deal.ts';
+import { isUnfinished, type PausedRound, type Unfinished } from '../round.ts';
+import { type CommandResult, type Context, type Effect, reject, succeed } from '../session.ts';
+import { isPast, unfinishedGames } from '../unfinished.ts';
+import { showRound } from './deal.ts';
 import { showStage } from './player.ts';
 
 const LIST = 'list';
@@ -21,9 +22,8 @@ export function resume(context: Context, typed: string): CommandResult {
   const games = listUnfinished(context);
   const { discarded } = session;
   if (typed === '' && discarded) return resumeRound(context, discarded, games.length);
-  // A transcript's replay may lack some of these games, so the list is not recorded.
   if (typed === LIST && games.length > 0)
-    return { ...succeed(session, { kind: 'unfinishedListed', games }), recordAs: '' };
+    return succeed(session, { kind: 'unfinishedListed', games });
 
   for (const one of choose(games, typed, context)) {
     const resumed = resumeGame(context, one, games.length - 1);
@@ -33,24 +33,24 @@ export function resume(context: Context, typed: string): CommandResult {
     typed === '' || games.length === 0
       ? ({ kind: 'nothingToResume', isPlaying: isUnfinished(session.round) } as const)
       : ({ kind: 'noSuchUnfinished', typed, count: games.length } as const);
-  return { ...reject(session, reason), recordAs: '' };
+  return reject(session, reason);
 }
 
-/** The latest first, and the dailies of earlier days last. */
+/** The latest first, and those whose day has gone by last. */
 export function listUnfinished({ session, store, time }: Context): Unfinished[] {
-  const rank = (one: Unfinished): number => Number(isEarlierDaily(one, time.today));
-  const all = unfinishedGames(store, session.games, session.player, time.today);
+  const rank = (one: Unfinished): number => Number(isPast(session, one, time.today));
+  const all = unfinishedGames(store, session, session.player, time.today);
   return [...all].sort((a, b) => rank(a) - rank(b));
 }
 
 /** The first of that list, found without reading the rest. */
 export function firstUnfinished({ session, store, time }: Context): Unfinished | undefined {
-  let earlierDaily: Unfinished | undefined;
-  for (const one of unfinishedGames(store, session.games, session.player, time.today)) {
-    if (!isEarlierDaily(one, time.today)) return one;
-    earlierDaily ??= one;
+  let past: Unfinished | undefined;
+  for (const one of unfinishedGames(store, session, session.player, time.today)) {
+    if (!isPast(session, one, time.today)) return one;
+    past ??= one;
   }
-  return earlierDaily;
+  return past;
 }
 
 /** The games that the words may mean, the likeliest first. In a game, `resume` goes round them in turn. */
@@ -68,25 +68,18 @@ function choose(games: readonly Unfinished[], typed: string, { session }: Contex
   );
 }
 
-/** Undefined if its autosave is damaged. */
+/** Undefined if the game's autosave is damaged. */
 export function resumeGame(
   context: Context,
-  { autosave, game, seed }: Unfinished,
+  { autosave }: Unfinished,
   others = 0,
 ): CommandResult | undefined {
   const { session, store } = context;
-  // A number in the list could mean another game when a transcript is replayed.
-  const recordAs = `resume ${game.info.id} ${seed}`;
-  const own = session.round?.try;
-  if (own && own.id === autosave.try.id && own.actions >= autosave.try.actions)
-    return { ...showStage({ ...session, stage: 'game' }), recordAs };
-  const paused = store && restore(autosave, store, session.games);
-  if (!store || !paused) return undefined;
-  return {
-    ...resumeRound(context, paused, others, autosave),
-    useRecords: store.recordsOf(autosave),
-    recordAs,
-  };
+  const inPlay = session.round?.try;
+  if (inPlay && inPlay.id === autosave.try.id && inPlay.actions >= autosave.try.actions)
+    return showStage({ ...session, stage: 'game' });
+  const paused = store && restore(autosave, store, session);
+  return paused && resumeRound(context, paused, others, autosave);
 }
 
 function resumeRound(
@@ -95,12 +88,10 @@ function resumeRound(
   others: number,
   autosave?: Unfinished['autosave'],
 ): CommandResult {
-  const shown = replaceRound(context, { ...round, startedAt: context.time.now - seconds * 1000 });
-  if (isRefused(shown)) return shown;
-  return {
-    ...shown,
-    session: { ...shown.session, discarded: undefined },
-    events: [{ kind: 'resumed', autosave, others }, ...shown.events],
-    changes: [{ kind: 'resumed' }],
-  };
+  const { store, time } = context;
+  const effects: Effect[] = [{ kind: 'leave', how: 'left' }];
+  if (store && autosave) effects.push({ kind: 'useRecords', path: store.recordsOf(autosave) });
+  effects.push({ kind: 'count', change: { kind: 'resumed' } });
+  const running = { ...round, startedAt: time.now - seconds * 1000 };
+  return showRound(context, running, [{ kind: 'resumed', autosave, others }], effects);
 }

@@ -1,45 +1,39 @@
 // The commands that need files.
 import type { Task } from '../../base/task.ts';
-import { loadRound, toSave } from '../replay.ts';
 import { dealKey, isUnfinished } from '../round.ts';
-import { type CommandResult, type Context, isRefused, reject, succeed } from '../session.ts';
-import { replaceRound } from './deal.ts';
+import { loadRound, toSave } from '../saved-round.ts';
+import { type CommandResult, type Context, reject, succeed } from '../session.ts';
+import { replacing, showRound } from './deal.ts';
 
 export const SAVE_FILE = 'matchbox.save';
 
-export function save(context: Context, typed: string): CommandResult {
+export function save({ session, store }: Context, typed: string): CommandResult {
   const path = parsePath(typed);
-  return { ...saveTo(path, context), file: { kind: 'save', path } };
-}
-
-export function* load(context: Context, typed: string): Task<CommandResult> {
-  const path = parsePath(typed);
-  return { ...(yield* loadFrom(path, context)), file: { kind: 'load', path } };
-}
-
-function saveTo(path: string, { session, store }: Context): CommandResult {
   if (!store) return reject(session, { kind: 'needsProgram' });
   if (!session.round) return reject(session, { kind: 'nothingToSave' });
   const target = store.checkSave(path);
   if (!target.ok) return reject(session, { kind: 'notSaved', path, cause: target.reason });
-  return { session, events: [], save: { path, game: toSave(session.round) } };
+  return {
+    session,
+    events: [],
+    effects: [{ kind: 'save', path, save: toSave(session, session.round) }],
+  };
 }
 
-function* loadFrom(path: string, context: Context): Task<CommandResult> {
+export function* load(context: Context, typed: string): Task<CommandResult> {
   const { session, store, time } = context;
+  const path = parsePath(typed);
   if (!store) return reject(session, { kind: 'needsProgram' });
   const read = yield* loadRound(store, path, session, time.now);
   if (!read.ok) return reject(session, read.reason);
 
   const [old, loaded] = [session.round, read.value];
+  const events = [{ kind: 'loaded', path } as const];
   // Going back to a save of the deal in play is still that one try.
   const goesOn = old && isUnfinished(old) && !loaded.try.ended && dealKey(old) === dealKey(loaded);
-  const shown = replaceRound(context, goesOn ? { ...old, log: loaded.log } : loaded);
-  if (isRefused(shown)) return shown;
-  const events = [{ kind: 'loaded', path } as const, ...shown.events];
-  return goesOn
-    ? { session: shown.session, events, changes: [{ kind: 'helped', help: 'load' }] }
-    : { ...shown, events };
+  if (!goesOn) return showRound(context, loaded, events, replacing('left'));
+  const change = { kind: 'helped', help: 'load' } as const;
+  return showRound(context, { ...old, log: loaded.log }, events, [{ kind: 'count', change }]);
 }
 
 export function* showRecords({ session, store, time }: Context): Task<CommandResult> {
@@ -50,6 +44,7 @@ export function* showRecords({ session, store, time }: Context): Task<CommandRes
   return succeed(session, { kind: 'recordsShown', stats, today: time.today });
 }
 
-function parsePath(typed: string): string {
+/** The file that follows `save` or `load`. */
+export function parsePath(typed: string): string {
   return typed.replace(/^(["'])(.*)\1$/, '$2') || SAVE_FILE;
 }

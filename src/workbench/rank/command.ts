@@ -10,8 +10,9 @@ import { EXIT_CODE, usageError } from '../../io/exit-code.ts';
 import { printError, type World } from '../../io/world.ts';
 import { metricLookup } from '../../ledger/ranking.ts';
 import { jsonLine, render } from '../../screen/render.ts';
-import { parseDailyChoice } from '../../session/commands/daily.ts';
 import { foldRecords, openRecords } from '../../store/records/read.ts';
+import { parseDailyChoice } from '../../tracks/daily/commands.ts';
+import { CATALOGUE } from '../../tracks/registry.ts';
 import type { ToolCall } from '../tool.ts';
 import { createFirstTries, type FirstTries, mergeFirstTries, rankTries } from './first-tries.ts';
 import { rankingJson, rankingView } from './text.ts';
@@ -61,7 +62,7 @@ function chooseSeed({ seed, daily, date }: RawOptions, today: string): Result<st
   if (seed === undefined) {
     if (!isDaily) return err('rank needs a deal: give --seed TEXT, or --daily.');
     const choice = parseDailyChoice(GAMES, '', date, today);
-    return choice.ok ? ok(choice.value.day) : err(describeUsage(choice.reason, GAMES));
+    return choice.ok ? ok(choice.value.day) : err(describeUsage(choice.reason, CATALOGUE));
   }
   if (isDaily) return err(`--seed and --${daily ? 'daily' : 'date'} cannot go together.`);
   const parsed = parseSeed(seed);

@@ -1,4 +1,5 @@
 // What a first-time player sees and presses, at 80x24.
+
 import { expect, test } from 'vitest';
 import { ok } from '../../../src/base/result.ts';
 import { applyEvents, initialUi } from '../../../src/frontends/fullscreen/apply-events.ts';
@@ -6,14 +7,15 @@ import { composeScreen } from '../../../src/frontends/fullscreen/compose.ts';
 import { handleInput } from '../../../src/frontends/fullscreen/handle-input.ts';
 import { shortcutsFor, unlistedShortcuts } from '../../../src/frontends/fullscreen/shortcuts.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { coursePuzzles } from '../../../src/session/course.ts';
 import { createRunner, runLine } from '../../../src/session/runner.ts';
+import { coursePuzzles } from '../../../src/tracks/course/puzzles.ts';
+import { CATALOGUE } from '../../../src/tracks/registry.ts';
 import { lamps, open } from '../../support/fullscreen/in-process.ts';
 
 /** What the screen is made from, after some lines. */
 async function contextAfter(lines) {
   const clock = { now: () => 0, stamp: () => '2026-01-01 12:00:00', tick() {} };
-  const start = { games: GAMES, player: 'Ann', stage: 'menu', seed: '7', interactive: true };
+  const start = { ...CATALOGUE, player: 'Ann', stage: 'menu', seed: '7', interactive: true };
   const runner = createRunner(start, { clock });
   const looks = { size: { width: 80, height: 24 }, now: 0, pixels: true, animated: false };
   let context = { ...looks, session: runner.session(), ui: initialUi(runner.show()) };

@@ -102,7 +102,7 @@ test.each([
   await matchbox('--script t.transcript --update', '');
   const real = await matchbox(args, lines.map((line) => `${line}\n`).join(''));
   const shown = read('t.transcript')
-    .replace(/^[$>].*\n/gm, '')
+    .replace(/^[$>=].*\n/gm, '')
     .replace(/^ {2}/gm, '');
   expect(withoutClock(shown)).toBe(
     withoutClock(real.stdout + real.stderr + (real.exitCode ? `[${real.exitCode}]\n` : '')),

@@ -7,6 +7,8 @@ import { GAMES } from '../../../src/games/registry.ts';
 import type { RawModeHandlers } from '../../../src/io/world.ts';
 import { createRunner } from '../../../src/session/runner.ts';
 import { openStore } from '../../../src/store/store.ts';
+import { PAGE_DIALOGS } from '../../../src/tracks/dialogs.ts';
+import { CATALOGUE } from '../../../src/tracks/registry.ts';
 import { createOverlay } from '../../../src/transcript/overlay-files.ts';
 import { createVirtualWorld } from '../../../src/transcript/virtual-world.ts';
 import { clickAt } from './terminal.ts';
@@ -19,7 +21,6 @@ export function lamps(id, ready = () => true) {
       title: `Lamps ${id}`,
       summary: 'put them out',
       options: [],
-      moveHelp: [['1', 'put out lamp 1']],
     },
     rules: {
       parseOptions: () => ok({}),
@@ -46,6 +47,7 @@ export function lamps(id, ready = () => true) {
       instructions: () => 'Put out every lamp.',
       guide: () => 'Put out every lamp.',
       board: (lit) => [lit.flatMap((lamp) => [{ text: `(lamp ${lamp})`, target: `${lamp}` }, ' '])],
+      moveHelp: () => [['1', 'put out lamp 1']],
       prompt: () => 'Which lamp?',
       stats: (lit) => [['Lit', `${lit.length}`]],
       measure: String,
@@ -77,13 +79,23 @@ export function open(games = GAMES, looks = {}) {
   };
   const world = { ...createVirtualWorld(stage), terminal };
   const host = createRunner(
-    { games, player: 'Ann', stage: 'menu', seed: '7', interactive: true, hasFullScreen: true },
+    {
+      ...CATALOGUE,
+      games,
+      player: 'Ann',
+      stage: 'menu',
+      seed: '7',
+      interactive: true,
+      hasFullScreen: true,
+    },
     { clock, store: openStore(world, { games }) },
   );
   const display = { colour: true, ascii: false, animated: false, ...looks };
   // A random click may ask for the line mode.
   const play = () =>
-    playFullScreen(host, world, display).then((end) => (end === 'switch' ? play() : end));
+    playFullScreen(host, world, { ...display, pageDialogs: PAGE_DIALOGS }).then((end) =>
+      end === 'switch' ? play() : end,
+    );
   const ended = play();
   onTestFinished(() => stopper.abort());
 

@@ -1,7 +1,7 @@
 // What a newcomer sees of the course and the daily in the line mode, at 80x24.
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../src/games/registry.ts';
-import { coursePuzzles } from '../../../src/session/course.ts';
+import { coursePuzzles } from '../../../src/tracks/course/puzzles.ts';
 import { openInMemory } from '../../support/memory-terminal.ts';
 import { winningMoves } from '../../support/player.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../src/games/registry.ts';
-import { coursePuzzles } from '../../../src/session/course.ts';
+import { coursePuzzles } from '../../../src/tracks/course/puzzles.ts';
 import { createComputer, HOME } from '../../support/computer.ts';
 import { recordsOf } from '../../support/deals.ts';
 import { lastReply } from '../../support/in-memory.ts';

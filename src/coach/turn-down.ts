@@ -1,0 +1,28 @@
+// The coach's rule: while it is on, a move that is a mistake is turned down and not played.
+import type { Task } from '../base/task.ts';
+import { isMistake } from '../games/reviewer.ts';
+import { played } from '../session/commands/play.ts';
+import type { SessionEvent } from '../session/events.ts';
+import { isOver, type Round, withEntry } from '../session/round.ts';
+import { type CommandResult, type RoundContext, reject } from '../session/session.ts';
+
+/** `round` has had the move, and `context` has the round without it. */
+export function* playUnlessMistake(
+  context: RoundContext,
+  round: Round,
+  event: SessionEvent,
+): Task<CommandResult> {
+  const { game, coach, log } = round;
+  if (!coach || !game.reviewer || log.now.gaveUp) return yield* played(context, round, event);
+  const { moves: number, move, state } = log.now;
+  const verdict = yield* game.reviewer.judge(log.now);
+  if (isMistake(verdict)) {
+    const mistake = { number, move, verdict };
+    return reject(context.session, { kind: 'byCoach', cause: 'turnedDown', mistake });
+  }
+
+  const result = yield* played(context, withEntry(round, { state: verdict.state ?? state }), event);
+  const isMended = number === coach.mistakeAt && verdict.grade === 'good';
+  const kind = verdict.tooLarge ? 'tooLargeToJudge' : isMended && 'mistakeMended';
+  return kind && !isOver(round) ? { ...result, events: [event, { kind }] } : result;
+}

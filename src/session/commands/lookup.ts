@@ -1,0 +1,43 @@
+// Finding a command in the session's table, and the conditions on running it.
+
+import { runSync } from '../../base/task.ts';
+import {
+  type Catalogue,
+  type Command,
+  type CommandResult,
+  type Context,
+  type Handler,
+  type RoundContext,
+  reject,
+  type Session,
+  visibleRound,
+} from '../session.ts';
+
+export function findCommand({ commands }: Catalogue, word: string): Command | undefined {
+  return commands.find(({ words }) => words.includes(word));
+}
+
+/** For a command that leads on to another. One track reaches another so, with no import. */
+export function runCommand(context: Context, word: string, argument = ''): CommandResult {
+  const { session } = context;
+  const result = findCommand(session, word)?.run(context, argument);
+  if (!result) return reject(session, { kind: 'unknownWord', word });
+  return 'session' in result ? result : runSync(result);
+}
+
+/** Whether `--no-assist` refuses the command of this word now. */
+export function wouldHelp(session: Session, word: string): boolean {
+  const { noAssist, round } = session;
+  const helps = noAssist ? (findCommand(session, word)?.helps ?? false) : false;
+  return typeof helps === 'boolean' ? helps : round !== undefined && helps(round);
+}
+
+/** Refuses the command unless a game is on screen. */
+export function inRound(run: Handler<RoundContext>): Handler {
+  return (context, argument) => {
+    const round = visibleRound(context.session);
+    return round
+      ? run({ ...context, round }, argument)
+      : reject(context.session, { kind: 'noRound' });
+  };
+}

@@ -1,0 +1,75 @@
+// From a deal to a round: which track it is on, and its seed.
+import { deriveSeed } from '../base/random.ts';
+import { err, ok, type Result } from '../base/result.ts';
+import type { RawOptions } from '../games/options.ts';
+import type { Try } from '../ledger/settle.ts';
+import type { Reason } from './reasons.ts';
+import type { Deal, Round, TrackedDeal } from './round.ts';
+import { type Catalogue, type Session, trackOf } from './session.ts';
+import type { Known } from './track.ts';
+
+/** The deal on the track that claims it. Otherwise it keeps its track, or takes the first. */
+export function onTrack(
+  { tracks }: Catalogue,
+  deal: Deal | TrackedDeal,
+  known: Known = {},
+): TrackedDeal {
+  for (const track of tracks) {
+    const claimed = track.claim?.(deal, known);
+    if (claimed) return claimed;
+  }
+  return 'track' in deal ? deal : { ...deal, track: tracks[0].id, trackState: undefined };
+}
+
+export function beginRound(
+  catalogue: Catalogue,
+  deal: Deal | TrackedDeal,
+  playerTry: Try,
+  now: number,
+): Result<Round, Reason> {
+  const { game, seed, settings, track, trackState } = onTrack(catalogue, deal);
+  const options = game.rules.parseOptions(settings);
+  if (!options.ok) return err({ kind: 'byGame', game, reason: options.reason });
+  const round = {
+    game,
+    seed,
+    settings,
+    track,
+    trackState,
+    options: options.value,
+    log: { now: { state: game.rules.deal(seed, options.value), events: [], moves: 0 } },
+    startedAt: now,
+    try: playerTry,
+  };
+  return ok({ ...round, trackState: trackOf(catalogue, round).whenDealt?.(round) ?? trackState });
+}
+
+/** Draws a withheld seed. Each game and its options have their own, as a seed is shown at the end. */
+export function withSeed<D extends Deal>({ noAssist }: Session, deal: D): D {
+  if (!noAssist || deal.seed !== '') return deal;
+  const { game, settings } = deal;
+  const meaning = (given: RawOptions): string => JSON.stringify(game.rules.parseOptions(given));
+  // An option that only repeats the default must not change the series.
+  const chosen = Object.entries(settings).filter(([name]) => {
+    const { [name]: _, ...others } = settings;
+    return meaning(others) !== meaning(settings);
+  });
+  const options = chosen.sort().join(' ').toLowerCase();
+  return { ...deal, seed: noAssist.hash(`deal ${noAssist.history} ${game.info.id} ${options}`) };
+}
+
+/** The session with a new round. The seed of the next deal is drawn from this one's. */
+export function withRound(session: Session, round: Round, today: string): Session {
+  const { noAssist } = session;
+  // A seed that everyone has would give everyone the same deals after it.
+  if (trackOf(session, round).hasSetSeed(round) && !noAssist) return { ...session, round };
+  const firstSeeds = session.firstSeeds && {
+    ...session.firstSeeds,
+    [round.game.info.id]: undefined,
+  };
+  const dealt = { ...round, ...onTrack(session, round, { today }) };
+  if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstSeeds };
+  const history = noAssist.hash(`history ${noAssist.history} ${round.seed}`);
+  const hidden = { round: { ...dealt, noAssist: true }, noAssist: { ...noAssist, history } };
+  return { ...session, ...hidden, seed: '', firstSeeds };
+}

@@ -1,0 +1,53 @@
+// The daily: one puzzle of each game for each date, the same for everyone.
+import { addDays } from '../../base/dates.ts';
+import { storyOf } from '../../session/card.ts';
+import { readProgress, type Track } from '../../session/session.ts';
+import { freePlay } from '../free/track.ts';
+import { dayCard } from './card.ts';
+import { DAILY_COMMANDS, nextDaily } from './commands.ts';
+import { asDaily, DAILY, dailyPuzzles, dayAfterDaily, isToDo } from './puzzles.ts';
+import { dailyStreak } from './streak.ts';
+import { dailyText } from './text.ts';
+import type { DailyTypes } from './types.ts';
+
+export const daily: Track<DailyTypes> = {
+  ...freePlay,
+  id: DAILY,
+  commands: DAILY_COMMANDS,
+  pageCommand: 'calendar',
+  hasNamedDeals: true,
+  hasSetSeed: () => true,
+  aimsAtPar: () => false,
+  // Only the first try counts, so the way on is the same after a loss.
+  commandsAtEnd: () => ['next', 'share'],
+  recordFacts: ({ trackState: { day, story }, log }) => ({ day, story: log.now.outcome && story }),
+  text: dailyText,
+
+  // A save is a daily only by the date that it names, until it is shown.
+  claim: (deal, { today, save }) => asDaily(deal, today ?? save?.day ?? ''),
+  isPast: ({ trackState }, today) => trackState.day < today,
+  *whenEnded(round) {
+    const { ended, replay } = round.try;
+    return { ...round.trackState, story: ended || replay ? undefined : yield* storyOf(round) };
+  },
+  next(context) {
+    const { round, time } = context;
+    return nextDaily(context, { day: dayAfterDaily(round.try, round.trackState.day, time.today) });
+  },
+  card(context, round) {
+    const day = round?.trackState.day ?? context.time.today;
+    return dayCard(context.session.games, readProgress(context), day);
+  },
+  suggest({ games, progress, today, isNewcomer, unfinished }) {
+    const puzzles = dailyPuzzles(games, progress, today, unfinished);
+    if (puzzles.length === 0) return undefined;
+    const rank = !isNewcomer && puzzles.some(isToDo) ? 0 : 2;
+    return { line: 'daily', rank, facts: { puzzles, streak: dailyStreak(progress, today) } };
+  },
+  commandFor: ({ game, trackState }) => `daily ${game.info.id} ${trackState.day}`,
+  restsOn(rounds, progress, today) {
+    const days = new Set(rounds.map(({ trackState }) => trackState.day));
+    const streakFrom = addDays(today, -dailyStreak(progress, today));
+    return ({ day }) => day !== undefined && (days.has(day) || day >= streakFrom);
+  },
+};

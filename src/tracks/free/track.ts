@@ -1,0 +1,70 @@
+// Free play: any game, with any options and any seed. The other tracks start from this one.
+import { deriveSeed } from '../../base/random.ts';
+import { changeLevel, settingsAfter, startDeal } from '../../session/commands/deal.ts';
+import { runCommand } from '../../session/commands/lookup.ts';
+import { firstEntry } from '../../session/game-log.ts';
+import { commonSeed, type Round } from '../../session/round.ts';
+import {
+  type CommandResult,
+  type RoundContext,
+  reject,
+  type Track,
+} from '../../session/session.ts';
+import { MAX_STARS, starsOf } from '../../session/stars.ts';
+import { isPlayedForStars, leadsToLadder, levelAfter, wayOn } from './levels.ts';
+import { freeText } from './text.ts';
+
+const NEW_DEAL_TRIES = 8;
+
+export const freePlay = {
+  id: 'free',
+  commands: [],
+  hasNamedDeals: false,
+  hasBests: true,
+  hasSetSeed: ({ game, seed, settings }) => seed === commonSeed(game, settings),
+  aimsAtPar: (round) => !isPlayedForStars(round),
+  recordFacts: () => ({}),
+  commandsAtEnd: (round) => [
+    wayOn(round),
+    // A puzzle that someone made has a friend waiting for the result.
+    ...(round.game.rules.code?.(round.options) === undefined ? [] : ['share']),
+    ...offerAgain(round),
+  ],
+  next,
+  reset: newDeal,
+  again: (context) => startDeal(context, context.round, 'discarded'),
+  text: freeText,
+} satisfies Track;
+
+/** `again` is offered until the deal has all its stars. */
+export function offerAgain(round: Round): string[] {
+  return starsOf(round) === MAX_STARS || round.noAssist ? [] : ['again'];
+}
+
+function next(context: RoundContext): CommandResult {
+  const { session, round } = context;
+  const level = levelAfter(round);
+  if (level !== undefined) return changeLevel(context, String(level));
+  return leadsToLadder(round)
+    ? runCommand(context, 'ladder', round.game.info.id)
+    : reject(session, { kind: 'nothingNext' });
+}
+
+/** A level may have few deals, so a seed that would look just like the last is passed over. */
+function newDeal(context: RoundContext): CommandResult {
+  const { session, round } = context;
+  const { game } = round;
+  const deal = (seed: string): CommandResult =>
+    startDeal(context, { game, seed, settings: settingsAfter(round) }, 'discarded');
+  // Do not reroll under `--no-assist`: derived seeds can be guessed.
+  if (session.noAssist) return deal(session.seed);
+  const looks = ({ log }: Round): string =>
+    JSON.stringify(game.rules.observe(firstEntry(log).state));
+  let { seed } = session;
+  for (let tries = 0; tries < NEW_DEAL_TRIES; tries++, seed = deriveSeed(seed)) {
+    const dealt = deal(seed);
+    if (looks(dealt.session.round ?? round) !== looks(round)) return dealt;
+  }
+  // Face-down cards always look alike.
+  return deal(session.seed);
+}
