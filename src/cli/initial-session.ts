@@ -20,7 +20,7 @@ import type { Store } from '../store/store.ts';
 import { findPuzzle } from '../tracks/course/commands.ts';
 import { puzzleDeal } from '../tracks/course/puzzles.ts';
 import { CATALOGUE } from '../tracks/registry.ts';
-import { readBoardSetting } from '../workbench/board-file/setting.ts';
+import type { readBoardSetting } from '../workbench/board-file/setting.ts';
 import { givenName, isInteractive } from './environment.ts';
 
 const CLASHES = [
@@ -35,7 +35,10 @@ const CLASHES = [
   ['lines', 'fullscreen'],
 ] as const;
 
-type Start = Pick<Session, 'opening' | 'noAssist'>;
+interface Start extends Pick<Session, 'opening' | 'noAssist'> {
+  /** Given only if a flag names a board file, so that other starts do not load the reader. */
+  readonly readBoard?: typeof readBoardSetting;
+}
 
 /** The session that a command line asks for, with its game dealt or loaded. A refusal is a usage error. */
 export function* createInitialSession(
@@ -57,7 +60,7 @@ export function* createInitialSession(
     ...empty.value,
     lastPlayer: asks && empty.value.interactive ? store.data.settings().player : undefined,
   };
-  const settings = yield* readSettings(game, flags, world);
+  const settings = yield* readSettings(game, flags, world, start);
   if (!settings.ok) return settings;
 
   const now = world.clock.now();
@@ -149,6 +152,7 @@ function* readSettings(
   game: Game | undefined,
   flags: RawOptions,
   world: World,
+  { readBoard }: Start,
 ): Task<Result<RawOptions>> {
   const settings: Record<string, string> = {};
   for (const { name, isBoardFile } of game?.info.options ?? []) {
@@ -159,12 +163,12 @@ function* readSettings(
     if (flags.puzzle !== undefined)
       return err(`--${name} and --puzzle cannot go together: a puzzle has its own options.`);
     settings[name] = given;
-    if (!isBoardFile) continue;
+    if (!isBoardFile || !readBoard) continue;
     if (given === '-')
       return err(`--${name} cannot read standard input, which holds the moves. Give it a file.`);
     const text = yield* readTextTask(world.files, given, LIMITS.boardFileBytes);
     if (!text.ok) return text;
-    const read = readBoardSetting(text.value.lines);
+    const read = readBoard(text.value.lines);
     if (!read.ok) return withFileLocation(given, read);
     if (read.value.notice) printError(world, `${given}: ${read.value.notice}`);
     settings[name] = read.value.setting;

@@ -41,7 +41,11 @@ export async function play(
     ? (await import('../fair-games.ts')).createNoAssist(flags, world)
     : ok(undefined);
   if (!noAssist.ok) return usageError(world, noAssist.reason);
-  const start = { opening, noAssist: noAssist.value };
+  const hasBoardFile = game?.info.options.some(
+    ({ name, isBoardFile }) => isBoardFile && flags[name] !== undefined,
+  );
+  const reader = hasBoardFile ? await import('../../workbench/board-file/setting.ts') : undefined;
+  const start = { opening, noAssist: noAssist.value, readBoard: reader?.readBoardSetting };
   const store = opened ?? (await openStoreFor(flags, world)).store;
   const session = await runAsync(
     createInitialSession(game, flags, world, store, start),
