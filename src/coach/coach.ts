@@ -9,7 +9,7 @@ import { isOver, isUnfinished, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session/session.ts';
 import { playOnFrom } from './review.ts';
 
-/** `coach on` means `coach`. Any other word after it is the next command. */
+/** `coach on` means `coach`. Any other word after `coach` is the next command. */
 export function coachTakes(first?: string): number {
   return first === 'off' || first === 'on' ? 1 : 0;
 }
@@ -38,7 +38,7 @@ export function* coach(context: RoundContext, typed: string): Task<CommandResult
 function* stopCoaching(context: RoundContext): Task<CommandResult> {
   const round = { ...context.round, coach: undefined };
   const event = { kind: 'coachStopped', wasOn: context.round.coach !== undefined } as const;
-  // The autosave says whether the coach is on, so it is written again.
+  // The autosave says whether the coach is on, so the autosave is written again.
   return event.wasOn && isUnfinished(round)
     ? yield* played(context, round, event, 'coach')
     : succeed({ ...context.session, round }, event);

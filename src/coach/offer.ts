@@ -3,14 +3,14 @@ import { verdictOf } from '../games/game.ts';
 import type { Round } from '../session/round.ts';
 import { starCosts } from '../session/stars.ts';
 
-/** True after a loss with a mistake to go back to. A game for two is not one player's to retry. */
+/** True after a loss with a mistake to go back to. Never in a two-player game. */
 export function hasMistakeToCoach(round: Round): boolean {
   const { game, log, noAssist } = round;
   const { outcome, state, gaveUp, hasNoMistake } = log.now;
   if (!outcome || verdictOf(outcome) !== 'lost' || hasNoMistake) return false;
   if (noAssist || !game.reviewer || game.rules.opponent?.(state)) return false;
   if (gaveUp) return log.now.moves > 0;
-  // Where the rules count mistakes, a loss without one was bad luck.
+  // Where the rules count mistakes, a loss without a mistake was bad luck.
   return !game.rules.spoilsCleanWin || starCosts(round).includes('mistake');
 }
 

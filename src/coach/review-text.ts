@@ -37,7 +37,7 @@ export function describeReview(
   return { message: lines.filter(Boolean).join('\n') };
 }
 
-/** A place in the line mode: what its moves lead to, and the board with them marked. */
+/** A place in the line mode: the played and better moves, in words and marked on the board. */
 export function describePlace(place: Place, round: Round, reader: Reader): Description {
   const { reviewer, text, rules } = round.game;
   const { walkthrough, number } = place;
@@ -61,7 +61,7 @@ export function describeNumber({ walkthrough, number }: Place): string {
   return `Move ${number} of ${moveCount(walkthrough)}`;
 }
 
-/** A move that has no verdict is told as it was in play, beside a hint if one has been found. */
+/** Words a move and a better move. With no verdict, uses the move's message and any hint. */
 export function compareMoves(place: Place, { game }: Round, reader: Reader): Comparison {
   const { before, after = before, verdict, hint } = factsAt(place);
   if (verdict && game.reviewer) return game.reviewer.describe(verdict, before.state, reader);
@@ -77,7 +77,7 @@ export function describeResultOf({ steps }: Walkthrough, { game, options }: Roun
   return text.measure(rules.measure(steps.at(-1)?.state), rules.variant(options));
 }
 
-/** After `review` or `solve` at a terminal's prompt, says how to see it on the board. */
+/** After `review` or `solve` at a terminal's prompt, says how to see the moves on the board. */
 export function withWayToBoard(
   said: Description,
   { stepping, noAssist }: Session,
@@ -95,7 +95,7 @@ export function withWayToBoard(
     : { message: `${message}\n${way}` };
 }
 
-/** One line, which leaves the most room for the board. */
+/** The prompt while stepping. A single line leaves the most room for the board. */
 export function steppingPrompt({ stepping, noAssist }: Session): string[] | undefined {
   if (stepping?.shown === undefined || stepping.next === undefined) return undefined;
   if (noAssist) return ["Enter for the next move, 'r' for a new deal, or 'help' -->"];

@@ -39,7 +39,7 @@ export function* retry(context: RoundContext, typed: string): Task<CommandResult
   return yield* playOnFrom(context, now, { kind: 'retried', number });
 }
 
-/** Goes back to an earlier position. After an end that is a new try, which begins with its first move. */
+/** Goes back to an earlier position. If the try has ended, the next move begins a new try. */
 export function* playOnFrom(
   context: RoundContext,
   now: LogEntry,
@@ -74,7 +74,7 @@ function* findReview({ game, log, review }: Round): Task<NonNullable<Round['revi
   return { end: log.now, walkthrough };
 }
 
-/** A move that the review passed over is shown beside a hint. */
+/** Finds a hint for a move with no verdict, so that there is a move to compare. */
 function* withHintFor(
   { game }: Round,
   walkthrough: Walkthrough,

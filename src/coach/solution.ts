@@ -8,7 +8,7 @@ import { type CommandResult, counted, type RoundContext, reject } from '../sessi
 import { moveCount, playOut } from '../session/walkthrough.ts';
 import { parseMoveNumber } from './review.ts';
 
-/** During a game `solve` gives it up. After one, it shows the best way from the start. */
+/** Gives up a game in play. For a finished game, shows the best way from the start. */
 export function* solve(context: RoundContext): Task<CommandResult> {
   const { session, round } = context;
   const solved = yield* findSolution(round);
@@ -19,7 +19,7 @@ export function* solve(context: RoundContext): Task<CommandResult> {
     : yield* played(context, shown, solved, 'solve');
 }
 
-/** Shows a move of the solution that `solve` gave. One past the last move shows how it ends. */
+/** Shows a move of the solution that `solve` gave. The number after the last shows the end. */
 export function* solution({ session, round }: RoundContext, typed: string): Task<CommandResult> {
   if (!isOver(round)) return reject(session, { kind: 'byCoach', cause: 'solutionIsNotOpen' });
   const end = round.log.now;

@@ -12,14 +12,14 @@ import {
   withWayToBoard,
 } from './review-text.ts';
 
-/** Undefined unless the coach has turned a move down, or gone back to one. */
+/** Undefined unless the coach has turned a move down, or gone back to a mistake. */
 export function mistakeShownBy(result: CommandResult, reader: Reader): ShownMistake | undefined {
   const { round } = result.session;
   const refusal = findEvent(result, 'refused')?.reason;
   if (round && refusal?.kind === 'byCoach' && refusal.cause === 'turnedDown')
     return show(refusal.mistake, round, reader);
   const mistake = findEvent(result, 'coachStarted')?.mistake;
-  // A forgotten card, face up, would be the answer before the player has tried for it.
+  // With hidden cards, marking the mistake would give the answer away.
   if (!round || !mistake || round.game.info.hiddenInformation) return undefined;
   return { ...show(mistake, round, reader), wasPlayed: true };
 }

@@ -1,4 +1,4 @@
-// The coach's rule: while it is on, a move that is a mistake is turned down and not played.
+// The coach's rule: while the coach is on, a move that is a mistake is turned down and not played.
 import type { Task } from '../base/task.ts';
 import { isMistake } from '../games/reviewer.ts';
 import { played } from '../session/commands/play.ts';
@@ -6,7 +6,10 @@ import type { SessionEvent } from '../session/events.ts';
 import { isOver, type Round, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject } from '../session/session.ts';
 
-/** `round` has had the move, and `context` has the round without it. */
+/**
+ * The session calls this as `playMove`. `round` is after the move, and `context.round` is before
+ * the move.
+ */
 export function* playUnlessMistake(
   context: RoundContext,
   round: Round,

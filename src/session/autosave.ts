@@ -9,7 +9,7 @@ import { elapsedSeconds, isOver, type PausedRound, type Round, type Timestamp } 
 import { rebuildRound, toSave } from './saved-round.ts';
 import type { Catalogue } from './session.ts';
 
-/** `before` is the autosave that the deal has now. */
+/** `before` is the deal's existing autosave. */
 export function toAutosave(
   catalogue: Catalogue,
   round: Round,
@@ -17,7 +17,8 @@ export function toAutosave(
   { now }: Timestamp,
   before: Autosave | undefined,
 ): Autosave {
-  // The autosave of an ended game is written only if its line was not. It stops before the last move.
+  // Leave out a game-ending move, so that the game can be finished again if its record line cannot
+  // be written.
   const log = (isOver(round) && stepBack(round.log)) || round.log;
   return {
     try: round.try,
@@ -39,7 +40,7 @@ export function restore(
 ): PausedRound | undefined {
   const round = runSync(rebuildRound(autosave.save(), catalogue, autosave.try, 0));
   const coach = autosave.isCoached ? {} : undefined;
-  // An autosave has the time of the last move, and the `quit` line that of leaving.
+  // The autosave's clock stops at the last move, but the `quit` line's runs until the player left.
   const { player, id = '' } = autosave.try;
   const atLeaving = runSync(store.records().read())?.find(player)?.left.get(id) ?? 0;
   const seconds = Math.max(autosave.seconds, atLeaving);

@@ -16,7 +16,7 @@ export interface RoundCard {
   readonly seconds: number;
 }
 
-/** A finished round's marks, a letter each. It is empty where the solver cannot judge the game. */
+/** A finished round's marks, a letter each. Empty where the solver cannot judge the game. */
 export function* storyOf(round: Round): Task<string> {
   const { won, par, unjudged } = round.log.now.outcome ?? {};
   if (unjudged || (!won && par?.proven === false)) return '';
@@ -30,7 +30,7 @@ export function* storyOf(round: Round): Task<string> {
   }
 }
 
-/** A mark for each move: whether the game could still be won after it. */
+/** A mark for each move: whether the game could still be won after the move. */
 function* markMoves({ game, log }: Round): Task<Mark[]> {
   const last = lastPlayed(log);
   if (log.now.outcome?.won || !game.reviewer)

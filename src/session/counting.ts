@@ -1,4 +1,4 @@
-// The runner's side of the ledger: it reads a try's history, has each change settled, and writes
+// Connects the runner to the ledger: reads a try's history, has each change settled, and writes
 // what the ledger returns.
 import { deriveId } from '../base/random.ts';
 import { runSync } from '../base/task.ts';
@@ -16,9 +16,9 @@ import { starsOf } from './stars.ts';
 export interface Counter {
   readonly catalogue: Catalogue;
   readonly time: Timestamp;
-  /** The library has none. */
+  /** Absent in the library, which uses no files. */
   readonly store?: Store;
-  /** Makes the id of a try unlike any other window's. */
+  /** Randomness for a try's id, so that two windows never make the same id. */
   randomSeed(): string;
   /** Called when a record line could not be written. */
   onFailure(): void;
@@ -44,7 +44,7 @@ export function count(
   let isWritten = true;
 
   for (const entry of settled.entries) {
-    // A game whose line could not be written keeps its autosave, so that it can be finished again.
+    // A game whose line could not be written keeps its autosave, to be finished again later.
     if (!store || !records || !isWritten) break;
     if (entry.kind === 'record') {
       const lines = toRecords(round, entry.standing, counter);
@@ -53,7 +53,7 @@ export function count(
       if (isWritten) events.push(...bests.map(({ name }) => ({ kind: 'newBest', name }) as const));
       else counter.onFailure();
     } else if (entry.kind === 'autosave') {
-      // A window in another folder can go on with the try in these records only if they exist.
+      // The records file must exist for a window in another folder to resume this try.
       records.create();
       store.data.keep(toAutosave(catalogue, round, records, time, autosave));
     } else if (autosave) {
@@ -78,7 +78,7 @@ export function count(
   return { round: { ...round, trackState }, events };
 }
 
-/** The player's autosave of this deal. If two records files have one each, this try's is preferred. */
+/** The player's autosave of this deal. If there are several, prefers this try's. */
 function autosaveOf(round: Round, store: Store): Autosave | undefined {
   let other: Autosave | undefined;
   for (const autosave of store.autosaves(round.try.player, recordedDeal(round))) {
@@ -101,14 +101,14 @@ function historyOf(
     unfinished: autosave?.try,
     today: time.today,
     newId() {
-      // A transcript has no randomness, so there the rest must tell its tries apart.
+      // A transcript has no randomness, so these values must tell its tries apart.
       const source = [time.now, round.try.player, dealText(deal), stats?.size(), autosave?.try.id];
       return deriveId([randomSeed(), ...source].join(' '));
     },
   };
 }
 
-/** Discards another try's autosave. If that game was killed it has no record line, and gets it now. */
+/** Discards another try's autosave. A killed game gets its missing record line now. */
 function discardOther(autosave: Autosave, store: Store, counter: Counter): void {
   const paused = restore(autosave, store, counter.catalogue);
   if (!paused) return;
@@ -117,7 +117,7 @@ function discardOther(autosave: Autosave, store: Store, counter: Counter): void 
   count(round, { kind: 'discarded' }, counter, store.records(store.recordsOf(autosave)));
 }
 
-/** A line for the player, and one for a second person at the keyboard. */
+/** A line for the player, and a second line for a human opponent. */
 function toRecords(round: Round, standing: Standing, { catalogue, time }: Counter): GameRecord[] {
   const { rules } = round.game;
   const { state, moves, outcome } = round.log.now;

@@ -1,4 +1,4 @@
-// From a deal to a round: which track it is on, and its seed.
+// From a deal to a round: choosing the deal's track and seed.
 import { deriveSeed } from '../base/random.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { RawOptions } from '../games/options.ts';
@@ -8,7 +8,10 @@ import type { Deal, Round, TrackedDeal } from './round.ts';
 import { type Catalogue, type Session, trackOf } from './session.ts';
 import type { Known } from './track.ts';
 
-/** The deal on the track that claims it. Otherwise it keeps its track, or takes the first. */
+/**
+ * Puts a deal on the track that claims it. An unclaimed deal keeps its track, or gets the first
+ * track.
+ */
 export function onTrack(
   { tracks }: Catalogue,
   deal: Deal | TrackedDeal,
@@ -44,7 +47,10 @@ export function beginRound(
   return ok({ ...round, trackState: trackOf(catalogue, round).whenDealt?.(round) ?? trackState });
 }
 
-/** Draws a withheld seed. Each game and its options have their own, as a seed is shown at the end. */
+/**
+ * Draws the seed under `--no-assist`. The seed depends on the game and options, so a seed shown at
+ * one game's end reveals no other deal.
+ */
 export function withSeed<D extends Deal>({ noAssist }: Session, deal: D): D {
   if (!noAssist || deal.seed !== '') return deal;
   const { game, settings } = deal;
@@ -58,10 +64,10 @@ export function withSeed<D extends Deal>({ noAssist }: Session, deal: D): D {
   return { ...deal, seed: noAssist.hash(`deal ${noAssist.history} ${game.info.id} ${options}`) };
 }
 
-/** The session with a new round. The seed of the next deal is drawn from this one's. */
+/** The session with a new round. The seed of the next deal is drawn from this round's seed. */
 export function withRound(session: Session, round: Round, today: string): Session {
   const { noAssist } = session;
-  // A seed that everyone has would give everyone the same deals after it.
+  // Deriving from a shared seed would give every player the same later deals.
   if (trackOf(session, round).hasSetSeed(round) && !noAssist) return { ...session, round };
   const firstSeeds = session.firstSeeds && {
     ...session.firstSeeds,

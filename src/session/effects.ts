@@ -1,4 +1,4 @@
-// The runner's third step: what a command asked for is done, and the session is brought up to date.
+// The runner's third step: carries out a command's effects, and updates the session.
 import { type Change, isBegun } from '../ledger/settle.ts';
 import type { Store } from '../store/store.ts';
 import { count } from './counting.ts';

@@ -4,7 +4,7 @@ import { type CommandResult, type Session, visibleRound } from './session.ts';
 import { mistakesIn, moveCount, type Stepping } from './walkthrough.ts';
 import { commandsAtEnd } from './way-on.ts';
 
-/** The next move of a review or a solution, or what a game's end or the home screen leads with. */
+/** The next move of a review or a solution, or else the first offer of the end or home screen. */
 export function defaultLine(session: Session): string | undefined {
   const { home, interactive, stepping } = session;
   if (!interactive) return undefined;

@@ -22,14 +22,14 @@ export type SessionEvent =
   | { kind: 'left'; isKept?: boolean }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }
   | { kind: 'recordsShown'; stats: Stats; today: string }
-  /** A track's own screen, which that track puts into words. */
+  /** A track's page, such as a map. The track supplies the wording. */
   | { kind: 'pageShown'; track: string; page: unknown }
   | { kind: 'shared'; card: Card }
   | { kind: 'saved' | 'loaded'; path: string }
   | { kind: 'unfinishedListed'; games: readonly Unfinished[] }
   /** `others` is how many more unfinished games the player has. */
   | { kind: 'resumed'; autosave?: Autosave; others: number }
-  /** A round is shown from the top. `replaced` is the one that it took the place of. */
+  /** A round is shown from the top. `replaced` is the round that was in play before. */
   | { kind: 'roundShown'; replaced?: Round }
   | { kind: 'moved'; result: MoveResult }
   | { kind: 'undone' | 'redone'; entry: LogEntry }
@@ -37,7 +37,7 @@ export type SessionEvent =
   | CoachEvent
   | CountingEvent;
 
-/** What help and looking back report. coach/text.ts has the wording for each. */
+/** What the commands in coach/ report. coach/text.ts has the wording for each. */
 export type CoachEvent =
   | { kind: 'hinted' | 'nudged'; hint: Hint }
   /** `from` is the state that the solution starts in. */
@@ -48,7 +48,7 @@ export type CoachEvent =
   /** With no mistake to go back to, the coach judges from where the game is. */
   | { kind: 'coachStarted'; mistake?: Mistake; par?: Par }
   | { kind: 'coachStopped'; wasOn: boolean }
-  /** What the coach makes of a move that it lets through. */
+  /** The coach's remark on an accepted move. */
   | { kind: 'mistakeMended' | 'tooLargeToJudge' };
 
 export type CoachRefusal = { kind: 'byCoach' } & (
@@ -59,13 +59,13 @@ export type CoachRefusal = { kind: 'byCoach' } & (
 
 /** What the runner adds, once the ledger has settled a command. */
 type CountingEvent =
-  /** An unfinished game has left the screen, and `resume` brings it back. */
+  /** An unfinished game has left the screen, and can be resumed. */
   | { kind: 'setAside'; round: Round }
-  /** The deal on screen is new, but the player has an unfinished game of it. */
+  /** The deal on screen is new, but the player has an unfinished game of the same deal. */
   | { kind: 'hasUnfinished'; autosave: Autosave }
-  /** Since the deal was shown, another window has begun it. */
+  /** Another window has begun the deal since this window showed it. */
   | { kind: 'becameReplay' }
-  /** `stats` has this game in it. It is absent if the game could not be recorded. */
+  /** `stats` includes this game, and is absent if the game could not be recorded. */
   | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; stats?: Stats; today: string }
   | { kind: 'newBest'; name: string }
   | { kind: 'recordsElsewhere'; path: string };

@@ -4,18 +4,18 @@ export interface LogEntry extends Step {
   readonly previous?: LogEntry;
   /** Present once the game is over. */
   readonly outcome?: Outcome;
-  /** Giving up is an entry, so that it can be undone, but it is not counted as a move. */
+  /** Giving up is an entry so that `undo` works, but does not count as a move. */
   readonly gaveUp?: boolean;
   /** True once a nudge has been given here, so that the next hint names the move. */
   readonly isNudged?: boolean;
-  /** True for an end before which a search has found no mistake. */
+  /** True on a final entry once a search of the game has found no mistake. */
   readonly hasNoMistake?: boolean;
 }
 
-/** A game so far. Entries link back to the deal, so no move copies the ones before it. */
+/** A game so far. Entries link back to the deal, so no move copies the earlier entries. */
 export interface GameLog {
   readonly now: LogEntry;
-  /** The entries that `redo` brings back, the next one first. */
+  /** The entries that `redo` brings back, in the order of play. */
   readonly undone?: Undone;
 }
 
@@ -47,7 +47,7 @@ export function firstEntry({ now }: GameLog): LogEntry {
   return entry;
 }
 
-/** The entries after the deal, and the undone ones, each in the order of play. */
+/** The entries after the deal, and the undone entries, each in the order of play. */
 export function listEntries({ now, undone }: GameLog): { made: LogEntry[]; undone: LogEntry[] } {
   const lists = { made: [] as LogEntry[], undone: [] as LogEntry[] };
   for (let entry = now; entry.previous; entry = entry.previous) lists.made.push(entry);

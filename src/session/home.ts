@@ -9,11 +9,11 @@ export type Suggestion =
   | { readonly line: 'resume'; readonly unfinished: Unfinished };
 
 export interface Home {
-  /** The date that it holds for. */
+  /** The date of these facts, which are read again after midnight. */
   readonly today: string;
-  /** Enter takes the first. */
+  /** Enter takes the first suggestion. */
   readonly suggestions: readonly Suggestion[];
   readonly isNewcomer: boolean;
-  /** The player, and then the latest to play. */
+  /** The current player, then the others, most recent first. */
   readonly players: readonly Player[];
 }

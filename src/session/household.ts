@@ -4,15 +4,15 @@ import type { Stats } from '../ledger/stats.ts';
 
 export interface Player {
   readonly name: string;
-  /** From 1, in the order of their first games, so it stays the same from day to day. */
+  /** From 1, in the order of their first games, so the number never changes. */
   readonly number: number;
   readonly games: number;
   readonly won: number;
-  /** Earned in today's puzzles. Undefined until one is finished. */
+  /** Earned in today's puzzles. Undefined until a puzzle is finished. */
   readonly starsToday?: number;
 }
 
-/** `first` leads, and then the latest to play. */
+/** The player named `first`, then the others, most recent first. */
 export function household(stats: Stats | undefined, today: string, first = ''): Player[] {
   const leader = stats?.find(first);
   return (stats?.players() ?? [])
@@ -37,8 +37,8 @@ export function hasNumbers(players: readonly Pick<Player, 'name'>[]): boolean {
 }
 
 /**
- * The name of the player whose number was typed. One digit that picks nobody is a slip, and gives
- * undefined: as a name it would take everyone's number away. Anything else is a name already.
+ * The name of the player whose number was typed. A single digit that matches nobody gives
+ * undefined: a numeric name would turn off choosing by number. Other text is returned as a name.
  */
 export function pickPlayer(stats: Stats | undefined, typed: string): string | undefined {
   const players = /^(0|[1-9]\d*)$/.test(typed) ? (stats?.players() ?? []) : [];

@@ -11,7 +11,7 @@ export const STANDARD_MODE = 'standard';
 export interface MenuChoice {
   readonly game: Game;
   readonly settings: RawOptions;
-  /** How many words it took. */
+  /** How many words the choice used. */
   readonly used: number;
 }
 
@@ -57,7 +57,7 @@ export function parseSettings(game: Game, tokens: TokenStream): Result<MenuChoic
       if (near) return err({ kind: 'noSuchPreset', game, typed: word, near });
       break;
     }
-    // A level that is typed comes before a preset's own.
+    // A typed level overrides the preset's level.
     settings = { ...settings, ...preset?.settings, ...level };
     const argument = tokens.textFrom(++used);
     if (preset?.argument && argument !== '')

@@ -11,21 +11,21 @@ import type { TokenStream } from './tokenize.ts';
 
 export interface ParsedCommand {
   readonly run: Handler;
-  /** The command's name. A move, a choice of game and an answer at the name prompt have none. */
+  /** The command's name. A move, a choice of game and an answer at the name prompt have no name. */
   readonly name?: string;
   readonly argument?: string;
-  /** How many words it took. */
+  /** How many words the command used. */
   readonly used: number;
 }
 
-/** Reads the next command of a line, as the prompt that is up understands it. */
+/** Reads the next command of a line, according to the current prompt. */
 export function parseCommand(session: Session, tokens: TokenStream): Result<ParsedCommand, Reason> {
   const [word] = tokens.words;
   if (session.stage === 'name') return ok(parseNameAnswer(session, tokens.textFrom(0)));
   if (word === undefined) return err({ kind: 'unknownWord' });
 
   const moveOrChoice = parseMoveOrChoice(session, tokens);
-  // A move wins over a command, so `r 5` is a square. A command wins over a near miss.
+  // A move wins over a command, so `r 5` is a square. A command wins over a malformed move.
   if (moveOrChoice?.ok) return moveOrChoice;
   const command = findCommand(session, word === '0' && !moveOrChoice ? 'exit' : word);
   if (!command) return moveOrChoice ?? err({ kind: 'unknownWord', word });
@@ -40,7 +40,7 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   return ok({ run, name, argument: tokens.words.slice(1, used).join(' '), used });
 }
 
-/** Whatever is typed at the name prompt is a name, except a way out or a call for help. */
+/** Whatever is typed at the name prompt is a name, except the exit and help commands. */
 function parseNameAnswer(session: Session, argument: string): ParsedCommand {
   const run = findCommand(session, argument === '0' ? 'exit' : argument.toLowerCase())?.run;
   return { run: run === endSession || run === help ? run : rename, argument, used: Infinity };
@@ -66,7 +66,7 @@ function parseMoveOrChoice(
   });
 }
 
-/** After a choice, a word that is no move and no command was meant as part of it. */
+/** After a menu choice, a word that is neither move nor command is refused as a bad preset. */
 function refuseStrayWord(
   session: Session,
   game: Game,

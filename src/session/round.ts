@@ -9,14 +9,14 @@ import { type GameLog, type LogEntry, push } from './game-log.ts';
 import type { Reason } from './reasons.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
-/** What it takes to deal a game again, exactly. */
+/** All that is needed to deal a game again, exactly. */
 export interface Deal {
   readonly game: Game;
   readonly seed: string;
   readonly settings: RawOptions;
 }
 
-/** A deal, and the id of the track that it is played on. */
+/** A deal, and the id of its track. */
 export interface TrackedDeal<TrackState = unknown> extends Deal {
   readonly track: string;
   readonly trackState: TrackState;
@@ -34,13 +34,13 @@ export interface Round<TrackState = unknown> extends TrackedDeal<TrackState> {
   /** The settings, as the game parsed them. */
   readonly options: unknown;
   readonly log: GameLog;
-  /** How it counts. Only the ledger changes it. */
+  /** How the round counts. Only the ledger changes the try. */
   readonly try: Try;
   readonly startedAt: number;
   readonly endedAt?: number;
   /** True under `--no-assist`. */
   readonly noAssist?: boolean;
-  /** Present while the coach is on. `mistakeAt` is the move that it went back to. */
+  /** Present while the coach is on. `mistakeAt` is the move that the coach went back to. */
   readonly coach?: { readonly mistakeAt?: number };
   readonly review?: Analysed;
   readonly solution?: Analysed;
@@ -58,7 +58,7 @@ export interface PausedRound {
   readonly seconds: number;
 }
 
-/** A walkthrough, kept so that stepping repeats no search. It is valid while the log is at `end`. */
+/** A walkthrough, kept so that stepping repeats no search. Valid while the log is at `end`. */
 interface Analysed {
   readonly end: LogEntry;
   readonly walkthrough: Walkthrough;
@@ -69,7 +69,7 @@ export function dealKey({ game, seed, settings }: Deal): string {
   return JSON.stringify([game.info.id, seed, Object.entries(settings).sort()]);
 }
 
-/** For a puzzle that someone has made: the seed that everyone has, so that `rank` compares them. */
+/** The shared seed of a puzzle given by a code, so that `rank` can compare players' results. */
 export function commonSeed({ rules }: Game, settings: RawOptions): string | undefined {
   const options = rules.parseOptions(settings);
   return options.ok && rules.code?.(options.value) ? rules.fixedDealId?.(options.value) : undefined;
@@ -83,7 +83,7 @@ export function isOver(round: Round): boolean {
   return round.log.now.outcome !== undefined;
 }
 
-/** Under `--no-assist` the seed is withheld until the game ends, since it gives away the deal. */
+/** Under `--no-assist` the seed is withheld until the game ends, since a seed reveals the deal. */
 export function visibleSeed(round: Round): string | undefined {
   return round.noAssist && !isOver(round) ? undefined : round.seed;
 }
@@ -101,7 +101,7 @@ export function isAtStart(round: Round): boolean {
   return round.log.now.moves === 0 && !isOver(round);
 }
 
-/** The same position, with a little more known or shown. */
+/** Updates the current log entry without adding a move. */
 export function withEntry(round: Round, more: Partial<LogEntry>): Round {
   return { ...round, log: { ...round.log, now: { ...round.log.now, ...more } } };
 }
@@ -129,7 +129,7 @@ export function giveUp(round: Round): Round {
   return { ...round, log };
 }
 
-/** An error if both players have the same name, as the records would take them for one. */
+/** An error if both players have the same name, as the records could not tell them apart. */
 export function duplicateNameError(round: Round | undefined, name: string): Reason | undefined {
   const opponent = round?.game.rules.opponent?.(currentState(round));
   const same = opponent && normalizeName(opponent.name) === normalizeName(name);

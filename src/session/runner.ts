@@ -1,4 +1,4 @@
-// The way of a line: each of its commands is parsed, run, settled and told, in that order.
+// Runs a line of input: each command is parsed, run, settled and told, in that order.
 import { dateOf } from '../base/dates.ts';
 import type { Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
@@ -20,30 +20,30 @@ import {
 import { readHome } from './suggestions.ts';
 import { isComment, tokenize } from './tokenize.ts';
 
-/** Runs commands. Every front end plays through one. */
+/** Runs commands. Every front end plays through a runner. */
 export interface SessionRunner {
   readonly store?: Store;
   session(): Session;
   /** Shows the name prompt, the menu or the round from the top, for a front end that is starting. */
   show(): CommandResult;
-  /** Runs a line. It yields each command's result, and nothing at each pause in a long search. */
+  /** Runs a line. Yields each command's result, and undefined at each pause in a long search. */
   submit(line: Result<string>): Generator<CommandResult | undefined, void, void>;
-  /** Records a game that is still in play. It may be called any number of times. */
+  /** Records a game that is still in play. Safe to call more than once. */
   close(): CommandResult;
   /** Whether a record or a save could not be written. */
   failed(): boolean;
 }
 
-/** A line of input, as far as it was played. */
+/** A line of input, up to the last command that ran. */
 export interface PlayedLine {
-  /** The first screen has none. */
+  /** Absent for the first screen, which no line asked for. */
   readonly text?: string;
   readonly before: Session;
   readonly commands: readonly PlayedCommand[];
 }
 
 export interface PlayedCommand extends Pick<ParsedCommand, 'name' | 'argument'> {
-  /** Where the command starts and ends in its line. A refused one takes the rest of the line. */
+  /** Where the command starts and ends in its line. A refused command runs to the line's end. */
   readonly start: number;
   readonly end: number;
   readonly result: CommandResult;
@@ -53,7 +53,7 @@ export interface RunnerOptions {
   readonly clock: Clock;
   readonly store?: Store;
   readonly randomSeed?: () => string;
-  /** Called after each line, even one that was cut short. */
+  /** Called after each line, even if the line was cut short. */
   readonly onLinePlayed?: (line: PlayedLine) => void;
 }
 
@@ -121,7 +121,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
     return { session: opened.session, events: [...earlier, ...opened.events] };
   }
 
-  /** What an empty line stands for. The home screen may have stood open over midnight. */
+  /** Replaces an empty line with its default. The home screen is read again after midnight. */
   function withDefault(line: string): string {
     if (line.trim() !== '') return line;
     if (session.home && session.home.today !== context().time.today)
@@ -147,7 +147,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   };
 }
 
-/** The results of a line, letting signals and input in at each pause. It ends early on a stop. */
+/** The results of a line, letting signals and input in at each pause. Ends early on a stop. */
 export async function* runLine(
   runner: SessionRunner,
   line: Result<string>,

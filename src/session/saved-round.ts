@@ -58,7 +58,7 @@ export function* rebuildRound(
   return ok({ ...round, log: save.undone.reduce((log) => stepBack(log) ?? log, round.log) });
 }
 
-/** The round in a save file. It counts only if it is played on. */
+/** The round in a save file. The round counts only if the player plays on. */
 export function* loadRound(
   store: StoreReader,
   path: string,
@@ -69,7 +69,7 @@ export function* loadRound(
   if (!save.ok) return err({ kind: 'unreadable', cause: save.reason });
   const round = yield* rebuildRound(save.value, session, newTry(session.player, ['load']), now);
   if (!round.ok) return err({ kind: 'badSave', path, line: round.line, reason: round.reason });
-  // A game that was over when it was saved has had its line in the records.
+  // A game saved after its end is already in the records.
   const { outcome } = round.value.log.now;
   const ended = outcome && (outcome.won ? 'won' : 'lost');
   return ok({ ...round.value, try: { ...round.value.try, ended }, endedAt: now });

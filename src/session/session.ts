@@ -1,4 +1,4 @@
-// The session, what a command is given, and what it returns.
+// The session, and a command's input and result.
 import { runSync, type Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
 import type { Progress } from '../ledger/progress.ts';
@@ -13,14 +13,17 @@ import type { TrackRules, TrackTypes } from './track.ts';
 import type { TrackText } from './track-text.ts';
 import type { Stepping } from './walkthrough.ts';
 
-/** What there is to play and to type. It is passed in, so the session imports no game and no track. */
+/** What there is to play and to type. Passed in, so the session imports no game and no track. */
 export interface Catalogue {
   readonly games: readonly Game[];
-  /** The first has every deal that no other track claims. */
+  /** The first track has every deal that no other track claims. */
   readonly tracks: readonly [Track, ...Track[]];
   /** In the order that `commands` lists them. */
   readonly commands: readonly Command[];
-  /** Plays a legal move, which has brought `round` about, unless it is turned down as a mistake. */
+  /**
+   * Accepts a legal move, or refuses a mistake. `round` is after the move. frontends/commands.ts
+   * sets this to `playUnlessMistake`.
+   */
   playMove(context: RoundContext, round: Round, event: SessionEvent): Task<CommandResult>;
   /** The command that shows why a finished round was lost, if there is anything to show. */
   helpAtEnd(round: Round): string | undefined;
@@ -29,20 +32,20 @@ export interface Catalogue {
 /** All that the program remembers from one line to the next. */
 export interface Session extends Catalogue {
   readonly player: string;
-  /** Which prompt is up. A round waits behind the name prompt and the menu. */
+  /** Which prompt is up. `round` is kept while the name prompt or the menu is up. */
   readonly stage: 'name' | 'menu' | 'game' | 'left';
   readonly round?: Round;
   /** The game that `r` or `again` has just thrown away, which `resume` still brings back. */
   readonly discarded?: PausedRound;
-  /** Whom Enter means at the name prompt. */
+  /** The player that Enter chooses at the name prompt. */
   readonly lastPlayer?: string;
-  /** While the menu is up. */
+  /** Present while the menu is up. */
   readonly home?: Home;
-  /** The seed of the next deal. Empty where `--no-assist` draws it once the game is known. */
+  /** The seed of the next deal. Empty while `--no-assist` waits to know the game. */
   readonly seed: string;
-  /** By game, the seed of its first deal, where the command line gave one for each. */
+  /** By game, the seed of its first deal, where the command line gave a seed for each game. */
   readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
-  /** The command that the run opens with, as `resume`. It waits for the player's name. */
+  /** The run's first command, such as `resume`, held until the player is named. */
   readonly opening?: string;
   readonly noAssist?: NoAssist;
   /** True when a person is typing: Enter takes a default, and the player is remembered. */
@@ -52,7 +55,9 @@ export interface Session extends Catalogue {
   readonly stepping?: Stepping;
 }
 
-/** Under `--no-assist`, each seed is a keyed hash of the seeds before it, the game and its options. */
+/**
+ * Under `--no-assist`, each seed is a keyed hash of the earlier seeds, the game and its options.
+ */
 export interface NoAssist {
   readonly secret: string;
   /** A hash of the seeds dealt so far. */
@@ -60,11 +65,11 @@ export interface NoAssist {
   hash(text: string): string;
 }
 
-/** What a command is given. It reads through the store, and only the runner writes. */
+/** What a command is given. Commands only read the store, and the runner writes. */
 export interface Context {
   readonly session: Session;
   readonly time: Timestamp;
-  /** The library has none. */
+  /** Absent in the library, which uses no files. */
   readonly store?: StoreReader;
 }
 
@@ -75,9 +80,9 @@ export interface RoundContext<TrackState = unknown> extends Context {
 
 export interface CommandResult {
   readonly session: Session;
-  /** What happened. Each front end shows these in its own way. */
+  /** What happened. Each front end decides how to show the events. */
   readonly events: readonly SessionEvent[];
-  /** What the runner must do about it, in order. */
+  /** What the runner must then do, in order. */
   readonly effects?: readonly Effect[];
 }
 
@@ -89,21 +94,21 @@ export type Effect =
   | { readonly kind: 'count'; readonly change: Change }
   | { readonly kind: 'save'; readonly path: string; readonly save: Save };
 
-/** A round that is `left` can be resumed. One that is `discarded` is thrown away. */
+/** A round that is `left` can be resumed. A `discarded` round is thrown away. */
 export type Leaving = 'left' | 'discarded';
 
-/** Carries out a command. One that may search or read a file is a task. */
+/** Carries out a command. A handler that may search or read a file returns a task. */
 export type Handler<C = Context> = (
   context: C,
   argument: string,
 ) => CommandResult | Task<CommandResult>;
 
 export interface Command {
-  /** The last is its name. */
+  /** The last word is the command's name. */
   readonly words: readonly string[];
   /**
-   * What follows it: one word, a number if one comes next, the rest of the line as it was typed,
-   * or as many words as a function of the first one says.
+   * The command's argument: one word, an optional number, the rest of the line as typed,
+   * or as many words as a function of the first word says.
    */
   readonly takes?:
     | 'word'
@@ -111,12 +116,12 @@ export interface Command {
     | 'line'
     | ((first: string | undefined, games: readonly Game[]) => number | 'line');
   /**
-   * Whether `--no-assist` refuses it: always, never, or at some point of a round. Choosing a deal
+   * Whether `--no-assist` refuses the command: always, never, or by the round. Choosing a deal
    * helps, and so does showing a seed, as saves and the records do.
    */
   readonly helps: boolean | ((round: Round) => boolean);
   readonly run: Handler;
-  /** For `help`: what it does, and what follows it, as `[FILE]`. */
+  /** For `help`: what the command does, and its argument, such as `[FILE]`. */
   readonly about: string;
   readonly argument?: string;
 }
@@ -124,15 +129,15 @@ export interface Command {
 /** A way of choosing deals. track.ts has its rules, and track-text.ts its wording. */
 export interface Track<T extends TrackTypes = TrackTypes> extends TrackRules<T> {
   readonly commands: readonly Command[];
-  /** What `next`, `r` and `again` do in one of its rounds. */
+  /** What `next`, `r` and `again` do in a round of this track. */
   next(context: RoundContext<T['state']>): CommandResult;
   reset(context: RoundContext<T['state']>): CommandResult;
   again(context: RoundContext<T['state']>): CommandResult;
   /** What `next` does before any game. The first track that has this is asked. */
   start?(context: Context): CommandResult;
-  /** A card of its own for `share`: after this round of its, or with none from anywhere. */
+  /** The track's card for `share`. `round` is its finished round, if that is on screen. */
   card?(context: Context, round?: Round<T['state']>): T['card'] | undefined;
-  /** The command that shows its page. */
+  /** The command that shows the track's page. */
   readonly pageCommand?: string;
   readonly text: TrackText<T>;
 }
@@ -141,7 +146,9 @@ export function trackOf({ tracks }: Catalogue, { track }: Pick<TrackedDeal, 'tra
   return tracks.find(({ id }) => id === track) ?? tracks[0];
 }
 
-/** The track that says what may follow a round. `--no-assist` allows only the first one's deals. */
+/**
+ * The track that says what may follow a round. `--no-assist` allows only the first track's deals.
+ */
 export function onwardTrack(catalogue: Catalogue, round: Round): Track {
   return round.noAssist ? catalogue.tracks[0] : trackOf(catalogue, round);
 }
@@ -159,7 +166,7 @@ export function succeed(session: Session, ...events: SessionEvent[]): CommandRes
   return { session, events };
 }
 
-/** The result of a command that has done these things to the try in `session`. */
+/** The result of a command that asks the ledger to count `changes` to the round's try. */
 export function counted(
   session: Session,
   event: SessionEvent,
@@ -187,7 +194,7 @@ export function findEvent<Kind extends SessionEvent['kind']>(
   return events.find((event): event is SessionEvent & { kind: Kind } => event.kind === kind);
 }
 
-/** The round on screen, if a game is. */
+/** The round on screen. Undefined at the name prompt and the menu. */
 export function visibleRound({ stage, round }: Session): Round | undefined {
   return stage === 'game' ? round : undefined;
 }

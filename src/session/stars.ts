@@ -5,7 +5,7 @@ import type { Round } from './round.ts';
 
 export const MAX_STARS = 3;
 
-/** What costs a star. A mistake is whatever the game's rules count as one. */
+/** What costs a star. A mistake is defined by the game's `spoilsCleanWin`. */
 export type StarCost = Help | 'mistake';
 
 /** The most stars that a win earns after this cost. */
@@ -19,7 +19,7 @@ export function starsOf(round: Round): number {
   return Math.min(MAX_STARS, ...starCosts(round).map(starLimit));
 }
 
-/** What stands between a won round and its next star. */
+/** The costs that kept a won round from one more star. */
 export function costsOfNextStar(round: Round): StarCost[] {
   const stars = starsOf(round);
   return starCosts(round).filter((cost) => starLimit(cost) === stars);

@@ -1,4 +1,4 @@
-/** More words than any one command takes. Looking no further keeps a long line linear. */
+/** More words than any one command takes. Looking no further keeps parsing time linear. */
 const LOOKAHEAD = 4;
 
 /** A place in a line of input. */

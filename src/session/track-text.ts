@@ -18,7 +18,7 @@ export interface TrackText<T extends TrackTypes = TrackTypes> {
   help(round: Round<T['state']>, rules: string): string[];
   /** The full screen's top row. */
   heading(round: Round<T['state']>): [title: string, about: string];
-  /** What the way on from a finished round leads to, as `for the next level`, and its button. */
+  /** Where Enter leads after a finished round, such as `for the next level`, and the button. */
   wayOn(round: Round<T['state']>): { readonly purpose: string; readonly button?: string };
   /** The deal on a card: its name, and the command that deals it for a friend. */
   onCard(round: Round<T['state']>): { readonly name: string; readonly command: string[] };
@@ -31,9 +31,9 @@ export interface TrackText<T extends TrackTypes = TrackTypes> {
   result?(round: Round<T['state']>): string;
   /** Where the game that was just recorded leaves the player. */
   progress?(round: Round<T['state']>, stats: Stats, today: string, view: View): string[];
-  /** True if the opening depends on who plays, so that it is said again for a new player. */
+  /** True if the opening depends on who plays, and so is repeated for a new player. */
   readonly isPersonal?: boolean;
-  /** The keys that it adds to JSON's reply. */
+  /** The keys that the track adds to JSON's reply. */
   json?(round: Round<T['state']>): object;
 
   /** In a list of unfinished games, in place of the deal's options. */
@@ -49,9 +49,11 @@ export interface TrackText<T extends TrackTypes = TrackTypes> {
   page?(page: T['page'], view: View, reader: Reader): Description;
   card?(card: T['card'], ascii: boolean): string[];
   suggestion?(facts: T['suggestion'], isNewcomer: boolean): SuggestionText;
-  /** Its entry on a game's page of the full screen's menu. `facts` are those of its suggestion. */
+  /** The track's entry on a game's menu page. `facts` come from the track's suggestion. */
   menuItem?(game: Game, facts: T['suggestion'] | undefined): TrackMenuItem | undefined;
-  /** The full screen's keys for its commands. `inPlay` is the track of the round on screen. */
+  /**
+   * The full screen's keys for the track's commands. `inPlay` is the track of the round on screen.
+   */
   keys?(inPlay: TrackRules | undefined): TrackKey[];
   readonly records?: RecordsText;
 }
@@ -75,10 +77,10 @@ export interface SuggestionText {
 export interface TrackMenuItem {
   readonly name: string;
   readonly about: string;
-  /** Options like those of its deals, whose rules the page shows. */
+  /** Typical options for the track's deals, so that the page can show the rules. */
   readonly settings: RawOptions;
   readonly act: string;
-  /** True if it stands above the levels. */
+  /** True if the item is listed above the levels. */
   readonly leads?: boolean;
 }
 
@@ -93,7 +95,7 @@ export interface TrackKey {
 
 /** What a track adds to `records`. */
 export interface RecordsText {
-  /** A column in the table of players, and one in a player's table of games. */
+  /** A column in the table of players, and a column in a player's table of games. */
   readonly byPlayer?: { readonly title: string; cell(player: PlayerStats, today: string): string };
   readonly byGame?: { readonly title: string; cell(player: PlayerStats, game: Game): string };
   section?(player: PlayerStats, games: readonly Game[], isCharted: boolean): StyledLine[];

@@ -1,5 +1,5 @@
-// A track is a way of choosing deals. Each round is played on one, and the session and the front
-// ends ask that track, as they ask the game. `Track` in session.ts adds its commands to these rules.
+// A track is a way of choosing deals. Each round has a track, which the session and the front
+// ends ask what to do. `Track` in session.ts adds its commands to these rules.
 
 import type { Task } from '../base/task.ts';
 import type { Game } from '../games/game.ts';
@@ -9,51 +9,58 @@ import type { PlayerStats } from '../ledger/stats.ts';
 import type { Save } from '../store/save-format.ts';
 import type { Deal, Round, TrackedDeal } from './round.ts';
 
-/** A track's own types. The session passes these values on without looking inside them. */
+/** The types that differ by track. The session passes such values on unread. */
 export interface TrackTypes {
   /** What a round remembers for its track, such as a puzzle's number. */
   readonly state: unknown;
-  /** Why one of its commands was refused. */
+  /** Why a command of the track was refused. */
   readonly refusal: unknown;
-  /** A screen of its own, such as a map. */
+  /** The track's screen, such as a map. */
   readonly page: unknown;
   readonly suggestion: unknown;
   readonly card: unknown;
 }
 
-/** A new track spreads the first one, which has every required member, and replaces what differs. */
+/** A new track spreads the first track, which has every required member, and replaces what differs. */
 export interface TrackRules<T extends TrackTypes = TrackTypes> {
   readonly id: string;
-  /** True if its deals have a number or a date. Each keeps its most stars, and `r` leaves the track. */
+  /**
+   * True if deals have a number or a date. Each deal keeps its most stars, and `r` leaves the
+   * track.
+   */
   readonly hasNamedDeals: boolean;
-  /** False if its deals are different tasks, so that a best among them means nothing. */
+  /** False if the track's deals are too different for a best result to mean anything. */
   readonly hasBests: boolean;
   /** True if everyone has this deal's seed. */
   hasSetSeed(deal: TrackedDeal<T['state']>): boolean;
   /** Whether the aim is par, which is then shown above the prompt. */
   aimsAtPar(round: Round<T['state']>): boolean;
-  /** What a finished round offers. The first is the way on. */
+  /** The commands that a finished round offers. Enter gives the first command. */
   commandsAtEnd(round: Round<T['state']>): [string, ...string[]];
   /** What the track adds to the round's line in the records. */
   recordFacts(round: Round<T['state']>): GameFacts;
 
-  /** The deal as this track plays it, if it is one of the track's however it was reached. */
+  /** Recognises a deal of this track, however the player reached it, and adds the track's state. */
   claim?(deal: Deal, known: Known): TrackedDeal<T['state']> | undefined;
-  /** True for a deal whose day has gone by. Enter and a bare `resume` never lead with it. */
+  /** True for a deal whose day has gone by. Enter and a bare `resume` put such a deal last. */
   isPast?(deal: TrackedDeal<T['state']>, today: string): boolean;
-  /** These three give the round's new `trackState`: once dealt, at an end, and once counted. */
+  /**
+   * These three hooks give the round's new `trackState`: once dealt, at an end, and once counted.
+   */
   whenDealt?(round: Round<T['state']>): T['state'];
   whenEnded?(round: Round<T['state']>): Task<T['state']>;
   whenCounted?(round: Round<T['state']>, player: PlayerStats | undefined): T['state'];
-  /** Its line on the home screen. */
+  /** The track's line on the home screen. */
   suggest?(facts: HomeFacts): TrackSuggestion<T['suggestion']> | undefined;
 
   /**
-   * For a recording, which leaves out most of the records: the command that deals this round with
-   * none of them. `chosenBy` is the command that did deal it. Undefined if that one will do.
+   * The command that deals this round without the records, which a recording mostly leaves out.
+   * Undefined if `chosenBy`, the command that the player used, already does so.
    */
   commandFor?(round: Round<T['state']>, chosenBy: string, previous?: Round): string | undefined;
-  /** Picks the record lines that a recording must carry, to say the same of these rounds. */
+  /**
+   * Picks the record lines that a recording must carry, so that these rounds print the same text.
+   */
   restsOn?(
     rounds: readonly TrackedDeal<T['state']>[],
     progress: Progress,
@@ -64,7 +71,7 @@ export interface TrackRules<T extends TrackTypes = TrackTypes> {
 /** What is known of a deal when the tracks are asked to claim it. */
 export interface Known {
   readonly today?: string;
-  /** The save that it was read from. */
+  /** The save that the deal was read from. */
   readonly save?: Save;
 }
 
@@ -80,7 +87,7 @@ export interface HomeFacts {
 }
 
 export interface TrackSuggestion<Facts = unknown> {
-  /** The command that takes it up. */
+  /** The command that follows the suggestion. */
   readonly line: string;
   /** Lower comes first. The tracks use 0 to 3. */
   readonly rank: number;

@@ -7,7 +7,7 @@ import type { TrackedDeal, Unfinished } from './round.ts';
 import { dealOfSave } from './saved-round.ts';
 import { type Catalogue, trackOf } from './session.ts';
 
-/** The latest first. Each is read when it is asked for, so a long list costs nothing. */
+/** The latest game first. Autosaves are read on demand, so a caller can stop early. */
 export function* unfinishedGames(
   store: StoreReader | undefined,
   catalogue: Catalogue,

@@ -20,10 +20,10 @@ export interface Place {
   readonly number: number;
 }
 
-/** Where Enter has got to, as it steps through a walkthrough. */
+/** The player's place, while stepping through a walkthrough with Enter. */
 export interface Stepping {
   readonly kind: Walkthrough['kind'];
-  /** The move that has just been shown, if one has. */
+  /** The move that has just been shown, if any. */
   readonly shown?: number;
   /** The move that Enter shows. */
   readonly next?: number;
@@ -55,7 +55,7 @@ export function mistakesIn({ verdicts }: Walkthrough): number[] {
   return verdicts.flatMap((verdict, at) => (isMistake(verdict) ? [at + 1] : []));
 }
 
-/** Plays a solution by the rules, apart from the game itself. */
+/** Plays a solution by the rules, without changing the round. */
 export function playOut({ rules }: Game, from: Step, { moves, proven }: Solution): Walkthrough {
   const steps = [from];
   for (const move of moves) {

@@ -3,7 +3,7 @@ import type { SessionRunner } from './runner.ts';
 import { type CommandResult, isRefused } from './session.ts';
 import { snapshotOf } from './snapshot.ts';
 
-/** The same runner, which also tells `onReply` of each result that it gives a front end. */
+/** The same runner, but each result also goes to `onReply`. */
 export function withReplies(
   runner: SessionRunner,
   onReply: (reply: GameReply) => void,

@@ -1,4 +1,4 @@
-// The tracks' pages in the full screen. They are listed apart so that the line mode never loads them.
+// The tracks' pages in the full screen. Listed apart so that the line mode never loads them.
 import type { PageDialogs } from '../frontends/fullscreen/ui-state.ts';
 import { mapDialog } from './course/map-dialog.ts';
 import { calendarDialog } from './daily/calendar-dialog.ts';

@@ -6,5 +6,7 @@ import { daily } from './daily/track.ts';
 import { freePlay } from './free/track.ts';
 import { ladder } from './ladder/track.ts';
 
-/** Every game and every track. Free play comes first: it has the deals that no other track claims. */
+/**
+ * Every game and every track. Free play comes first, to get the deals that no other track claims.
+ */
 export const CATALOGUE: Catalogue = createCatalogue(GAMES, [freePlay, course, daily, ladder]);

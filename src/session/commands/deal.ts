@@ -55,7 +55,9 @@ export function again(context: RoundContext): CommandResult {
   return trackOf(context.session, context.round).again(context);
 }
 
-/** Deals this seed in the game that is in play. With no game yet, the next that is chosen has it. */
+/**
+ * Deals this seed in the game that is in play. With no game yet, keeps the seed for the first deal.
+ */
 export function chooseSeed(context: Context, typed: string): CommandResult {
   const { session } = context;
   const { round } = session;
@@ -109,7 +111,7 @@ export function settingsAfter({ game, options, settings }: Round): RawOptions {
   return game.rules.nextOptions?.(options) ?? settings;
 }
 
-/** Deals a round in place of the one in play. `leaving` is what becomes of that one. */
+/** Deals a round in place of the current round. `leaving` says if the old round is kept. */
 export function startDeal(
   context: Context,
   deal: Deal | TrackedDeal,
@@ -124,7 +126,7 @@ export function startDeal(
   return showRound(context, round.value, [], replacing(leaving));
 }
 
-/** The effects of putting a new round in place of the one in play. */
+/** The effects of putting a new round in place of the current round. */
 export function replacing(how: Leaving): Effect[] {
   return [
     { kind: 'leave', how },
@@ -132,7 +134,7 @@ export function replacing(how: Leaving): Effect[] {
   ];
 }
 
-/** Shows a round from the top, after the `events` that led to it. */
+/** Shows a round from the top, after the given `events`. */
 export function showRound(
   { session, time }: Context,
   round: Round,

@@ -1,4 +1,4 @@
-// Finding a command in the session's table, and the conditions on running it.
+// Finding a command in the session's table, and the conditions for running a command.
 
 import { runSync } from '../../base/task.ts';
 import {
@@ -17,7 +17,7 @@ export function findCommand({ commands }: Catalogue, word: string): Command | un
   return commands.find(({ words }) => words.includes(word));
 }
 
-/** For a command that leads on to another. One track reaches another so, with no import. */
+/** Runs a command by name, so that a track can lead to another track without an import. */
 export function runCommand(context: Context, word: string, argument = ''): CommandResult {
   const { session } = context;
   const result = findCommand(session, word)?.run(context, argument);

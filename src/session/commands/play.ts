@@ -24,7 +24,7 @@ export function* move(context: RoundContext, chosen: unknown): Task<CommandResul
     : yield* session.playMove(context, round, event);
 }
 
-/** The result of a move or of help, which has brought the round to this position. */
+/** Builds the result of an accepted move or help, with the effects that the ledger counts. */
 export function* played(
   { session, time }: RoundContext,
   round: Round,

@@ -69,7 +69,7 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
       : session.round && handOver(session, session.round, player, time.now);
   const next = stage === 'name' ? (round ? 'game' : 'menu') : stage;
   const named = { ...session, player, round, stage: next, discarded: undefined };
-  // The board is drawn again only if it has changed, or if its heading depends on the player.
+  // The board is drawn again only if the position changed, or the heading depends on the player.
   const isRedrawn =
     stage !== 'game' || wasBegun || (round && trackOf(session, round).text.isPersonal);
   const effects: Effect[] = [{ kind: 'leave', how: 'left' }];
@@ -81,10 +81,10 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
 
 function handOver(session: Session, round: Round, player: string, now: number): Round {
   const { ended } = round.try;
-  // What the last player was shown is no help to this one.
+  // What the last player was shown is no help to the new player.
   const help = round.try.help.filter((kind) => kind === 'load');
   const fresh = isBegun(round.try) ? beginRound(session, round, newTry(player), now) : undefined;
-  // A game that is loaded and not yet touched stays as it is.
+  // A game that is loaded and not yet touched is handed over unchanged.
   return fresh?.ok
     ? { ...fresh.value, noAssist: round.noAssist }
     : { ...round, try: { ...newTry(player, help), ended } };
@@ -100,7 +100,7 @@ export function chooseLines({ session }: Context): CommandResult {
   return succeed(session, { kind: 'displayChosen', display: 'lines' });
 }
 
-/** The end of a session, however it came. */
+/** Ends the session, at `exit`, the end of input or a signal. */
 export function endSession({ session, store }: Context): CommandResult {
   const { round, player, interactive } = session;
   const isKept =

@@ -10,7 +10,7 @@ import { showStage } from './player.ts';
 
 const LIST = 'list';
 
-/** How much of the line goes with `resume`. Any other word after it is the next command. */
+/** How much of the line goes with `resume`. Any other following word is the next command. */
 export function resumeTakes(first = '', games: readonly Game[]): number | 'line' {
   if (first === LIST || /^\d+$/.test(first)) return 1;
   return gameNamed(games, first) ? 'line' : 0;
@@ -25,8 +25,8 @@ export function resume(context: Context, typed: string): CommandResult {
   if (typed === LIST && games.length > 0)
     return succeed(session, { kind: 'unfinishedListed', games });
 
-  for (const one of choose(games, typed, context)) {
-    const resumed = resumeGame(context, one, games.length - 1);
+  for (const unfinished of choose(games, typed, context)) {
+    const resumed = resumeGame(context, unfinished, games.length - 1);
     if (resumed) return resumed;
   }
   const reason =
@@ -36,35 +36,40 @@ export function resume(context: Context, typed: string): CommandResult {
   return reject(session, reason);
 }
 
-/** The latest first, and those whose day has gone by last. */
+/** The unfinished games, latest first. Games whose day has gone by come last. */
 export function listUnfinished({ session, store, time }: Context): Unfinished[] {
-  const rank = (one: Unfinished): number => Number(isPast(session, one, time.today));
+  const rank = (unfinished: Unfinished): number => Number(isPast(session, unfinished, time.today));
   const all = unfinishedGames(store, session, session.player, time.today);
   return [...all].sort((a, b) => rank(a) - rank(b));
 }
 
-/** The first of that list, found without reading the rest. */
+/** The first game of `listUnfinished`, found without reading the rest. */
 export function firstUnfinished({ session, store, time }: Context): Unfinished | undefined {
   let past: Unfinished | undefined;
-  for (const one of unfinishedGames(store, session, session.player, time.today)) {
-    if (!isPast(session, one, time.today)) return one;
-    past ??= one;
+  for (const unfinished of unfinishedGames(store, session, session.player, time.today)) {
+    if (!isPast(session, unfinished, time.today)) return unfinished;
+    past ??= unfinished;
   }
   return past;
 }
 
-/** The games that the words may mean, the likeliest first. In a game, `resume` goes round them in turn. */
+/**
+ * The games that the words may mean, the likeliest first. In a game, `resume` cycles through the
+ * list.
+ */
 function choose(games: readonly Unfinished[], typed: string, { session }: Context): Unfinished[] {
   if (/^\d+$/.test(typed)) return games.filter((_, at) => at + 1 === Number(typed));
   const [, name = '', seed = ''] = /^([^\s,;]*)[\s,;]*(.*)$/.exec(typed) ?? [];
   const wanted = gameNamed(session.games, name);
   const inPlay = session.stage === 'game' ? session.round?.try : undefined;
   const at = games.findIndex(({ autosave }) => autosave.try.id === inPlay?.id);
-  // The game in play is worth resuming unasked only if another window has moved in it since.
+  // A bare `resume` picks the game in play only if another window has played further.
   const isWorthResuming = ({ autosave }: Unfinished): boolean =>
     autosave.try.id !== inPlay?.id || autosave.try.actions > (inPlay?.actions ?? 0);
-  return [...games.slice(at + 1), ...games.slice(0, at + 1)].filter((one) =>
-    typed === '' ? isWorthResuming(one) : one.game === wanted && (seed === '' || one.seed === seed),
+  return [...games.slice(at + 1), ...games.slice(0, at + 1)].filter((unfinished) =>
+    typed === ''
+      ? isWorthResuming(unfinished)
+      : unfinished.game === wanted && (seed === '' || unfinished.seed === seed),
   );
 }
 

@@ -3,7 +3,7 @@ import { type Card, storyOf } from '../card.ts';
 import { elapsedSeconds, isOver, type Round } from '../round.ts';
 import { type CommandResult, type Context, reject, succeed, trackOf } from '../session.ts';
 
-/** The card of the game that has just ended, unless a track has a card of its own to show. */
+/** The card of the game that has just ended, unless a track has a different card. */
 export function* share(context: Context): Task<CommandResult> {
   const { session, time } = context;
   const round = session.round && isOver(session.round) ? session.round : undefined;
@@ -15,7 +15,7 @@ export function* share(context: Context): Task<CommandResult> {
     : reject(session, { kind: 'nothingToShare' });
 }
 
-/** With a finished round on screen only its track is asked, and otherwise each in turn. */
+/** With a finished round on screen only its track is asked, and otherwise every track. */
 function trackCard(context: Context, round: Round | undefined): Card | undefined {
   const { session } = context;
   for (const track of round ? [trackOf(session, round)] : session.tracks) {

@@ -29,7 +29,7 @@ export function* load(context: Context, typed: string): Task<CommandResult> {
 
   const [old, loaded] = [session.round, read.value];
   const events = [{ kind: 'loaded', path } as const];
-  // Going back to a save of the deal in play is still that one try.
+  // Going back to a save of the deal in play continues the same try.
   const goesOn = old && isUnfinished(old) && !loaded.try.ended && dealKey(old) === dealKey(loaded);
   if (!goesOn) return showRound(context, loaded, events, replacing('left'));
   const change = { kind: 'helped', help: 'load' } as const;

@@ -46,7 +46,7 @@ function course(context: Context, typed: string): CommandResult {
   return dealUnsolved(context, [game]);
 }
 
-/** `puzzle N` is of the game in play, or else of the first. `puzzle GAME N` names another. */
+/** `puzzle [GAME] N`. The game defaults to the game in play, or else the first game. */
 function puzzle(context: Context, typed: string): CommandResult {
   const { session } = context;
   const [first = '', second = ''] = typed.split(' ');
@@ -73,7 +73,7 @@ function noSuchPuzzle(game: Game, typed: string): Reason {
   return { kind: 'byTrack', track: COURSE, reason: { game, typed } };
 }
 
-/** `next`: the puzzle after this one, or after a game's last the first that is unsolved. */
+/** `next`: the following puzzle. After a game's last puzzle, the first unsolved puzzle. */
 export function dealFollowing(context: RoundContext<NumberedPuzzle>): CommandResult {
   const { session, round } = context;
   const following = coursePuzzles(round.game)[round.trackState.number];
@@ -82,7 +82,7 @@ export function dealFollowing(context: RoundContext<NumberedPuzzle>): CommandRes
     : dealOnward(context, [round.game, ...session.games]);
 }
 
-/** The first unsolved puzzle of these games. Once the course is finished, the ladder takes over. */
+/** The first unsolved puzzle of these games. Once the course is finished, opens the ladder. */
 export function dealOnward(context: Context, games = context.session.games): CommandResult {
   return isCourseFinished(games, readProgress(context)) && games.some((game) => game.ladder)
     ? runCommand(context, 'ladder')

@@ -16,7 +16,7 @@ import { ideaOf, puzzleName } from './text.ts';
 const SIZE = { width: 78, height: 23 };
 const COLUMN_WIDTH = 26;
 const CELL_WIDTH = 5;
-/** The rows above the first chapter, and those for the puzzle that is pointed at. */
+/** The rows above the first chapter, and the rows of the selected puzzle's caption. */
 const HEADING_ROWS = 3;
 const CAPTION_ROWS = 3;
 
@@ -76,7 +76,7 @@ function drawColumn(canvas: Canvas, { info, course = [] }: Game, column: Box): v
     label(canvas, rowOf(text, 2 * at), title, { foreground: 'dim' });
 }
 
-/** A puzzle shows its number until it has a star. */
+/** A puzzle shows its number until solved. */
 function drawCell(canvas: Canvas, { box, puzzle, stars }: Cell, isPointed: boolean): void {
   const text = stars === 0 ? `${puzzle.number}`.padStart(2).padEnd(MAX_STARS) : starSymbols(stars);
   const style: CellStyle = { foreground: stars === 0 ? 'text' : 'accent', background: 'panel' };

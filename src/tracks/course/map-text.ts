@@ -8,7 +8,7 @@ import type { Span, StyledLine } from '../../screen/text.ts';
 import { MAX_STARS } from '../../session/stars.ts';
 import { courseChapters, courseStars, type NumberedPuzzle, nextPuzzle } from './puzzles.ts';
 
-/** A column for each game. With its message and the prompt, it fits 24 rows. */
+/** A column for each game. With the message and the prompt, the map fits 24 rows. */
 export function describeCourse(
   games: readonly Game[],
   progress: Progress,
@@ -35,7 +35,7 @@ export function describeCourse(
   };
 }
 
-/** Each chapter by its first puzzle's number. Only one that is begun, or is next, lists its puzzles. */
+/** Each chapter by its first puzzle's number. Only a begun or next chapter lists its puzzles. */
 function gameColumn(game: Game, progress: Progress): StyledLine[] {
   const stars = courseStars(game, progress);
   const next = nextPuzzle(game, progress)?.number;

@@ -1,4 +1,4 @@
-// The course: each game's table of puzzles, and where a player stands in it.
+// The course: each game's table of puzzles, and a player's progress.
 import type { Chapter, CoursePuzzle, Game } from '../../games/game.ts';
 import { type Progress, puzzleStars } from '../../ledger/progress.ts';
 import type { TrackedDeal } from '../../session/round.ts';
@@ -11,7 +11,7 @@ export interface CourseTypes extends TrackTypes {
   readonly refusal: { readonly game: Game; readonly typed: string };
   /** The map. */
   readonly page: Progress;
-  /** The first unsolved puzzle of each game that has one, the one to play now first. */
+  /** Each game's first unsolved puzzle. The suggested puzzle comes first. */
   readonly suggestion: readonly { readonly game: Game; readonly puzzle: NumberedPuzzle }[];
 }
 

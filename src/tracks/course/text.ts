@@ -90,7 +90,7 @@ export function puzzleName({ number, name }: NumberedPuzzle): string {
   return name === undefined ? `Puzzle ${number}` : `Puzzle ${number}: ${name}`;
 }
 
-/** What a puzzle teaches: its chapter's idea, unless it has its own. */
+/** What a puzzle teaches: the puzzle's idea, or else the chapter's. */
 export function ideaOf({ idea, chapter }: NumberedPuzzle): string {
   return idea ?? chapter.idea;
 }

@@ -63,7 +63,7 @@ function again(context: RoundContext<NumberedPuzzle>): CommandResult {
   return startDeal(context, puzzleDeal(round.game, round.trackState, session.seed), 'discarded');
 }
 
-/** The next puzzle. With none left to solve it is the map, and comes last. */
+/** Suggests the next puzzle. Once every puzzle is solved, suggests the map, ranked last. */
 function suggest({ games, progress }: HomeFacts): TrackSuggestion<NextPuzzles> | undefined {
   if (!games.some((game) => game.course)) return undefined;
   const puzzles = games
@@ -78,7 +78,7 @@ function suggest({ games, progress }: HomeFacts): TrackSuggestion<NextPuzzles> |
     : { line: 'course', rank: 3, facts: puzzles };
 }
 
-/** A chapter that is begun comes first. After it, the games take turns a chapter at a time. */
+/** A chapter that is begun comes first. Then the games take turns a chapter at a time. */
 function turnOf({ game, puzzle }: NextPuzzles[number], progress: Progress): number {
   const { chapter, chapterNumber, number } = puzzle;
   const from = (chapterNumber - 1) * chapter.puzzles.length;

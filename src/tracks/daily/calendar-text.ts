@@ -37,7 +37,7 @@ export function describeMilestone(days: number): string {
   return days in MILESTONES ? `, ${MILESTONES[days]}!` : '';
 }
 
-/** The daily streak, and what it needs today. */
+/** The daily streak, and whether a win is still needed today. */
 export function describeStreak(progress: Progress, today: string): string {
   const days = dailyStreak(progress, today);
   if (days === 0) return 'No daily streak yet.';
@@ -46,7 +46,7 @@ export function describeStreak(progress: Progress, today: string): string {
   return lead + (describeMilestone(days) || '.');
 }
 
-/** The streak now, and the longest that there has been. */
+/** The streak now, and the longest streak so far. */
 export function describeStreaks({ progress, today }: Calendar): string {
   const longest = longestDailyStreak(progress);
   if (longest === 0) return describeStreak(progress, today);
@@ -65,9 +65,9 @@ export function describeCalendar(calendar: Calendar, view: View, reader: Reader)
   );
   const weeks = calendarWeeks(calendar).map(({ month, days }) => [
     month,
-    ...days.map((one): StyledLine => {
-      const stars = starsOn(progress, one);
-      const date = { text: dayNumber(one), bold: one === today };
+    ...days.map((cellDay): StyledLine => {
+      const stars = starsOn(progress, cellDay);
+      const date = { text: dayNumber(cellDay), bold: cellDay === today };
       return stars === undefined ? [date] : [date, ' ', { text: `(${stars}*)`, colour: 'yellow' }];
     }),
   ]);
@@ -104,7 +104,10 @@ function describeFirstTry({ game, result, isBegun }: DailyPuzzle): string {
   return `${first.result}: ${measure}, ${formatDuration(first.seconds)}${first.replay ? ', a replay' : ''}`;
 }
 
-/** Five weeks from Monday to Sunday, with no day after today. They end today, or near an earlier day. */
+/**
+ * Five weeks from Monday to Sunday, with no day after today. The weeks end today, or near an
+ * earlier day.
+ */
 export function calendarWeeks({ day, today }: Calendar): { month: string; days: string[] }[] {
   const firstMonday = (last: string): string =>
     addDays(last, -weekdayOf(last) - 7 * (WEEKS_SHOWN - 1));
@@ -113,7 +116,7 @@ export function calendarWeeks({ day, today }: Calendar): { month: string; days: 
   return Array.from({ length: WEEKS_SHOWN }, (_, week) => {
     const monday = addDays(start, 7 * week);
     const isNewMonth = week === 0 || monthOf(monday) !== monthOf(addDays(monday, -7));
-    const days = WEEKDAYS.map((_, at) => addDays(monday, at)).filter((one) => one <= today);
+    const days = WEEKDAYS.map((_, at) => addDays(monday, at)).filter((cellDay) => cellDay <= today);
     return { month: isNewMonth ? monthOf(monday) : '', days };
   });
 }

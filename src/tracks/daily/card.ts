@@ -1,4 +1,4 @@
-// A day's card: the first try at each of its puzzles.
+// A day's card: the first try at each of the day's puzzles.
 import type { Game } from '../../games/game.ts';
 import type { Progress } from '../../ledger/progress.ts';
 import type { GameRecord } from '../../ledger/record.ts';

@@ -66,7 +66,7 @@ function refuse(reason: DailyRefusal): Result<never, Reason> {
   return err({ kind: 'byTrack', track: DAILY, reason });
 }
 
-/** Goes on with this daily if it is in play or was left, or else deals it. */
+/** Resumes the chosen daily if unfinished, or else deals it. */
 function openDaily(context: Context, choice: DailyChoice): CommandResult {
   const { session } = context;
   const { round } = session;
@@ -75,20 +75,24 @@ function openDaily(context: Context, choice: DailyChoice): CommandResult {
     : nextDaily(context, choice);
 }
 
-/** With no game chosen, passes over the daily in play, and shows the calendar if no other is left. */
+/**
+ * With no game chosen, passes over the daily in play, and shows the calendar if no other daily is
+ * left.
+ */
 export function nextDaily(context: Context, choice: DailyChoice): CommandResult {
   const { round, games } = context.session;
   const { day } = choice;
   const isOther = (game: Game): boolean =>
     game === choice.game || round?.game !== game || dayOf(round) !== day;
-  for (const one of listUnfinished(context)) {
-    const { replay, ended } = one.autosave.try;
-    const isFirstTry = isChosen(one, choice) && isOther(one.game) && !replay && !ended;
-    const resumed = isFirstTry && resumeGame(context, one);
+  for (const unfinished of listUnfinished(context)) {
+    const { replay, ended } = unfinished.autosave.try;
+    const isFirstTry =
+      isChosen(unfinished, choice) && isOther(unfinished.game) && !replay && !ended;
+    const resumed = isFirstTry && resumeGame(context, unfinished);
     if (resumed) return resumed;
   }
   const toDo = dailyPuzzles(games, readProgress(context), day).filter(
-    (one) => isToDo(one) && isOther(one.game),
+    (puzzle) => isToDo(puzzle) && isOther(puzzle.game),
   );
   const game = choice.game ?? (toDo.find(({ isBegun }) => !isBegun) ?? toDo[0])?.game;
   return game ? startDeal(context, dailyDeal(game, day)) : showCalendar(context, day);

@@ -1,4 +1,4 @@
-// Each date's puzzles, and how far a player is with them.
+// Each date's puzzles, and a player's progress in them.
 import { isDate, weekdayOf } from '../../base/dates.ts';
 import type { Game } from '../../games/game.ts';
 import { type DailyResult, dailyResult, type Progress } from '../../ledger/progress.ts';
@@ -11,7 +11,7 @@ export const DAILY = 'daily';
 /** The earliest date that has a daily. */
 export const FIRST_DAILY = '2000-01-01';
 
-/** What a round remembers of being a daily. */
+/** The `trackState` of a daily round. */
 export interface Daily {
   readonly day: string;
   /** For the records, once the first try has ended. The day's card is made from the records alone. */
@@ -20,7 +20,7 @@ export interface Daily {
 
 export interface DailyPuzzle {
   readonly game: Game;
-  /** Undefined until the records have a line of it. */
+  /** Undefined until the records have a line for this puzzle. */
   readonly result?: DailyResult;
   readonly isBegun: boolean;
 }
@@ -46,7 +46,7 @@ export function isToDo({ result }: DailyPuzzle): boolean {
   return !result || (result.first.result === 'quit' && result.stars === 0);
 }
 
-/** The day whose dailies follow this one. After one that was finished overnight, it is the new day. */
+/** The day to offer dailies from next: today after a daily ended in time, or else the same day. */
 export function dayAfterDaily({ ended, late }: Try, day: string, today: string): string {
   return ended && !late ? today : day;
 }
@@ -61,7 +61,7 @@ export function dailyDeal(game: Game, day: string): TrackedDeal<Daily> {
   return { game, seed: day, settings, track: DAILY, trackState: { day } };
 }
 
-/** The daily that a deal is, if it is that of `latest` or an earlier day. */
+/** Recognises a deal as the daily of `latest` or an earlier day. */
 export function asDaily(deal: Deal, latest: string): TrackedDeal<Daily> | undefined {
   const { game, seed } = deal;
   if (!game.daily || !isDate(seed) || seed < FIRST_DAILY || seed > latest) return undefined;

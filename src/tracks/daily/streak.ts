@@ -1,4 +1,5 @@
-// The daily streak. A win keeps it unless `isLate` in ledger/settle.ts has marked the win late.
+// The daily streak. `isLate` in ledger/settle.ts marks late wins, ledger/progress.ts sets
+// `keepsStreak` for any other win, and this file counts the days.
 import { addDays, isDate } from '../../base/dates.ts';
 import type { Progress } from '../../ledger/progress.ts';
 

@@ -134,7 +134,9 @@ function dayLines({ day, rows, streak }: DayCard, ascii: boolean): string[] {
   ];
 }
 
-/** A line with no story says its result in a word. */
+/**
+ * A card row's note: the result in a word if there is no story, and whether the try was a replay.
+ */
 function noteOn({ result, story, replay }: GameRecord): string {
   return `${story ? '' : result === 'quit' ? ' left' : ` ${result}`}${replay ? ' (a replay)' : ''}`;
 }

@@ -18,12 +18,12 @@ export const daily: Track<DailyTypes> = {
   hasNamedDeals: true,
   hasSetSeed: () => true,
   aimsAtPar: () => false,
-  // Only the first try counts, so the way on is the same after a loss.
+  // Only the first try counts, so a loss offers the same commands as a win.
   commandsAtEnd: () => ['next', 'share'],
   recordFacts: ({ trackState: { day, story }, log }) => ({ day, story: log.now.outcome && story }),
   text: dailyText,
 
-  // A save is a daily only by the date that it names, until it is shown.
+  // Today's date is not passed while a save is read, so the save's `day` is the limit.
   claim: (deal, { today, save }) => asDaily(deal, today ?? save?.day ?? ''),
   isPast: ({ trackState }, today) => trackState.day < today,
   *whenEnded(round) {

@@ -18,7 +18,7 @@ export type DailyRefusal =
 
 export interface Calendar {
   readonly progress: Progress;
-  /** The day whose results it shows. */
+  /** The day whose results the calendar shows. */
   readonly day: string;
   readonly today: string;
 }

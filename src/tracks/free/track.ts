@@ -1,4 +1,4 @@
-// Free play: any game, with any options and any seed. The other tracks start from this one.
+// Free play: any game, with any options and any seed. The other tracks reuse these members.
 import { deriveSeed } from '../../base/random.ts';
 import { changeLevel, settingsAfter, startDeal } from '../../session/commands/deal.ts';
 import { runCommand } from '../../session/commands/lookup.ts';
@@ -14,7 +14,7 @@ import { MAX_STARS, starsOf } from '../../session/stars.ts';
 import { isPlayedForStars, leadsToLadder, levelAfter, wayOn } from './levels.ts';
 import { freeText } from './text.ts';
 
-const NEW_DEAL_TRIES = 8;
+const MAX_REDEALS = 8;
 
 export const freePlay = {
   id: 'free',
@@ -26,7 +26,7 @@ export const freePlay = {
   recordFacts: () => ({}),
   commandsAtEnd: (round) => [
     wayOn(round),
-    // A puzzle that someone made has a friend waiting for the result.
+    // Offer `share` for a puzzle given by a code, as its maker may want the result.
     ...(round.game.rules.code?.(round.options) === undefined ? [] : ['share']),
     ...offerAgain(round),
   ],
@@ -50,7 +50,7 @@ function next(context: RoundContext): CommandResult {
     : reject(session, { kind: 'nothingNext' });
 }
 
-/** A level may have few deals, so a seed that would look just like the last is passed over. */
+/** A level may have few deals, so a seed that would look like the last deal is skipped. */
 function newDeal(context: RoundContext): CommandResult {
   const { session, round } = context;
   const { game } = round;
@@ -61,7 +61,7 @@ function newDeal(context: RoundContext): CommandResult {
   const looks = ({ log }: Round): string =>
     JSON.stringify(game.rules.observe(firstEntry(log).state));
   let { seed } = session;
-  for (let tries = 0; tries < NEW_DEAL_TRIES; tries++, seed = deriveSeed(seed)) {
+  for (let redeals = 0; redeals < MAX_REDEALS; redeals++, seed = deriveSeed(seed)) {
     const dealt = deal(seed);
     if (looks(dealt.session.round ?? round) !== looks(round)) return dealt;
   }

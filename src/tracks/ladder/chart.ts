@@ -34,7 +34,10 @@ function describeResults({ results }: Climb): string {
   return `${plural(results.size, 'puzzle')}, ${clean} won cleanly`;
 }
 
-/** A column for each puzzle, or for each few if there are many. `.` is half the height of `:`. */
+/**
+ * A column for each puzzle, or for several puzzles in a long history. `.` is half the height of
+ * `:`.
+ */
 function chart(ratings: readonly number[], top: number): StyledLine[] {
   if (top === LOWEST_RATING) return [];
   const columns = Math.min(CHART_COLUMNS, ratings.length);

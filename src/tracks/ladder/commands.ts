@@ -21,14 +21,14 @@ import {
   visibleRound,
 } from '../../session/session.ts';
 import { currentRating } from './rating.ts';
-import { isAtStake, LADDER, type Standing, standingOf } from './standing.ts';
+import { isAtStake, LADDER, type LadderState, ladderStateOf } from './state.ts';
 
 export const LADDER_COMMANDS: readonly Command[] = [
   { words: ['ladder'], about: 'endless rated puzzles', takes: 'line', helps: true, run: ladder },
 ];
 
-/** Easy puzzles are few, so each deal that the player has already had makes the next this much harder. */
-const STEP = 5;
+/** Rating added at each redeal, because a player can run out of unseen easy puzzles. */
+const RATING_PER_REDEAL = 5;
 
 /** `ladder [GAME]` goes on with an unfinished rated puzzle, or deals the next. */
 function ladder(context: Context, typed: string): CommandResult {
@@ -48,7 +48,7 @@ function ladder(context: Context, typed: string): CommandResult {
   return game ? dealRated(context, game, 'left') : reject(session, noLadder(session.games[0]));
 }
 
-/** The game that the words name, if there are any. */
+/** The game that the words name, or undefined if nothing was typed. */
 export function parseLadder(
   games: readonly Game[],
   typed: string,
@@ -63,42 +63,47 @@ function noLadder(game: Game | undefined): Reason {
   return { kind: 'byTrack', track: LADDER, reason: game };
 }
 
-/** The ladder that was played last, or else the first there is. */
+/** The ladder that was played last, or else the first ladder. */
 function lastClimbed(games: readonly Game[], climbed: Iterable<string>): Game | undefined {
   const last = [...climbed].at(-1);
   const ladders = games.filter(({ ladder }) => ladder);
   return ladders.find(({ info }) => info.id === last) ?? ladders[0];
 }
 
-/** `next` or `r` in a rated puzzle, which throws that one away if it is unfinished. */
-export function nextRated(context: RoundContext<Standing>): CommandResult {
+/** `next` or `r` in a rated puzzle, discarding the puzzle if unfinished. */
+export function nextRated(context: RoundContext<LadderState>): CommandResult {
   const { round } = context;
-  const discarded = isAtStake(round) ? round.trackState.puzzleRating : undefined;
-  return dealRated(context, round.game, 'discarded', discarded);
+  const discardedRating = isAtStake(round) ? round.trackState.puzzleRating : undefined;
+  return dealRated(context, round.game, 'discarded', discardedRating);
 }
 
-/** A puzzle that the player has never had. `discarded` rates one whose loss is not yet recorded. */
+/**
+ * Deals a puzzle new to the player. `discardedRating` is the rating of a puzzle just discarded,
+ * whose loss is not yet recorded.
+ */
 function dealRated(
   context: Context,
   game: Game,
   leaving: Leaving,
-  discarded?: number,
+  discardedRating?: number,
 ): CommandResult {
   const { session, time } = context;
   const climb: Climb | undefined = readStats(context)
     ?.find(session.player)
     ?.climbs.get(game.info.id);
   const recorded = currentRating(climb);
-  const player: PlayerRating = discarded ? ratingAfter(recorded, discarded, false) : recorded;
-  for (let tries = 0, seed = session.seed; ; tries++) {
-    const rating = nextPuzzleRating(player, STEP * tries);
+  const player: PlayerRating = discardedRating
+    ? ratingAfter(recorded, discardedRating, false)
+    : recorded;
+  for (let redeals = 0, seed = session.seed; ; redeals++) {
+    const rating = nextPuzzleRating(player, RATING_PER_REDEAL * redeals);
     const deal = { game, seed, settings: { rating: `${rating}` } };
     const round = beginRound(session, deal, newTry(session.player), time.now);
     if (!round.ok) return reject(session, round.reason);
-    const look = standingOf(round.value)?.look;
-    if (!climb?.looks.has(look) && look !== standingOf(session.round)?.look)
+    const look = ladderStateOf(round.value)?.look;
+    if (!climb?.looks.has(look) && look !== ladderStateOf(session.round)?.look)
       return showRound(context, round.value, [], replacing(leaving));
-    // Mix in the count, so that a run from a used seed does not redeal every puzzle that followed it.
-    seed = deriveSeed(`${seed} ${climb?.looks.size} ${tries}`);
+    // Mix in the count, so that a reused seed does not step through every puzzle already played.
+    seed = deriveSeed(`${seed} ${climb?.looks.size} ${redeals}`);
   }
 }

@@ -14,7 +14,7 @@ export function currentRating(climb: Climb | undefined): PlayerRating {
   return ratingHistory(climb).at(-1) as PlayerRating;
 }
 
-/** What a try did to the rating. Undefined if it is not rated, or not yet. */
+/** What a try did to the rating. Undefined until the try has a rated result. */
 export function changeBy(climb: Climb | undefined, id = ''): number | undefined {
   if (!climb?.results.has(id)) return undefined;
   const at = [...climb.results.keys()].indexOf(id);

@@ -10,7 +10,7 @@ import type { TrackText } from '../../session/track-text.ts';
 import { dealCommand } from '../free/text.ts';
 import { ladderView } from './chart.ts';
 import { currentRating } from './rating.ts';
-import { isAtStake, LADDER, type LadderTypes, type Standing } from './standing.ts';
+import { isAtStake, LADDER, type LadderState, type LadderTypes } from './state.ts';
 
 const ABOUT = 'endless rated puzzles';
 
@@ -72,12 +72,12 @@ export const ladderText: TrackText<LadderTypes> = {
   },
 };
 
-function titleOf(round: Round<Standing>): string {
+function titleOf(round: Round<LadderState>): string {
   return `${round.game.info.title} ladder: ${describeRatings(round)}.`;
 }
 
 /** `puzzle rated 1230, your rating 1350`. */
-function describeRatings({ trackState, try: { replay } }: Round<Standing>): string {
+function describeRatings({ trackState, try: { replay } }: Round<LadderState>): string {
   const player = replay ? 'a replay, so not rated' : `your rating ${trackState.rating}`;
   return `puzzle rated ${trackState.puzzleRating}, ${player}`;
 }
@@ -91,7 +91,7 @@ function describeStakes(round: Round): string {
   return `To climb, win with no ${joinList(bare, 'or')}.`;
 }
 
-function describeRatingChange(round: Round<Standing>): string {
+function describeRatingChange(round: Round<LadderState>): string {
   const { rating, change } = round.trackState;
   if (change === undefined) {
     const cause = round.try.replay ? 'a replay is not rated' : 'this game is not in the records';
@@ -105,8 +105,10 @@ function describeRatingChange(round: Round<Standing>): string {
   return `Not a clean win: it took ${costs}.\nYour rating ${result}.`;
 }
 
-/** `ladder` alone deals one game's, so the others are named to a player who is at the bottom. */
-function offerLadders(round: Round<Standing>, games: readonly Game[]): string[] {
+/**
+ * A bare `ladder` picks one game, so a player at the lowest rating is told of the other ladders.
+ */
+function offerLadders(round: Round<LadderState>, games: readonly Game[]): string[] {
   if (round.noAssist || round.trackState.rating !== LOWEST_RATING) return [];
   return games
     .filter((game) => game.ladder && game !== round.game)

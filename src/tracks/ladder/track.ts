@@ -8,7 +8,7 @@ import { isCourseFinished } from '../course/puzzles.ts';
 import { freePlay, offerAgain } from '../free/track.ts';
 import { LADDER_COMMANDS, nextRated } from './commands.ts';
 import { changeBy, currentRating } from './rating.ts';
-import { LADDER, type LadderTypes } from './standing.ts';
+import { LADDER, type LadderTypes } from './state.ts';
 import { ladderText } from './text.ts';
 
 export const ladder: Track<LadderTypes> = {
