@@ -29,7 +29,7 @@ const ALIASES: Readonly<Record<string, string>> = {
 };
 
 /**
- * Options may come before the command, and whether one takes a value depends on the command.
+ * Options may come before the command, and the command decides which options take a value.
  * So the line is read as each command that it mentions, and the first that fits is taken. The
  * order is the table's, so a new command never changes what an older command line means.
  */
@@ -101,10 +101,10 @@ async function splitArguments(
   // Other commands' flags are read too, so that a message can say where a stray one belongs.
   const specs = [...command.options, ...allFlags()].reverse();
   const known = new Map(specs.map((flag) => [`--${flag.name}`, flag]));
-  // A value may start with a dash, but one that is itself a flag was left out by mistake.
+  // A value may start with a dash, but a flag in a value's place means that the value is missing.
   const isBare = (arg: string, at: number): boolean =>
     known.get(arg)?.value !== undefined && known.has(typed[at + 1] ?? arg);
-  // It is given a stand-in for now, because help needs no values: `--script --help`.
+  // A missing value gets a placeholder for now, because help needs no values: `--script --help`.
   const args = typed.flatMap((arg, at) => (isBare(arg, at) ? [arg, '-'] : [arg]));
 
   const read = await runParser(args, [...known.values()]);

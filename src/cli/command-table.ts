@@ -17,7 +17,7 @@ import {
   SCRIPT_FLAGS,
 } from './flags.ts';
 
-/** The commands that a word names. A new one goes at the end: see `parseArguments`. */
+/** The commands that a word names. A new command goes at the end: see `parseArguments`. */
 export const COMMANDS: readonly Command[] = [
   ...GAMES.map(gameCommand),
   {
@@ -246,7 +246,7 @@ export const MENU: Command = {
   load: loadPlay,
 };
 
-/** Chosen by `--script`, not by a word. For a move list it also takes a game and its options. */
+/** Chosen by `--script`, not by a word. A move list also takes a game and its options. */
 export const SCRIPT: Command = {
   name: '--script',
   operands: 'PATH...',

@@ -1,10 +1,10 @@
-// What a subcommand is, and what it is given.
+// The types of a subcommand and its arguments.
 import type { Game } from '../games/game.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import type { World } from '../io/world.ts';
 import type { MainFunction } from '../transcript/virtual-world.ts';
 
-/** Carries out a command, and returns its exit status. A replay goes through `program`. */
+/** Carries out a command, and returns its exit status. Transcripts are run through `program`. */
 export type RunCommand = (
   invocation: ParsedArguments,
   world: World,
@@ -14,9 +14,9 @@ export type RunCommand = (
 export interface Command {
   readonly name: string;
   readonly aliases?: readonly string[];
-  /** As help shows them: `[NAME]`. A command without this refuses any operand. */
+  /** The operands as help shows them: `[NAME]`. If absent, the command refuses any operand. */
   readonly operands?: string;
-  /** The words that Tab offers for an operand. Without them it offers files. */
+  /** The words that Tab offers for an operand. If absent, Tab offers files. */
   readonly operandChoices?: readonly string[];
   /** A phrase for the list of commands. */
   readonly summary: string;
@@ -39,6 +39,6 @@ export interface ParsedArguments {
   readonly operands: readonly string[];
   /** Each flag as it was typed. A switch is `yes`. */
   readonly flags: RawOptions;
-  /** Says what was typed and is not used. */
+  /** Warnings about arguments that were typed but are not used. */
   readonly warnings: readonly string[];
 }

@@ -7,7 +7,7 @@ import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.t
 import { COMMON_FLAGS } from './flags.ts';
 import { createYargs } from './help.ts';
 
-/** Prints what the last word could become. Where it prints nothing, the shell offers files. */
+/** Prints the completions of the last word. If there are none, the shell offers files. */
 export async function printCompletions(line: readonly string[], world: World): Promise<number> {
   const before = line.slice(1, -1);
   const current = line.slice(1).at(-1) ?? '';
@@ -33,7 +33,7 @@ async function candidates(before: readonly string[], current: string): Promise<r
   } else {
     for (const { name, summary } of COMMANDS) completer.command(name, summary);
   }
-  // Given `--no-`, yargs would look for negated options, so it is asked for all of them.
+  // Given `--no-`, yargs would look for negated options, so ask for every option.
   const found = await completer.getCompletion([...before, isOption ? '--' : current]);
   // Where $SHELL is zsh or fish, yargs adds a description to each word.
   return found.map((word) => word.replace(/[:\t].*/, ''));

@@ -1,7 +1,7 @@
 import type { RawOptions } from '../games/options.ts';
 import type { World } from '../io/world.ts';
 
-/** Flags first, then NO_COLOR and FORCE_COLOR, and else only on a terminal that can show it. */
+/** Flags decide first, then NO_COLOR and FORCE_COLOR, then whether the terminal can show colour. */
 export function usesColour(flags: RawOptions, { env, output, isVirtual }: World): boolean {
   if (isVirtual || flags['no-color']) return false;
   if (flags.color) return true;
@@ -16,7 +16,7 @@ export function usesAscii(flags: RawOptions, { env }: World): boolean {
   return flags.ascii !== undefined || /^[^.]*\.(?!utf-?8|65001)/i.test(locale);
 }
 
-/** Whether a person is typing. `--json` is for a program, whatever it is connected to. */
+/** Whether a person is typing. `--json` is always for a program, even at a terminal. */
 export function isInteractive(flags: RawOptions, { input }: World): boolean {
   return !flags.json && (input.isTerminal || flags.interactive !== undefined);
 }

@@ -11,8 +11,8 @@ import { type CommandResult, isRefused, type NoAssist } from '../session/session
 const SEED_LENGTH = 20;
 
 /**
- * The seeds of `--no-assist`. A usual seed is short, and follows from the one before, so a bot could
- * work out a deal from a few of its cards. These are keyed hashes, which need the secret.
+ * The seeds of `--no-assist`. A usual seed is short and follows from the last, so a bot could
+ * work out a deal from a few of its cards. These seeds are keyed hashes, which need the secret.
  */
 export function createNoAssist(flags: RawOptions, world: World): Result<NoAssist> {
   const secret = flags.secret?.trim() ?? world.randomSecret();
@@ -33,7 +33,7 @@ export function stopAtRefusal(runner: SessionRunner, world: World): SessionRunne
     ...runner,
     *submit(line) {
       lines++;
-      // A file of moves often has empty lines, and they are no command.
+      // A file of moves often has empty lines, which must not count as refused commands.
       const isEmpty = line.ok && line.value.trim() === '';
       for (const result of runner.submit(line)) {
         if (result && isRefused(result) && !isEmpty) refused = result;

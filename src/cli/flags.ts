@@ -1,4 +1,4 @@
-// The options that several commands share. A command's own are in command-table.ts.
+// The options that several commands share. Other options are in command-table.ts.
 import type { OptionSpec } from '../games/options.ts';
 
 export const JSON_FLAG: OptionSpec = {

@@ -13,7 +13,7 @@ const HEADINGS = {
   tests: 'For tests:',
 };
 
-/** A command's `--help`. yargs would put the examples last, so it lays out the page in parts. */
+/** A command's `--help`, laid out in parts because yargs would put the examples last. */
 export async function helpFor(command: Command): Promise<StyledLine[]> {
   const { about, examples, game } = command;
   const top = createYargs().usage(`${about}\n\nUsage: matchbox ${usageOf(command)}`);

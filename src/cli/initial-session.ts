@@ -88,7 +88,7 @@ export function* createInitialSession(
     : ok(withFirstRound(session, round.value, flags, dateOf(world.clock.stamp())));
 }
 
-/** A code always has its common seed. A board file has it unless a seed is asked for. */
+/** A code always uses its common seed. So does a board file, unless a seed is asked for. */
 function seedFor(game: Game, settings: RawOptions, flags: RawOptions): string | undefined {
   const isAsked = flags.code === undefined && (flags.seed ?? flags.daily) !== undefined;
   return isAsked ? undefined : commonSeed(game, settings);

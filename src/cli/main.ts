@@ -29,7 +29,7 @@ export function reportCrash(world: World, error: unknown): number {
   );
 }
 
-/** What a game does not need is imported only when it is asked for, to keep the start quick. */
+/** Modules that a game does not need are imported on demand, to keep the start quick. */
 async function dispatch(args: readonly string[], world: World): Promise<number> {
   if (args[0] === COMPLETION_REQUEST)
     return (await import('./completion.ts')).printCompletions(args.slice(1), world);

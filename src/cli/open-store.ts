@@ -7,7 +7,7 @@ import { escapeControlCodes } from '../screen/text.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { givenName, givenRecordsPath, isInteractive } from './environment.ts';
 
-/** The store, with the records of the player who is named, or else of the last one. */
+/** The store, with the records of the named player, or else of the last player. */
 export async function openStoreFor(
   flags: RawOptions,
   world: World,
@@ -29,7 +29,7 @@ export async function openStoreFor(
   return { store, player: user };
 }
 
-/** The same for a subcommand that only reads. It names a records file that is in another folder. */
+/** `openStoreFor`, for a subcommand that only reads. Names a records file in another folder. */
 export async function openStoreToRead(
   flags: RawOptions,
   world: World,

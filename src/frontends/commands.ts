@@ -69,7 +69,7 @@ const OTHER_COMMANDS: readonly Command[] = [
   { words: ['x', 'q', 'quit', 'exit'], about: 'leave Matchbox', takes: 'line', helps: false, run: endSession },
 ];
 
-/** Those that `help` has room for under a game's rules, in a window of 24 rows. */
+/** The commands that `help` has room for under a game's rules, in a window of 24 rows. */
 export const COMMON_COMMANDS = [
   'undo',
   'hint',
@@ -84,8 +84,8 @@ export const COMMON_COMMANDS = [
   'exit',
 ];
 
-/** Those that `help` lists at the menu. */
-export const MENU_COMMANDS = [
+/** The commands that `help` always lists at the menu. */
+const MENU_COMMANDS = [
   'daily',
   'calendar',
   'share',
@@ -97,6 +97,15 @@ export const MENU_COMMANDS = [
   'commands',
   'exit',
 ];
+
+/** `MENU_COMMANDS`, and before `resume` the first command of each track that has none there. */
+export function menuCommands({ tracks }: Catalogue): string[] {
+  const unlisted = tracks
+    .map(({ commands }) => commands.flatMap(({ words }) => words))
+    .filter((words) => !words.some((word) => MENU_COMMANDS.includes(word)))
+    .flatMap((words) => words.slice(0, 1));
+  return MENU_COMMANDS.toSpliced(MENU_COMMANDS.indexOf('resume'), 0, ...unlisted);
+}
 
 export function createCatalogue(games: Catalogue['games'], tracks: Catalogue['tracks']): Catalogue {
   return {

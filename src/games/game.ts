@@ -13,13 +13,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly analysis: Analysis<T>;
   readonly text: GameText<T>;
-  /** Judges moves, for the review and the coach. Without one, a move is shown beside a hint. */
+  /** Judges moves, for the review and the coach. With no reviewer, a move is shown beside a hint. */
   readonly reviewer?: Reviewer<T>;
-  /** Its part of the course, in chapters of five. The table never changes once released. */
+  /** The game's part of the course, in chapters of five. The table never changes once released. */
   readonly course?: readonly Chapter[];
-  /** The settings of its daily puzzle, from Monday to Sunday. */
+  /** The settings of the game's daily puzzle, from Monday to Sunday. */
   readonly daily?: readonly RawOptions[];
-  /** Gives the game an endless rated ladder. It also needs a `rating` option, to deal by. */
+  /** Gives the game an endless rated ladder. The game also needs a `rating` option, to deal by. */
   readonly ladder?: Ladder<T>;
 }
 
@@ -48,7 +48,7 @@ export interface GameInfo {
   /** A few words on each level, from level 1. A game that has levels has a `level` option. */
   readonly levels?: readonly string[];
   /**
-   * True if each level is a puzzle of its own kind: it takes no other option or preset, and is
+   * True if each level is a puzzle of its own kind, which takes no other option or preset, and is
    * played for stars and not against par. The game with no level is then not level 1.
    */
   readonly levelsStandAlone?: boolean;
@@ -71,7 +71,7 @@ export interface Preset {
 export interface Chapter {
   /** In at most 24 characters. */
   readonly title: string;
-  /** What it teaches, in one sentence. */
+  /** What the chapter teaches, in one sentence. */
   readonly idea: string;
   readonly puzzles: readonly CoursePuzzle[];
 }
@@ -85,7 +85,7 @@ export interface CoursePuzzle {
   readonly settings: RawOptions;
 }
 
-/** Both take a game as it was dealt. */
+/** Both methods take a game's state as dealt. */
 export interface Ladder<T extends GameTypes> {
   /** The puzzle's rating, from its measured difficulty. Undefined where there is no measure. */
   rate(dealt: T['state']): number | undefined;
@@ -93,10 +93,10 @@ export interface Ladder<T extends GameTypes> {
   identify(dealt: T['state']): string;
 }
 
-/** How the game is played. These never search and never make a sentence. */
+/** How the game is played. Rules never search and never make a sentence. */
 export interface Rules<T extends GameTypes> {
   parseOptions(settings: RawOptions): Result<T['options'], T['refusal']>;
-  /** The level or options as the records name them, as `level 3`. Bests are kept for each. */
+  /** The level or options as the records name them, as `level 3`. Each variant has its own bests. */
   variant(options: T['options']): string;
   /** For options that fix the deal whatever the seed: a short name for that deal. */
   fixedDealId?(options: T['options']): string | undefined;
@@ -106,7 +106,7 @@ export interface Rules<T extends GameTypes> {
   nextOptions?(options: T['options']): RawOptions | undefined;
   deal(seed: string, options: T['options']): T['state'];
 
-  /** Reads a move from the front of a line's lower-case words. Undefined if none starts there. */
+  /** Reads a move from the front of a line's lower-case words. Undefined if no move starts there. */
   parseMove(words: readonly string[]): Result<Parsed<T['move']>, T['refusal']> | undefined;
   formatMove(move: T['move']): string;
   legalMoves(state: T['state']): T['move'][];
@@ -123,13 +123,13 @@ export interface Rules<T extends GameTypes> {
   /** The figure for the records: squares left, attempts, guesses. */
   measure(state: T['state']): number;
   metric(variant: string): Metric;
-  /** Whether this is a mistake that costs the third star. */
+  /** Whether the event is a mistake that costs the third star. */
   spoilsCleanWin?(event: T['event']): boolean;
   /** A second person at the keyboard, who gets a line in the records too. */
   opponent?(state: T['state']): Opponent | undefined;
 }
 
-/** What can be worked out about a game. Each takes the latest step, which links back to the deal. */
+/** What can be worked out about a game. Each method takes the latest step, which links to the deal. */
 export interface Analysis<T extends GameTypes> {
   /** Called once no move is left. */
   outcome(step: Step<T>): Task<T['outcome']>;
@@ -138,7 +138,7 @@ export interface Analysis<T extends GameTypes> {
   solution(step: Step<T>): Task<T['solution']>;
   /** The measure to aim for. */
   par(step: Step<T>): Task<Par>;
-  /** How the game went, for its card. Without it, each move is marked by the reviewer's verdict. */
+  /** How the game went, for its card. If absent, each move is marked by the reviewer's verdict. */
   story?(step: Step<T>): Mark[];
 }
 
@@ -189,7 +189,7 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   judge(step: Step<T>): Task<V>;
   /** The same verdicts for a whole game, in order. Undefined for a move that was passed over. */
   review(last: Step<T>): Task<readonly (V | undefined)[]>;
-  /** The mistake that the coach goes back to. Without this, it is the last in the review. */
+  /** The mistake that the coach goes back to. If absent, the review's last mistake is used. */
   mistakeToCoach?(last: Step<T>): Task<Mistake | undefined>;
   /** The same position, remembering what can be reached from it, where that takes a search. */
   prepare?(state: T['state']): Task<T['state']>;
@@ -224,7 +224,7 @@ export interface FittedBoard {
 
 export interface Parsed<Move> {
   readonly move: Move;
-  /** How many of the words it took. */
+  /** How many words the parser used. */
   readonly used: number;
 }
 
@@ -235,7 +235,7 @@ export interface MoveResult<State = unknown, Event = unknown> {
   readonly glimpse?: State;
   /** The move in parts, for a front end that shows them one after another. */
   readonly parts?: readonly MoveResult<State, Event>[];
-  /** True if it only changes the view, so that it is not counted, saved or undone. */
+  /** True if the move only changes the view, and so is not counted, saved or undone. */
   readonly viewOnly?: boolean;
 }
 
@@ -260,7 +260,7 @@ export function stepsTo<T extends GameTypes>(last: Step<T>): Step<T>[] {
 export interface Outcome {
   readonly won: boolean;
   readonly par?: Par;
-  /** True if only the solver could tell a win from a loss, and it cannot run here. */
+  /** True if only the solver could tell a win from a loss, and the solver cannot run here. */
   readonly unjudged?: boolean;
 }
 
@@ -271,7 +271,7 @@ export function verdictOf({ won, unjudged }: Outcome): 'won' | 'lost' | 'unjudge
 
 export interface Par {
   readonly value: number;
-  /** False if it is only the best that a search found. */
+  /** False if a search could not rule out a better result. */
   readonly proven: boolean;
 }
 
@@ -283,11 +283,11 @@ export interface Hint<State = unknown, Move = unknown> {
 
 export interface Solution<Move = unknown> {
   readonly moves: readonly Move[];
-  /** False if it is only the best that a search found. */
+  /** False if a search could not rule out a better result. */
   readonly proven?: boolean;
 }
 
-/** Any analysis may throw this. */
+/** Any method of `Analysis` may throw this error. */
 export { SolverUnavailable } from '../solver/unavailable.ts';
 
 /** How to compare the measures recorded under a variant. */
@@ -311,7 +311,7 @@ export interface Reader {
   readonly player: string;
   /** True where only ASCII can be shown. */
   readonly ascii?: boolean;
-  /** In the full screen: the key that gives a command, if it has one. */
+  /** In the full screen: the key for a command, if the command has a key. */
   readonly keyFor?: (command: string) => string | undefined;
 }
 

@@ -1,11 +1,11 @@
-// What the records hold of a player's numbered and dated puzzles. tracks/daily/streak.ts reads it.
+// A player's results in numbered and dated puzzles, from the records. See tracks/daily/streak.ts.
 import { firstTryOf, type GameRecord } from './record.ts';
 
 export interface DailyResult {
   readonly first: GameRecord;
-  /** The most of any try. */
+  /** The most stars of any try. */
   readonly stars: number;
-  /** True once any try has won it in time. */
+  /** True once any try has won the puzzle in time. */
   readonly keepsStreak: boolean;
 }
 
@@ -38,7 +38,7 @@ export function addToProgress(progress: Progress, record: GameRecord): void {
   });
 }
 
-/** A win whose line names no stars has one. */
+/** A win whose record line names no stars earns one star. */
 export function starsEarned({ result, stars = 1 }: GameRecord): number {
   return result === 'won' ? stars : 0;
 }
@@ -47,7 +47,7 @@ export function puzzleStars({ puzzles }: Progress, game: string, puzzle: number)
   return puzzles.get(game)?.get(puzzle) ?? 0;
 }
 
-/** Undefined if it has not been played. */
+/** Undefined if the puzzle has not been played. */
 export function dailyResult(
   { dailies }: Progress,
   game: string,
@@ -56,7 +56,7 @@ export function dailyResult(
   return dailies.get(day)?.get(game);
 }
 
-/** The stars of a day's dailies. Undefined until one of them is finished. */
+/** The stars of a day's dailies. Undefined until a daily of that day is finished. */
 export function starsOn({ dailies }: Progress, day: string): number | undefined {
   const results = [...(dailies.get(day)?.values() ?? [])];
   const isPlayed = results.some(({ first, stars }) => first.result !== 'quit' || stars > 0);

@@ -9,13 +9,13 @@ interface RatedResult {
 }
 
 export interface Climb {
-  /** The first tries that have ended or were thrown away, by id, in that order. */
+  /** The results of first tries that ended or were discarded, by try id, oldest first. */
   readonly results: Map<string, RatedResult>;
   /** The `look` of every puzzle that the player has begun. */
   readonly looks: Set<string | undefined>;
 }
 
-/** By game. The one that was played last is last. */
+/** By game, with the most recently played game last. */
 export type Climbs = Map<string, Climb>;
 
 /** A later line of a try replaces its `quit` line, so resuming a discarded game undoes its cost. */

@@ -19,7 +19,7 @@ interface OptionsByGame {
   memory: Types.MemoryOptions;
 }
 
-/** Any `string` may name a game, but a name that is written out must be one, in either case. */
+/** Accepts any `string`, but a literal must be a game's name, in either case. */
 type GameName<Name extends string> = string extends Name
   ? Name
   : Lowercase<Name> extends keyof OptionsByGame
@@ -41,7 +41,7 @@ type ObservationOf<Name> = [Name] extends ['gridmatch']
       : AnyObservation;
 
 const SESSION = Symbol('session');
-/** A date before the first daily, so that no deal is one. */
+/** A date before the first daily, so that no deal counts as a daily. */
 const STAMP = '1970-01-01 00:00:00';
 const STOPPED_CLOCK = { now: () => 0, stamp: () => STAMP, tick: () => undefined };
 
@@ -66,7 +66,7 @@ export function deal(game: string, seed: string, options: unknown = {}): Positio
   return position;
 }
 
-/** The position after a line, as `c5`, `hint` or `undo`. If it is refused, `ok` is false. */
+/** The position after a line, as `c5`, `hint` or `undo`. If the line is refused, `ok` is false. */
 export function play<Observation = AnyObservation>(
   position: Position<Observation>,
   line: string,

@@ -12,7 +12,7 @@ import type * as Types from './types.ts';
 export interface GameRules<State, Options, Move, Observation> {
   /** The deal that the command line gives for this seed and these options. */
   readonly deal: (seed: string | number, options?: Options) => State;
-  /** What JSON's `legal` holds. It is empty once the game is over. */
+  /** What JSON's `legal` holds. Empty once the game is over. */
   readonly legalMoves: (state: State) => Move[];
   /** The next state. Throws if the move is illegal or the game is over. */
   readonly play: (state: State, move: Move) => State;

@@ -22,9 +22,9 @@ export interface Solution {
 
 export interface Replay {
   readonly passed: boolean;
-  /** Only if it failed: a `check`, the `output` alone, or the `file`, which cannot be used. */
+  /** Only if the transcript failed: a `check`, the `output` alone, or an unusable `file`. */
   readonly failure?: 'check' | 'output' | 'file';
-  /** Empty if it passed; else what `--script` would say. */
+  /** Empty if the transcript passed; else what `--script` would say. */
   readonly report: string;
 }
 
@@ -45,7 +45,7 @@ export function solve(
   return { left, score, proven, moves: moves.map(formatSquare) };
 }
 
-/** Replays a transcript file, as `--script` does. It changes no file. */
+/** Runs a transcript file, as `--script` does. No file is changed. */
 export async function replay(path: string): Promise<Replay> {
   const [{ main }, { runTranscript }, { describeFailure, failureKind }, { nodeFileSystem }] =
     await Promise.all([

@@ -4,7 +4,7 @@ import type { Observation as ColourCodeView } from '../games/colourcode/rules.ts
 import type { Observation as GridMatchView } from '../games/gridmatch/rules.ts';
 import type { Observation as MemoryView } from '../games/memory/observe.ts';
 
-/** The game in progress, as plain data. It holds hidden cards too, so read it through `observe`. */
+/** The game in progress, as plain data. A state includes hidden cards, so read it with `observe`. */
 export interface State<Name extends string> {
   readonly game: Name;
   readonly data: unknown;

@@ -1,4 +1,4 @@
-// What a recording carries of its players' pasts, so that a replay gives the verdicts that they saw.
+// The records and autosaves that a recording embeds, so that playback says what the players saw.
 import { normalizeName } from '../base/format.ts';
 import { runSync } from '../base/task.ts';
 import type { FileSystem } from '../io/file-system.ts';
@@ -28,22 +28,22 @@ import { VIRTUAL_DATA_FOLDER } from './virtual-world.ts';
 const NUMBERED_PLAYER = '0\t\t0';
 
 export interface Carried {
-  /** Notes who is playing, with which records, and what. */
+  /** Notes the current player, records file and deal. */
   see(session: Session, today: string): void;
-  /** Notes a number that was taken for a name at `name`. */
+  /** Notes a number that the `name` command took as a player's name. */
   seeName(name: string): void;
-  /** The autosave that a command has used, unless the replay will have written it itself. */
+  /** The autosave that a command has used, unless playback will write that autosave itself. */
   autosaveIn(result: CommandResult): EmbeddedFile[];
-  /** The players' own lines that their verdicts rest on, without their times. */
+  /** The players' record lines that the output depends on, without their times. */
   records(): EmbeddedFile[];
 }
 
-/** A player's records as they were when the recording first met them, and what was then played. */
+/** A player's records when the player first appeared in the recording, and the deals played since. */
 interface Past {
   readonly player: string;
   readonly path: string;
   readonly entries: number;
-  /** The lines of their bests. */
+  /** The record lines of the player's bests. */
   readonly bests: ReadonlySet<string>;
   readonly progress: Progress;
   readonly today: string;
@@ -136,7 +136,7 @@ function addRound({ seeds, deals }: Past, round: Round): void {
   deals.set(`${track} ${dealKey(round)}`, { game, seed, settings, track, trackState });
 }
 
-/** Whether a line makes a game a replay, is a best to beat, or is one that a track rests on. */
+/** Whether a record line makes a try a replay, is a best to beat, or is needed by a track. */
 function createLineTest({ tracks }: Catalogue, past: Past): (record: GameRecord) => boolean {
   const { seeds, bests, progress, today } = past;
   const ofTracks = tracks.flatMap((track) => {

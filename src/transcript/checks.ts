@@ -9,7 +9,7 @@ export interface Check {
   readonly pairs: readonly (readonly [key: string, value: string])[];
 }
 
-/** What a check may ask about, by key, each as a check spells it. */
+/** The values that a check may ask about, by key, spelled as in a check. */
 export type Facts = ReadonlyMap<string, string>;
 
 export type CheckFailure = { readonly line: number } & (
@@ -24,13 +24,13 @@ export type CheckFailure = { readonly line: number } & (
   | { readonly kind: 'wrongExit'; readonly actual: number; readonly expected: number }
 );
 
-/** The keys that every game has. The others come from its `state`. */
+/** The keys that every game has. Other keys come from the game's `state`. */
 export const COMMON_KEYS = ['game', 'seed', 'status', 'move', 'stars', 'refused'];
 
 /** Follows one run's replies. */
 export interface RunWatcher {
   onReply(reply: GameReply): void;
-  /** Of the game in play, or else the last that was left. Undefined until one is dealt. */
+  /** The facts of the current game, or else the last game. Undefined until a game is dealt. */
   facts(): Facts | undefined;
 }
 
@@ -89,8 +89,8 @@ export function failuresOf({ line, pairs }: Check, facts: Facts | undefined): Ch
 }
 
 /**
- * The check that a run gains. It leaves out the seed, which is no outcome of play, empty values,
- * and fractions, whose last digits mean nothing. Pictures go last, so that its start can be read.
+ * The check added to a run. Left out are the seed, which is no outcome of play, empty values,
+ * and fractions, whose last digits mean nothing. Pictures go last, to keep the start readable.
  */
 export function formatCheck(facts: Facts): string {
   const pairs = [...facts]

@@ -1,6 +1,6 @@
 import { diffWordsWithSpace, structuredPatch } from 'diff';
 
-/** Working out a diff is quadratic in what differs, so past these it is not tried. */
+/** A diff takes time quadratic in the edits, so none is tried past these limits. */
 export const MAX_LINE_EDITS = 3000;
 const MAX_WORD_EDITS = 300;
 /** In a line longer than this, a change is hard to find by eye. */
@@ -16,7 +16,7 @@ export interface Hunk {
   readonly oldLines: number;
   readonly newStart: number;
   readonly newLines: number;
-  /** A long added line that is much like the one it replaces has the words that differ. */
+  /** A long added line that resembles the line it replaces also lists the words that differ. */
   readonly lines: readonly (DiffPart & { readonly words?: readonly DiffPart[] })[];
 }
 

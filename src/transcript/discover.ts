@@ -8,7 +8,7 @@ const EXTENSION = '.transcript';
 
 export interface ScriptFile {
   readonly path: string;
-  /** Found in a folder, so it is a transcript and never a move list. */
+  /** Found in a folder, so the file is a transcript and never a move list. */
   readonly inFolder: boolean;
 }
 
@@ -47,7 +47,7 @@ function transcriptsIn(files: FileSystem, folder: string): Result<string[]> {
 /** Expands a pattern that the shell left alone, as cmd always does. */
 function expandPattern(files: FileSystem, given: string): Result<string[]> {
   if (!/[*?[{]/.test(given)) return err(`Cannot read ${given}: ${NO_SUCH_FILE}.`);
-  // The folders that exist as they are written are names, whatever characters they have.
+  // Leading folders that exist as written are taken literally, whatever characters they contain.
   const parts = given.split(/[/\\]/);
   const folderOf = (count: number): string => join([...parts.slice(0, count), '.'].join('/'));
   const named = parts.findLastIndex((_, count) => files.kindOf(folderOf(count)) === 'folder');

@@ -28,7 +28,7 @@ export function failureKind({ kind }: Failure): 'check' | 'output' | 'file' {
   return kind === 'check' || kind === 'output' ? kind : 'file';
 }
 
-/** A sentence with the file and line, then perhaps a diff. No lines unless it failed. */
+/** A sentence with the file and line, then perhaps a diff. No lines unless the transcript failed. */
 export function describeFailure(result: FileResult): string[] {
   const lines = result.outcome === 'failed' ? failureLines(result.path, result.failure) : [];
   return lines.map((line) => escapeControlCodes(plainText(line)).trimEnd());
@@ -110,7 +110,7 @@ function hunkLines({ oldStart, oldLines, newStart, newLines, lines }: Hunk): Sty
   ];
 }
 
-/** As `git diff --word-diff` marks it, with unchanged text kept only beside a change. */
+/** Marks a change as `git diff --word-diff` does, keeping unchanged text only beside a change. */
 function markChange({ kind, text }: DiffPart, at: number, all: readonly DiffPart[]): Span {
   const { open, close, colour } = DIFF_STYLES[kind];
   if (kind !== 'same') return { text: open + text + close, colour };

@@ -11,7 +11,7 @@ const DATE_LINE = '# matchbox-date: ';
 const RANDOM_LINE = '# matchbox-random: ';
 const MISPLACED_FILE = "An '@' file must stand just above a '$' or '>' line.";
 
-/** A file that a transcript carries. With no lines, it says that there is no such file. */
+/** A file embedded in a transcript. No lines means that the file is missing. */
 export interface EmbeddedFile {
   readonly path: string;
   readonly lines: readonly string[];
@@ -19,7 +19,7 @@ export interface EmbeddedFile {
 
 /** A `$` or `>` line, with what stands above it and what it is expected to print. */
 export interface TranscriptStep {
-  /** The comments, empty lines, checks and embedded files above it, as they were written. */
+  /** The comments, empty lines, checks and embedded files above the step, as written. */
   readonly precedingLines: readonly string[];
   readonly files: readonly EmbeddedFile[];
   /** The line as it was written, and its number. */
@@ -28,7 +28,7 @@ export interface TranscriptStep {
   /** Present on a `$` line. */
   readonly args?: readonly string[];
   readonly output: Pattern;
-  /** What must be true after it. The lines that say so are kept among those around the output. */
+  /** What must be true after the step. The checks' text is kept with the lines around the output. */
   readonly checks: readonly Check[];
   /** Checks and their comments, as they were written above the output and above the exit status. */
   readonly aboveOutput?: readonly string[];
@@ -74,7 +74,7 @@ export function inputOf(step: TranscriptStep): string {
   return step.text.slice(2);
 }
 
-/** The comment that moves a replay to another date, from the step below it on. */
+/** The comment that sets a transcript's date, from the next step on. */
 export function formatDateLine(date: string): string {
   return DATE_LINE + date;
 }
@@ -84,7 +84,7 @@ export function dateSetBy({ precedingLines }: TranscriptStep): string | undefine
   return dates.map((line) => line.slice(DATE_LINE.length).trim()).findLast(isDate);
 }
 
-/** The comment that gives the run below it a seed to draw, in place of a random one. */
+/** The comment that gives the next run a fixed seed in place of a random seed. */
 export function formatRandomLine(seed: string): string {
   return RANDOM_LINE + seed;
 }
@@ -108,8 +108,8 @@ export function formatTranscript({ steps, tail }: Transcript): string[] {
   return [...steps.flatMap(formatStep), ...tail];
 }
 
-/** Adds up steps, and says of each whether a file that ends with it and `tail` can still be read. */
-export function createSizeCheck(tail: readonly string[]): (step: TranscriptStep) => boolean {
+/** Adds up steps, and says whether a file ending with each step and `tail` is within the limits. */
+export function createSizeBudget(tail: readonly string[]): (step: TranscriptStep) => boolean {
   let [bytes, count, longest] = [0, 0, 0];
   const add = (lines: readonly string[]): boolean => {
     for (const line of lines) {
@@ -190,7 +190,7 @@ function addCheck(parser: Parser, text: string, line: number): string | undefine
 function takeChecks(parser: Parser): string[] {
   const count = parser.pending.findLastIndex((line) => line.startsWith('=')) + 1;
   const taken = parser.pending.splice(0, count);
-  // An empty line among them may still be output.
+  // An empty line among the checks may still be output.
   parser.pending = [...taken.filter((line) => line === ''), ...parser.pending];
   return taken.filter((line) => line !== '');
 }
@@ -220,7 +220,7 @@ function addLine(parser: Parser, written: string, line: number): string | undefi
     return undefined;
   }
   if (step.output.length === 0 && step.checks.length > 0) step.aboveOutput = takeChecks(parser);
-  // Empty lines are output only if more output follows. Comments and checks among it move below it.
+  // Empty lines are output only if more output follows. Comments and checks move below the output.
   const gap = parser.pending.splice(parser.comments);
   for (const other of gap) (other === '' ? step.output : parser.pending).push(other);
   parser.comments = parser.pending.length;

@@ -10,7 +10,7 @@ import {
   tooLarge,
 } from '../io/file-system.ts';
 
-/** Files for a replay. The real ones can be read; what is written stays in memory. */
+/** The files of a running transcript. Real files can be read; writes stay in memory. */
 export interface OverlayFiles extends FileSystem {
   /** Puts a file in place, or with no bytes makes it missing. */
   put(path: string, bytes: Buffer | undefined): void;
@@ -35,7 +35,7 @@ export function relativeTo(transcript: string, files: ReadOnlyFiles): ReadOnlyFi
   };
 }
 
-/** A file in memory. Its buffer has room to spare, so that adding to it seldom copies it. */
+/** A file in memory. The buffer has spare room, so that appending seldom needs a copy. */
 interface MemoryFile extends FileVersion {
   readonly buffer: Buffer;
 }
@@ -69,10 +69,10 @@ export function createOverlay(real: ReadOnlyFiles = NO_FILES): OverlayFiles {
     );
   }
 
-  /** A file that is about to be changed, copied from the real one if need be. */
+  /** A file that is about to be changed, copied from the real file if need be. */
   function load(path: string): Result<Omit<MemoryFile, 'modified'>> {
-    const own = written.get(canonicalPath(path));
-    if (own) return ok(own);
+    const inMemory = written.get(canonicalPath(path));
+    if (inMemory) return ok(inMemory);
     const pieces: Buffer[] = [];
     for (const piece of read(path, Infinity)) {
       if (!piece.ok) return piece;
@@ -91,7 +91,7 @@ export function createOverlay(real: ReadOnlyFiles = NO_FILES): OverlayFiles {
       const key = canonicalPath(path);
       return written.has(key) ? written.get(key) : real.versionOf(key);
     },
-    // Only what the replay wrote, so that a backup has the same number in any folder.
+    // Only files that the transcript wrote, so that a backup has the same number in any folder.
     list: (folder) =>
       ok(
         [...written]

@@ -5,7 +5,7 @@ import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Output } from '../io/world.ts';
 import { type CheckFailure, failuresOf, formatCheck, watchRun } from './checks.ts';
 import {
-  createSizeCheck,
+  createSizeBudget,
   dateSetBy,
   inputOf,
   randomSeedSetBy,
@@ -25,7 +25,7 @@ export interface PlayOptions {
 }
 
 export interface PlayedSteps {
-  /** The steps played to their end, fitted to what they printed. Output that fitted is the same array. */
+  /** The finished steps, refitted to their output. Output that already matched keeps its array. */
   readonly steps: readonly TranscriptStep[];
   readonly failedChecks: readonly CheckFailure[];
   /** For each run that played a game and has no check: the index of its last step, and a check for it. */
@@ -34,7 +34,7 @@ export interface PlayedSteps {
   readonly end: 'done' | 'stopped' | 'unread' | 'tooLarge';
 }
 
-/** Plays the steps. `stepAt` is asked for each only when the ones before it have been played. */
+/** Plays the steps. `stepAt` is asked for a step only after the earlier steps have been played. */
 export async function playSteps(
   stepAt: (index: number) => TranscriptStep | undefined,
   tail: readonly string[],
@@ -43,7 +43,7 @@ export async function playSteps(
   const stopper = new AbortController();
   const stopped = (): void => stopper.abort('stopped');
   const steps: TranscriptStep[] = [];
-  const fits = createSizeCheck(tail);
+  const fits = createSizeBudget(tail);
   const capture = createCapture(stopper, (step) => {
     if (stopper.signal.aborted) return;
     if (fits(step)) steps.push(step);
@@ -57,7 +57,7 @@ export async function playSteps(
   let watcher = watchRun();
   let isChecked = false;
 
-  /** Called once the current step has been played, and before the next one is. */
+  /** Called after the current step is played, and before the next step. */
   function applyChecks(): void {
     if (!current?.checks.length || stopper.signal.aborted) return;
     const facts = watcher.facts();
@@ -110,7 +110,7 @@ export async function playSteps(
   return { steps, failedChecks, newChecks, end };
 }
 
-/** The steps, each run that lacked a check ending in one. */
+/** The steps, with a check added to the end of each run that had none. */
 export function withNewChecks({ steps, newChecks }: PlayedSteps): TranscriptStep[] {
   return steps.map((step, at) => {
     const check = newChecks.get(at);
@@ -124,9 +124,9 @@ interface Capture extends Output {
   endRun(status: number): void;
 }
 
-/** Splits output among the steps, and hands each on once it is whole, so little is held at a time. */
+/** Splits output among the steps, and passes each step on when complete, to keep memory low. */
 function createCapture(stopper: AbortController, onStep: (step: TranscriptStep) => void): Capture {
-  // Output goes to the first. There are two while an input's echo ends the prompt of the step before.
+  // Output goes to the first step. A second waits while its input's echo ends the first's prompt.
   const waiting: TranscriptStep[] = [];
   let lines: string[] = [];
   let unfinished = '';

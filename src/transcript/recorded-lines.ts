@@ -11,7 +11,7 @@ export interface RecordedLine {
   readonly commands: readonly PlayedCommand[];
 }
 
-/** A replaced command may take the rest of its line, so what follows it gets a line of its own. */
+/** A replacement command may take the rest of its line, so later commands start a new line. */
 export function recordedLines({ text = '', before, commands }: PlayedLine): RecordedLine[] {
   const lines: RecordedLine[] = [];
   let [from, first] = [0, 0];
@@ -27,14 +27,14 @@ export function recordedLines({ text = '', before, commands }: PlayedLine): Reco
   return lines.filter((line) => line.text !== '');
 }
 
-/** Undefined if the command does the same anywhere. Empty if it is left out. */
+/** The text to record for a command: undefined to keep the command, or empty to leave it out. */
 function replacementFor({ name, result }: PlayedCommand, before: Session): string | undefined {
   if (name === undefined) return undefined;
   const { session } = result;
   const refusal = findEvent(result, 'refused')?.reason;
   if (refusal) return LOCAL_REFUSALS.includes(refusal.kind) ? '' : undefined;
   if (findEvent(result, 'displayChosen') || findEvent(result, 'unfinishedListed')) return '';
-  // A player's number, and a game's number in `resume list`, would pick another elsewhere.
+  // A player's number, or a game's number in `resume list`, means something else on another computer.
   if (findEvent(result, 'named')) return `name ${session.player}`;
   const page = findEvent(result, 'pageShown');
   if (page) return trackOf(session, page).pageCommand;

@@ -1,28 +1,26 @@
 // The real screen shows a real clock and other players, so it would never pass as a transcript.
-// The recorder notes the input and the files read, and writes what a replay of them prints.
+// The recorder notes the input and the files read, plays them back, and writes that output.
 import { dateOf } from '../base/dates.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import { formatFlag } from '../base/shell-command.ts';
 import type { RawOptions } from '../games/options.ts';
 import { encodeFile } from '../io/encoding.ts';
-import type { FileSystem } from '../io/file-system.ts';
-import { checkOverwrite, readTextFile, replaceWithBackup } from '../io/text-file.ts';
+import { checkOverwrite, replaceWithBackup } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { RECORDS_FILE } from '../ledger/record.ts';
 import { escapeControlCodes } from '../screen/text.ts';
 import { parsePath } from '../session/commands/storage.ts';
 import type { PlayedCommand, PlayedLine } from '../session/runner.ts';
-import { findEvent, type Session, trackOf } from '../session/session.ts';
-import { SAVE_FILE_TYPE } from '../store/save-format.ts';
+import { findEvent, type Session } from '../session/session.ts';
 import type { StoreReader } from '../store/store.ts';
 import { createCarried } from './carried.ts';
+import { describeRun, PLACEHOLDER, readSaveLines } from './describe-run.ts';
 import { SIZE_LIMIT } from './failure-text.ts';
 import {
-  createSizeCheck,
+  createSizeBudget,
   type EmbeddedFile,
   formatDateLine,
   formatEmbeddedFile,
-  formatRandomLine,
   formatTranscript,
   TRANSCRIPT,
   type TranscriptStep,
@@ -35,24 +33,20 @@ import type { MainFunction } from './virtual-world.ts';
 import { ANY_LINES } from './wildcard.ts';
 
 const HEADING = '# Recorded by Matchbox. To check it: matchbox --script FILE';
-/** Stands for a file that was not a save, whose contents may be private. */
-const PLACEHOLDER = 'A file of another kind was here.';
-/** The switches, other than a game's own, that change what a replay prints. */
-const RECORDED_SWITCHES = ['json', 'strict', 'no-assist', 'no-records', 'ascii'];
-/** How long the replay may go on after Ctrl-C, and before the player is told of it. */
+/** How long playback may go on after Ctrl-C, and before the player is told to wait. */
 const PATIENCE_MS = 1000;
 
 export interface Recorder {
   onLinePlayed(line: PlayedLine): void;
   /** Makes the file, so that a path that cannot be written is found before the game. */
-  checkWritable(): Result<void>;
-  /** Replays the session and writes the transcript. */
+  reserveFile(): Result<void>;
+  /** Plays the session back and writes the transcript. */
   finish(session: Session): Promise<Result<void>>;
 }
 
 interface RecordedInput {
   readonly text: string;
-  /** The file that the line named, as a replay must find it. */
+  /** The file that the line named, as playback must find it. */
   readonly file?: EmbeddedFile;
   /** True if the line saved to that file. */
   readonly isWritten: boolean;
@@ -81,20 +75,20 @@ export function createRecorder(
   carried.see(session, firstDate);
   /** The autosaves that were loaded before the first recorded line. */
   const firstAutosaves: EmbeddedFile[] = [];
-  const inputFits = createSizeCheck([]);
+  const inputFits = createSizeBudget([]);
   let player: string | undefined;
   let whole = true;
   let lastWritten: string | undefined;
 
   function write(steps: readonly TranscriptStep[]): Result<void> {
     const lines = formatTranscript({ steps, tail: [] });
-    const isOwn = (old: readonly string[]): boolean => old.join('\n') === lastWritten;
-    const written = replaceWithBackup(world, path, encodeFile(lines), isOwn);
+    const isLastWritten = (old: readonly string[]): boolean => old.join('\n') === lastWritten;
+    const written = replaceWithBackup(world, path, encodeFile(lines), isLastWritten);
     lastWritten = lines.join('\n');
     return written.ok ? written : err(`Cannot write ${name}: ${written.reason}.`);
   }
 
-  /** Notes what the commands played, and gives the autosaves that they loaded. */
+  /** Notes what the commands played, and gives the autosaves that the commands loaded. */
   function watch(commands: readonly PlayedCommand[]): EmbeddedFile[] {
     return commands.flatMap(({ name, result }) => {
       const loaded = carried.autosaveIn(result);
@@ -127,8 +121,8 @@ export function createRecorder(
   }
 
   return ok({
-    // An empty file would be free for `save` to take. A withheld seed is left out until the end.
-    checkWritable: () =>
+    // Write a `$` line, or `save` could overwrite the empty file. A withheld seed waits for the end.
+    reserveFile: () =>
       target.value === 'ours'
         ? ok(undefined)
         : write([runStep(session.noAssist ? [] : run.args, [])]),
@@ -149,11 +143,13 @@ export function createRecorder(
         const input = inputs[index - 1];
         if (!input) return index === 0 ? first : undefined;
         const { text, file, isWritten, autosaves, date } = input;
-        // A save that the replay has itself written need not be carried. Before its first save to
-        // a path, that path is marked missing, or it would find the real save beside the recording.
-        const own = file ? readSaveLines(scratch, file.path).join('\n') : '';
+        // A save that playback has itself written need not be embedded. A path is marked missing
+        // before the first save to it, or playback would find the real save beside the recording.
+        const inScratch = file ? readSaveLines(scratch, file.path).join('\n') : '';
         const save =
-          file && (own === '' || (!isWritten && own !== file.lines.join('\n'))) ? [file] : [];
+          file && (inScratch === '' || (!isWritten && inScratch !== file.lines.join('\n')))
+            ? [file]
+            : [];
         return withDate(inputStep(text, [...save, ...autosaves]), date);
       };
       const played = await withPatience(world, session.interactive ? name : undefined, (stop) =>
@@ -176,45 +172,6 @@ export function createRecorder(
   });
 }
 
-/** The arguments that start the same session anywhere, but for the name, and the files they read. */
-function describeRun(
-  flags: RawOptions,
-  session: Session,
-  files: FileSystem,
-): { args: string[]; files: EmbeddedFile[]; comments: string[] } {
-  const { round, seed, noAssist, interactive } = session;
-  const switches = RECORDED_SWITCHES.filter((name) => flags[name]).map((name) => `--${name}`);
-  if (interactive) switches.push('-i');
-  const given = (round?.game.info.options ?? []).filter(({ name }) => flags[name] !== undefined);
-  // Where the first deal has a set seed, the random one is for the next, and `--seed` cannot give it.
-  const isDrawnLater =
-    round &&
-    trackOf(session, round).hasSetSeed(round) &&
-    (flags.seed ?? flags.daily ?? flags.load) === undefined;
-  const firstSeed = flags.seed ?? (isDrawnLater ? '' : (round?.seed ?? seed));
-  const deal = [
-    ...(round ? [round.game.info.id] : []),
-    ...given.flatMap(({ name, value }) =>
-      value ? formatFlag(name, flags[name] ?? '') : `--${name}`,
-    ),
-    ...(noAssist ? formatFlag('secret', noAssist.secret) : []),
-    ...(flags.puzzle === undefined ? [] : formatFlag('puzzle', flags.puzzle)),
-    ...(flags.daily ? ['--daily'] : firstSeed ? formatFlag('seed', firstSeed) : []),
-  ];
-  // Only what was played is carried: the rest of a file may be an exam's other boards.
-  const played = given.flatMap(({ name, toFile }) =>
-    toFile ? { path: flags[name] ?? '', lines: toFile(round?.settings[name] ?? '') } : [],
-  );
-  return {
-    args: [...(flags.load === undefined ? deal : formatFlag('load', flags.load)), ...switches],
-    files:
-      flags.load === undefined
-        ? played
-        : [{ path: flags.load, lines: readSaveLines(files, flags.load) }],
-    comments: isDrawnLater && seed ? [formatRandomLine(seed)] : [],
-  };
-}
-
 function withDate(step: TranscriptStep, date: string | undefined): TranscriptStep {
   return date ? { ...step, precedingLines: [...step.precedingLines, formatDateLine(date)] } : step;
 }
@@ -235,10 +192,10 @@ function runStep(args: readonly string[], files: readonly EmbeddedFile[]): Trans
   return { ...step, args, precedingLines: [HEADING, ...step.precedingLines] };
 }
 
-/** Runs the replay, which repeats every search. Once the program is stopped, it has little time. */
+/** Runs the playback, which repeats every search, and cuts it short soon after Ctrl-C. */
 async function withPatience(
   world: World,
-  /** The file's name, if a person is waiting for it. */
+  /** The file's name, if a person is waiting for the recording. */
   name: string | undefined,
   run: (stop: AbortSignal) => Promise<PlayedSteps>,
 ): Promise<PlayedSteps> {
@@ -252,21 +209,12 @@ async function withPatience(
   return run(stopper.signal).finally(() => clearInterval(timer));
 }
 
-/** The same array, if it is whole and fits in a file; else as much of its start as does. */
+/** The same array if the steps are complete and fit in a file; else the first steps that fit. */
 function cutToSize(steps: TranscriptStep[], partial: boolean): TranscriptStep[] {
-  const fits = createSizeCheck(['...']);
+  const fits = createSizeBudget(['...']);
   const kept = steps.filter(fits);
   const last = kept.at(-1);
   if (!partial && kept.length === steps.length) return steps;
   // The last line of output echoes an input that is left out.
   return last ? kept.with(-1, { ...last, output: [...last.output.slice(0, -1), ANY_LINES] }) : [];
-}
-
-/** A save's lines, less any comments, which may be private. None if there is no file. */
-function readSaveLines(files: FileSystem, path: string): readonly string[] {
-  const kind = files.kindOf(path);
-  if (kind === 'missing') return [];
-  const text = kind === 'file' ? readTextFile(files, path, SAVE_FILE_TYPE.limit) : undefined;
-  if (!text?.ok || !SAVE_FILE_TYPE.recognises(text.value.lines)) return [PLACEHOLDER];
-  return text.value.lines.map((line) => line.replace(/^\s*#(?! (puzzle|day): \S+\s*$).*/, '#'));
 }

@@ -51,7 +51,7 @@ function summary(results: readonly FileResult[]): string {
   return `${passed} passed, ${count(results, 'failed')} failed`;
 }
 
-/** After `--update`: which files a check has vouched for, and which are still to be read. */
+/** After `--update`: which files were covered by checks, and which a person must still read. */
 function updateSummary(results: readonly FileResult[]): string[] {
   const pathsWith = (checks: Coverage): string[] =>
     results.flatMap((one) => (one.outcome === 'updated' && one.checks === checks ? one.path : []));
@@ -141,6 +141,6 @@ function timeAttribute(milliseconds: number): string {
 
 function escapeXml(text: string): string {
   const entities: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
-  // The last two are not allowed in XML in any form.
+  // U+FFFE and U+FFFF are not allowed in XML in any form.
   return text.replace(/[&<>"\ufffe\uffff]/g, (found) => `&${entities[found] ?? '#xfffd'};`);
 }

@@ -8,7 +8,7 @@ import { RECORDS_FILE } from '../ledger/record.ts';
 import type { CheckFailure } from './checks.ts';
 import { diffLines, type Hunk } from './diff.ts';
 import {
-  createSizeCheck,
+  createSizeBudget,
   formatTranscript,
   hasChecks,
   isShortForm,
@@ -22,15 +22,15 @@ import { flagValues } from './shell-words.ts';
 import type { MainFunction } from './virtual-world.ts';
 
 export type Failure =
-  /** It cannot be read or parsed. The reason names the file. */
+  /** The file cannot be read or parsed. The reason names the file. */
   | { readonly kind: 'invalid'; readonly reason: string }
-  /** `step` is the first whose output differs too, if one does. */
+  /** `step` is the first step whose output also differs, if any. */
   | {
       readonly kind: 'check';
       readonly failures: readonly CheckFailure[];
       readonly step?: TranscriptStep;
     }
-  /** `step` is the first that differs. There are no hunks if too much does. */
+  /** `step` is the first step that differs. `hunks` is absent if the diff is too large. */
   | {
       readonly kind: 'output';
       readonly step: TranscriptStep;
@@ -61,7 +61,7 @@ export interface RunOptions {
   readonly update: boolean;
 }
 
-/** Plays a transcript, and judges its checks and its output. It writes nothing: see `writeUpdate`. */
+/** Plays a transcript, and judges its checks and its output. Only `writeUpdate` writes the file. */
 export async function runTranscript(
   path: string,
   text: TextFile,
@@ -102,12 +102,12 @@ export async function runTranscript(
   }
   const updated = withNewChecks(played);
   const bytes = encodeAsBefore(formatTranscript({ steps: updated, tail }), text, before);
-  return bytes.length > LIMITS.transcriptBytes || !updated.every(createSizeCheck(tail))
+  return bytes.length > LIMITS.transcriptBytes || !updated.every(createSizeBudget(tail))
     ? failed(path, { kind: 'tooLarge' })
     : { path, outcome: 'updated', before, bytes, checks };
 }
 
-/** The exit status of a run that has a check is held as its checks are. */
+/** In a run that has a check, a wrong exit status counts as a failed check. */
 function wrongExits(runs: readonly TranscriptStep[][], { steps }: PlayedSteps): CheckFailure[] {
   let count = 0;
   return runs.flatMap((run): CheckFailure | [] => {

@@ -29,7 +29,7 @@ export function parseCommandLine(text: string): Result<string[]> {
   return ok(args);
 }
 
-/** The text of a `$` line. It is not safe in a shell. */
+/** The text of a `$` line. The quoting is not safe for a shell. */
 export function formatCommandLine(args: readonly string[]): string {
   return [PROGRAM, ...args.map(quoteArgument)].join(' ');
 }

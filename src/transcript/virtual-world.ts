@@ -2,10 +2,10 @@ import { dateOf } from '../base/dates.ts';
 import type { FileSystem } from '../io/file-system.ts';
 import { type Clock, formatTimestamp, type Input, type Output, type World } from '../io/world.ts';
 
-/** Noon on the first day of 2026. Transcripts show it, so it must never change. */
+/** Noon on the first day of 2026. Transcripts show this date, so it must never change. */
 const EPOCH = Date.UTC(2026, 0, 1, 12);
 
-/** In the scratch space. Recordings put files there, so it must never change. */
+/** The data folder in the scratch space. Recordings name this path, so it must never change. */
 export const VIRTUAL_DATA_FOLDER = 'matchbox-data';
 
 /** Runs the program with these arguments, and gives its exit status. */

@@ -6,10 +6,10 @@ export const ANY_LINES = null;
 /** The output expected of one step. */
 export type Pattern = readonly (string | typeof ANY_LINES)[];
 
-/** Pairing lines takes a table of pattern lines by output lines, so a larger one is not tried. */
+/** Pairing lines takes a table of pattern lines by output lines. Larger tables are not tried. */
 const MAX_TABLE_CELLS = 100_000;
 const COMPARED_CHARACTERS = 200;
-/** Against 1 for a pattern line that is dropped: keeping what the author chose matters most. */
+/** Dropping a pattern line costs 1. Adding costs less, so that the author's lines are kept. */
 const ADDED_LINE_COST = 0.1;
 
 /** Whether the output fits the pattern, in time linear in the two. */
@@ -45,7 +45,7 @@ function findEnd(block: readonly string[], output: readonly string[], from: numb
   return at;
 }
 
-/** Edits the pattern as little as possible to fit the output. Returns it unchanged if it matches. */
+/** Edits the pattern as little as possible to fit the output. A matching pattern is returned as is. */
 export function refit(pattern: Pattern, output: readonly string[]): Pattern {
   if (matches(pattern, output)) return pattern;
   if (!pattern.includes(ANY_LINES)) return output;
@@ -59,8 +59,8 @@ export function refit(pattern: Pattern, output: readonly string[]): Pattern {
 }
 
 /**
- * Lines above or below a `...` give way to as many new ones. A line between two `...` has no place
- * to be looked for, so the output is written out in full: the test must not come to assert nothing.
+ * Lines above or below a `...` are replaced by as many new lines. A line between two `...` has no
+ * fixed position, so the output is written in full: otherwise the test would assert nothing.
  */
 function refitGap(pattern: Pattern, output: readonly string[]): Pattern {
   const [above, end] = [pattern.indexOf(ANY_LINES), pattern.lastIndexOf(ANY_LINES) + 1];
@@ -98,7 +98,7 @@ function pairLines(pattern: Pattern, output: readonly string[]): (readonly [numb
   return pairs;
 }
 
-/** The share of a line that has changed; Infinity past a half, where it is another line. */
+/** The share of a line that has changed. Past a half, Infinity: the lines count as unrelated. */
 function changeCost(before: string | null | undefined, after: string | undefined): number {
   if (typeof before !== 'string' || after === undefined) return Infinity;
   if (before === after) return 0;

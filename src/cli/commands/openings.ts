@@ -85,7 +85,7 @@ export async function openLadder(
   return play(undefined, flags, world, program, { opening });
 }
 
-/** `matchbox resume [CHOICE]`, for the player who is named, or else the last one. */
+/** `matchbox resume [CHOICE]`, for the named player, or else the last player. */
 export async function openResume(
   { operands, flags }: ParsedArguments,
   world: World,
@@ -99,7 +99,7 @@ export async function openResume(
   const player = givenName(flags, world)?.trim() ?? data.settings().player ?? latest?.try.player;
   const typed = operands.join(' ');
   const session = { ...CATALOGUE, player: player ?? '', stage: 'menu', seed: '' } as const;
-  // A command writes nothing, so it can be tried first.
+  // Running a command writes nothing, so `resume` can be tried before play starts.
   const tried = resume({ session, store, time }, typed);
   const refusal = findEvent(tried, 'refused')?.reason;
   if (!refusal)

@@ -30,7 +30,7 @@ export async function play(
   program: MainFunction,
   { opening, store: opened }: { opening?: string; store?: Store } = {},
 ): Promise<number> {
-  // With --json the output is a program's, whatever it is connected to.
+  // With --json the output is for a program, even at a terminal.
   const world = flags.json ? { ...real, terminal: undefined } : real;
   const shown = game?.info.options.find(({ name, show }) => show && flags[name])?.show?.();
   if (shown) {
@@ -66,7 +66,7 @@ export async function play(
   const { createRecorder } = await import('../../transcript/recorder.ts');
   const recorder = createRecorder({ flags, session: session.value, store }, world, program);
   if (!recorder.ok) return usageError(world, recorder.reason);
-  const reserved = recorder.value.checkWritable();
+  const reserved = recorder.value.reserveFile();
   return reserved.ok
     ? playSession(session.value, flags, world, store, recorder.value)
     : runtimeError(world, reserved.reason);
@@ -104,7 +104,7 @@ async function playSession(
       stats && store.keepsRecords ? household(stats, dateOf(world.clock.stamp())) : undefined;
     await runFrontends(runner, describeWelcome(players, session), flags, world);
   } finally {
-    // Even after a crash: the game is recorded, and the transcript shows how it came about.
+    // Close even after a crash, so that the game is recorded and the transcript shows the cause.
     runner.close();
     const written = await recorder?.finish(runner.session());
     if (written && !written.ok) status = runtimeError(world, written.reason);

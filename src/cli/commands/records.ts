@@ -67,7 +67,7 @@ async function exportCsv(
 ): Promise<number> {
   const batches = openRecords(world.files, path).read();
   const key = name === undefined ? undefined : normalizeName(name);
-  // It waits for the first row, so that a file that is refused prints nothing.
+  // The header waits for the first row, so that a refused file prints nothing.
   let header = CSV_HEADER;
   for (let batch = batches.next(); !world.stop.aborted; batch = batches.next()) {
     if (batch.done) {

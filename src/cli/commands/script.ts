@@ -42,7 +42,7 @@ interface Checked {
   readonly moveLists: readonly (readonly string[])[];
 }
 
-/** `matchbox --script PATH...`: checks each transcript, and plays each move list. */
+/** `matchbox --script PATH...`: runs each transcript, and plays each move list. */
 export async function runScripts(
   invocation: ParsedArguments,
   world: World,
@@ -59,7 +59,7 @@ export async function runScripts(
   const unused = findUnused(invocation, checked.value);
   if (unused) printError(world, unused);
 
-  // Nothing is written until all is checked: Ctrl-C changes no file, and `| head` hides no failure.
+  // Write only after every transcript has run: Ctrl-C changes no file, and `| head` hides no failure.
   const results = checked.value.results.map((result) => ({
     ...writeUpdate(result, files),
     milliseconds: result.milliseconds,
@@ -93,8 +93,8 @@ function findUnused(
 ): string | undefined {
   if (flags.update && results.length === 0)
     return '--update is not used: a move list has no output to update.';
-  const own = [...SCRIPT_FLAGS, ...COMMON_FLAGS].map(({ name }) => name);
-  const flag = Object.keys(flags).find((name) => !own.includes(name));
+  const scriptFlags = [...SCRIPT_FLAGS, ...COMMON_FLAGS].map(({ name }) => name);
+  const flag = Object.keys(flags).find((name) => !scriptFlags.includes(name));
   const unused = target?.info.id ?? (flag && `--${flag}`);
   return unused && moveLists.length === 0
     ? `${unused} is not used: a transcript's runs take what is on their own '$' lines.`
@@ -121,7 +121,7 @@ function parseReporter(
   return ok(reporter.value ?? 'text');
 }
 
-/** Checks the transcripts, and sets the move lists aside. */
+/** Runs the transcripts, and sets the move lists aside. */
 async function checkAll(
   invocation: ParsedArguments,
   reporter: keyof typeof REPORTERS,

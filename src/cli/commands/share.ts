@@ -27,7 +27,7 @@ export async function showCard({ flags }: ParsedArguments, world: World): Promis
   const stats = await runAsync(store.records().read(), world.stop);
   if (!stats) return EXIT_CODE.usage;
 
-  // A pipe remembers nobody, so there the last player is the one with the last line.
+  // A piped run has no remembered player, so use the player of the last record line.
   const isKnown = givenName(flags, world) !== undefined || (user !== GUEST && stats.find(user));
   const player = isKnown ? user : (household(stats, today)[0]?.name ?? user);
   const card = dayCard(GAMES, progressOf(stats, player), day);

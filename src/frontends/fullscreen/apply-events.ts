@@ -87,7 +87,7 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
   return openTextDialog({ ...updated, message: round && message }, title, lines, picks);
 }
 
-/** A warning is read in a dialog. Its pieces may come one by one, and share the dialog. */
+/** Shows a warning in a dialog. A warning may arrive in pieces, which share the dialog. */
 export function showWarning(ui: UiState, text: string): UiState {
   const lines = wrap(text.trimEnd().replaceAll('\t', '  '), PROSE_COLUMNS).flatMap(
     (line) => line.match(new RegExp(`.{1,${PROSE_COLUMNS}}`, 'gu')) ?? [''],
@@ -112,7 +112,7 @@ function positionChange(result: CommandResult): MoveResult | undefined {
   return findEvent(result, 'redone')?.entry ?? { state: currentState(round), events: [] };
 }
 
-/** A glimpse is part of the rules, so it is shown even with animation off, and then for all the parts. */
+/** A glimpse is part of the rules, so it shows even with animation off, and then replaces the parts. */
 function keyframesOf(
   game: Game,
   change: MoveResult,

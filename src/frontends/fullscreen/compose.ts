@@ -25,7 +25,7 @@ export interface Screen {
   readonly live: readonly Control[];
   /** What the mouse is over, or the cursor is on. */
   readonly pointed?: Control;
-  /** When it will next look different without any input. */
+  /** When the screen will next change without any input. */
   readonly changesAt: number;
   draw(): Canvas;
 }

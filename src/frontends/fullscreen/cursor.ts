@@ -11,7 +11,7 @@ export function controlAt(controls: readonly Control[], point: Point): Control |
   return controls.find(({ box }) => contains(box, point));
 }
 
-/** The control under the keyboard's cursor. If that control has gone, the nearest one. */
+/** The control under the keyboard's cursor, or the nearest control if that has gone. */
 export function cursorIn(layer: Layer, { cursors, page }: UiState): Control | undefined {
   const shown = onPage(layer.controls, page);
   const last = cursors[layer.name];

@@ -20,7 +20,7 @@ import { drawWindow } from './widgets.ts';
 const CLOSE = { kind: 'close' } as const;
 const SHARE_ADVICE = 'Copied, if your terminal allows it. You can also select it. Esc goes back.';
 const WHEEL_ROWS = 3;
-/** In a list to choose from, these belong to the cursor. */
+/** In a list to choose from, these keys work the cursor. */
 const CURSOR_KEYS = ['up', 'down', 'enter'];
 
 /** A dialog, and what the bar offers while it is open. */

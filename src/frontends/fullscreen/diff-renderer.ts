@@ -22,7 +22,7 @@ export interface Display {
   readonly ascii: boolean;
 }
 
-/** What to write to turn one screen into the next. With no `before`, that is all of it. */
+/** The output that turns one screen into the next. With no `before`, the whole screen is drawn. */
 export function diffFrames(before: Canvas | undefined, after: Canvas, display: Display): string {
   const old = before?.width === after.width && before.height === after.height ? before.cells : [];
   const styleCode = createStyleEncoder(display.depth);
@@ -39,7 +39,7 @@ export function diffFrames(before: Canvas | undefined, after: Canvas, display: D
     if (after.cells[at + 1]?.text === '')
       written += `  ${moveTo({ x: column, y: (at - column) / after.width })}`;
     written += (display.ascii && ASCII_SYMBOLS[symbol]) || cell.text;
-    // Terminals disagree on how wide other characters are, so the cursor is placed anew after one.
+    // Terminals disagree on the width of other characters, so the cursor is placed again after each.
     const narrow = symbol >= 0 || cell.text === HALF_BLOCK || /^[ -~]$/.test(cell.text);
     cursor = narrow ? at + 1 : -1;
   }
@@ -61,7 +61,7 @@ function createStyleEncoder(depth: ColourDepth): (cell: Cell) => string {
   let current: readonly (string | undefined)[] = [];
   let last: Cell | undefined;
   return (cell) => {
-    // Finding the nearest colours is slow, and most cells are like the one before.
+    // Finding the nearest colours is slow, and most cells look like the previous cell.
     if (looksSame(cell, last)) return '';
     last = cell;
     const { text, foreground, background, bold } = cell;

@@ -29,7 +29,7 @@ const STAR_ROWS = 6;
 const CLOSE = ' Esc Hide ';
 const MAX_BUTTONS = 3;
 
-/** The end box as it would lie in one place. */
+/** The end box, laid out at one candidate position. */
 interface Placed {
   readonly box: Box;
   readonly lines: readonly string[];
@@ -40,7 +40,7 @@ interface Placed {
 }
 
 /**
- * The end box: the result, and what to play next. It takes the first place that covers nothing in
+ * The end box: the result, and what to play next. The box goes where it covers nothing in
  * `staysInSight`: the middle of the first room, its top, or else the next room.
  */
 export function endingLayer(
@@ -100,7 +100,7 @@ function place(
   const rows = widthOf(words) <= columns ? [words] : words.map((word) => [word]);
   const told = wrap(ending.lines.join('\n'), columns);
   const lines = [...told, ...ending.bests.flatMap((best) => wrap(best, columns))];
-  // The frame takes two rows, and an empty one parts the words from the buttons.
+  // The frame takes two rows, and an empty row separates the words from the buttons.
   const plainHeight = lines.length + rows.length + 3;
   const hasRoom = plainHeight + STAR_ROWS <= room.height && columns >= MIN_COLUMNS;
   const starRows = wantsStars && hasRoom ? STAR_ROWS : 0;

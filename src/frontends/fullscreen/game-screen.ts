@@ -28,7 +28,7 @@ export interface GameScreen {
   /** What the bar offers. */
   readonly shortcuts: readonly Shortcut[];
   readonly needs: Size;
-  /** When it will next look different without any input. */
+  /** When the screen will next change without any input. */
   readonly changesAt: number;
 }
 
@@ -115,13 +115,13 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
   };
 }
 
-/** A mistake's reason, what its marks mean, and the way on. */
+/** A mistake's reason, what its marks mean, and how to continue. */
 function explain({ reason, wasPlayed }: ShownMistake, scene: Scene): string {
   const way = `Press Enter to ${wasPlayed ? 'find a better move' : 'try again'}.`;
   return `${reason}\n${`${scene.caption(undefined)} ${way}`.trim()}`;
 }
 
-/** While a mistake is on the board, a click or a key that would act on the board puts it away. */
+/** While a mistake is marked, a click or a key that would act on the board dismisses the mistake. */
 function mistakeLayer({ width, height }: Size, caret: Box): Layer {
   const box = boxAt(0, 0, width, height - 1);
   const buttons = ['enter', 'escape', 'up', 'down', 'left', 'right'].map(
@@ -146,7 +146,7 @@ export function guideFor(round: Round): string {
   return isAtStart(round) ? round.game.text.guide(round.options) : '';
 }
 
-/** The cursor passes over what has a key of its own. */
+/** The cursor skips any control that has its own key. */
 function isButton({ key, toPage }: Control): boolean {
   return key !== undefined || toPage !== undefined;
 }
@@ -165,7 +165,7 @@ function drawHeading(canvas: Canvas, round: Round, { session, size }: RenderCont
   label(canvas, inset(row, 1, 0), player, { bold: true }, 'right');
 }
 
-/** The message, and the caption too if that leaves a row for it. */
+/** The message, and the caption too if a row is left for it. */
 function drawMessage(
   canvas: Canvas,
   box: Box,

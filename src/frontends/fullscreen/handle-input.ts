@@ -41,7 +41,7 @@ export interface InputResult {
 
 export function handleInput(before: UiState, screen: Screen, event: InputEvent): InputResult {
   const ui = { ...before, lastKey: undefined, unusedKey: false };
-  // A held key acts once, though it goes on typing in a text box.
+  // A held key acts once, except in a text box, where the key repeats.
   const isTyping = screen.top.name === 'input' && event.kind === 'key' && event.key !== 'enter';
   if (event.kind === 'key' && event.isRepeat && !isTyping) return { ui: before };
   if (event.kind === 'key') return handleKey(leaveMouse(ui, screen), screen, event.key, before);
@@ -62,7 +62,7 @@ export function handleInput(before: UiState, screen: Screen, event: InputEvent):
   return runKey(moved, screen, button) ?? { ui: moved };
 }
 
-/** Puts the cursor on a control, if it is one that the cursor can be on, and turns to its page. */
+/** Puts the cursor on a control, if the cursor can reach that control, and turns to its page. */
 export function withCursor(ui: UiState, layer: Layer, control: Control | undefined): UiState {
   if (!control || !layer.controls.includes(control)) return ui;
   return {
@@ -96,7 +96,7 @@ function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState):
   );
 }
 
-/** The first that starts with the text. After a whole one, the next in turn. */
+/** The first completion that starts with the text, or the next if the text is already complete. */
 function complete(text: string, completions: readonly string[], step: 1 | -1): string | undefined {
   const at = completions.indexOf(text);
   if (at >= 0) return completions.at((at + step) % completions.length);
@@ -124,7 +124,7 @@ function hasRow(board: Layer, letter: string): boolean {
   return board.controls.some(({ id }) => id === `${letter}0`);
 }
 
-/** On a tall board a shortcut's letter is also a row, so it waits for a second key. */
+/** On a tall board a shortcut's letter is also a row, so the shortcut waits for a second key. */
 function rowQuestion({ top, board }: Screen, letter: string, control: Control): Dialog | undefined {
   const { key = letter, act } = control;
   const isRow = top === board && hasRow(board, letter);
@@ -145,7 +145,7 @@ function startTypedMove(
   { lastKey = '' }: UiState,
 ): UiState | undefined {
   if (!board || !/^\d$/.test(digit)) return undefined;
-  // A letter past the last row is kept, so that the refusal names it, unless it moved the cursor.
+  // A letter past the last row is kept for the refusal to name, unless that letter moved the cursor.
   const isRow = /^[a-z]$/.test(lastKey) && hasRow(board, SYNONYMS.has(lastKey) ? lastKey : 'a');
   return withTopDialog(ui, { ...COMMAND_PROMPT, text: isRow ? lastKey + digit : digit });
 }
@@ -162,7 +162,7 @@ function editText(
   return text === undefined ? undefined : withTopDialog(ui, { ...dialog, text });
 }
 
-/** Past the end of a row lies the next page. */
+/** Moving past the end of a row turns to the next page. */
 function moveCursor(ui: UiState, layer: Layer, direction: Direction): UiState {
   const from = cursorIn(layer, ui);
   const next = from && neighbour(onPage(layer.controls, ui.page), from, direction);
@@ -205,14 +205,14 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
     case 'review':
       return { ui: { ...ui, review: action.view, message: '', refused: false } };
     case 'select':
-      // The message makes way for the scene's caption, which says what to pick next.
+      // Clear the message to show the scene's caption, which says what to pick next.
       return { ui: { ...ui, selected: action.value, message: '', hint: undefined } };
     case 'scroll':
       return {
         ui: dialog?.kind === 'text' ? withTopDialog(ui, { ...dialog, top: action.top }) : ui,
       };
     case 'mode':
-      // The cursor goes back to the levels, since choosing one is what is left to do.
+      // The cursor goes back to the levels, since the player chooses a level next.
       return { ui: { ...ui, mode: action.word, cursors: {} } };
     default:
       return {

@@ -5,10 +5,10 @@ import { playersView } from '../text/players.ts';
 import { drawItem, type MenuPart } from './menu-items.ts';
 import type { RenderContext } from './ui-state.ts';
 
-/** The start screen's first page. Each game's page follows it. */
+/** The start screen's first page. The games' pages follow. */
 export const HOME_PAGE = 0;
 
-/** The tabs lead to the games too, so this is listed only where nothing else is. */
+/** Listed only when the list is otherwise empty, since the tabs also lead to the games. */
 const FREE_PLAY = { name: 'Free play', about: 'any game, at any level', toPage: HOME_PAGE + 1 };
 
 /** The greeting, what to do next, and who has played. */

@@ -14,14 +14,14 @@ const BELL = 0x07;
 const DELETE = 0x7f;
 const PASTE_START = '200~';
 const PASTE_END = '\x1b[201~';
-/** Longer than any sequence that we know. The rest of a longer one is read but not kept. */
+/** Longer than any known sequence. Bytes past this length are read and dropped. */
 const MAX_SEQUENCE_LENGTH = 32;
 /** More than a text box holds. */
 const MAX_PASTE_BYTES = 4096;
 const ESCAPE_TIMEOUT_MS = 50;
 const UNFINISHED_TIMEOUT_MS = 500;
 
-/** What the decoder is in the middle of. It goes byte by byte, so a read may end anywhere. */
+/** The decoder's state between bytes, so that a read may end anywhere. */
 export interface DecoderState {
   readonly mode: keyof typeof MODES;
   /** The bytes read in this mode, a character each. */
@@ -41,7 +41,7 @@ export function decode(from: DecoderState, bytes: Uint8Array): Decoded {
   let decoder = from;
   const events: InputEvent[] = [];
   for (const byte of bytes) {
-    // Ctrl-C gets through anything, so that a sequence that never ends cannot trap the player.
+    // Ctrl-C works in every mode, so that an unfinished sequence cannot block the player's exit.
     const next = byte === CTRL_C ? text('', byte) : MODES[decoder.mode](decoder.held, byte);
     decoder = next.decoder;
     events.push(...next.events);
@@ -86,7 +86,7 @@ function afterEscape(_held: string, byte: number): Decoded {
   return byte < 0x20 ? text('', byte) : done(UNKNOWN_KEY);
 }
 
-/** A slow line can pause just after a sequence's first byte. Its rest must not be read as keys. */
+/** A slow line can pause after a sequence's first byte. The remaining bytes must not become keys. */
 function lateEscape(_held: string, byte: number): Decoded {
   return String.fromCharCode(byte) === '[' ? enter('csi') : text('', byte);
 }
@@ -102,7 +102,7 @@ function csi(held: string, byte: number): Decoded {
   return done(held.length < MAX_SEQUENCE_LENGTH ? csiEvent(whole) : undefined);
 }
 
-/** Some terminals put modifiers before the final letter. They are skipped. */
+/** Skips the modifiers that some terminals put before the final letter. */
 function ss3(_held: string, byte: number): Decoded {
   if (byte < 0x20 || byte >= DELETE) return text('', byte);
   const character = String.fromCharCode(byte);

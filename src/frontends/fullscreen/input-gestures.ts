@@ -1,5 +1,5 @@
 // A terminal sends a double click, a held key or a notch of the wheel as several plain events.
-// Only their timing shows that they are one gesture, which must act once.
+// Only timing shows that the events are a single gesture, which must act once.
 import type { Point } from '../../screen/box.ts';
 import type { InputEvent } from './input-events.ts';
 
@@ -8,7 +8,7 @@ const WHEEL_NOTCH_MS = 100;
 /** The longest that a system waits before a held key starts to repeat, and then between repeats. */
 const REPEAT_DELAY_MS = 1000;
 const REPEAT_GAP_MS = 120;
-/** These move the cursor, turn a tile or a page, or erase, so holding one is meant to repeat it. */
+/** Keys that move the cursor, turn a tile or a page, or erase, and so should repeat when held. */
 const REPEATING_KEYS = /^(up|down|left|right|[hjklt]|(back-)?tab|page-.*|backspace|ctrl-.)$/;
 
 export interface GestureFilter {
@@ -20,7 +20,7 @@ export interface GestureFilter {
 export function filterGestures(emit: (event: InputEvent) => void): GestureFilter {
   /** The event that began the gesture which may still be going on. */
   let first: InputEvent | undefined;
-  /** A second press of a key, held back: it was a repeat only if a third follows at once. */
+  /** A key's second press, held back: the press is a repeat only if a third follows at once. */
   let undecided: InputEvent | undefined;
   let repeating = false;
   let timer: NodeJS.Timeout | undefined;
@@ -28,8 +28,11 @@ export function filterGestures(emit: (event: InputEvent) => void): GestureFilter
   function after(milliseconds: number, action: () => void): void {
     clearTimeout(timer);
     // After a stall, timers run before input is read: let any waiting bytes in first.
-    const own = setTimeout(() => setImmediate(() => timer === own && action()), milliseconds);
-    timer = own;
+    const started = setTimeout(
+      () => setImmediate(() => timer === started && action()),
+      milliseconds,
+    );
+    timer = started;
   }
 
   function begin(event: InputEvent): void {

@@ -7,14 +7,14 @@ import { filterGestures } from './input-gestures.ts';
 export type QueuedInput =
   InputEvent | { readonly kind: 'warning'; readonly text: string } | { readonly kind: 'end' };
 
-/** Holds the terminal, and keeps what comes from it in order until it is wanted. */
+/** Takes over the terminal, and queues its input events in order. */
 export interface InputQueue {
   take(): QueuedInput | undefined;
-  /** Whether the whole screen must be drawn again. Asking clears it. */
+  /** Whether the whole screen must be drawn again. Reading the flag clears it. */
   takeRedrawFlag(): boolean;
   /**
-   * Waits for this many milliseconds, or until something happens. Meanwhile it calls `work` for
-   * as long as that has more to do, and the end of the work counts as something happening.
+   * Waits for this many milliseconds, or until something happens. Meanwhile `work` is called
+   * until it has no more to do, which also ends the wait.
    */
   idle(time: number, work: () => boolean): Promise<void>;
   close(): Promise<void>;

@@ -51,7 +51,7 @@ export function menuLayer(context: RenderContext): Layer {
   };
 }
 
-/** As many of the pages' titles as fit, the chosen one among them, between two arrows. */
+/** As many page titles as fit between two arrows, always including the chosen page. */
 function tabsPart(row: Box, { session: { games }, ui: { page }, pixels }: RenderContext): MenuPart {
   const all = ['Home', ...games.map(({ info }) => info.title)].map((title, toPage) => ({
     word: ` ${clip(title, 30)} `,
@@ -100,7 +100,7 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
   // A long list takes the empty row under the rules.
   const top = RULES_ROWS + (items.length < spare - RULES_ROWS ? 1 : 0);
   const list = boxAt(box.x, box.y + top + 1, box.width, spare - top);
-  // A longer one goes into columns, and gives up its descriptions.
+  // A still longer list goes into columns, without descriptions.
   const columns = Math.ceil(items.length / list.height);
   const width = Math.floor(list.width / columns);
   const levels = items.map((item, at) => ({
@@ -109,7 +109,7 @@ function gamePart(game: Game, page: number, box: Box, context: RenderContext): M
     page,
     box: boxAt(list.x + width * Math.floor(at / list.height), list.y + (at % list.height), width),
   }));
-  // A mode is for free play, so once one is ticked only the levels are left to choose from.
+  // Modes are for free play, so a ticked mode leaves only the levels to choose from.
   const next = mode ? undefined : ofTracks.find(({ leads }) => leads);
   const rows = next ? [{ ...next, id: 'lead', page, box: rowOf(box, top) }, ...levels] : levels;
   return {

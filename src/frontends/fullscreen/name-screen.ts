@@ -12,7 +12,7 @@ import { textPrompt } from './shortcuts.ts';
 import type { InputDialog, Layer, RenderContext, Shortcut, UiState } from './ui-state.ts';
 import { wrapToBox } from './widgets.ts';
 
-/** The question is open for as long as it is not answered. */
+/** Keeps the name question open until the player answers. */
 export function withNameQuestion(ui: UiState, { stage, lastPlayer }: Session): UiState {
   if (stage !== 'name' || ui.dialogs.length > 0) return ui;
   return { ...ui, dialogs: [textPrompt('What is your name?', '', lastPlayer ?? GUEST)] };
@@ -87,7 +87,7 @@ export function withPlayerList(
   };
 }
 
-/** A run that opens in a game has no screen that lists the players, so its first message does. */
+/** A run that opens in a game skips the list of players, so its first message names them. */
 export function withPreviousPlayers(ui: UiState, { session, players }: RenderContext): UiState {
   const all = session.stage === 'game' ? (players?.() ?? []) : [];
   const hasOthers = all.some(({ name }) => normalizeName(name) !== normalizeName(session.player));

@@ -6,7 +6,7 @@ export type ColourDepth = number | 'none';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** Each colour as RGB, and its number among the 16. They differ in lightness as well as in hue. */
+/** Each colour as RGB, and its number among the 16. Colours differ in lightness as well as hue. */
 const PALETTE: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: number]>> = {
   red: [0xe8492f, 9],
   yellow: [0xffdb3d, 11],
@@ -28,7 +28,7 @@ const PALETTE: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: n
   weave: [0x565ea8, 12],
 };
 
-/** What each shade is mixed with, and how much of that it takes. */
+/** The colour that each shade is mixed with, and the share of that colour. */
 const SHADES: Readonly<Record<Shade, readonly [rgb: number, share: number]>> = {
   light: [0xffffff, 0.62],
   dark: [0x12141c, 0.4],
@@ -71,7 +71,7 @@ function nearestOf16(colour: ThemeColour): number {
   return shade ? { light: 15, dark: basic > 8 ? basic - 8 : basic, faint: 0 }[shade] : basic;
 }
 
-/** The 256 end with a cube of 6x6x6 colours and a ramp of 24 greys. */
+/** The 256-colour palette ends with a cube of 6x6x6 colours and a ramp of 24 greys. */
 function nearestOf256(rgb: Rgb): number {
   const step = (value: number): number =>
     value < 48 ? 0 : value < 115 ? 1 : Math.floor((value - 35) / 40);

@@ -23,8 +23,8 @@ const STRIP = {
 const NOTES = { good: '', neutral: '', mistake: 'mistake', losing: 'lost it' } as const;
 
 /**
- * A cell for each move, or for several in a long game. It is green while the win is within reach,
- * and red from the move that lost it. Without pixels that is a double line, and then a single one.
+ * A cell for each move, or for several in a long game. Cells are green while a win is possible,
+ * and red from the losing move on. Without pixels, green is a double line and red a single line.
  */
 export function stripButtons(
   { walkthrough, number }: Place,
@@ -62,7 +62,7 @@ export function stripButtons(
   });
 }
 
-/** A row for each move and one for the end, scrolled to keep the present one in the middle. */
+/** A row for each move and for the end, scrolled to keep the current move in the middle. */
 export function listButtons(
   { walkthrough, number }: Place,
   { rules }: Game,
@@ -73,17 +73,19 @@ export function listButtons(
   const first = Math.max(1, Math.min(number - Math.floor(rows / 2), steps.length - rows + 1));
   const digits = `${moveCount(walkthrough)}`.length;
   return Array.from({ length: rows }, (_, at) => {
-    const own = first + at;
-    const [step, verdict, row] = [steps[own], verdicts[own - 1], rowOf(box, at)];
-    const text = step ? `${`${own}`.padStart(digits)}. ${rules.formatMove(step.move)}` : 'The end';
+    const rowMove = first + at;
+    const [step, verdict, row] = [steps[rowMove], verdicts[rowMove - 1], rowOf(box, at)];
+    const text = step
+      ? `${`${rowMove}`.padStart(digits)}. ${rules.formatMove(step.move)}`
+      : 'The end';
     const sign = SIGNS[verdict?.grade ?? 'neutral'];
     const full = verdict ? `${NOTES[verdict.grade]} ${sign.text}` : '';
     const note = text.length + full.length < row.width ? full : verdict ? sign.text : '';
     return {
       box: row,
-      number: own,
+      number: rowMove,
       draw(canvas, pointed) {
-        const isHere = own === number;
+        const isHere = rowMove === number;
         if (isHere || pointed) canvas.fill(row, isHere ? 'accent' : 'glass');
         label(canvas, row, text, isHere ? HIGHLIGHT : { foreground: step ? 'text' : 'dim' });
         label(canvas, row, note, isHere ? HIGHLIGHT : { foreground: sign.colour }, 'right');

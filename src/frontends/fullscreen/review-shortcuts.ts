@@ -73,7 +73,7 @@ function solutionKeys(view: ReviewView, _round: Round, { now }: RenderContext): 
     : { ...stepTo(view, from, now), playing: from <= moveCount(walkthrough) };
   return [
     { key: 'enter', word: playing ? 'Pause' : 'Play', act: show(toggled) },
-    // In a review n is a step, so here it must not ask for a name.
+    // In a review n goes to a mistake, so in a solution n must not ask for a name.
     { key: 'n', word: '', about: '', act: show(stepTo(view, number + 1, now)) },
     ...(back ? [] : [{ key: 'v', word: 'Review', act: 'review' }]),
   ];

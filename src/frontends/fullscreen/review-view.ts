@@ -1,4 +1,4 @@
-// What the full screen remembers of a review or a solution that it is showing.
+// The full screen's state while showing a review or a solution.
 import { type CommandResult, findEvent } from '../../session/session.ts';
 import { mistakesIn, moveCount, type Place } from '../../session/walkthrough.ts';
 
@@ -8,14 +8,14 @@ const MOVE_TIME = 900;
 export interface ReviewView extends Place {
   /** When this place was first shown. */
   readonly since: number;
-  /** True if it was reached by one move forward, which is then animated. */
+  /** True if this place was reached by one move forward, which is then animated. */
   readonly advanced?: boolean;
   readonly playing?: boolean;
   /** The review that Esc goes back to, from a better line. */
   readonly back?: ReviewView;
 }
 
-/** The view that a command opens, if it opens one. A review starts at the first mistake. */
+/** The view that a command opens, if any. A review starts at the first mistake. */
 export function viewOpenedBy(
   result: CommandResult,
   since: number,
@@ -29,7 +29,7 @@ export function viewOpenedBy(
   return place && { ...place, since };
 }
 
-/** The view at a later time. One that is playing has moved on, and stops at the end. */
+/** The view at a later time. A view that is playing advances, and stops at the end. */
 export function viewAt(view: ReviewView, now: number): ReviewView {
   const left = moveCount(view.walkthrough) + 1 - view.number;
   const made = view.playing ? Math.min(left, Math.floor((now - view.since) / MOVE_TIME)) : 0;

@@ -16,7 +16,7 @@ import { type InputQueue, openInputQueue } from './input-queue.ts';
 import { withNameQuestion, withPreviousPlayers } from './name-screen.ts';
 import type { PageDialogs, RenderContext } from './ui-state.ts';
 
-/** A command that takes longer than this, in milliseconds, is said to be thinking. */
+/** The spinner appears once a command has taken this many milliseconds. */
 const SPINNER_DELAY_MS = 120;
 
 /** How often the home screen looks at the date, in milliseconds. */
@@ -25,7 +25,7 @@ const DATE_CHECK_MS = 1000;
 const OPENS_DIALOG = ['pageShown', 'unfinishedListed'];
 
 export interface DisplayOptions {
-  /** True if the run opens here, and not in the line mode. */
+  /** True if the run starts in the full screen, and not in the line mode. */
   readonly isStart?: boolean;
   readonly colour: boolean;
   readonly ascii: boolean;
@@ -85,7 +85,7 @@ async function loop(
     };
   }
 
-  /** A card is copied as it opens. While it shows, the mouse is the terminal's, so that it can be selected. */
+  /** Copies a card as it opens, and turns mouse reports off so that its text can be selected. */
   function cardCodes(isFresh: boolean): string {
     const dialog = ui.dialogs.at(-1);
     const [before, card] = [shownCard, dialog?.kind === 'share' ? dialog.text : undefined];

@@ -16,8 +16,8 @@ const NOTE = 'That key does nothing here. Use one of the keys below.';
 const FULL_NOTE = 'That key does nothing. Use the arrows and Enter, or press ? for help.';
 
 /**
- * The bottom row. It handles every shortcut's key, and shows those that have no `about`.
- * After a key that meant nothing, a note above it says which keys work.
+ * The bottom row, which handles every shortcut's key and shows the shortcuts with no `about`.
+ * After a key with no meaning, a note above the row says which keys work.
  */
 export function barLayer(
   shortcuts: readonly Shortcut[],

@@ -30,7 +30,7 @@ type Row = readonly [
 export const EXIT: Shortcut = { key: 'x', word: 'Exit', act: 'x' };
 export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
 
-/** The order in More of these keys. The key of any other track follows them. */
+/** The order of the tracks' keys under More. Any other track's key comes last. */
 const KEY_ORDER = 'd^cw#';
 
 const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
@@ -56,7 +56,7 @@ export function nameQuestion({ player }: Session): InputDialog {
   return textPrompt('Your name', 'name ', player);
 }
 
-/** The bar and More list these. */
+/** The shortcuts that the bar and More list. */
 export function shortcutsFor(session: Session): Shortcut[] {
   return offersFor(session).flatMap(({ place, about, ...shortcut }) => {
     if (place === 'key') return [];
@@ -64,7 +64,7 @@ export function shortcutsFor(session: Session): Shortcut[] {
   });
 }
 
-/** The keys that work without being listed. Help names them. */
+/** The keys that work without being listed, except in help. */
 export function unlistedShortcuts(session: Session): Shortcut[] {
   return offersFor(session).filter(({ place }) => place === 'key');
 }
@@ -76,7 +76,7 @@ export function keyReader(session: Session): Reader {
   return { player: session.player, keyFor };
 }
 
-/** What the end of a round offers, the way on first. */
+/** The buttons at the end of a round, starting with the command to continue with. */
 export function endButtons(session: Session, round: Round): EndButton[] {
   const { button } = onwardTrack(session, round).text.wayOn(round);
   const words: typeof BUTTON_WORDS = { ...BUTTON_WORDS, ...(button && { next: button }) };
@@ -86,7 +86,7 @@ export function endButtons(session: Session, round: Round): EndButton[] {
   }));
 }
 
-/** The tracks' keys, and the one for a card. */
+/** The tracks' keys, and the key that shares a card. */
 function trackRows({ tracks }: Session, inPlay: TrackRules | undefined): Row[] {
   const rows = tracks
     .flatMap(({ text }) => text.keys?.(inPlay) ?? [])
@@ -119,7 +119,7 @@ function offersFor(session: Session): Offer[] {
     : confirmation('y', 'Again', 'again', `to start this deal again${cost}`);
   const solve = confirmation('y', 'Solve', 'solve', 'to give up and see a solution');
   const isSet = round && track?.hasNamedDeals && track.hasSetSeed(round);
-  // In a deal that has a name, `r` starts the same deal again: a random one would be of no use.
+  // In a named deal `r` starts the same deal again, since a random deal would be of no use.
   const reset = isSet
     ? askFirst('r', 'Again', 'again', 'again to start over')
     : askFirst('r', 'New deal', 'r', `again for a new deal${cost}`);

@@ -57,9 +57,9 @@ export function drawPanel(
   const ideaRow = inside.height - 1 - idea.length;
   for (const [row, text] of idea.entries())
     label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });
-  // Every figure is given two rows if there is room, so that none moves when another grows.
+  // Each figure gets two rows if there is room, so that a growing figure moves no other.
   const spaced = 2 * figures.length <= ideaRow;
-  // In ASCII mode, leave out the divider: it looks like part of the board.
+  // In ASCII mode, leave out the divider, which would look like part of the board.
   for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
     canvas.write({ x: box.x, y }, '│', { foreground: 'line' });
   }

@@ -7,7 +7,7 @@ import { HIGHLIGHT } from '../../screen/paint.ts';
 import type { Hotspot, Scene, SceneOptions } from '../../screen/scene.ts';
 import { lineWidth, type StyledLine, spansOf } from '../../screen/text.ts';
 
-/** A span that can be clicked, where it lies on the screen. */
+/** A clickable span, with its position on the screen. */
 interface Target {
   readonly line: string;
   readonly text: string;
@@ -20,7 +20,7 @@ export function sceneOf(game: Game, state: unknown, options: SceneOptions, marks
   return marks ? scenes.marked(state, marks, options) : scenes.plain(state, options);
 }
 
-/** The scene of a game that has none: its text view, in which every target is a hotspot. */
+/** The fallback scene: the game's text view, in which every target is a hotspot. */
 function textScene(game: Game, state: unknown, { room, player }: SceneOptions): Scene {
   const lines = game.text.board(state, player);
   const minSize = { width: Math.max(0, ...lines.map(lineWidth)), height: lines.length };

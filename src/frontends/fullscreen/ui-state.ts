@@ -9,9 +9,9 @@ import type { Player } from '../../session/household.ts';
 import type { Session } from '../../session/session.ts';
 import type { ReviewView } from './review-view.ts';
 
-/** All that the full screen remembers for itself. The game is the session's. */
+/** The full screen's state. The game's state is in the session. */
 export interface UiState {
-  /** Where the mouse is, if it was used more lately than the keys, and the layer that it was used on. */
+  /** The mouse's position and layer, if the mouse was used more recently than the keys. */
   readonly pointer?: Point & { readonly layer: string };
   /** Where the keys left the cursor, in each layer by its name. */
   readonly cursors: Readonly<Record<string, Control | undefined>>;
@@ -27,16 +27,16 @@ export interface UiState {
   readonly hint?: string;
   /** What is selected in the scene. */
   readonly selected?: string;
-  /** The key just pressed, in lower case, and whether it meant nothing. */
+  /** The key just pressed, in lower case, and whether the key had no meaning. */
   readonly lastKey?: string;
   readonly unusedKey?: boolean;
-  /** The end screen's words, until it is put away. */
+  /** The end screen's words, until the player dismisses them. */
   readonly ending?: { readonly lines: readonly string[]; readonly bests: readonly string[] };
-  /** The mistake that is marked on the board, until it is put away. */
+  /** The mistake that is marked on the board, until the player dismisses it. */
   readonly mistake?: ShownMistake;
   /** The review or solution that is shown in place of the game. */
   readonly review?: ReviewView;
-  /** The positions that the last move passes through. The last of them stays. */
+  /** The positions that the last move passes through. The final position stays on screen. */
   readonly keyframes: readonly Keyframe[];
 }
 
@@ -56,7 +56,7 @@ export type Dialog =
   | { readonly kind: 'share'; readonly text: string }
   | { readonly kind: 'page'; readonly track: string; readonly page: unknown };
 
-/** By a track's id, what draws its page. The layer has that id as its name. */
+/** The function that draws each track's page, by track id. The id also names the layer. */
 export type PageDialogs = Readonly<
   Record<string, ((page: never, area: Box, context: RenderContext) => Layer) | undefined>
 >;
@@ -67,9 +67,9 @@ export interface TextDialog {
   readonly title: string;
   readonly lines: readonly StyledLine[];
   readonly top: number;
-  /** What picking each of the last lines does, if they are a list to choose from. */
+  /** The command for each of the last lines, if those lines are a list to choose from. */
   readonly picks?: readonly string[];
-  /** What the bar offers besides closing it. */
+  /** A shortcut that the bar offers besides closing the dialog. */
   readonly offer?: Shortcut;
 }
 
@@ -101,22 +101,22 @@ export interface Shortcut {
   readonly key: string;
   readonly word: string;
   readonly act: Action;
-  /** What More says of it. One that has none is in the bar. */
+  /** The description under More. A shortcut with no description goes in the bar. */
   readonly about?: string;
 }
 
 export type Control = Hotspot<Action>;
 
-/** A screen, or something open over one. Only the top layer takes input. */
+/** A screen, or a dialog over a screen. Only the top layer takes input. */
 export interface Layer {
   readonly name: string;
   /** Where the arrow keys can go, on every page. */
   readonly controls: readonly Control[];
-  /** What is reached by a click or by a key of its own, and never by the cursor. */
+  /** Controls reached by a click or by their own key, and never by the cursor. */
   readonly buttons?: readonly Control[];
   /** What Tab and the arrows offer, in a text box. */
   readonly completions?: readonly string[];
-  /** True if what is under it is dimmed. */
+  /** True if the layers below are dimmed. */
   readonly dimsBackground?: boolean;
   /** Where the terminal's cursor goes, in a layer with no controls. */
   readonly caret?: Point;
@@ -132,7 +132,7 @@ export interface RenderContext {
   readonly now: number;
   readonly pixels: boolean;
   readonly ascii?: boolean;
-  /** Everyone in the records, the latest to play first. */
+  /** Every player in the records, the most recent first. */
   players?(): readonly Player[];
   readonly animated: boolean;
   readonly pageDialogs?: PageDialogs;

@@ -14,7 +14,7 @@ export type AnyObservation = any;
 export interface Position<Observation = AnyObservation> {
   /** Empty at the menu. */
   readonly game: string;
-  /** Under `--no-assist` it is empty until the game ends. */
+  /** Empty until the game ends, under `--no-assist`. */
   readonly seed: string;
   /** False if the command was refused. */
   readonly ok: boolean;
@@ -30,7 +30,7 @@ export interface Position<Observation = AnyObservation> {
   readonly coached?: true;
   /** Only for a move that the coach turns down. The squares are named as they lie in `state`. */
   readonly why?: { readonly kind: string; readonly squares: readonly string[] };
-  /** Only in the reply to `par`. It is not proven if it is only the best that a search found. */
+  /** Only in the reply to `par`. Par is unproven if a search found it but could not rule out better. */
   readonly par?: number;
   readonly proven?: boolean;
   /** Only in the reply to `review N`. */

@@ -1,4 +1,4 @@
-// Par above the prompt. At a terminal it is searched for while the player thinks.
+// Par above the prompt. At a terminal the search for par runs while the player thinks.
 import type { Par } from '../../games/game.ts';
 import type { Input } from '../../io/world.ts';
 import { COLUMNS } from '../../screen/text.ts';
@@ -21,7 +21,7 @@ export function createParLine(input: Input, { window }: LineDisplay): ParLine {
       const round = roundWithPar(session);
       if (!round) return [];
       if (input.rewriteAbove) return [describePar(search.known(round), 'Par: ...')];
-      // Where the line cannot be filled in later, the prompt waits for it.
+      // Where the line cannot be filled in later, the prompt waits for the search.
       while (!stop.aborted && search.work(round)) await new Promise(setImmediate);
       return [describePar(search.known(round))];
     },

@@ -17,7 +17,7 @@ export function printWelcome({ output }: World, welcome: string): void {
   output.write(render([...wrap(welcome), ''], false));
 }
 
-/** The line REPL. It returns at the end of play, or when the player asks for the full screen. */
+/** The line REPL. Returns at the end of play, or when the player asks for the full screen. */
 export async function playInLines(
   runner: SessionRunner,
   world: World,
@@ -59,7 +59,7 @@ export async function playInLines(
   return 'end';
 }
 
-/** The lines that Tab completes to: those that name a known player. */
+/** The lines that Tab completes to, each naming a known player. */
 function completions(runner: SessionRunner): string[] {
   const stats = runner.store && runSync(runner.store.records().read());
   const command = runner.session().stage === 'name' ? '' : 'name ';

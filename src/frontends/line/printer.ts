@@ -18,19 +18,19 @@ import { describeResult, type Reply } from '../text/reply.ts';
 const ERASE_ROW_ABOVE = '\x1b[A\x1b[2K';
 /** The prompt's last line, and the row that Enter moves to. */
 const TYPING_ROWS = 2;
-/** The prompt's first line. Par may take one more, which the typing rows can spare. */
+/** The prompt's first line. Par may take another row, which comes out of `TYPING_ROWS`. */
 const ROWS_ABOVE_TYPING = 1;
-/** Two of a message, two of the prompt, and an empty one above and below the board. */
+/** Two rows of a message, two of the prompt, and an empty row above and below the board. */
 const ROWS_AROUND_BOARD = 6;
 
 export interface LineDisplay {
   readonly colour: boolean;
   readonly ascii: boolean;
-  /** The window to fit. Without one, everything is printed whole. */
+  /** The window to fit. With no window, everything is printed whole. */
   readonly window?: () => WindowSize;
   /** Whether rows can be erased, with escape codes. */
   readonly erases: boolean;
-  /** Whether each line of input is printed, since nothing else shows it. */
+  /** Whether to print each line of input, where no terminal echoes the typing. */
   readonly echoes: boolean;
 }
 
@@ -39,7 +39,7 @@ interface WindowSize {
   readonly rows: number;
 }
 
-/** Taken where the window's size is unknown. */
+/** The size assumed when the window's size is unknown. */
 export const USUAL_WINDOW: WindowSize = { columns: 80, rows: 24 };
 
 export interface Printer {
@@ -49,7 +49,7 @@ export interface Printer {
   flush(): void;
   /** Flushes, and prints the upper lines of the prompt. */
   finish(prompt: readonly string[]): void;
-  /** Says what now stands on the prompt's last line. */
+  /** Tells the printer what the prompt's last line now shows. */
   answered(line: string): void;
 }
 
@@ -77,7 +77,7 @@ export function createPrinter(
 ): Printer {
   let latest: Page | undefined;
   let undrawn: Page | undefined;
-  /** Messages that name cards. They are printed with the board, and erased with it. */
+  /** Messages that name cards, which are printed and erased with the board. */
   let deferredMessages: string[] = [];
   let linesToErase: StyledLine[] = [];
   let boardPage = 0;
@@ -143,7 +143,7 @@ export function createPrinter(
       const foot = [...(latest?.opening ?? []), ...prompt];
       linesToErase =
         latest && isErased(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
-      // The cards would push help or the records out of a small window before they could be read.
+      // The cards would push help or the records out of a small window before the player read them.
       const detail = latest?.draw ? 0 : (latest?.detail.length ?? 0);
       if (detail > 0 && linesToErase.length > 0 && detail + linesToErase.length > room())
         linesToErase = ['Press Enter to see the game again.', ...foot];
@@ -206,7 +206,7 @@ function joinBlocks(blocks: readonly Block[]): StyledLine[] {
   return blocks.flatMap((block) => (block.length === 0 ? [] : [...block, '']));
 }
 
-/** What scrolls out of the window cannot be erased, so a page is squeezed until it fits. */
+/** Rows that scroll out of the window cannot be erased, so a page is shortened until it fits. */
 function fitToWindow(
   messages: readonly string[],
   page: Page,

@@ -9,7 +9,7 @@ import { nameCosts, starMarks } from './stars.ts';
 
 type Ended = SessionEvent & { kind: 'roundEnded' };
 
-/** How a round went. With no `ended`, it is being shown from the top. No lines until it is over. */
+/** A finished round's result, or no lines. `ended` is absent if the round was already over. */
 export function describeEnding(
   session: Session,
   round: Round,
@@ -31,7 +31,7 @@ export function describeEnding(
   ].filter((line) => line !== '');
 }
 
-/** What the records make of a round that has just ended. */
+/** How a round that has just ended counts in the records. */
 function describeCounting(ended: Ended, round: Round, track: Track, reader: Reader): string {
   // The full screen already shows the moves, the time and whether the game is assisted.
   if (reader.keyFor && starsOf(round) === 0) return '';
@@ -48,7 +48,7 @@ function describeCounting(ended: Ended, round: Round, track: Track, reader: Read
   return track.hasBests ? taken : '';
 }
 
-/** The stars of a round that is over, and what the next one takes. */
+/** A finished round's stars, and what would earn the next star. */
 function describeStars(round: Round): string {
   const stars = starsOf(round);
   if (stars === 0) return '';

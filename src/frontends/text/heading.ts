@@ -1,8 +1,8 @@
-// What is said when a round is shown: which one it is, and before its first move how to play.
+// A round's heading: its title and, before the first move, how to play.
 import { currentState, isAtStart, type Round, visibleSeed } from '../../session/round.ts';
 import { type Session, trackOf } from '../../session/session.ts';
 
-/** `replaced` is the round that was on screen. What it has already said is not said again. */
+/** `replaced` is the previous round on screen. Text already shown for that round is left out. */
 export function describeOpening(session: Session, round: Round, replaced?: Round): string {
   const rules = briefRules(round);
   const isNew = isAtStart(round) && (!replaced || briefRules(replaced) !== rules);

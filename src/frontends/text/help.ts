@@ -5,7 +5,7 @@ import { findCommand } from '../../session/commands/lookup.ts';
 import { STANDARD_MODE } from '../../session/menu-choice.ts';
 import { currentState } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { COMMON_COMMANDS, MENU_COMMANDS } from '../commands.ts';
+import { COMMON_COMMANDS, menuCommands } from '../commands.ts';
 import { describeRound } from './heading.ts';
 
 const MENU_HELP =
@@ -26,7 +26,7 @@ export function describeHelp(session: Session): Description {
         '',
         ...commandsView(session, COMMON_COMMANDS),
       ]
-    : [...wrap(MENU_HELP), '', ...commandsView(session, MENU_COMMANDS)];
+    : [...wrap(MENU_HELP), '', ...commandsView(session, menuCommands(session))];
   return { message: '', detail };
 }
 
@@ -55,7 +55,7 @@ export function commandsView(session: Session, names?: readonly string[]): Style
   return sideBySide([keyTable(rows.slice(0, half)), keyTable(rows.slice(half))]);
 }
 
-/** What to type or press, beside what it does. */
+/** A table of keys or commands, each beside its meaning. */
 export function keyTable(rows: readonly (readonly [string, string])[], margin = 2): StyledLine[] {
   const cells = rows.map(([text, about]): StyledLine[] => [[{ text, colour: 'cyan' }], about]);
   return indent(table(cells, 'll'), margin);

@@ -1,4 +1,4 @@
-// The greeting, and the household: who has played, and how their day is going.
+// The greeting and the list of players, with each player's results for today.
 import { joinList, plural } from '../../base/format.ts';
 import { clip } from '../../screen/draw.ts';
 import { indent, sideBySide, table, wrap } from '../../screen/layout.ts';
@@ -8,7 +8,7 @@ import type { Session } from '../../session/session.ts';
 
 const MAX_NAME_WIDTH = 14;
 const GAP = 4;
-/** What a window of 24 rows has room for, beside the greeting and the prompt. */
+/** The rows left in a window of 24, after the greeting and the prompt. */
 const WELCOME_ROWS = 18;
 
 export const NO_PLAYERS = 'There are no previous players.';
@@ -34,7 +34,7 @@ export function describeGreeting({ lastPlayer }: Session): string {
   return lastPlayer ? `Welcome back, ${lastPlayer}!` : 'Welcome to Matchbox!';
 }
 
-/** Every player and their results in a sentence, or as many as so many rows hold. */
+/** A sentence on the players and their results, cut to fit `rows`. */
 export function describePlayers(players: readonly Player[], rows: number): string {
   if (players.length === 0) return NO_PLAYERS;
   return listToFit(
@@ -51,7 +51,7 @@ export function describeNumberedPlayers(players: readonly Player[]): string {
   return `\n${listToFit('Or a number', players, 4, ({ name, number }) => `${number} for ${name}`)}`;
 }
 
-/** Everyone's day, in one row. */
+/** Every player's results for today, in one row. */
 export function describeEveryonesDay(players: readonly Player[]): string {
   return listToFit(
     'Today',
@@ -81,7 +81,7 @@ function describeDay({ starsToday }: Player): string {
 }
 
 interface PlayerList {
-  /** It says if there are more players than fit. */
+  /** The heading says so if some players do not fit. */
   readonly heading: string;
   readonly lines: StyledLine[];
 }
@@ -105,7 +105,7 @@ export function playersView(
   };
 }
 
-/** For the question of a name: each player beside the number that picks them. */
+/** For the name prompt: each player beside the number that picks them. */
 export function choicesView(
   players: readonly Player[],
   width: number,
@@ -117,7 +117,7 @@ export function choicesView(
     clip(player.name, MAX_NAME_WIDTH),
     [{ text: describeResults(player), colour: 'grey' }],
   ];
-  // The latest to play are the ones to show, in the order of their numbers.
+  // Show the most recent players, in the order of their numbers.
   const { others } = inColumns(players, width, rows, cells);
   const shown = players.slice(0, players.length - others).sort((a, b) => a.number - b.number);
   const { lines, columnWidths } = inColumns(shown, Infinity, rows, cells);

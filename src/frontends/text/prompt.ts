@@ -6,7 +6,7 @@ import { onwardTrack, type Session, visibleRound } from '../../session/session.t
 import { commandsAtEnd } from '../../session/way-on.ts';
 import { homePrompt } from './home.ts';
 
-/** The lines of the prompt. The last is the one that is typed after. */
+/** The lines of the prompt. The player types after the last line. */
 export function promptFor(session: Session): string[] {
   if (session.stage === 'name')
     return [`What is your name? (Enter for ${session.lastPlayer ?? GUEST}, 'x' to exit) -->`];
@@ -31,7 +31,7 @@ function otherAnswers(session: Session, round: Round): string {
   return ofTrack ?? round.game.text.newDealOffer ?? "'r' for a new deal";
 }
 
-/** The way on, and then only the commands that this end calls for. */
+/** The prompt after a game: the command to continue with, then any others that suit the result. */
 function endPrompt(session: Session, round: Round): string[] {
   const { interactive, stepping } = session;
   const [command, ...others] = commandsAtEnd(session, round);

@@ -37,7 +37,7 @@ export function statsView(
   ];
 }
 
-/** The same at an interactive prompt, cut down if it would not fit a window of 24 rows. */
+/** `statsView` for an interactive prompt, cut down to fit a window of 24 rows. */
 export function shortStatsView(
   ...[players, charted, catalogue, today]: Parameters<typeof statsView>
 ): StyledLine[] {
@@ -55,7 +55,7 @@ export function shortStatsView(
   return [...top.slice(0, rows), ...trend, "Run 'matchbox records' for the rest."];
 }
 
-/** The same figures for a program. */
+/** The figures of `statsView`, as JSON. */
 export function statsJson(
   players: readonly PlayerStats[],
   catalogue: Catalogue,

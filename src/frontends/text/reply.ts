@@ -26,9 +26,9 @@ import { describeCard } from './share.ts';
 
 /** A command's result in words. */
 export interface Reply {
-  /** It ends with the `notes`. */
+  /** The reply's sentences, ending with the `notes`. */
   readonly message: string;
-  /** What the ledger has to add, a line each. */
+  /** Remarks about the records, a line each. */
   readonly notes: readonly string[];
   /** A picture or table that goes with the message. */
   readonly detail: readonly StyledLine[];
@@ -39,7 +39,7 @@ export interface Reply {
   readonly mistake?: ShownMistake;
 }
 
-/** One event's share of a reply. */
+/** One event's part of a reply. */
 interface Wording extends Partial<Description> {
   /** A line of its own, after the messages. */
   readonly below?: string;
@@ -64,7 +64,7 @@ export function describeResult(result: CommandResult, reader: Reader = result.se
 
 function describeEvent(event: SessionEvent, result: CommandResult, reader: Reader): Wording {
   const { session } = result;
-  // Only a command that has a round reports an event about one.
+  // An event about a round is reported only when the session has a round.
   const round = session.round as Round;
   switch (event.kind) {
     case 'refused':

@@ -45,7 +45,7 @@ export function describeNothingToResume(
   return `${player} has no unfinished game. ${choices}`;
 }
 
-/** How to get back to the game that a command has left. Other news of `resume` comes first. */
+/** How to get back to the game that a command left, unless the reply already mentions `resume`. */
 export function describeSetAside(
   left: Round,
   result: CommandResult,
@@ -80,7 +80,7 @@ export function describeGoodbye(session: Session, isKept = false): string {
   return more ? `Goodbye. ${more}` : 'Goodbye.';
 }
 
-/** `matchbox resume` has nothing to go on with. `others` are the players who do. */
+/** The message when `matchbox resume` finds no game. `others` are players who have a game. */
 export function describeNoUnfinishedGame(
   player: string | undefined,
   others: readonly string[],

@@ -1,4 +1,4 @@
-// A card to paste to friends. It has no character that a chat program's Markdown would act on.
+// A card to paste to friends. The card avoids characters that a chat program's Markdown acts on.
 import { formatDuration } from '../../base/format.ts';
 import type { Mark } from '../../games/game.ts';
 import type { Card, RoundCard } from '../../session/card.ts';

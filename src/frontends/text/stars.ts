@@ -4,7 +4,7 @@ import type { Span } from '../../screen/text.ts';
 import type { Round } from '../../session/round.ts';
 import { MAX_STARS, type StarCost } from '../../session/stars.ts';
 
-/** What each star takes, short enough for one column of the course's map. */
+/** What earns each star, short enough for one column of the course's map. */
 export const STAR_LEGEND = [
   [1, 'a win'],
   [2, 'with no hint or coach'],
@@ -16,7 +16,7 @@ export function starMarks(stars: number): string {
   return '*'.repeat(stars).padEnd(MAX_STARS, '.');
 }
 
-/** `7 of 15 stars`, for so many puzzles. */
+/** `7 of 15 stars`, given each puzzle's stars. */
 export function describeStarTotal(stars: readonly number[]): string {
   return `${stars.reduce((sum, more) => sum + more, 0)} of ${MAX_STARS * stars.length} stars`;
 }

@@ -1,4 +1,4 @@
-// A player's latest games, a level at a time, so that each bar can be compared with the one above.
+// A player's latest games, grouped by level so that neighbouring bars can be compared.
 import { formatDuration } from '../../base/format.ts';
 import type { Game, Metric } from '../../games/game.ts';
 import { isRanked, overPar, standingOf } from '../../ledger/ranking.ts';
@@ -8,7 +8,7 @@ import { indent, table } from '../../screen/layout.ts';
 import type { StyledLine } from '../../screen/text.ts';
 
 const BAR_COLUMNS = 12;
-/** An empty one, the title and the note. */
+/** An empty row, the title and the note. */
 const OTHER_ROWS = 3;
 const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
 
@@ -24,18 +24,18 @@ export function trendView(
   for (const key of new Set(latestFirst.map(variantKey))) {
     const level = levels.get(key);
     if (!level || spare < 2) continue;
-    const own = level.recent.slice(1 - spare);
-    shown.unshift({ ...level, recent: own });
-    spare -= 1 + own.length;
+    const latest = level.recent.slice(1 - spare);
+    shown.unshift({ ...level, recent: latest });
+    spare -= 1 + latest.length;
   }
   if (shown.length === 0) return [];
   const rows = table(
     shown.flatMap((level) => level.recent.map((record) => rowOf(record, level, games))),
     'lllrll',
   );
-  const blocks = shown.flatMap(({ game, options, recent: own }) => [
+  const blocks = shown.flatMap(({ game, options, recent: latest }) => [
     `${game} ${options}`,
-    ...indent(rows.splice(0, own.length)),
+    ...indent(rows.splice(0, latest.length)),
   ]);
   const isAssisted = shown.some((level) => level.recent.some(({ assisted }) => assisted));
   const note = isAssisted ? ['* assisted, so it sets no best'] : [];
@@ -56,7 +56,7 @@ export function describeStanding(
   return games.find(({ info }) => info.id === game)?.text.measure(measure, options) ?? `${measure}`;
 }
 
-/** From 0 to 1. The best of these games fills the bar, but where there is a par, only par does. */
+/** A bar's length, from 0 to 1. Par fills the bar, or the best game does if there is no par. */
 function barShare(record: GameRecord, all: readonly GameRecord[], scale: Metric): number {
   if (!isRanked(record, scale)) return 0;
   const size = (game: GameRecord): number => Math.max(0, standingOf(game, scale));
@@ -66,7 +66,7 @@ function barShare(record: GameRecord, all: readonly GameRecord[], scale: Metric)
   return 1 - (size(record) - best) / (Math.max(...sizes) + 1);
 }
 
-/** The seed comes last, since it can be long. */
+/** The seed comes last, since seeds can be long. */
 function rowOf(
   record: GameRecord,
   { recent, scale }: VariantStats,
