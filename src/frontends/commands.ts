@@ -29,44 +29,44 @@ import {
 import { resume, resumeTakes } from '../session/commands/resume.ts';
 import { share } from '../session/commands/share.ts';
 import { load, save, showRecords } from '../session/commands/storage.ts';
-import { isOver, isParWithheld, type Round } from '../session/round.ts';
+import { isOver, isParWithheld } from '../session/round.ts';
 import type { Catalogue, Command } from '../session/session.ts';
 
 // biome-ignore format: a table
 const GAME_COMMANDS: readonly Command[] = [
-  { words: ['u', 'undo'], about: 'take a move back', helps: true, run: inRound(undo) },
-  { words: ['redo'], about: 'make it again', helps: true, run: inRound(redo) },
-  { words: ['hint'], about: 'name a best move', helps: true, run: inRound(hint) },
-  { words: ['par'], about: 'the result to aim for', helps: isParWithheld, run: inRound(par) },
-  { words: ['solve'], about: 'give up and see how', helps: inPlay, run: inRound(solve) },
-  { words: ['solution'], argument: 'N', about: 'step through it', takes: 'number', helps: inPlay, run: inRound(solution) },
-  { words: ['coach'], argument: '[off]', about: 'find a better move', takes: coachTakes, helps: true, run: inRound(coach) },
-  { words: ['review'], argument: '[N]', about: 'see what went wrong', takes: 'number', helps: inPlay, run: inRound(review) },
-  { words: ['retry'], argument: 'N', about: 'play on from move N', takes: 'word', helps: true, run: inRound(retry) },
-  { words: ['r', 'reset'], about: 'a new deal', helps: false, run: inRound(reset) },
-  { words: ['again'], about: 'start this deal over', helps: true, run: inRound(again) },
-  { words: ['level'], argument: '[N]', about: 'go to a level', takes: 'word', helps: false, run: inRound(changeLevel) },
-  { words: ['mode'], argument: '[MODE]', about: 'other ways to play', takes: 'line', helps: false, run: inRound(changeMode) },
-  { words: ['seed'], argument: 'TEXT', about: 'deal this seed', takes: 'line', helps: true, run: chooseSeed },
-  { words: ['next'], about: 'next puzzle or level', helps: true, run: next },
+  { words: ['u', 'undo'], about: 'take a move back', run: inRound(undo) },
+  { words: ['redo'], about: 'make it again', run: inRound(redo) },
+  { words: ['hint'], about: 'name a best move', run: inRound(hint) },
+  { words: ['par'], about: 'the result to aim for', fair: (round) => !isParWithheld(round), run: inRound(par) },
+  { words: ['solve'], about: 'give up and see how', fair: isOver, run: inRound(solve) },
+  { words: ['solution'], argument: 'N', about: 'step through it', takes: 'number', fair: isOver, run: inRound(solution) },
+  { words: ['coach'], argument: '[off]', about: 'find a better move', takes: coachTakes, run: inRound(coach) },
+  { words: ['review'], argument: '[N]', about: 'see what went wrong', takes: 'number', fair: isOver, run: inRound(review) },
+  { words: ['retry'], argument: 'N', about: 'play on from move N', takes: 'word', run: inRound(retry) },
+  { words: ['r', 'reset'], about: 'a new deal', fair: true, run: inRound(reset) },
+  { words: ['again'], about: 'start this deal over', run: inRound(again) },
+  { words: ['level'], argument: '[N]', about: 'go to a level', takes: 'word', fair: true, run: inRound(changeLevel) },
+  { words: ['mode'], argument: '[MODE]', about: 'other ways to play', takes: 'line', fair: true, run: inRound(changeMode) },
+  { words: ['seed'], argument: 'TEXT', about: 'deal this seed', takes: 'line', run: chooseSeed },
+  { words: ['next'], about: 'next puzzle or level', run: next },
 ];
 
 // biome-ignore format: a table
 const OTHER_COMMANDS: readonly Command[] = [
-  { words: ['code'], argument: 'CODE', about: "a friend's puzzle", takes: 'word', helps: true, run: playCode },
-  { words: ['share'], about: 'a result to paste', helps: inPlay, run: share },
-  { words: ['menu'], about: 'choose a game', helps: false, run: showMenu },
-  { words: ['back'], about: 'leave the menu', helps: false, run: back },
-  { words: ['resume'], about: 'an unfinished game', takes: resumeTakes, helps: true, run: resume },
-  { words: ['save'], argument: '[FILE]', about: 'save this game', takes: 'line', helps: true, run: save },
-  { words: ['load'], argument: '[FILE]', about: 'go on with a save', takes: 'line', helps: true, run: load },
-  { words: ['name'], argument: 'NAME', about: 'change player', takes: 'line', helps: false, run: rename },
-  { words: ['records'], about: 'results and bests', helps: inPlay, run: showRecords },
-  { words: ['fullscreen'], about: 'use mouse and arrows', takes: 'line', helps: false, run: chooseFullscreen },
-  { words: ['lines'], about: 'leave the full screen', takes: 'line', helps: false, run: chooseLines },
-  { words: ['?', 'help'], about: 'the rules and moves', helps: false, run: help },
-  { words: ['commands'], about: 'list every command', helps: false, run: listCommands },
-  { words: ['x', 'q', 'quit', 'exit'], about: 'leave Matchbox', takes: 'line', helps: false, run: endSession },
+  { words: ['code'], argument: 'CODE', about: "a friend's puzzle", takes: 'word', run: playCode },
+  { words: ['share'], about: 'a result to paste', fair: isOver, run: share },
+  { words: ['menu'], about: 'choose a game', fair: true, run: showMenu },
+  { words: ['back'], about: 'leave the menu', fair: true, run: back },
+  { words: ['resume'], about: 'an unfinished game', takes: resumeTakes, run: resume },
+  { words: ['save'], argument: '[FILE]', about: 'save this game', takes: 'line', run: save },
+  { words: ['load'], argument: '[FILE]', about: 'go on with a save', takes: 'line', run: load },
+  { words: ['name'], argument: 'NAME', about: 'change player', takes: 'line', fair: true, run: rename },
+  { words: ['records'], about: 'results and bests', fair: isOver, run: showRecords },
+  { words: ['fullscreen'], about: 'use mouse and arrows', takes: 'line', fair: true, run: chooseFullscreen },
+  { words: ['lines'], about: 'leave the full screen', takes: 'line', fair: true, run: chooseLines },
+  { words: ['?', 'help'], about: 'the rules and moves', fair: true, run: help },
+  { words: ['commands'], about: 'list every command', fair: true, run: listCommands },
+  { words: ['x', 'q', 'quit', 'exit'], about: 'leave Matchbox', takes: 'line', fair: true, run: endSession },
 ];
 
 /** The commands that `help` has room for under a game's rules, in a window of 24 rows. */
@@ -115,8 +115,4 @@ export function createCatalogue(games: Catalogue['games'], tracks: Catalogue['tr
     playMove: playUnlessMistake,
     helpAtEnd: (round) => (hasMistakeToCoach(round) ? 'coach' : undefined),
   };
-}
-
-function inPlay(round: Round): boolean {
-  return !isOver(round);
 }

@@ -29,9 +29,10 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   if (moveOrChoice?.ok) return moveOrChoice;
   const command = findCommand(session, word === '0' && !moveOrChoice ? 'exit' : word);
   if (!command) return moveOrChoice ?? err({ kind: 'unknownWord', word });
-  const { run, takes, helps } = command;
+  const { run, takes, fair } = command;
   const name = command.words.at(-1);
-  if (wouldHelp(session, word)) return err({ kind: 'wouldHelp', word, untilEnd: helps !== true });
+  if (wouldHelp(session, word))
+    return err({ kind: 'wouldHelp', word, untilEnd: fair !== undefined });
   if (takes === 'word' || (takes === 'number' && /^[-+]?[\d.]+$/.test(tokens.words[1] ?? '')))
     return ok({ run, name, argument: tokens.words[1], used: 2 });
   const amount = typeof takes === 'function' ? takes(tokens.words[1], session.games) : takes;

@@ -116,10 +116,10 @@ export interface Command {
     | 'line'
     | ((first: string | undefined, games: readonly Game[]) => number | 'line');
   /**
-   * Whether `--no-assist` refuses the command: always, never, or by the round. Choosing a deal
-   * helps, and so does showing a seed, as saves and the records do.
+   * Whether `--no-assist` allows the command: always, or at some points of a round. Without this it
+   * is refused. Choosing a deal is never fair, nor is showing a seed, as saves and the records do.
    */
-  readonly helps: boolean | ((round: Round) => boolean);
+  readonly fair?: true | ((round: Round) => boolean);
   readonly run: Handler;
   /** For `help`: what the command does, and its argument, such as `[FILE]`. */
   readonly about: string;

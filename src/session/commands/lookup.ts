@@ -28,8 +28,9 @@ export function runCommand(context: Context, word: string, argument = ''): Comma
 /** Whether `--no-assist` refuses the command of this word now. */
 export function wouldHelp(session: Session, word: string): boolean {
   const { noAssist, round } = session;
-  const helps = noAssist ? (findCommand(session, word)?.helps ?? false) : false;
-  return typeof helps === 'boolean' ? helps : round !== undefined && helps(round);
+  const command = noAssist && findCommand(session, word);
+  if (!command || command.fair === true) return false;
+  return !command.fair || (round !== undefined && !command.fair(round));
 }
 
 /** Refuses the command unless a game is on screen. */

@@ -3,9 +3,9 @@ import { normalizeName } from '../../base/format.ts';
 import type { Task } from '../../base/task.ts';
 import { GUEST, parseName } from '../../games/options.ts';
 import { isBegun, newTry } from '../../ledger/settle.ts';
-import { beginRound } from '../dealing.ts';
+import { beginRound, withRound, withSeed } from '../dealing.ts';
 import { household, pickPlayer } from '../household.ts';
-import { duplicateNameError, isUnfinished, type Round } from '../round.ts';
+import { duplicateNameError, isUnfinished, type Round, type Timestamp } from '../round.ts';
 import {
   type CommandResult,
   type Context,
@@ -17,6 +17,7 @@ import {
   succeed,
   trackOf,
 } from '../session.ts';
+import { settingsAfter } from './deal.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
@@ -43,7 +44,10 @@ export function listCommands({ session }: Context): CommandResult {
   return succeed(session, { kind: 'commandsShown' });
 }
 
-/** A game that is begun is set aside for its owner, and the new player gets the same deal afresh. */
+/**
+ * A game that is begun is set aside for its owner, and the new player gets the same deal afresh.
+ * Under `--no-assist` they get a new deal, or the first player could scout it for them.
+ */
 export function* rename(context: Context, typed: string): Task<CommandResult> {
   const { session, store, time } = context;
   const { stage } = session;
@@ -63,12 +67,13 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
     return succeed({ ...session, player }, { kind: 'named' });
 
   const wasBegun = session.round !== undefined && isBegun(session.round.try);
-  const round =
-    wasBegun && stage === 'menu'
-      ? undefined
-      : session.round && handOver(session, session.round, player, time.now);
+  const handed =
+    session.round && !(wasBegun && stage === 'menu')
+      ? handOver({ ...session, player }, session.round, time)
+      : { ...session, player, round: undefined };
+  const { round } = handed;
   const next = stage === 'name' ? (round ? 'game' : 'menu') : stage;
-  const named = { ...session, player, round, stage: next, discarded: undefined };
+  const named = { ...handed, stage: next, discarded: undefined };
   // The board is drawn again only if the position changed, or the heading depends on the player.
   const isRedrawn =
     stage !== 'game' || wasBegun || (round && trackOf(session, round).text.isPersonal);
@@ -79,15 +84,23 @@ export function* rename(context: Context, typed: string): Task<CommandResult> {
   return { session: named, events: [{ kind: 'named' }, ...events], effects };
 }
 
-function handOver(session: Session, round: Round, player: string, now: number): Round {
-  const { ended } = round.try;
-  // What the last player was shown is no help to the new player.
-  const help = round.try.help.filter((kind) => kind === 'load');
-  const fresh = isBegun(round.try) ? beginRound(session, round, newTry(player), now) : undefined;
-  // A game that is loaded and not yet touched is handed over unchanged.
-  return fresh?.ok
-    ? { ...fresh.value, noAssist: round.noAssist }
-    : { ...round, try: { ...newTry(player, help), ended } };
+/** `session` has the new player, and `round` is still the last player's. */
+function handOver(session: Session, round: Round, { now, today }: Timestamp): Session {
+  const { player, noAssist } = session;
+  if (!isBegun(round.try)) {
+    // A game that is loaded and not yet touched stays as it is, less any solution that was shown.
+    const help = round.try.help.filter((kind) => kind === 'load');
+    return {
+      ...session,
+      round: { ...round, try: { ...newTry(player, help), ended: round.try.ended } },
+    };
+  }
+  const deal = noAssist
+    ? withSeed(session, { game: round.game, seed: session.seed, settings: settingsAfter(round) })
+    : round;
+  const fresh = beginRound(session, deal, newTry(player), now);
+  if (!fresh.ok) return { ...session, round: undefined };
+  return noAssist ? withRound(session, fresh.value, today) : { ...session, round: fresh.value };
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {

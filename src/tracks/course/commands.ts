@@ -25,13 +25,12 @@ import {
 } from './puzzles.ts';
 
 export const COURSE_COMMANDS: readonly Command[] = [
-  { words: ['course'], about: 'the map of puzzles', takes: 'line', helps: true, run: course },
+  { words: ['course'], about: 'the map of puzzles', takes: 'line', run: course },
   {
     words: ['puzzle'],
     argument: 'N',
     about: 'go to a puzzle',
     takes: (first) => (namesGame(first) ? 2 : 1),
-    helps: true,
     run: puzzle,
   },
 ];

@@ -20,8 +20,8 @@ import { DAILY, dailyDeal, dailyPuzzles, dayOf, FIRST_DAILY, isToDo } from './pu
 import type { Calendar, DailyRefusal } from './types.ts';
 
 export const DAILY_COMMANDS: readonly Command[] = [
-  { words: ['daily'], about: "today's puzzles", takes: 'line', helps: true, run: daily },
-  { words: ['calendar'], about: 'your daily streak', helps: true, run: calendar },
+  { words: ['daily'], about: "today's puzzles", takes: 'line', run: daily },
+  { words: ['calendar'], about: 'your daily streak', run: calendar },
 ];
 
 /** A choice with no game means the day's first unplayed puzzle. */

@@ -24,7 +24,7 @@ import { currentRating } from './rating.ts';
 import { isAtStake, LADDER, type LadderState, ladderStateOf } from './state.ts';
 
 export const LADDER_COMMANDS: readonly Command[] = [
-  { words: ['ladder'], about: 'endless rated puzzles', takes: 'line', helps: true, run: ladder },
+  { words: ['ladder'], about: 'endless rated puzzles', takes: 'line', run: ladder },
 ];
 
 /** Rating added at each redeal, because a player can run out of unseen easy puzzles. */
