@@ -7,7 +7,6 @@ import { played } from '../session/commands/play.ts';
 import { type LogEntry, lastPlayed } from '../session/game-log.ts';
 import { isOver, isUnfinished, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session/session.ts';
-import { playOnFrom } from './review.ts';
 
 /** `coach on` means `coach`. Any other word after `coach` is the next command. */
 export function coachTakes(first?: string): number {
@@ -29,10 +28,10 @@ export function* coach(context: RoundContext, typed: string): Task<CommandResult
 
   const from = mistake ? (stepsTo(last)[mistake.number - 1] as LogEntry) : last;
   const state = reviewer.prepare ? yield* reviewer.prepare(from.state) : from.state;
-  const coached = { ...context, round: { ...round, coach: { mistakeAt: mistake?.number } } };
   const now = { ...from, state, isNudged: false };
+  const coached = { ...round, log: { now }, coach: { mistakeAt: mistake?.number } };
   const par = last.outcome?.par;
-  return yield* playOnFrom(coached, now, { kind: 'coachStarted', mistake, par }, 'coach');
+  return yield* played(context, coached, { kind: 'coachStarted', mistake, par }, 'coach');
 }
 
 function* stopCoaching(context: RoundContext): Task<CommandResult> {

@@ -1,9 +1,7 @@
 // `review` and `retry`: looking back at a game, and playing on from one of its moves.
 import type { Task } from '../base/task.ts';
 import { stepsTo } from '../games/game.ts';
-import { type Help, nextTry } from '../ledger/settle.ts';
 import { played } from '../session/commands/play.ts';
-import type { SessionEvent } from '../session/events.ts';
 import { type LogEntry, lastPlayed } from '../session/game-log.ts';
 import { isOver, type Round } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session/session.ts';
@@ -36,21 +34,7 @@ export function* retry(context: RoundContext, typed: string): Task<CommandResult
   if (!number) return reject(session, { kind: 'byCoach', cause: 'noSuchMove', typed, moves });
 
   const now = stepsTo(round.log.now)[number - 1] as LogEntry;
-  return yield* playOnFrom(context, now, { kind: 'retried', number });
-}
-
-/** Goes back to an earlier position. If the try has ended, the next move begins a new try. */
-export function* playOnFrom(
-  context: RoundContext,
-  now: LogEntry,
-  event: SessionEvent,
-  help: Help = 'retry',
-): Task<CommandResult> {
-  const { session, round, time } = context;
-  const back = { ...round, log: { now } };
-  if (!round.try.ended) return yield* played(context, back, event, help);
-  const newTry = nextTry(round.try, [...round.try.help, help]);
-  return succeed({ ...session, round: { ...back, try: newTry, startedAt: time.now } }, event);
+  return yield* played(context, { ...round, log: { now } }, { kind: 'retried', number }, 'retry');
 }
 
 export function parseMoveNumber(typed: string, moves: number): number | undefined {

@@ -74,14 +74,14 @@ export function newTry(player: string, help: readonly Help[] = []): Try {
   return { player, help, replay: help.includes('load'), actions: 0 };
 }
 
-/** The try that follows this one, when the player starts its deal over or goes back into it. */
-export function nextTry(last: Try, help: readonly Help[] = []): Try {
-  const fresh = newTry(last.player, help);
+/** The try that follows this one, when the player starts its deal over. */
+export function nextTry(last: Try): Try {
+  const fresh = newTry(last.player);
   const justShown =
     last.sawSolution ||
     last.help.includes('solve') ||
     (last.help.includes('solution') && !last.ended);
-  const replay = fresh.replay || last.replay || isBegun(last);
+  const replay = last.replay || isBegun(last);
   return { ...(justShown ? withHelp(fresh, ['solution']) : fresh), replay };
 }
 
@@ -124,8 +124,7 @@ function withReplay(current: Try, { hasPlayed, unfinished }: History): Try {
 }
 
 function withHelp(current: Try, more: readonly Help[]): Try {
-  const help = [...new Set([...current.help, ...more])];
-  return { ...current, help, replay: current.replay || help.includes('load') };
+  return { ...current, help: [...new Set([...current.help, ...more])] };
 }
 
 /** The autosaved copy of this try, which another window may have written. */

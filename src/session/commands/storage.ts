@@ -1,6 +1,6 @@
 // The commands that need files.
 import type { Task } from '../../base/task.ts';
-import { dealKey, isUnfinished } from '../round.ts';
+import { dealKey, isOver } from '../round.ts';
 import { loadRound, toSave } from '../saved-round.ts';
 import { type CommandResult, type Context, reject, succeed } from '../session.ts';
 import { replacing, showRound } from './deal.ts';
@@ -28,12 +28,10 @@ export function* load(context: Context, typed: string): Task<CommandResult> {
   if (!read.ok) return reject(session, read.reason);
 
   const [old, loaded] = [session.round, read.value];
-  const events = [{ kind: 'loaded', path } as const];
-  // Going back to a save of the deal in play continues the same try.
-  const goesOn = old && isUnfinished(old) && !loaded.try.ended && dealKey(old) === dealKey(loaded);
-  if (!goesOn) return showRound(context, loaded, events, replacing('left'));
-  const change = { kind: 'helped', help: 'load' } as const;
-  return showRound(context, { ...old, log: loaded.log }, events, [{ kind: 'count', change }]);
+  // Going back to a save of the deal in play starts that deal over, as `again` does.
+  const startsOver = old && !isOver(loaded) && dealKey(old) === dealKey(loaded);
+  const effects = replacing(startsOver ? 'discarded' : 'left');
+  return showRound(context, loaded, [{ kind: 'loaded', path }], effects);
 }
 
 export function* showRecords({ session, store, time }: Context): Task<CommandResult> {
