@@ -1,5 +1,5 @@
 // When the coach is worth offering. Both answers come without a search.
-import { verdictOf } from '../games/game.ts';
+import { statusOf } from '../games/game.ts';
 import type { Round } from '../session/round.ts';
 import { starCosts } from '../session/stars.ts';
 
@@ -7,7 +7,7 @@ import { starCosts } from '../session/stars.ts';
 export function hasMistakeToCoach(round: Round): boolean {
   const { game, log, noAssist } = round;
   const { outcome, state, gaveUp, hasNoMistake } = log.now;
-  if (!outcome || verdictOf(outcome) !== 'lost' || hasNoMistake) return false;
+  if (!outcome || statusOf(outcome) !== 'lost' || hasNoMistake) return false;
   if (noAssist || !game.reviewer || game.rules.opponent?.(state)) return false;
   if (gaveUp) return log.now.moves > 0;
   // Where the rules count mistakes, a loss without a mistake was bad luck.

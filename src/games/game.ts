@@ -259,12 +259,15 @@ export function stepsTo<T extends GameTypes>(last: Step<T>): Step<T>[] {
 
 export interface Outcome {
   readonly won: boolean;
+  /** True if a game for two ended level. */
+  readonly drawn?: boolean;
   readonly par?: Par;
   /** True if only the solver could tell a win from a loss, and the solver cannot run here. */
   readonly unjudged?: boolean;
 }
 
-export function verdictOf({ won, unjudged }: Outcome): 'won' | 'lost' | 'unjudged' {
+export function statusOf({ won, drawn, unjudged }: Outcome): 'won' | 'lost' | 'drawn' | 'unjudged' {
+  if (drawn) return 'drawn';
   if (unjudged) return 'unjudged';
   return won ? 'won' : 'lost';
 }

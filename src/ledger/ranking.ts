@@ -16,7 +16,7 @@ type Ranked = Pick<GameRecord, 'result' | 'measure' | 'par' | 'seconds'>;
 
 /** Whether a game's measure can be ranked. That of a game that was left cannot. */
 export function isRanked({ result }: Ranked, metric: Metric): boolean {
-  return result === 'won' || (result === 'lost' && metric.countsLosses);
+  return result === 'won' || (result !== 'quit' && metric.countsLosses);
 }
 
 /** Negative if `a` is the better: by its standing, and then by its time. */

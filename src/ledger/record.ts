@@ -3,7 +3,7 @@ import type { Game } from '../games/game.ts';
 
 export const RECORDS_FILE = 'records.txt';
 
-export const OUTCOMES = ['won', 'lost', 'quit'] as const;
+export const OUTCOMES = ['won', 'lost', 'drawn', 'quit'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Optional facts. Each is a `key=value` field at the end of the game's line. */

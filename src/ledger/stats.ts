@@ -23,6 +23,7 @@ export interface Totals {
   games: number;
   won: number;
   lost: number;
+  drawn: number;
   quit: number;
   seconds: number;
 }
@@ -51,7 +52,7 @@ export interface VariantStats extends Totals {
 export interface PlayerStats extends Totals {
   /** The name as it was first typed. */
   readonly name: string;
-  /** First tries won in a row, now and at most. A loss ends a streak; leaving a game does not. */
+  /** First tries won in a row, now and at most. Only a loss ends a streak. */
   streak: number;
   longestStreak: number;
   /** Higher for a player who played more lately. */
@@ -62,8 +63,8 @@ export interface PlayerStats extends Totals {
   readonly climbs: Climbs;
   /** The ids of the tries that have ended. */
   readonly ended: HashSet;
-  /** The seconds of each try that was left, by try id, or by deal if its line has no id. */
-  readonly left: Map<string, number>;
+  /** Each try that was left, by try id, or by deal if its line has no id. */
+  readonly left: Map<string, Pick<GameRecord, 'seconds' | 'replay'>>;
 }
 
 export interface Stats {
@@ -135,6 +136,12 @@ export function lookUp(
   return player.left.has(id) ? { hasPlayed, recorded: 'quit' } : { hasPlayed };
 }
 
+/** Whether this try of two players is a replay for the second, who is known only by the records. */
+export function isReplayFor(stats: Stats | undefined, opponent: Try, deal: RecordedDeal): boolean {
+  const left = stats?.find(opponent.player)?.left.get(opponent.id ?? '');
+  return left ? left.replay === true : lookUp(stats, opponent, deal).hasPlayed;
+}
+
 /** Whether a game that is not yet counted beats the player's best at its level. */
 export function isNewBest(stats: Stats | undefined, record: GameRecord): boolean {
   const level = stats?.find(record.name)?.levels.get(variantKey(record));
@@ -157,11 +164,11 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
   if (replaced !== undefined) {
     left.delete(key);
     for (const totals of [player, level]) {
-      count(totals, 'quit', replaced, -1);
+      count(totals, 'quit', replaced.seconds, -1);
       removeQuit(totals.recent, record);
     }
   }
-  if (result === 'quit') left.set(id ?? dealText(record), seconds);
+  if (result === 'quit') left.set(id ?? dealText(record), { seconds, replay: record.replay });
   else if (id !== undefined) addText(ended, id);
 
   count(player, result, seconds, 1);
@@ -169,7 +176,8 @@ function addGame(player: PlayerStats, level: VariantStats, record: GameRecord): 
   addRecent(player.recent, record);
   if (isFreePlay(record)) addRecent(level.recent, record);
   addToClimbs(player.climbs, record);
-  if (!record.replay && result !== 'quit') player.streak = result === 'won' ? player.streak + 1 : 0;
+  if (!record.replay && result === 'won') player.streak++;
+  if (!record.replay && result === 'lost') player.streak = 0;
   player.longestStreak = Math.max(player.longestStreak, player.streak);
   if (canSetBest(level, record)) addToBests(level, record);
 }
@@ -217,7 +225,7 @@ function addToBests(level: VariantStats, record: GameRecord): void {
 }
 
 function noTotals(): Totals {
-  return { games: 0, won: 0, lost: 0, quit: 0, seconds: 0 };
+  return { games: 0, won: 0, lost: 0, drawn: 0, quit: 0, seconds: 0 };
 }
 
 function newPlayer(name: string): PlayerStats {

@@ -42,7 +42,7 @@ export function restore(
   const coach = autosave.isCoached ? {} : undefined;
   // The autosave's clock stops at the last move, but the `quit` line's runs until the player left.
   const { player, id = '' } = autosave.try;
-  const atLeaving = runSync(store.records().read())?.find(player)?.left.get(id) ?? 0;
+  const atLeaving = runSync(store.records().read())?.find(player)?.left.get(id)?.seconds ?? 0;
   const seconds = Math.max(autosave.seconds, atLeaving);
   if (round.ok && !isOver(round.value)) return { round: { ...round.value, coach }, seconds };
   if (autosave.file) store.reportDamaged(autosave.file);

@@ -2,9 +2,10 @@
 // what the ledger returns.
 import { deriveId } from '../base/random.ts';
 import { runSync } from '../base/task.ts';
+import { statusOf } from '../games/game.ts';
 import { dealText, type GameRecord, recordedDeal } from '../ledger/record.ts';
 import { type Change, type History, isBegun, type Standing, settle } from '../ledger/settle.ts';
-import { isNewBest, type Stats } from '../ledger/stats.ts';
+import { isNewBest, isReplayFor, type Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
 import type { Store } from '../store/store.ts';
 import { restore, toAutosave } from './autosave.ts';
@@ -42,12 +43,14 @@ export function count(
   const round = { ...before, try: settled.try };
   const events: SessionEvent[] = [];
   let isWritten = true;
+  let opponentLine: GameRecord | undefined;
 
   for (const entry of settled.entries) {
     // A game whose line could not be written keeps its autosave, to be finished again later.
     if (!store || !records || !isWritten) break;
     if (entry.kind === 'record') {
-      const lines = toRecords(round, entry.standing, counter);
+      const lines = toRecords(round, entry.standing, readStats(), counter);
+      opponentLine = lines[1];
       const bests = lines.filter((line) => isNewBest(readStats(), line));
       isWritten = records.append(lines);
       if (isWritten) events.push(...bests.map(({ name }) => ({ kind: 'newBest', name }) as const));
@@ -66,7 +69,14 @@ export function count(
     const { isFirstEnd = false } = settled;
     const stats = isWritten ? readStats() : undefined;
     const seconds = elapsedSeconds(round, time.now);
-    events.unshift({ kind: 'roundEnded', seconds, isFirstEnd, stats, today: time.today });
+    events.unshift({
+      kind: 'roundEnded',
+      seconds,
+      isFirstEnd,
+      stats,
+      today: time.today,
+      opponentLine,
+    });
   } else if (!isBegun(before.try) && autosave && !autosave.try.ended && change.kind === 'shown') {
     events.push({ kind: 'hasUnfinished', autosave });
   } else if (!isBegun(before.try) && isBegun(round.try) && round.try.replay !== before.try.replay) {
@@ -118,13 +128,21 @@ function discardOther(autosave: Autosave, store: Store, counter: Counter): void 
 }
 
 /** A line for the player, and a second line for a human opponent. */
-function toRecords(round: Round, standing: Standing, { catalogue, time }: Counter): GameRecord[] {
+function toRecords(
+  round: Round,
+  standing: Standing,
+  stats: Stats | undefined,
+  { catalogue, store, time }: Counter,
+): GameRecord[] {
   const { rules } = round.game;
   const { state, moves, outcome } = round.log.now;
-  const result = (won?: boolean): GameRecord['result'] =>
-    !outcome || outcome.unjudged ? 'quit' : won ? 'won' : 'lost';
+  const result = (won = false): GameRecord['result'] => {
+    const status = outcome ? statusOf({ ...outcome, won }) : 'unjudged';
+    return status === 'unjudged' ? 'quit' : status;
+  };
+  const deal = recordedDeal(round);
   const line: GameRecord = {
-    ...recordedDeal(round),
+    ...deal,
     ...standing,
     when: time.stamp,
     name: round.try.player,
@@ -141,8 +159,11 @@ function toRecords(round: Round, standing: Standing, { catalogue, time }: Counte
   const other = rules.opponent?.(state);
   if (!other) return [line];
   const { name, won, measure } = other;
-  return [
-    line,
-    { ...line, name, result: result(won), measure, stars: undefined, story: undefined },
-  ];
+  const { help } = round.try;
+  const [unfinished] = store?.autosaves(name, deal) ?? [];
+  const hasPlayed = isReplayFor(stats, { ...round.try, player: name }, deal);
+  const replay = hasPlayed || unfinished !== undefined || help.includes('load');
+  const assisted = replay || help.length > 0;
+  const second = { name, result: result(won), measure, replay, assisted };
+  return [line, { ...line, ...second, stars: undefined, story: undefined }];
 }

@@ -1,6 +1,7 @@
 // What commands report. frontends/text/reply.ts has the wording for each.
 import type { Game, Hint, MoveResult, Par, Solution } from '../games/game.ts';
 import type { Mistake } from '../games/reviewer.ts';
+import type { GameRecord } from '../ledger/record.ts';
 import type { Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
 import type { Card } from './card.ts';
@@ -66,7 +67,14 @@ type CountingEvent =
   /** Another window has begun the deal since this window showed it. */
   | { kind: 'becameReplay' }
   /** `stats` includes this game, and is absent if the game could not be recorded. */
-  | { kind: 'roundEnded'; seconds: number; isFirstEnd: boolean; stats?: Stats; today: string }
+  | {
+      kind: 'roundEnded';
+      seconds: number;
+      isFirstEnd: boolean;
+      stats?: Stats;
+      today: string;
+      opponentLine?: GameRecord;
+    }
   | { kind: 'newBest'; name: string }
   | { kind: 'recordsElsewhere'; path: string };
 

@@ -1,5 +1,5 @@
 // The facts of a game that a program is told: JSON's reply and a transcript's checks both read these.
-import { verdictOf } from '../games/game.ts';
+import { statusOf } from '../games/game.ts';
 import { type Round, visibleSeed } from './round.ts';
 import { type CommandResult, findEvent } from './session.ts';
 import { starsOf } from './stars.ts';
@@ -7,7 +7,7 @@ import { starsOf } from './stars.ts';
 export type Snapshot = {
   readonly game: string;
   readonly seed: string;
-  readonly status: 'playing' | ReturnType<typeof verdictOf>;
+  readonly status: 'playing' | ReturnType<typeof statusOf>;
   readonly move: number;
   readonly stars: number;
   readonly state: object;
@@ -20,7 +20,7 @@ export function snapshotOf(round: Round, result: CommandResult): Snapshot {
   return {
     game: info.id,
     seed: visibleSeed(round) ?? '',
-    status: outcome ? verdictOf(outcome) : 'playing',
+    status: outcome ? statusOf(outcome) : 'playing',
     move: moves + 1,
     stars: starsOf(round),
     state: { ...rules.observe(findEvent(result, 'moved')?.result.glimpse ?? state) },

@@ -19,7 +19,7 @@ export interface Position<Observation = AnyObservation> {
   /** False if the command was refused. */
   readonly ok: boolean;
   readonly message: string;
-  readonly status: 'playing' | 'won' | 'lost' | 'unjudged';
+  readonly status: 'playing' | 'won' | 'lost' | 'drawn' | 'unjudged';
   /** The number of the next move, from 1. */
   readonly move: number;
   /** The moves that the rules accept now. The coach may still turn one down. */

@@ -34,7 +34,7 @@ export function describeEnding(
 /** How a round that has just ended counts in the records. */
 function describeCounting(ended: Ended, round: Round, track: Track, reader: Reader): string {
   // The full screen already shows the moves, the time and whether the game is assisted.
-  if (reader.keyFor && starsOf(round) === 0) return '';
+  if (reader.keyFor && starsOf(round) === 0 && !ended.opponentLine) return '';
   if (!ended.isFirstEnd) {
     const keepsStars = starsOf(round) > 0 && track.hasNamedDeals;
     return `The records keep the first end of this game${keepsStars ? ', and its most stars' : ''}.`;
@@ -42,7 +42,13 @@ function describeCounting(ended: Ended, round: Round, track: Track, reader: Read
   const taken = reader.keyFor
     ? ''
     : `${plural(round.log.now.moves, 'move')} in ${formatDuration(ended.seconds)}.`;
-  const { replay, help } = round.try;
+  const { player, replay, help } = round.try;
+  const other = ended.opponentLine;
+  if (other && Boolean(other.replay) !== replay) {
+    const who = replay ? player : other.name;
+    const best = help.length > 0 ? 'Assisted, so it sets no best' : `It sets no best for ${who}`;
+    return `${taken} A replay for ${who} alone. ${best}.`.trim();
+  }
   if (replay) return `${taken} A replay earns stars, and sets no best.`.trim();
   if (help.length > 0) return `${taken} Assisted, so it sets no best.`.trim();
   return track.hasBests ? taken : '';

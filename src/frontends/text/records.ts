@@ -17,7 +17,6 @@ import { describeStanding, trendView } from './trend.ts';
 
 const ROWS_AT_PROMPT = 20;
 const OTHERS_AT_PROMPT = 2;
-const TOTAL_TITLES = ['Games', 'Won', 'Lost', 'Quit', 'Time'];
 
 /** Everyone's totals and bests; or with a `charted` player, only their bests and recent games. */
 export function statsView(
@@ -94,23 +93,34 @@ function totals(
   today: string,
 ): StyledLine[] {
   const columns = addedByTracks(catalogue).flatMap(({ byPlayer }) => byPlayer ?? []);
+  const hasDraws = players.some(({ drawn }) => drawn > 0);
   const rows = players.map((player) => [
     player.name,
-    ...totalCells(player),
+    ...totalCells(player, hasDraws),
     `${player.streak} (best ${player.longestStreak})`,
     ...columns.map(({ cell }) => cell(player, today)),
   ]);
   const titles = heading(
     'Player',
-    ...TOTAL_TITLES,
+    ...totalTitles(hasDraws),
     'Wins in a row',
     ...columns.map(({ title }) => title),
   );
   return table([titles, ...rows], 'l'.padEnd(titles.length, 'r'));
 }
 
-function totalCells({ games, won, lost, quit, seconds }: Totals): string[] {
-  return [games, won, lost, quit, formatDuration(seconds)].map(String);
+/** Only a game for two can be drawn, so most tables have no use for that column. */
+function totalTitles(hasDraws: boolean): string[] {
+  return ['Games', 'Won', 'Lost', ...(hasDraws ? ['Drawn'] : []), 'Quit', 'Time'];
+}
+
+function totalCells(
+  { games, won, lost, drawn, quit, seconds }: Totals,
+  hasDraws: boolean,
+): string[] {
+  return [games, won, lost, ...(hasDraws ? [drawn] : []), quit, formatDuration(seconds)].map(
+    String,
+  );
 }
 
 function resultsOf(player: PlayerStats, catalogue: Catalogue, isCharted: boolean): StyledLine[] {
@@ -131,17 +141,24 @@ function sectionsOf(player: PlayerStats, catalogue: Catalogue, isCharted: boolea
 function gamesOf(player: PlayerStats, catalogue: Catalogue): StyledLine[] {
   const columns = addedByTracks(catalogue).flatMap(({ byGame }) => byGame ?? []);
   const played = catalogue.games.filter(({ info }) => totalsOfGame(player, info.id).games > 0);
+  const hasDraws = player.drawn > 0;
   const rows = played.map((game) => [
     `  ${game.info.title}`,
-    ...totalCells(totalsOfGame(player, game.info.id)),
+    ...totalCells(totalsOfGame(player, game.info.id), hasDraws),
     ...columns.map(({ cell }) => cell(player, game)),
   ]);
   const more = columns.map(({ title, cell }) =>
     played.some((game) => cell(player, game)) ? title : '',
   );
-  const titles = heading(`${player.name}, by game:`, ...TOTAL_TITLES, ...more);
+  const titles = heading(`${player.name}, by game:`, ...totalTitles(hasDraws), ...more);
   return rows.length > 0
-    ? ['', ...table([titles, ...rows], 'lrrrrr'.padEnd(titles.length, 'l'))]
+    ? [
+        '',
+        ...table(
+          [titles, ...rows],
+          'l'.padEnd(titles.length - more.length, 'r').padEnd(titles.length, 'l'),
+        ),
+      ]
     : [];
 }
 

@@ -10,7 +10,7 @@ import type { StyledLine } from '../../screen/text.ts';
 const BAR_COLUMNS = 12;
 /** An empty row, the title and the note. */
 const OTHER_ROWS = 3;
-const RESULT_COLOURS = { won: 'green', lost: 'red', quit: 'grey' } as const;
+const RESULT_COLOURS = { won: 'green', lost: 'red', drawn: 'yellow', quit: 'grey' } as const;
 
 /** The levels of the player's latest games, each with its own latest games, in at most `maxRows`. */
 export function trendView(

@@ -8,7 +8,7 @@ import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
 import { COMPUTER, parseOptions, variant } from './options.ts';
 import { reviewer } from './review/reviewer.ts';
-import { isOver, isWon, legalCards, measure, opponent } from './rules.ts';
+import { isDrawn, isOver, isWon, legalCards, measure, opponent } from './rules.ts';
 import { initialState, squareOf } from './state.ts';
 import { text } from './text.ts';
 import { play } from './turn.ts';
@@ -75,7 +75,7 @@ export const memory: Game<Types> = {
     opponent,
   },
   analysis: {
-    outcome: ({ state }) => resolved({ won: isWon(state) }),
+    outcome: ({ state }) => resolved({ won: isWon(state), drawn: isDrawn(state) }),
     par: ({ state }) => resolved({ value: state.deal.par, proven: true }),
     hint: (step) => resolved(hint(step)),
     solution: (step) => resolved(solution(step)),

@@ -74,6 +74,10 @@ export function isWon(state: State): boolean {
   return state.deal.versus === undefined ? isCleared(state) : winner(state) === 0;
 }
 
+export function isDrawn(state: State): boolean {
+  return state.deal.versus !== undefined && winner(state) === 'draw';
+}
+
 /** Guesses; but pairs in a game for two, where fewer guesses would only mean fewer turns won. */
 export function measure({ deal, scores }: State): number {
   return deal.versus === undefined ? scores[0].guesses : scores[0].pairs;

@@ -187,7 +187,7 @@ function gameRecord(fields: readonly string[], others: readonly string[]): Resul
   if (missing !== undefined) return err(`its '${COLUMN_NAMES[missing]}' field is missing`);
 
   const result = OUTCOMES.find((word) => word === outcome.toLowerCase());
-  if (!result) return err(`its result is ${quote(outcome)}, not won, lost or quit`);
+  if (!result) return err(`its result is ${quote(outcome)}, not won, lost, drawn or quit`);
   const [moves, measure, seconds] = [6, 7, 8].map((at) => parseInteger(fields[at] ?? ''));
   if (
     moves === undefined ||
