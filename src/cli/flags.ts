@@ -27,7 +27,11 @@ export const COMMON_FLAGS: readonly OptionSpec[] = [
 
 export const PLAY_FLAGS: readonly OptionSpec[] = [
   { name: 'seed', value: 'TEXT', about: 'any word or number; the same seed gives the same deal' },
-  { name: 'daily', about: "use today's date as the seed", audience: 'contests' },
+  {
+    name: 'daily',
+    about: "today's daily; with options, the date as the seed",
+    audience: 'contests',
+  },
   { name: 'name', value: 'NAME', about: 'the player (else MATCHBOX_NAME)' },
   RECORDS_FLAG,
   { name: 'load', value: 'FILE', about: 'go on with a saved game' },

@@ -11,7 +11,7 @@ import { describeInputError } from '../games/text.ts';
 import { readTextTask } from '../io/text-file.ts';
 import { printError, type World } from '../io/world.ts';
 import { newTry, type Try } from '../ledger/settle.ts';
-import { beginRound, withRound, withSeed } from '../session/dealing.ts';
+import { beginRound, chosenDeal, withRound, withSeed } from '../session/dealing.ts';
 import type { Reason } from '../session/reasons.ts';
 import { commonSeed, type Deal, duplicateNameError, type Round } from '../session/round.ts';
 import { loadRound } from '../session/saved-round.ts';
@@ -19,6 +19,7 @@ import type { Session } from '../session/session.ts';
 import type { Store } from '../store/store.ts';
 import { findPuzzle } from '../tracks/course/commands.ts';
 import { puzzleDeal } from '../tracks/course/puzzles.ts';
+import { dailyDeal } from '../tracks/daily/puzzles.ts';
 import { CATALOGUE } from '../tracks/registry.ts';
 import type { readBoardSetting } from '../workbench/board-file/setting.ts';
 import { givenName, isInteractive } from './environment.ts';
@@ -69,9 +70,8 @@ export function* createInitialSession(
       ? game &&
         dealRound(
           withSeed(session, {
-            game,
+            ...chosenDeal(session, game, settings.value),
             seed: seedFor(game, settings.value, flags) ?? session.seed,
-            settings: settings.value,
           }),
           flags,
           newTry(session.player),
@@ -139,7 +139,9 @@ function createEmptySession(
     player: player.value,
     stage: asks ? 'name' : playsAtOnce ? 'game' : 'menu',
     seed: seed.value,
-    firstSeeds: Object.fromEntries(GAMES.map(({ info }) => [info.id, today])),
+    firstDeals: today
+      ? Object.fromEntries(GAMES.map((game) => [game.info.id, dailyDeal(game, today)]))
+      : undefined,
     interactive,
     hasFullScreen: world.terminal !== undefined,
     opening,

@@ -1,6 +1,7 @@
 // From a deal to a round: choosing the deal's track and seed.
 import { deriveSeed } from '../base/random.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import type { Game } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
 import type { Try } from '../ledger/settle.ts';
 import type { Reason } from './reasons.ts';
@@ -22,6 +23,17 @@ export function onTrack(
     if (claimed) return claimed;
   }
   return 'track' in deal ? deal : { ...deal, track: tracks[0].id, trackState: undefined };
+}
+
+/** The deal that choosing this game with these options gives now. */
+export function chosenDeal({ firstDeals, seed }: Session, game: Game, settings: RawOptions): Deal {
+  const first = firstDeals?.[game.info.id];
+  const hasOptions = Object.keys(settings).length > 0;
+  return {
+    game,
+    seed: first?.seed ?? seed,
+    settings: first && !hasOptions ? first.settings : settings,
+  };
 }
 
 export function beginRound(
@@ -69,13 +81,13 @@ export function withRound(session: Session, round: Round, today: string): Sessio
   const { noAssist } = session;
   // Deriving from a shared seed would give every player the same later deals.
   if (trackOf(session, round).hasSetSeed(round) && !noAssist) return { ...session, round };
-  const firstSeeds = session.firstSeeds && {
-    ...session.firstSeeds,
+  const firstDeals = session.firstDeals && {
+    ...session.firstDeals,
     [round.game.info.id]: undefined,
   };
   const dealt = { ...round, ...onTrack(session, round, { today }) };
-  if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstSeeds };
+  if (!noAssist) return { ...session, round: dealt, seed: deriveSeed(round.seed), firstDeals };
   const history = noAssist.hash(`history ${noAssist.history} ${round.seed}`);
   const hidden = { round: { ...dealt, noAssist: true }, noAssist: { ...noAssist, history } };
-  return { ...session, ...hidden, seed: '', firstSeeds };
+  return { ...session, ...hidden, seed: '', firstDeals };
 }

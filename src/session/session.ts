@@ -8,7 +8,7 @@ import type { Save } from '../store/save-format.ts';
 import type { StoreReader } from '../store/store.ts';
 import type { Refused, SessionEvent } from './events.ts';
 import type { Home } from './home.ts';
-import type { PausedRound, Round, Timestamp, TrackedDeal } from './round.ts';
+import type { Deal, PausedRound, Round, Timestamp, TrackedDeal } from './round.ts';
 import type { TrackRules, TrackTypes } from './track.ts';
 import type { TrackText } from './track-text.ts';
 import type { Stepping } from './walkthrough.ts';
@@ -43,8 +43,8 @@ export interface Session extends Catalogue {
   readonly home?: Home;
   /** The seed of the next deal. Empty while `--no-assist` waits to know the game. */
   readonly seed: string;
-  /** By game, the seed of its first deal, where the command line gave a seed for each game. */
-  readonly firstSeeds?: Readonly<Record<string, string | undefined>>;
+  /** By game, its first deal, where the command line set one. Options typed with the game replace its own. */
+  readonly firstDeals?: Readonly<Record<string, Deal | undefined>>;
   /** The run's first command, such as `resume`, held until the player is named. */
   readonly opening?: string;
   readonly noAssist?: NoAssist;

@@ -2,7 +2,7 @@
 import { gameOfCode } from '../../games/code.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
 import { newTry, nextTry } from '../../ledger/settle.ts';
-import { beginRound, withRound, withSeed } from '../dealing.ts';
+import { beginRound, chosenDeal, withRound, withSeed } from '../dealing.ts';
 import type { SessionEvent } from '../events.ts';
 import {
   gameNamed,
@@ -33,8 +33,7 @@ import {
 import { tokenize } from '../tokenize.ts';
 
 export function chooseGame(context: Context, { game, settings }: MenuChoice): CommandResult {
-  const { firstSeeds, seed } = context.session;
-  const dealt = startDeal(context, { game, settings, seed: firstSeeds?.[game.info.id] ?? seed });
+  const dealt = startDeal(context, chosenDeal(context.session, game, settings));
   if (Object.keys(settings).length > 0) return dealt;
   return { ...dealt, events: [...dealt.events, { kind: 'gameChosen', game }] };
 }
@@ -64,7 +63,7 @@ export function chooseSeed(context: Context, typed: string): CommandResult {
   const seed = parseSeed(typed);
   if (!seed.ok) return reject(session, { kind: 'badValue', error: seed.reason });
   if (!round)
-    return succeed({ ...session, seed: seed.value, firstSeeds: undefined }, { kind: 'seedChosen' });
+    return succeed({ ...session, seed: seed.value, firstDeals: undefined }, { kind: 'seedChosen' });
   return startDeal(context, { game: round.game, seed: seed.value, settings: settingsAfter(round) });
 }
 
