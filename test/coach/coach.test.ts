@@ -139,7 +139,7 @@ test('a coached game counts as a retry does, also when it is left and resumed', 
     return { isOn, stars, lines, games: (await computer.totals('Ann')).games };
   };
   const retried = await linesAfter('retry');
-  expect(retried).toMatchObject({ isOn: false, stars: 1, games: 2 });
+  expect(retried).toMatchObject({ isOn: false, stars: 1, games: 1 });
   expect(await linesAfter('coach')).toEqual({ ...retried, isOn: true });
 });
 

@@ -42,7 +42,7 @@ test('keys and clicks step through a review, and Enter retries', async () => {
   await screen.click('10. g5');
   await screen.until('Move 10 of 11');
   screen.type(KEYS.enter);
-  await screen.until(/replay[\s\S]*Move +10\b[\s\S]*back before move 10/);
+  await screen.until(/assisted[\s\S]*Move +10\b[\s\S]*back before move 10/);
 });
 
 test('a solution plays by itself, pauses, and leads back to the end screen', async () => {

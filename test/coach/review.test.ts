@@ -90,18 +90,19 @@ test('review followed by anything but a number is two commands', async () => {
   expect(replies.at(-2)).not.toHaveProperty('review');
 });
 
-test('a retry after the end is an assisted try with its own line, once it has a move', async () => {
+test('a retry after the end goes on in the same try, whose first end counts', async () => {
   const results = async (lines) =>
     recordRows((await runInMemory(SMALL, lines)).files).map((row) => `${row[5]} ${row[9]}`);
   expect(await results([LOSING, 'retry 2'])).toEqual(['lost no']);
-  expect(await results([LOSING, 'retry 2', 'c4'])).toEqual(['lost no', 'quit yes']);
-  expect(await results([LOSING, 'retry', ...CLEARING])).toEqual(['lost no', 'won yes']);
+  expect(await results([LOSING, 'retry 2', 'c4'])).toEqual(['lost no']);
+  expect(await results([LOSING, 'retry', ...CLEARING])).toEqual(['lost no']);
   expect(await results(['a0 c4', 'retry 1', ...CLEARING])).toEqual(['won yes']);
 });
 
-test('a win on a retry is a replay, so it adds to no streak', async () => {
+test('a win on a retry adds to no run of wins', async () => {
   const { files } = await runInMemory(SMALL, [LOSING, 'retry 1', ...CLEARING]);
-  expect(recordRows(files).at(-1)).toContain('replay=yes');
+  const { players } = JSON.parse((await runInMemory('records --json', [], { files })).out);
+  expect(players).toMatchObject([{ games: 1, won: 0, streak: 0 }]);
 });
 
 test('a course puzzle that is won on a retry earns one star', async () => {

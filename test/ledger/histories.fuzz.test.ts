@@ -139,6 +139,13 @@ const ACTIONS = {
       rules.play(model, window, { help: ['undo'], moves: window.game.result === 'lost' ? 0 : -1 });
     },
   },
+  retry: {
+    when: ({ game }) => game?.moves > 0,
+    async run({ model, window, real }) {
+      await real.type('retry 1');
+      rules.play(model, window, { help: ['retry'], moves: -window.game.moves });
+    },
+  },
   again: {
     when: ({ game }) => game,
     async run({ model, window, real }) {

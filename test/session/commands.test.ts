@@ -194,7 +194,11 @@ describe('one deal is one line in the records', () => {
     ['a second end after undo', [win, 'undo redo undo'], ['won 5 0 no']],
     ['a review and solve after the end', [win, 'review solve'], ['won 5 0 no']],
     ['again', ['b1 again', win], ['quit 1 17 no', 'won 5 0 yes']],
-    ['going back to a save', ['b1', 'save', 'a0', 'load', 'a0 c4 d1 d0'], ['won 5 0 yes']],
+    [
+      'going back to a save, which starts over',
+      ['b1', 'save', 'a0', 'load', 'a0 c4 d1 d0'],
+      ['quit 2 10 no', 'won 5 0 yes'],
+    ],
     ['loading a finished game', [win, 'save', 'load'], ['won 5 0 no']],
   ])('%s', async (_, input, expected) => {
     const rows = recordRows((await runInMemory(SMALL, input)).files);

@@ -1,7 +1,7 @@
 // The eight rules of how a play counts, as a model that shares no code with the program.
 // A date is a count of days, and a records file is named by its folder.
 
-const MOST_STARS = { hint: 1, solve: 1, solution: 1, undo: 2 };
+const MOST_STARS = { hint: 1, solve: 1, solution: 1, retry: 1, undo: 2 };
 
 export function createModel() {
   return {

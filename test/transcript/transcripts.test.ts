@@ -171,7 +171,9 @@ describe('a failure', () => {
 
 describe('a replay', () => {
   test('has a fixed seed and date, and no colour even if it is asked for', async () => {
-    const text = await filled('$ matchbox gridmatch --color\n$ matchbox memory --daily\n');
+    const text = await filled(
+      '$ matchbox gridmatch --color\n$ matchbox memory --level 2 --rules classic --daily\n',
+    );
     expect([text.match(/Seed: .*/g), text.includes('\\x1b') || text.includes('\x1b')]).toEqual([
       ['Seed: 0', 'Seed: 2026-01-01'],
       false,

@@ -81,6 +81,7 @@ describe('the standard rules', () => {
   it('give the guesses and slips of a win in one sentence', () => {
     expect(verdict(after(table(), `a0 a1 a1 ${ALL_PAIRS.slice(3)}`))).toEqual({
       won: true,
+      drawn: false,
       message: 'You found all 6 pairs in 8 guesses, with 1 slip!',
     });
   });
@@ -131,6 +132,7 @@ describe('two players', () => {
     expect(memory.observe(state).winner).toBe(winner);
     expect(verdict(state)).toEqual({
       won: winner === 'first',
+      drawn: winner === 'draw',
       message: expect.stringContaining(words),
     });
     expect(memory.measure(state)).toBe(pairs);
