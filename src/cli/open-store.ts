@@ -29,7 +29,7 @@ export async function openStoreFor(
   return { store, player: user };
 }
 
-/** `openStoreFor`, for a subcommand that only reads. Names a records file in another folder. */
+/** `openStoreFor`, for a subcommand that only reads. Names a records file that is missing or elsewhere. */
 export async function openStoreToRead(
   flags: RawOptions,
   world: World,
@@ -37,6 +37,12 @@ export async function openStoreToRead(
 ): ReturnType<typeof openStoreFor> {
   const opened = await openStoreFor(flags, world, { player });
   opened.store.data.flush(false);
+  const missing = opened.store.recordsMissing(opened.player);
+  if (missing !== undefined)
+    printError(
+      world,
+      `The records were in ${escapeControlCodes(missing)}, which cannot be found now.`,
+    );
   const path = opened.store.recordsElsewhere();
   if (path !== undefined) printError(world, `The records are in ${escapeControlCodes(path)}.`);
   return opened;

@@ -23,15 +23,23 @@ export interface FileSystem {
   append(path: string, fresh: Buffer, compose: (ends: HeadAndTail) => Result<Buffer>): Result<void>;
   /** Refuses a file whose owner or hard links `replace` would lose. */
   checkReplace?(path: string): Result<void>;
-  /** Runs `action` while no other process holds the file's lock, waiting for that if need be. */
-  withLock?<T>(path: string, action: () => T): Result<T>;
-  /** Replaces a file atomically. A new file gets the permissions of `like`. */
-  replace(path: string, bytes: Buffer, like?: string): Result<void>;
+  /** Replaces a file atomically. */
+  replace(path: string, bytes: Buffer): Result<void>;
+  /** Runs `change`, and runs it again if another process's `update` overtakes it. See `updateFile`. */
+  update?(path: string, change: FileChange): Result<void>;
+  /**
+   * Makes a file with the permissions of `like`, and flushes its folder. If the name is taken, the
+   * reason is `IN_THE_WAY`.
+   */
+  create?(path: string, bytes: Buffer, like: string): Result<void>;
   /** Makes a folder and its parents. Only its owner can open a `private` folder. */
   makeFolder(path: string, access?: 'private'): Result<void>;
   rename(from: string, to: string): Result<void>;
   remove(path: string): Result<void>;
 }
+
+/** Reads a file, and calls `replace` at most once. If that is refused, it returns a refusal. */
+export type FileChange = (replace: (bytes: Buffer) => Result<void>) => Result<void>;
 
 export interface FileVersion {
   readonly size: number;
@@ -52,6 +60,17 @@ export const CHUNK_BYTES = 32 * 1024;
 
 export const NO_SUCH_FILE = 'there is no such file or folder';
 export const IS_A_FOLDER = 'it is a folder';
+export const IN_THE_WAY = 'another file is in the way';
+
+/** Replaces a file with what `change` makes of it, and loses no other process's change. */
+export function updateFile(files: FileSystem, path: string, change: FileChange): Result<void> {
+  return files.update?.(path, change) ?? change((bytes) => files.replace(path, bytes));
+}
+
+/** A file system may ignore a name's case, and how its accents are composed. */
+export function foldName(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
 
 export function tooLarge(limit: number): Refusal {
   return err(`it is larger than the limit of ${formatBytes(limit)}`);

@@ -1,12 +1,19 @@
-import { basename, dirname } from 'node:path';
 // Reading whole text files, and the one rule for writing over one: a file of another kind is
 // refused, and one of the same kind is kept as a numbered backup unless it can be made again.
+import { basename, dirname } from 'node:path';
 import { LIMITS } from '../base/limits.ts';
 import { err, ok, type Result, withFileLocation } from '../base/result.ts';
 import { runAsync, runSync, type Task } from '../base/task.ts';
 import { escapeControlCodes } from '../screen/text.ts';
 import { type Encoding, UTF8 } from './encoding.ts';
-import { type FileSystem, IS_A_FOLDER, tooLarge } from './file-system.ts';
+import {
+  type FileSystem,
+  foldName,
+  IN_THE_WAY,
+  IS_A_FOLDER,
+  tooLarge,
+  updateFile,
+} from './file-system.ts';
 import { createLineReader, isEofLine } from './line-reader.ts';
 import { printError, type World } from './world.ts';
 
@@ -16,8 +23,14 @@ export interface TextFile {
   readonly lineEnd: string;
 }
 
+/** A refusal has a `diskFault`, the bare cause, if it says nothing of what the file holds. */
+type TextResult = Result<TextFile> & { readonly diskFault?: string };
+
+/** The longest file name that common file systems allow. */
+const MAX_NAME_BYTES = 255;
+
 /** A whole text file at once. A path from the user may be a pipe: use `loadTextFile` for that. */
-export function readTextFile(files: FileSystem, path: string, limit: number): Result<TextFile> {
+export function readTextFile(files: FileSystem, path: string, limit: number): TextResult {
   return runSync(readTextTask(files, path, limit));
 }
 
@@ -33,11 +46,7 @@ export async function loadTextFile(
 }
 
 /** A whole text file, as a task. A refusal names the file. */
-export function* readTextTask(
-  files: FileSystem,
-  path: string,
-  limit: number,
-): Task<Result<TextFile>> {
+export function* readTextTask(files: FileSystem, path: string, limit: number): Task<TextResult> {
   const reader = createLineReader(LIMITS.fileLineBytes);
   const shown = escapeControlCodes(path);
   const lines: string[] = [];
@@ -51,7 +60,10 @@ export function* readTextTask(
   };
 
   for (const piece of files.read(path, limit)) {
-    if (!piece.ok) return err(`Cannot read ${shown}: ${piece.reason}.`);
+    if (!piece.ok) {
+      const diskFault = piece.reason === tooLarge(limit).reason ? undefined : piece.reason;
+      return { ...err(`Cannot read ${shown}: ${piece.reason}.`), diskFault };
+    }
     if (piece.value.length === 0) yield;
     const kept = keep(reader.push(piece.value));
     if (!kept.ok) return kept;
@@ -63,7 +75,9 @@ export function* readTextTask(
 /** The bytes of an ordinary file. Anything else is not read, since a pipe can be read only once. */
 export function readBytes(files: FileSystem, path: string): Result<Buffer> {
   const pieces: Buffer[] = [];
-  for (const piece of files.kindOf(path) === 'file' ? files.read(path, Infinity) : []) {
+  // A file that cannot be looked up must not pass for an empty one.
+  const mayBeFile = ['file', 'unreachable'].includes(files.kindOf(path));
+  for (const piece of mayBeFile ? files.read(path, Infinity) : []) {
     if (!piece.ok) return piece;
     pieces.push(piece.value);
   }
@@ -115,6 +129,7 @@ export function checkOverwrite(
   if (kind === 'missing' || kind === 'unreachable') return ok('free');
   if (kind === 'folder') return err(IS_A_FOLDER);
   const old = kind === 'file' ? readTextFile(files, path, type.limit) : undefined;
+  if (old?.diskFault) return err(old.diskFault);
   const target = checkContent(old?.ok ? old.value.lines : undefined, type);
   const replaceable = target.ok && files.checkReplace?.(path);
   return replaceable && !replaceable.ok ? replaceable : target;
@@ -140,38 +155,44 @@ export function replaceWithBackup(
   canMakeAgain: (lines: readonly string[]) => boolean,
 ): Result<void> {
   const { files } = world;
-  function replace(): Result<void> {
+  // Two players may save in one folder at the same moment.
+  return updateFile(files, path, (replace) => {
     const old = readBytes(files, path);
     if (!old.ok) return old;
-    if (old.value.length === 0 || old.value.equals(bytes)) return files.replace(path, bytes);
+    if (old.value.length === 0 || old.value.equals(bytes)) return replace(bytes);
     const text = readTextFile(files, path, Infinity);
-    if (text.ok && canMakeAgain(text.value.lines)) return files.replace(path, bytes);
+    if (text.ok && canMakeAgain(text.value.lines)) return replace(bytes);
 
-    const next = nextBackup(files, path);
-    if (!next.ok) return next;
-    const backup = next.value;
-    const copied = files.replace(backup, old.value, path);
-    const written = copied.ok ? files.replace(path, bytes) : copied;
+    const backup = makeBackup(files, path, old.value);
+    if (!backup.ok) return backup;
+    const written = replace(bytes);
     if (written.ok)
-      printError(world, escapeControlCodes(`The earlier ${path} is kept as ${backup}.`));
-    else if (copied.ok) files.remove(backup);
+      printError(world, escapeControlCodes(`The earlier ${path} is kept as ${backup.value}.`));
+    else files.remove(backup.value);
     return written;
-  }
-  // Two players may save in one folder at the same moment.
-  const locked = files.withLock?.(path, replace) ?? ok(replace());
-  return locked.ok ? locked.value : locked;
+  });
 }
 
-/** The next backup's path. Its number is above all in use, so the highest is the newest. */
-function nextBackup(files: FileSystem, path: string): Result<string> {
+/** Gives the backup's path. Its number is above all in use, so the highest is the newest. */
+function makeBackup(files: FileSystem, path: string, bytes: Buffer): Result<string> {
+  // A transcript's listing has no real files, so its backups have the same numbers in any folder.
   const names = files.list(dirname(path));
   if (!names.ok) return names;
-  // A file system may ignore case, and how accents are composed.
-  const fold = (name: string): string => name.normalize('NFC').toLowerCase();
-  const prefix = `${fold(basename(path))}.`;
-  const highest = names.value
-    .map(fold)
-    .filter((name) => name.startsWith(prefix) && /^\d{1,15}$/.test(name.slice(prefix.length)))
-    .reduce((most, name) => Math.max(most, Number(name.slice(prefix.length))), 0);
-  return ok(`${path}.${highest + 1}`);
+  const name = basename(path);
+  const highest = names.value.reduce((most, other) => {
+    const number = Number(/\.(\d{1,15})$/.exec(other)?.[1]);
+    return number > most && foldName(other) === foldName(backupName(name, number)) ? number : most;
+  }, 0);
+  for (let number = highest + 1; ; number++) {
+    const backup = path.slice(0, path.lastIndexOf(name)) + backupName(name, number);
+    const made = files.create?.(backup, bytes, path) ?? files.replace(backup, bytes);
+    if (made.ok) return ok(backup);
+    if (made.reason !== IN_THE_WAY) return made;
+  }
+}
+
+/** NAME.NUMBER, with the name cut short if the number would not fit. */
+function backupName(name: string, number: number): string {
+  const room = new Uint8Array(MAX_NAME_BYTES - `.${number}`.length);
+  return `${name.slice(0, new TextEncoder().encodeInto(name, room).read)}.${number}`;
 }

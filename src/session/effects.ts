@@ -20,6 +20,8 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
   let failed = false;
   /** The player and the records as they were after the last command. */
   let lastUser = '';
+  /** Whether the records are to be remembered once the player has begun a game. */
+  let awaitsGame = false;
   const namedFiles = new Set<string>();
   const onFailure = (): void => {
     failed = true;
@@ -62,16 +64,25 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
     return { kind: 'refused', reason: { kind: 'notSaved', path, cause: written.reason } };
   }
 
-  /** Remembers a new player or records file, and names a file that is in another folder. */
-  function rememberUser({ player, stage, interactive }: Session): SessionEvent[] {
-    const user = `${player}\n${store?.records().fullPath}`;
-    if (!store || !['menu', 'game'].includes(stage) || user === lastUser) return [];
+  /** Remembers a new player or records file, and names a file that is missing or elsewhere. */
+  function rememberUser({ player, stage, interactive, round }: Session): SessionEvent[] {
+    if (!store || !['menu', 'game'].includes(stage)) return [];
+    const user = `${player}\n${store.records().fullPath}`;
+    const hasBegun = round !== undefined && isBegun(round.try);
+    if (user === lastUser && !(awaitsGame && hasBegun)) return [];
     lastUser = user;
-    if (interactive) store.remember(player);
-    const path = store.recordsElsewhere();
+    const notes = [
+      ...nameOnce('recordsMissing', store.recordsMissing(player)),
+      ...nameOnce('recordsElsewhere', store.recordsElsewhere()),
+    ];
+    if (interactive) awaitsGame = !store.remember(player, hasBegun);
+    return notes;
+  }
+
+  function nameOnce(kind: 'recordsMissing' | 'recordsElsewhere', path?: string): SessionEvent[] {
     if (path === undefined || namedFiles.has(path)) return [];
     namedFiles.add(path);
-    return [{ kind: 'recordsElsewhere', path }];
+    return [{ kind, path }];
   }
 
   return {

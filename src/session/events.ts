@@ -76,7 +76,7 @@ type CountingEvent =
       opponentLine?: GameRecord;
     }
   | { kind: 'newBest'; name: string }
-  | { kind: 'recordsElsewhere'; path: string };
+  | { kind: 'recordsElsewhere' | 'recordsMissing'; path: string };
 
 /** True if the position has changed other than by a new move. */
 export function hasJumped(events: readonly SessionEvent[]): boolean {

@@ -53,8 +53,13 @@ export interface Store extends StoreReader {
   useRecords(path: string): void;
   /** The records' path, if it is neither the current folder's nor one that the user named. */
   recordsElsewhere(): string | undefined;
-  /** Stores this player as the last one, and the records in use as theirs. */
-  remember(player: string): void;
+  /** The records that the player last used, if they are gone and those in use have no game of theirs. */
+  recordsMissing(player: string): string | undefined;
+  /**
+   * Stores this player as the last one, and the records in use as theirs. False if the records must
+   * wait until the player has begun a game: they do not exist yet, or would replace missing ones.
+   */
+  remember(player: string, hasBegun: boolean): boolean;
   writeSave(path: string, save: Save, player: string): Result<void>;
 }
 
@@ -77,6 +82,7 @@ export function openStore(world: World, options: StoreOptions): Store {
   const data = openDataFolder(world, options.dataFolder, games);
   const opened = new Map<string, RecordStore>();
   const here = recordsAt(recordsPath ?? RECORDS_FILE);
+  const isFixed = !interactive || recordsPath !== undefined;
   let inUse = here;
   /** Each save that this run last loaded, or wrote for a player, by its file. */
   const knownSaves = new Map<string, { text: string; player?: string }>();
@@ -93,6 +99,12 @@ export function openStore(world: World, options: StoreOptions): Store {
 
   function* holdsGameOf(player: string, path: string): Task<boolean> {
     return (yield* recordsAt(path).read())?.find(player) !== undefined;
+  }
+
+  function missingRecordsOf(player: string): string | undefined {
+    const usual = data.recordsUsedBy(player);
+    if (usual === undefined || exists(usual)) return undefined;
+    return runSync(holdsGameOf(player, inUse.path)) ? undefined : usual;
   }
 
   /**
@@ -113,7 +125,6 @@ export function openStore(world: World, options: StoreOptions): Store {
     },
     recordsElsewhere: () => (inUse.fullPath === here.fullPath ? undefined : inUse.fullPath),
     *recordsFor(player) {
-      const isFixed = !interactive || recordsPath !== undefined;
       if (isFixed || (yield* holdsGameOf(player, here.path))) return here.path;
       const usual = data.recordsUsedBy(player);
       if (exists(usual)) return usual;
@@ -123,10 +134,12 @@ export function openStore(world: World, options: StoreOptions): Store {
     },
     recordsOf: ({ records }) =>
       recordsPath === undefined && exists(records) ? records : inUse.path,
-    remember(player) {
-      // Do not remember a device, such as /dev/null, as the player's records.
-      const isLasting = files.kindOf(inUse.path) !== 'device';
-      data.remember({ player, records: isLasting ? inUse.fullPath : data.recordsUsedBy(player) });
+    recordsMissing: (player) => (isFixed ? undefined : missingRecordsOf(player)),
+    remember(player, hasBegun) {
+      // A device, such as /dev/null, is no file, so it is never remembered.
+      const isTheirs = exists(inUse.path) && (hasBegun || missingRecordsOf(player) === undefined);
+      data.remember({ player, records: isTheirs ? inUse.fullPath : data.recordsUsedBy(player) });
+      return isTheirs || hasBegun;
     },
     *autosaves(player, deal) {
       for (const autosave of data.autosaves(player, deal))

@@ -13,8 +13,8 @@ import {
 import { progressOf } from '../ledger/stats.ts';
 import { dealKey, type Round, type TrackedDeal } from '../session/round.ts';
 import { type Catalogue, type CommandResult, findEvent, type Session } from '../session/session.ts';
-import { autosavePath } from '../store/data/folder.ts';
 import { formatAutosave } from '../store/data/format.ts';
+import { autosavePath } from '../store/data/names.ts';
 import { formatRow, HEADER } from '../store/records/format.ts';
 import { foldRecords, openRecords } from '../store/records/read.ts';
 import type { StoreReader } from '../store/store.ts';
@@ -116,7 +116,7 @@ export function createCarried(
       const found = (findEvent(result, 'resumed') ?? findEvent(result, 'hasUnfinished'))?.autosave;
       if (!found || actions.get(found.try.id) === found.try.actions) return [];
       const autosave = { ...found, records: RECORDS_FILE, time: 0, seconds: 0 };
-      const path = `${VIRTUAL_DATA_FOLDER}/${autosavePath(autosave)}`;
+      const path = `${VIRTUAL_DATA_FOLDER}/${autosavePath(found.try.player, found.deal)}`;
       return [{ path, lines: formatAutosave(autosave) }];
     },
     records() {

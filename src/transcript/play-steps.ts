@@ -3,6 +3,7 @@ import type { Result } from '../base/result.ts';
 import { encodeFile } from '../io/encoding.ts';
 import { isEofLine, validateLine } from '../io/line-reader.ts';
 import type { Output } from '../io/world.ts';
+import { currentPath } from '../store/data/names.ts';
 import { type CheckFailure, failuresOf, formatCheck, watchRun } from './checks.ts';
 import {
   createSizeBudget,
@@ -12,7 +13,12 @@ import {
   type TranscriptStep,
 } from './format.ts';
 import type { OverlayFiles } from './overlay-files.ts';
-import { createFixedClock, createVirtualWorld, type MainFunction } from './virtual-world.ts';
+import {
+  createFixedClock,
+  createVirtualWorld,
+  type MainFunction,
+  VIRTUAL_DATA_FOLDER,
+} from './virtual-world.ts';
 import { refit } from './wildcard.ts';
 
 export interface PlayOptions {
@@ -71,7 +77,10 @@ export async function playSteps(
     const date = dateSetBy(step);
     if (date) clock.setDate(date);
     for (const { path, lines } of step.files)
-      files.put(path, lines.length > 0 ? encodeFile(lines) : undefined);
+      files.put(
+        currentPath(VIRTUAL_DATA_FOLDER, path),
+        lines.length > 0 ? encodeFile(lines) : undefined,
+      );
     capture.begin(step);
   }
 

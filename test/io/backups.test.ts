@@ -28,6 +28,14 @@ describe('save', () => {
     expect(seeds).toEqual(['1', '2', '3']);
   });
 
+  test('gives the newest backup the highest number, though a lower one is free', async () => {
+    const { run, read, files } = folder();
+    for (const seed of [1, 2, 3, 4]) await run(`memory --seed ${seed}`, 'save');
+    files.remove('matchbox.save.1');
+    expect(await run('memory --seed 5', 'save')).toBe(keptAs('matchbox.save', 4));
+    expect(read('matchbox.save.4')).toContain('seed: 4');
+  });
+
   test('makes no backup of the same game', async () => {
     const { run } = folder();
     expect(await run(SMALL, 'a0 save', 'undo b1 save')).toBe('');

@@ -10,7 +10,6 @@ import {
 } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
-import { renameWithRetry } from '../../src/io/node/files.ts';
 import { HEADER } from '../../src/store/records/format.ts';
 import { CLEARING, rowsIn, SMALL } from '../support/in-memory.ts';
 import { ON_WINDOWS, preloading, tempWorkspace, unprivileged } from '../support/process.ts';
@@ -169,17 +168,4 @@ test.skipIf(ON_WINDOWS)('a file name stays text, and one too long is refused', a
   expect(all).toContain('Loaded a\\x1b[2Jb');
   expect(all).toContain('its name is too long');
   expect([all.includes('\x1b'), readdirSync(cwd)]).toEqual([false, ['a\x1b[2Jb']]);
-});
-
-test('a rename that meets EPERM, as on Windows, is tried again; any other fault is not', () => {
-  const failing = (code, times) => {
-    const rename = () => {
-      if (++rename.calls <= times) throw Object.assign(new Error(code), { code });
-    };
-    return Object.assign(rename, { calls: 0 });
-  };
-  const [busy, missing] = [failing('EPERM', 2), failing('ENOENT', 2)];
-  renameWithRetry('a', 'b', busy);
-  expect(() => renameWithRetry('a', 'b', missing)).toThrow('ENOENT');
-  expect([busy.calls, missing.calls]).toEqual([3, 1]);
 });

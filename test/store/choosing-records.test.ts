@@ -1,5 +1,5 @@
 // Which records file a run uses.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createComputer, HOME } from '../support/computer.ts';
 import { DAILY, FREE, MEMORY, PUZZLE } from '../support/deals.ts';
 
@@ -75,13 +75,54 @@ test.each([
   expect(pc.lines('/school')).toMatchObject([{ name: 'Ann', result: 'won' }]);
 });
 
-test('a remembered file that has gone is passed over, without a word', async () => {
-  const pc = await family();
-  pc.files.remove(`${HOME}/records.txt`);
-  const window = await pc.open(FREE.args, AWAY);
-  await window.type(FREE.win, 'x');
-  expect([window.status, window.errors(), pc.lines()]).toEqual([0, '', []]);
-  expect(pc.lines('/school')).toMatchObject([{ name: 'Ann', result: 'won' }]);
+describe('a remembered file that has gone missing', () => {
+  const [OWN, MOVED] = [`${HOME}/records.txt`, '/renamed/records.txt'];
+  const ELSEWHERE = { folder: '/library' };
+  const timesNamed = (text) => text.replaceAll('\n', ' ').split(`were in ${OWN}`).length - 1;
+
+  async function renamed() {
+    const pc = createComputer();
+    await pc.run(FREE.args, [FREE.win]);
+    pc.files.rename(OWN, MOVED);
+    return pc;
+  }
+
+  test.each([
+    ['no records', () => undefined],
+    ["another's records", (pc) => pc.run('memory --name Bob', ['a0'], { ...AWAY, piped: true })],
+  ])('is named once in a folder with %s, and is found again', async (_, prepare) => {
+    const pc = await renamed();
+    await prepare(pc);
+    expect(timesNamed(await pc.run('', ['', 'memory', 'name Cy', 'name Ann'], AWAY))).toBe(1);
+    expect(timesNamed((await pc.open('records', ELSEWHERE)).errors())).toBe(1);
+    pc.files.rename(MOVED, OWN);
+    expect(await pc.run('records', [], ELSEWHERE)).toMatch(/Ann +1 +1/);
+  });
+
+  test.each([FREE.first, FREE.win])('is forgotten after %s in another', async (moves) => {
+    const pc = await renamed();
+    expect(timesNamed(await pc.run(FREE.args, [moves], AWAY))).toBe(1);
+    pc.files.rename(MOVED, OWN);
+    expect((await pc.open('records', ELSEWHERE)).errors()).toContain('are in /school/records.txt');
+  });
+
+  test('is not named in its new folder, which is then remembered', async () => {
+    const pc = await renamed();
+    expect(timesNamed(await pc.run('--name Ann', [], { folder: '/renamed' }))).toBe(0);
+    expect((await pc.open('records', ELSEWHERE)).errors()).toContain(`are in ${MOVED}`);
+  });
+
+  test('is not named to a pipe, or if another file is asked for', async () => {
+    const pc = await renamed();
+    expect(timesNamed(await pc.run(FREE.args, [], { ...AWAY, piped: true }))).toBe(0);
+    expect(timesNamed(await pc.run(`${FREE.args} --records other.txt`, [], AWAY))).toBe(0);
+  });
+
+  test('is never one that was not made', async () => {
+    const pc = createComputer();
+    await pc.run(FREE.args);
+    expect(timesNamed(await pc.run(FREE.args, [], AWAY))).toBe(0);
+  });
 });
 
 test('a piped run is offered only the games of its own file, and resume reaches any', async () => {

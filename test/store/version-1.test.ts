@@ -1,6 +1,6 @@
 // Version 1 autosaves, whose record lines have no try id.
 import { describe, expect, test } from 'vitest';
-import { autosavePath } from '../../src/store/data/folder.ts';
+import { autosavePath } from '../../src/store/data/names.ts';
 import { createComputer, DATA, HOME } from '../support/computer.ts';
 import { FREE, recordsOf } from '../support/deals.ts';
 
@@ -8,10 +8,7 @@ const ID = 'mmcd37uv-y8dw5h';
 const DEAL = { game: 'gridmatch', options: '4x5 3-symbol', seed: '1' };
 const FILES = {
   'as version 1 wrote it': [`games/z2rq2k-${ID}.save`, '# when: 2026-01-01 12:00:00'],
-  'as a later version rewrote it': [
-    autosavePath({ try: { player: 'Ann' }, deal: DEAL, records: `${HOME}/records.txt` }),
-    `# try: ${ID}\n# began: 2026-01-01`,
-  ],
+  'as a later version rewrote it': [autosavePath('Ann', DEAL), `# try: ${ID}\n# began: 2026-01-01`],
 };
 
 describe.each(Object.keys(FILES))('an autosave %s', (form) => {

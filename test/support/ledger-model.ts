@@ -35,7 +35,7 @@ export function gamesIn(model, { player, file, reachesAll, held }) {
 export const isOpen = (game) => game.wasOver || !hasEnded(game.try);
 
 function store(model, game) {
-  const isOther = (one) => !isSameDeal(one.try, game.try) || one.try.file !== game.try.file;
+  const isOther = (one) => !isSameDeal(one.try, game.try);
   model.unfinished = [...model.unfinished.filter(isOther), game];
 }
 
@@ -56,6 +56,7 @@ function keep(model, window) {
   if (other && other !== game.try && !other.result) record(model, other, 'quit');
   forget(model, window, other === game.try && window.piped ? undefined : other);
   model.files.add(game.try.file);
+  if (window.awaitsGame) useFile(model, window, window.file);
   game.time = ++model.time;
   if (window.piped)
     window.held = [...window.held.filter((one) => one.try !== game.try), { ...game }];
@@ -81,7 +82,11 @@ export function becomePlayer(model, window, player) {
 
 function useFile(model, window, file) {
   window.file = file;
-  if (!window.piped) Object.assign(model.lastFile, { [window.player]: file, anyone: file });
+  if (window.piped) return;
+  // A file is remembered only once it exists.
+  window.awaitsGame = !model.files.has(file);
+  const remembered = window.awaitsGame ? model.lastFile[window.player] : file;
+  Object.assign(model.lastFile, { [window.player]: remembered, anyone: remembered });
 }
 
 export function deal(model, window, dealt) {

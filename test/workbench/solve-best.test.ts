@@ -1,12 +1,10 @@
 // `matchbox solve --best`, with real files and real signals.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { sleep, withLock } from '../../src/io/node/lock.ts';
-import { BIN, tempWorkspace } from '../support/process.ts';
+import { BIN, preloading, tempWorkspace } from '../support/process.ts';
 
 const BOARDS = 'aab\nabb\n\nccd\nccd\n';
 const linesOf = (text) =>
@@ -79,23 +77,22 @@ test('runs at once leave the best line of any of them for each board', async () 
   expect(readdirSync(cwd).filter((name) => name.includes('best'))).toEqual(['best.jsonl']);
 });
 
-test('a run waits for the lock, and takes in what its holder wrote', async () => {
-  const { matchbox: run, read, write, cwd } = tempWorkspace({ 'boards.txt': 'aab\nabb\n' });
-  const running = withLock(join(cwd, 'best.jsonl'), () => {
-    const started = run(['solve', 'boards.txt', '--best', 'best.jsonl']);
-    sleep(1500);
-    write('best.jsonl', '{"moves":["a0","a1"],"by":"Ann"}\n{"moves":["a0"]}\n');
-    return started;
+test('a run that another overtakes as it writes takes in what the other wrote', async () => {
+  const { matchbox: run, read } = tempWorkspace({ 'boards.txt': 'aab\nabb\n' });
+  const env = preloading(`const fs = require('fs');
+  const { renameSync } = fs;
+  fs.renameSync = (temp, target) => {
+    fs.renameSync = renameSync;
+    if (!fs.existsSync(target)) {
+      fs.unlinkSync(temp);
+      fs.writeFileSync(target, '{"moves":["a0","a1"],"by":"Ann"}\\n{"moves":["a0"]}\\n');
+    }
+    renameSync(temp, target);
+  };`);
+  expect(await run('solve boards.txt --best best.jsonl', '', { env })).toMatchObject({
+    exitCode: 0,
   });
-  await running;
   expect(linesOf(read('best.jsonl'))).toMatchObject([{ by: 'Ann' }, { moves: ['a0'] }]);
-});
-
-test('a lock that a killed run left is taken over', () => {
-  const { cwd } = tempWorkspace();
-  mkdirSync(join(cwd, '.best.jsonl.lock'));
-  expect(withLock(join(cwd, 'best.jsonl'), () => 'done', 30)).toBe('done');
-  expect(readdirSync(cwd)).not.toContain('.best.jsonl.lock');
 });
 
 describe('refuses, and leaves as it was, a file', () => {

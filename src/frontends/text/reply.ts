@@ -150,6 +150,8 @@ function describeEvent(event: SessionEvent, result: CommandResult, reader: Reade
       return { note: 'You have begun this deal elsewhere, so this is a replay.' };
     case 'recordsElsewhere':
       return { note: `Your records are in ${event.path}.` };
+    case 'recordsMissing':
+      return { note: `Your records were in ${event.path}, which cannot be found now.` };
   }
 }
 

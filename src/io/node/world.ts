@@ -2,9 +2,10 @@ import { availableParallelism } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { deriveSeed } from '../../base/random.ts';
 import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
-import { describeError, nodeFileSystem } from './files.ts';
+import { nodeFileSystem } from './files.ts';
 import { createJobControl, type JobControl, uptime } from './job-control.ts';
 import { pipedInput, streamOutput } from './streams.ts';
+import { describeError } from './system-calls.ts';
 import { nodeTerminal } from './terminal.ts';
 import { createTtyInput } from './tty-input.ts';
 

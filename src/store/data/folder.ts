@@ -1,12 +1,11 @@
 // The data folder: the settings, and an autosave for each unfinished game.
 import { dirname, join } from 'node:path';
 import { normalizeName } from '../../base/format.ts';
-import { deriveId, deriveSeed } from '../../base/random.ts';
-import type { Result } from '../../base/result.ts';
+import { err, type Result } from '../../base/result.ts';
 import type { Game } from '../../games/game.ts';
 import { GUEST } from '../../games/options.ts';
 import { encodeFile } from '../../io/encoding.ts';
-import { tooLarge } from '../../io/file-system.ts';
+import { tooLarge, updateFile } from '../../io/file-system.ts';
 import { checkOverwrite, type FileType, readTextFile } from '../../io/text-file.ts';
 import { printError, type World } from '../../io/world.ts';
 import { dealText, type RecordedDeal } from '../../ledger/record.ts';
@@ -18,17 +17,22 @@ import {
   formatAutosave,
   formatSettings,
   isNewerFormat,
+  NO_SETTINGS,
   parseAutosave,
   parseSettings,
   SETTINGS_FILE_TYPE,
   type Settings,
+  type SettingsChange,
+  withChange,
 } from './format.ts';
+import {
+  type AutosaveName,
+  autosavePath,
+  hashDeal,
+  hashPlayer,
+  parseAutosaveName,
+} from './names.ts';
 
-/**
- * An autosave's file name: hashes of the player, the deal and the records file. In version 1 it was
- * a hash and the try's id.
- */
-const AUTOSAVE_NAME = /^(?:(\w+)\.(\w+)\.\w+|\w+-(\w+-\w+))\.save$/;
 /** Autosaves are read this many at a time, so that the latest is found without reading all. */
 const BATCH = 16;
 
@@ -36,7 +40,7 @@ const BATCH = 16;
 export interface DataFolder {
   settings(): Settings;
   recordsUsedBy(player: string): string | undefined;
-  remember(change: Omit<Settings, 'used'>): void;
+  remember(change: SettingsChange): void;
   /** One player's autosaves, or everyone's, the latest first. */
   autosaves(player?: string, deal?: RecordedDeal): Generator<Autosave>;
   /** `Autosave.linesBefore` of a try whose autosave this run has read. */
@@ -47,11 +51,6 @@ export interface DataFolder {
   reportDamaged(path: string): void;
   /** Writes the autosaves, and sets damaged files aside. */
   flush(guestsToo: boolean): void;
-}
-
-/** Where an autosave is, within the data folder. */
-export function autosavePath({ try: { player }, deal, records }: Autosave): string {
-  return `games/${hashName(player)}.${deriveId(dealText(deal))}.${deriveSeed(records)}.save`;
 }
 
 /** Opens the data folder lazily. Without a `folder`, no file is read or written. */
@@ -70,6 +69,8 @@ export function openDataFolder(
   const unusable = new Map<string, boolean>();
   /** Each `earlier` comment read, by try id. A discarded game has no file, but can be resumed. */
   const linesBefore = new Map<Try['id'], number>();
+  /** The autosaves of earlier versions, whose names cannot be worked out. No new ones appear. */
+  let oldNames: readonly AutosaveName[] | undefined;
   let warned = false;
 
   function warnOnce(message: string): void {
@@ -95,9 +96,11 @@ export function openDataFolder(
     if (text.ok && isNewerFormat(text.value.lines)) {
       unusable.set(path, false);
       warnOnce(`${path} is from a newer Matchbox, so it is left as it is.`);
-    } else if (files.kindOf(path) === 'file') {
-      // A file that another window has just removed is not damaged.
+    } else if (!text.diskFault) {
       reportDamaged(path);
+    } else if (files.kindOf(path) === 'file') {
+      // A file that another window has just removed is no fault.
+      warnOnce(`Cannot read ${path}: ${text.diskFault}.`);
     }
     return undefined;
   }
@@ -116,34 +119,51 @@ export function openDataFolder(
     for (const [path, isDue] of [...unusable]) if (isDue) setAside(path);
   }
 
-  function write(path: string, type: FileType, lines: readonly string[]): boolean {
+  /** Runs `write` once the file's folder exists, and warns if either fails. */
+  function tryWriting(path: string, write: () => Result<void>): boolean {
     if (folder === undefined) return false;
-    const bytes = encodeFile(lines);
-    const made =
-      bytes.length > type.limit ? tooLarge(type.limit) : files.makeFolder(dirname(path), 'private');
-    const allowed = made.ok ? checkOverwrite(files, path, type) : made;
-    const written = allowed.ok ? files.replace(path, bytes) : allowed;
+    const made = files.makeFolder(dirname(path), 'private');
+    const written = made.ok ? write() : made;
     if (!written.ok)
       warnOnce(`Cannot write ${path}: ${written.reason}. Play goes on, but may not be remembered.`);
     return written.ok;
   }
 
-  /** The files that may hold this player's autosave of this deal, the last written first. */
-  function listFiles(player?: string, deal?: RecordedDeal): { path: string; id?: string }[] {
-    if (folder === undefined) return [];
+  function writeAutosave(path: string, autosave: Autosave): Result<void> {
+    const bytes = encodeFile(formatAutosave(autosave));
+    if (bytes.length > SAVE_FILE_TYPE.limit) return tooLarge(SAVE_FILE_TYPE.limit);
+    const allowed = checkOverwrite(files, path, SAVE_FILE_TYPE);
+    return allowed.ok ? files.replace(path, bytes) : allowed;
+  }
+
+  function listNames(): AutosaveName[] {
     const names = files.list(pathTo('games'));
     if (!names.ok && files.kindOf(pathTo('games')) === 'folder')
       warnOnce(`Cannot read ${pathTo('games')}: ${names.reason}.`);
-    if (!names.ok || names.value.length === 0) return [];
-    const wanted = { player: player && hashName(player), deal: deal && deriveId(dealText(deal)) };
+    return names.ok ? names.value.flatMap((name) => parseAutosaveName(name) ?? []) : [];
+  }
+
+  /** The files that may hold this player's autosave of this deal, the last written first. */
+  function listFiles(player?: string, deal?: RecordedDeal): { path: string; id?: string }[] {
+    if (folder === undefined) return [];
+    const isOneGame = player !== undefined && deal !== undefined;
+    // One game is looked up by its name, so that its cost does not grow with the folder.
+    if (isOneGame) oldNames ??= listNames().filter(({ isOld }) => isOld);
+    const names = (isOneGame && oldNames) || listNames();
+    const [playerHash, dealHash] = [player && hashPlayer(player), deal && hashDeal(deal)];
     const prefix = pathTo('games/');
-    return names.value
-      .flatMap((name) => {
-        const [, playerHash, dealHash, id] = AUTOSAVE_NAME.exec(name) ?? [];
-        const matches =
-          playerHash === (wanted.player ?? playerHash) && dealHash === (wanted.deal ?? dealHash);
-        if (!id && !(playerHash && matches)) return [];
-        return { path: prefix + name, id, modified: files.versionOf(prefix + name)?.modified ?? 0 };
+    const matching = names
+      .filter(
+        (one) =>
+          one.id !== undefined ||
+          (one.playerHash === (playerHash ?? one.playerHash) &&
+            one.dealHash === (dealHash ?? one.dealHash)),
+      )
+      .map(({ name, id }) => ({ path: prefix + name, id }));
+    return [...(isOneGame ? [{ path: pathTo(autosavePath(player, deal)) }] : []), ...matching]
+      .flatMap((file) => {
+        const version = files.versionOf(file.path);
+        return version ? { ...file, modified: version.modified } : [];
       })
       .sort((a, b) => b.modified - a.modified);
   }
@@ -169,22 +189,33 @@ export function openDataFolder(
     }
   }
 
+  const settingsPath = pathTo('settings.txt');
   // The settings are read each time, since another window may have changed them.
-  const settings = (): Settings =>
-    read(pathTo('settings.txt'), SETTINGS_FILE_TYPE, parseSettings) ?? { used: new Map() };
+  const readSettings = (): Settings | undefined =>
+    read(settingsPath, SETTINGS_FILE_TYPE, parseSettings);
+  const settings = (): Settings => readSettings() ?? NO_SETTINGS;
+
+  function writeSettings(change: SettingsChange): Result<void> {
+    return updateFile(files, settingsPath, (replace) => {
+      const allowed = checkOverwrite(files, settingsPath, SETTINGS_FILE_TYPE);
+      if (!allowed.ok) return allowed;
+      const before = allowed.value === 'free' ? NO_SETTINGS : readSettings();
+      if (!before) return err('it cannot be read');
+      const bytes = encodeFile(formatSettings(withChange(before, change)));
+      return bytes.length > SETTINGS_FILE_TYPE.limit
+        ? tooLarge(SETTINGS_FILE_TYPE.limit)
+        : replace(bytes);
+    });
+  }
 
   return {
     settings,
     recordsUsedBy: (player) => settings().used.get(normalizeName(player)),
     remember(change) {
       const before = settings();
-      const { player, records } = change;
-      const used = new Map(before.used);
-      if (player !== undefined && records !== undefined) used.set(normalizeName(player), records);
-      const lines = formatSettings({ ...before, ...change, used });
       setAsideDamaged();
-      if (String(lines) !== String(formatSettings(before)))
-        write(pathTo('settings.txt'), SETTINGS_FILE_TYPE, lines);
+      if (String(formatSettings(withChange(before, change))) !== String(formatSettings(before)))
+        tryWriting(settingsPath, () => writeSettings(change));
     },
     autosaves,
     linesBefore: ({ id }) => linesBefore.get(id),
@@ -207,16 +238,13 @@ export function openDataFolder(
         // Always update a guest's autosave that is already on disk, or it would lose moves.
         if (!guestsToo && file === undefined && normalizeName(autosave.try.player) === GUEST)
           continue;
-        const path = pathTo(autosavePath(autosave));
-        if (!write(path, SAVE_FILE_TYPE, formatAutosave(autosave))) continue;
+        const path = pathTo(autosavePath(autosave.try.player, autosave.deal));
+        if (!tryWriting(path, () => writeAutosave(path, autosave))) continue;
         unwritten.delete(key);
-        if (file !== undefined && file !== path) files.remove(file);
+        // Earlier versions could keep several files for one deal.
+        for (const old of oldNames?.length ? autosaves(autosave.try.player, autosave.deal) : [])
+          if (old.file !== undefined && old.file !== path) files.remove(old.file);
       }
     },
   };
-}
-
-/** A name may hold any character, so paths use its hash. */
-function hashName(player: string): string {
-  return deriveSeed(normalizeName(player));
 }

@@ -30,6 +30,17 @@ export interface Settings {
   readonly used: ReadonlyMap<string, string>;
 }
 
+export type SettingsChange = Omit<Settings, 'used'>;
+
+export const NO_SETTINGS: Settings = { used: new Map() };
+
+export function withChange(settings: Settings, change: SettingsChange): Settings {
+  const { player, records } = change;
+  const used = new Map(settings.used);
+  if (player !== undefined && records !== undefined) used.set(normalizeName(player), records);
+  return { ...settings, ...change, used };
+}
+
 /** An unfinished game: a save, with the try and the clock that are needed to resume it. */
 export interface Autosave {
   readonly try: Try;

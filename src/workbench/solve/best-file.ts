@@ -4,7 +4,7 @@ import { err, ok, type Result, withFileLocation } from '../../base/result.ts';
 import { runSync, type Task } from '../../base/task.ts';
 import type { Board } from '../../board/board.ts';
 import type { RuleSet } from '../../board/rules.ts';
-import type { FileSystem } from '../../io/file-system.ts';
+import { type FileSystem, updateFile } from '../../io/file-system.ts';
 import { checkOverwrite, type FileType, readTextTask } from '../../io/text-file.ts';
 import { type Plan, regret } from '../../solver/plan.ts';
 import { describeIllegalMove } from '../verify/text.ts';
@@ -67,15 +67,15 @@ export class BestFile {
       this.entries[index] = { ...entry, plan, isUnsaved: true };
   }
 
-  /** Writes what is new. The lock keeps other runs from writing between the merge and the write. */
+  /** Writes what is new. If another run writes between the merge and the write, both are redone. */
   save(): Result<void> {
     if (!this.entries.some(({ isUnsaved }) => isUnsaved)) return ok(undefined);
-    const save = (): Result<void> => {
-      const merged = runSync(this.mergeFromDisk('keep'));
-      return merged.ok ? this.write() : merged;
-    };
-    const saved = this.files.withLock?.(this.path, save) ?? ok(save());
-    return saved.ok ? saved.value : this.cannotWrite(saved.reason);
+    let merged: Result<void> = ok(undefined);
+    const saved = updateFile(this.files, this.path, (replace) => {
+      merged = runSync(this.mergeFromDisk('keep'));
+      return merged.ok ? this.write(replace) : merged;
+    });
+    return saved.ok || saved === merged ? saved : this.cannotWrite(saved.reason);
   }
 
   /**
@@ -108,7 +108,7 @@ export class BestFile {
     return ok(undefined);
   }
 
-  private write(): Result<void> {
+  private write(replace: (bytes: Buffer) => Result<void>): Result<void> {
     const { entries, boards, rules } = this;
     const saved = entries.map(({ plan, text, isUnsaved }, index) => ({
       plan,
@@ -116,8 +116,8 @@ export class BestFile {
       isUnsaved: false,
     }));
     const lines = [...saved.map(({ text }) => text), ...this.further];
-    const written = this.files.replace(this.path, Buffer.from(`${lines.join('\n')}\n`));
-    if (!written.ok) return this.cannotWrite(written.reason);
+    const written = replace(Buffer.from(`${lines.join('\n')}\n`));
+    if (!written.ok) return written;
     for (const [index, entry] of saved.entries()) entries[index] = entry;
     return written;
   }

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from 'node-pty';
 import { addDays } from '../../../src/base/dates.ts';
-import { BIN, inScratch, median, printResult } from './measure.ts';
+import { BIN, inScratch, interleavedMedians, median, printResult } from './measure.ts';
 import { writeRecords } from './records.ts';
 
 const ROUNDS = 15;
@@ -68,6 +68,18 @@ async function prepare(scratch, unfinished, records) {
   return cwd;
 }
 
+/** One run in a pipe, in which another player wins a small game. */
+function timeShortGame(cwd) {
+  const args = 'gridmatch --size 4x5 --symbols 3 --seed 1 --name Bob --records bob.txt'.split(' ');
+  const started = performance.now();
+  execFileSync(process.execPath, [BIN, ...args], {
+    cwd,
+    env: envIn(cwd),
+    input: 'b1\na0\nc4\nd1\nd0\n',
+  });
+  return { milliseconds: performance.now() - started };
+}
+
 /** From the start to the home screen of a returning player who has a game to resume. */
 export async function run() {
   await inScratch(async (scratch) => {
@@ -95,5 +107,12 @@ export async function run() {
     }
     compare('home screen with 10,000 records, against none', 'records', 'noRecords', 'at most 3x');
     compare('with 1,000 unfinished games, against one', 'games', 'oneGame', 'at most 1.5x');
+
+    const empty = join(scratch, 'empty');
+    mkdirSync(empty);
+    const jobs = [folders.games, empty].map((cwd) => () => timeShortGame(cwd));
+    const [crowded, alone] = interleavedMedians(jobs, ROUNDS);
+    const label = "a short game with 1,000 games of another's, against none";
+    printResult(label, `${(crowded / alone).toFixed(2)}x`, 'at most 1.5x');
   });
 }
