@@ -62,15 +62,16 @@ async function bundle(input, output) {
 /** The licence and notice of each package whose code is in a bundle. */
 function licences(modules) {
   const folderOf = (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
-  const folders = new Set(modules.flatMap((path) => folderOf(path.replaceAll('\\', '/'))));
-  // Its allocator is compiled into the solver's kernel.
-  folders.add(resolve('node_modules/assemblyscript'));
-  return [...folders]
+  // The bundler's helpers have a zero byte and then their package, as in `\0rolldown/runtime.js`.
+  const pathOf = (id) => resolve(id.replace('\0', 'node_modules/')).replaceAll('\\', '/');
+  // AssemblyScript's allocator is compiled into the solver's kernel.
+  const folders = [...modules, 'node_modules/assemblyscript'].map(pathOf).flatMap(folderOf);
+  return [...new Set(folders)]
     .sort()
     .map((folder) => {
       const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json')));
       const texts = readdirSync(folder)
-        .filter((entry) => /^(licen[cs]e|notice)/i.test(entry))
+        .filter((entry) => /^(third-party-)?(licen[cs]e|notice)/i.test(entry))
         .map((file) => readFileSync(join(folder, file), 'utf8').trim());
       return `${name}\n\n${texts.join('\n\n') || license}\n`;
     })

@@ -65,10 +65,16 @@ test('it brings no other package, and only the program and its manual', () => {
   expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'docs', 'package.json']);
 });
 
-test("it carries the licences of what is bundled, and AssemblyScript's notice", () => {
+test.each([
+  'yargs/LICENSE',
+  'assemblyscript/LICENSE',
+  'assemblyscript/NOTICE',
+  'rolldown/LICENSE',
+  // Some of rolldown's runtime helpers come from esbuild, whose notice is in this file.
+  'rolldown/THIRD-PARTY-LICENSE',
+])('it carries %s, for the code that is bundled', (file) => {
   const licences = readFileSync(join(installed, 'dist', 'LICENSES.txt'), 'utf8');
-  for (const file of ['yargs/LICENSE', 'assemblyscript/LICENSE', 'assemblyscript/NOTICE'])
-    expect(licences).toContain(readFileSync(join(ROOT, 'node_modules', file), 'utf8').trim());
+  expect(licences).toContain(readFileSync(join(ROOT, 'node_modules', file), 'utf8').trim());
 });
 
 test("the README's links lead to installed files", () => {
