@@ -47,7 +47,9 @@ export function homeView(home: Home, session: Session, windowRows: number): Styl
   const top = [
     ...(next.length > 0 ? [...indent(table(next, 'lll')), ''] : []),
     ...indent([[{ text: 'Free play  ', bold: true }, ...free]], MARGIN),
-    ...(interactive ? [] : ['', 'If you are typing, as in Git Bash, start with: matchbox -i']),
+    ...(interactive
+      ? []
+      : ['', 'If you are typing, as in older Git Bash, start with: matchbox -i']),
   ];
   if (home.players.length === 0) return top;
   const rows = Math.max(1, windowRows - top.length - OTHER_ROWS);
