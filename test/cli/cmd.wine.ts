@@ -1,7 +1,8 @@
-// npm run test:windows: the installed `matchbox`, run from cmd.
+// npm run test:windows: the installed `matchbox`, run from cmd and typed at in its console.
 import { cpSync, readdirSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { CLEARING, SMALL } from '../support/in-memory.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { CLEARING, rowsIn, SMALL } from '../support/in-memory.ts';
+import { winningMoves } from '../support/player.ts';
 import { FIXTURES, tempWorkspace } from '../support/process.ts';
 import { commandFor, SPELLED_SEEDS } from '../support/shells.ts';
 import { startWindows } from '../support/wine.ts';
@@ -125,4 +126,50 @@ test('a command that we print deals its seed', async () => {
   const lines = SPELLED_SEEDS.map((seed) => `call ${commandFor(seed)} --json --no-records`);
   const replies = (await workspace().run(lines.join('\r\n'))).trimEnd().split('\n');
   expect(replies.map((reply) => JSON.parse(reply).seed)).toEqual(SPELLED_SEEDS);
+});
+
+describe('typed in a console', () => {
+  const [CTRL_C, CTRL_Z, BACKSPACE] = ['\x03', '\x1a', '\x7f'];
+  const [FIRST, ...REST] = CLEARING;
+
+  const gamesIn = ({ read }) =>
+    rowsIn(read('records.txt')).map(
+      ([, name, game, , , result, moves]) => `${name} ${game} ${result} ${moves}`,
+    );
+
+  test.each([
+    ['gridmatch', SMALL],
+    ['colourcode', 'colourcode --seed 7'],
+    ['memory', 'memory --seed 7'],
+  ])('%s is won, under a name corrected with Backspace', async (game, args) => {
+    const moves = await winningMoves(args);
+    const folder = workspace();
+    const window = await windows.consoleIn(folder.cwd);
+    await window.start(args);
+    await window.enter(`Zoe${BACKSPACE}ë`, ...moves);
+    expect(await window.statusAfter('x\r')).toBe(0);
+    expect(gamesIn(folder)).toEqual([`Zoë ${game} won ${moves.length}`]);
+  });
+
+  test.each([
+    ['Ctrl-C', CTRL_C],
+    ['Ctrl-Z', CTRL_Z],
+  ])('%s records the game, and resume finishes it in a new console', async (_, key) => {
+    const folder = workspace();
+    const first = await windows.consoleIn(folder.cwd);
+    await first.start(`${SMALL} --name Ann`);
+    await first.enter(FIRST);
+    await first.until('17 squares left');
+    first.type(key);
+    await first.until('Goodbye.');
+    expect(gamesIn(folder)).toEqual(['Ann gridmatch quit 1']);
+
+    const second = await windows.consoleIn(folder.cwd);
+    await second.start('resume');
+    await second.until("Resumed Ann's game, 1 move in.");
+    await second.enter(...REST);
+    await second.until('and won!');
+    expect(await second.statusAfter(CTRL_Z)).toBe(0);
+    expect(gamesIn(folder)).toEqual(['Ann gridmatch quit 1', 'Ann gridmatch won 5']);
+  });
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { installNode, runTool } from '../tools/conda.ts';
 import { ROOT } from './process.ts';
+import { openConsole } from './wine-console.ts';
 
 const WINE_ADVICE = 'On Debian or Ubuntu: apt-get install wine wine64';
 
@@ -71,5 +72,7 @@ export async function startWindows() {
     await execa('wineserver', ['--wait'], { env, extendEnv: false });
     rmSync(scratch, { recursive: true, force: true });
   }
-  return { cmd, stop };
+  const consoleIn = (cwd) =>
+    openConsole(cwd, { ...env, MATCHBOX_HOME: windowsPath(join(cwd, '.matchbox')) });
+  return { cmd, consoleIn, stop };
 }
