@@ -64,7 +64,7 @@ export function formatRows(board: Board): string[] {
 export function boardFromRows(rows: readonly string[]): Board {
   const grid = rows.map((row) => [...row]).reverse();
   // Our own symbols come in their usual order, so that they keep their usual colours.
-  const symbols = [...new Set(grid.flat())]
+  const symbols = [...new Set(rows.join(''))]
     .filter((symbol) => symbol !== EMPTY)
     .sort()
     .sort((a, b) => SYMBOLS.indexOf(a) - SYMBOLS.indexOf(b));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatRows } from '../../src/board/board.ts';
 import { BoardReader, parseBoards } from '../../src/workbench/board-file/reader.ts';
+import { worded } from '../../src/workbench/board-file/text.ts';
 import { FILE_VARIANTS } from '../support/file-variants.ts';
 import { filesWith, jsonReplies, runInMemory, unwrap } from '../support/in-memory.ts';
 import { FIXTURES } from '../support/process.ts';
@@ -116,7 +117,8 @@ const outcome = (text) => {
 
 describe('a line that is not part of the board', () => {
   test.each([
-    ['3 3 2/0 1 1/0 0 1/1 0 1', '011/001/101'],
+    ['3 3 2/011/001/101', '011/001/101'],
+    ['3 3 2//0 1 1/0 0 1/1 0 1', '011/001/101'],
     ['2 4 2/RRBB/BBRR', 'RRBB/BBRR'],
     ['4 2/RRBB/BBRR', 'RRBB/BBRR'],
     ['2 2/R B/B R', 'RB/BR'],
@@ -139,11 +141,12 @@ describe('a line that is not part of the board', () => {
     ['  0 1 2/0 0 1 1/1 0 0 1', '011/001'],
     ['  0 1 2/a @ @ # a/b @ # # b/  0 1 2', '@@#/@##'],
     [',0,1,2/a,,@,#/b,@,#,#', '.@#/@##'],
+    [',0,1,2,/a,@,@,#,/b,@,#,#,', '@@#/@##'],
     ['1/RRG/RGG', 'RRG/RGG'],
     ['2//011/001//110/100', '011/001//110/100'],
     ['2,,/R,R,G/R,G,G/,,/B,B,G/B,G,G', 'RRG/RGG//BBG/BGG'],
     ['2/2 3/RRG/RGG/4 1/BBBB', 'RRG/RGG//BBBB'],
-    ['2 3 2/0 1 1/0 0 1/2 3 2/0 1 1/0 0 1', '011/001//011/001'],
+    ['2 3 2/0 1 1/0 0 1/1 4 2/0 1 1 0', '011/001//0110'],
     ['```text/@@#/@##/```/```/##@/#@@//@@@/###/```', '@@#/@##//##@/#@@//@@@/###'],
     ['~~~/@@#/@##/~~~', '@@#/@##'],
     ['-1 -1 -1/0 0 0', '.../000'],
@@ -178,7 +181,13 @@ describe('a line that is not part of the board', () => {
     ['@@#/@##/100', 'unlikeTheRest at 3'],
     ['Puzzle//@@#/@##', 'unlikeTheRest at 1'],
     ['@@#/@##//-----//@@#/@##', 'unlikeTheRest at 4'],
-    ['5 5 3/@ @ #/@ # #', 'unlikeTheRest at 1'],
+    ['5 5 3/@ @ #/@ # #', 'wrongSize at 1'],
+    ['3 3 3/R R G/R G G', 'wrongSize at 1'],
+    ['3x3/0 1 2/0 1 1/1 0 0/0 1 2', 'ambiguous at 1'],
+    ['[/[/1,/1/],/[/1,/2/]/]', 'spreadJson at 1'],
+    ['[/[[1,1],[1,2]],/[[2,2],[1,2]]/]', 'spreadJson at 1'],
+    ['[[1,1,2],[1,2]]', 'ragged at 1'],
+    ['[[1,1,2],[1,2,10]]', 'notOneSymbol at 1'],
     ['#1//@@#/@##', 'unlikeTheRest at 1'],
     ['**/@@#/@##', 'ragged at 1'],
     ['3 4/@@#/@##', 'wrongSize at 1'],
@@ -204,10 +213,68 @@ describe('a line that is not part of the board', () => {
   });
 });
 
+describe('a board with several readings', () => {
+  test.each([
+    ['3 2 2/0 0 1/1 0 1', { '3x3': '322/001/101', '2x3': '001/101' }],
+    ['0 1 1 0/1 0 0 1/2 1 1 1', { '3x4': '0110/1001/2111', '3x3': '110/001/111' }],
+    ['3 1 1/2 3 3/1 2 2/0 0 0', { '4x3': '311/233/122/000', '4x2': '11/33/22/00' }],
+    ['0123/3210/1100', { '3x4': '0123/3210/1100', '2x4': '3210/1100' }],
+    ['AB/AA/BB', { '3x2': 'AB/AA/BB', '2x2': 'AA/BB' }],
+    [',0,1,2/0,1,1,0/1,0,0,0', { '3x4': '.012/0110/1000', '2x3': '110/000' }],
+  ])('is refused with the size that settles each: %s', (text, readings) => {
+    const { reason, line } = worded(parseBoards(lines(text)));
+    expect([line, reason.match(/\d+x\d+/g)]).toEqual([1, Object.keys(readings)]);
+    for (const [size, board] of Object.entries(readings))
+      expect(outcome(`${size}/${text}`)).toBe(board);
+  });
+
+  test('is refused wherever it stands in the file', () => {
+    expect(outcome('1 1 0/1 1 0/0 0 0//0 1 2/2 2 1/0 0 0')).toBe('ambiguous at 5');
+  });
+
+  test('may be one board, or several under sizes', () => {
+    const text = '2 3 2/0 1 1/0 0 1/2 3 2/0 1 1/0 0 1';
+    expect(worded(parseBoards(lines(text))).reason).toMatch(/6x3 .* 2x3, 2x3/);
+    expect(outcome(`6x3/${text}`)).toBe('232/011/001/232/011/001');
+    expect(outcome(text.replaceAll('2 3 2', '2x3'))).toBe('011/001//011/001');
+  });
+
+  test('may start with a row, or with the number of boards', () => {
+    const rest = `110/110${'//110/110'.repeat(99)}`;
+    expect(worded(parseBoards(lines(`100/${rest}`))).reason).toMatch(/3x3 .* 2x3 /);
+    expect(outcome(`3x3/100/${rest}`)).toBe(`100/${rest}`);
+    expect(outcome(`100/2x3/${rest}`)).toBe(rest);
+  });
+});
+
+describe('a table', () => {
+  test.each([
+    ['R | G | G/B | R | B/R | R | R', 'RGG/BRB/RRR'],
+    ['| R | G | R |/|---|---|---|/| B | R | B |', 'RGR/BRB'],
+    ['R | G | R/--|:-:|--/B | R | B', 'RGR/BRB'],
+    ['|   |   |   |/|---|---|---|/| R | G | G |/| B | R | B |', 'RGG/BRB'],
+    ['||||/|-|-|-|/| @ | # | # |/| - | @ | - |', '@##/-@-'],
+    ['| 0 | 1 | 2 |/| - | - | - |/| R | G | G |/| B | R | B |', 'RGG/BRB'],
+    ['| @ | # | # |/| - | - | - |/| @ | @ | - |', '@##/---/@@-'],
+    ['| | | |/|---|---|---|/| @ |   |   |/| @ |   |   |', '@../@..'],
+    ['a | @ @ # |/b | @ # # |', '@@#/@##'],
+    ['[[1,1,2],[1,2,2]]', '112/122'],
+    ['[[0,1,2],[1,2,2]]/[[null, "R"], ["G", "R"]],/["RRG","RGG"]', '012/122//.R/GR//RRG/RGG'],
+    ['["R","R","G"]/["R","G","G"]', 'RRG/RGG'],
+    ['[/  [1, 1, 0],/  [1, 0, 0]/]', '110/100'],
+  ])('in bars, Markdown or JSON is the board: %s', (text, board) => {
+    expect(outcome(text)).toBe(board);
+  });
+
+  test('that starts and ends a row alike is not taken for our screen', async () => {
+    expect(await boardIn('R | G | R\nR | R | R\n\nB | B | B\nB | B | B')).toEqual(['RGR', 'RRR']);
+  });
+});
+
 describe('a row', () => {
   test.each([
     '%=&/@@#/@##',
-    '012/120/201',
+    '021/210/102',
     '332/011/001/101',
     'AAA/111/@@@',
     'x../ab./aab',

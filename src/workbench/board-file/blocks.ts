@@ -1,5 +1,6 @@
 import type { Line } from '../../board/rows.ts';
 import { isComment } from './cells.ts';
+import { jsonRows } from './json.ts';
 import { isGameId, startsSave, withoutColour } from './pasted.ts';
 
 /** Lines that stand together, between empty lines or code fences. */
@@ -9,6 +10,8 @@ export interface Block {
   readonly separator: string | undefined;
   /** Lines of empty cells, as `,,,`, that stand above the block and do not end an earlier one. */
   readonly emptyRows: readonly Line[];
+  /** True if the lines around the block show that its first line is a size. */
+  readonly hasSize?: boolean;
 }
 
 export interface BlockSplitter {
@@ -37,6 +40,7 @@ export function createBlockSplitter(): BlockSplitter {
   }
 
   function hasOnlyEmptyCells(text: string): boolean {
+    if (separator === undefined && /[^\s,;"]/.test(text)) return false;
     const rest = text.replaceAll(separator ?? ',', ',').replace(/(?<=^|[,;\t])""(?=$|[,;\t])/g, '');
     if (/^[\s,]*$/.test(rest)) return rest.trim() !== '' || text.trim() !== '""';
     // A line of semicolons is a comment, unless it has the cells of the row above.
@@ -60,10 +64,10 @@ export function createBlockSplitter(): BlockSplitter {
       if (!underBlock && emptyRows.length < LONGEST_BLOCK) emptyRows.push(line);
       return ended;
     }
-    const isId = !isComment(line) && isGameId(line);
-    const ended = isId || startsSave(line) || lines.length >= LONGEST_BLOCK ? end() : [];
+    const isWholeBoard = !isComment(line) && (isGameId(line) || jsonRows(line.text) !== undefined);
+    const ended = isWholeBoard || startsSave(line) || lines.length >= LONGEST_BLOCK ? end() : [];
     lines.push(line);
-    return isId ? [...ended, ...end()] : ended;
+    return isWholeBoard ? [...ended, ...end()] : ended;
   }
 
   return { push, end };

@@ -1,130 +1,138 @@
-// A board that is written as a grid, with or without a line that gives its size.
+// A board that is written as a grid. Takes its only reading, and refuses one that has several.
 import { err, ok } from '../../base/result.ts';
-import type { Line } from '../../board/rows.ts';
-import { allEqual, isComment, isOneSymbol, type Row, splitRows } from './cells.ts';
-import type { BoardResult, Size } from './errors.ts';
-import { compare, isSpacedDifferently, isText, withoutLabels } from './margins.ts';
+import { checkedBoard, type Line } from '../../board/rows.ts';
+import type { Block } from './blocks.ts';
+import {
+  allEqual,
+  isComment,
+  isOneSymbol,
+  isRectangle,
+  type Row,
+  splitRows,
+  squaresOf,
+} from './cells.ts';
+import type { BoardResult } from './errors.ts';
+import { counts } from './label-runs.ts';
+import { type Reading, readingsOf, withoutLabelsAsSquares } from './labels.ts';
+import {
+  isSizeLine,
+  isSizeWithX,
+  readingsUnder,
+  sizedBoards,
+  sizeOf,
+  withSizeLine,
+} from './sizes.ts';
+import { isSpacedDifferently, ofAnotherKind } from './symbols.ts';
+import { couldBeTitle } from './titles.ts';
 
 type Rows = readonly Row[];
 
-/** Two numbers or three, as `8x10`, `8 10` or `8,10,4`. */
-const SIZE =
-  /^[\s,"]*(\d{1,3})([\s,;|"]+|\s*[xX×]\s*)(\d{1,3})(?:(?:[\s,;|"]+|[xX×c])(\d{1,2}))?[\s,;"]*$/;
-
-export function isSizeLine({ text }: Line): boolean {
-  return text.length < 200 && SIZE.test(text);
-}
-
-/** A board's rows, less its size line, labels and comments. `isFirst` is for a file's first board. */
-export function readGrid(
-  block: readonly Line[],
-  separator: string | undefined,
-  isFirst: boolean,
-): BoardResult<Rows> {
-  const first = block.find((line) => !isComment(line));
-  const sized = first && isSizeLine(first) ? readSized(first, block, separator) : undefined;
-  const rows = sized ?? readUnsized(splitRows(block, separator), isFirst);
+/** A board's rows, less its size line, labels and comments. */
+export function readGrid(block: Block): BoardResult<Rows> {
+  const first = block.lines.find((line) => !isComment(line));
+  const rows =
+    first && isSizeLine(first)
+      ? readFromSize(first, block)
+      : readUnsized(splitRows(block.lines, block.separator));
   if (!rows.ok) return rows;
   for (const { cells, line } of rows.value) {
     const word = cells.find((cell) => !isOneSymbol(cell));
     if (word) return err({ kind: 'notOneSymbol', text: word }, line);
   }
-  const doubtful = block.find((line) => isComment(line) && couldBeRow(line, rows.value));
+  const doubtful = block.lines.find((line) => isComment(line) && couldBeRow(line, rows.value));
   return doubtful ? err({ kind: 'rowOrComment' }, doubtful.line) : rows;
 }
 
-/**
- * Splits boards that each follow a size line with no empty line, as in contests. Undefined unless
- * all the lines fit that form.
- */
-export function splitAtSizes(lines: readonly Line[], separator?: string): Line[][] | undefined {
-  const boards: Line[][] = [];
-  for (let at = 0, size = lines[0]; size; size = lines[at]) {
-    const [, a, , b] = isSizeLine(size) ? (SIZE.exec(size.text) ?? []) : [];
-    const board = [a, b]
-      .map((height) => lines.slice(at, at + 1 + Number(height)))
-      .find(([top, ...rows]) => top && fits(top, splitRows(rows, separator)));
-    if (!board) return undefined;
-    boards.push(board);
-    at += board.length;
-  }
-  // Rows of two or three digits can look like sizes. In that case require one full size, repeated.
-  const shapes = lines.map(({ text }) => text.trim().replace(/\d/g, '0'));
-  const sizes = boards.map(([size]) => size?.text ?? '');
-  const isPlain = !allEqual(shapes) || (allEqual(sizes) && SIZE.exec(sizes[0] ?? '')?.[4]);
-  return boards.length > 1 && isPlain ? boards : undefined;
+/** The boards of a block, if it holds several that each follow a size. */
+export function splitAtSizes(block: Block): BoardResult<Block[]> | undefined {
+  const { separator, hasSize } = block;
+  const lines = block.lines.filter((line) => !isComment(line));
+  const boards = hasSize ? undefined : sizedBoards(lines, separator);
+  if (!boards?.[0] || boards.length < 2) return undefined;
+  const all = splitRows(lines, separator);
+  const [top, ...under] = all;
+  if (!top || looksUnlikeRow(top, under, boards[0].rows) || !isBoard(all))
+    return ok(boards.map(({ lines }) => ({ ...block, lines, hasSize: true })));
+  const several = boards.map(({ rows }) => sizeOf(rows));
+  return err({ kind: 'oneOrSeveral', one: sizeOf(all), several }, top.line);
 }
 
-/** The rows under a size line. Undefined if that line is better read as a row. */
-export function readSized(
-  size: Line,
-  block: readonly Line[],
-  separator?: string,
-): BoardResult<Rows> | undefined {
-  const [, , between = '', , colours] = SIZE.exec(size.text) ?? [];
-  const all = splitRows(
-    block.filter((line) => line !== size),
-    separator,
-  );
+/** Reads a block whose first line could be a size. */
+function readFromSize(size: Line, { lines, separator, hasSize }: Block): BoardResult<Rows> {
+  const rest = lines.filter((line) => line !== size);
+  const all = splitRows(lines, separator);
+  const under = splitRows(rest, separator);
   const [row] = splitRows([size], separator);
-  if (!row || all.length === 0) return undefined;
-  // A size that fits the rows as they stand settles any doubt about them.
-  const under = fits(size, all) ? ok(all) : readUnsized(all, false);
-  const rows = under.ok ? under.value : all;
-  const { symbols, unseen, foreign } = compare(row.cells, rows);
-  const hasTimes = /[xX×]/.test(between) && unseen.includes(between.trim());
-  const isRowShaped =
-    !hasTimes && row.cells.every(isOneSymbol) && row.cells.length === sizeOf(all).columns;
+  if (!row || under.length === 0) return readUnsized(all);
 
-  if (isRowShaped && all.length === 1 && unseen.length < symbols) return undefined;
-  if (!under.ok || !fits(size, rows)) {
-    if (isRowShaped || ['01', '012', '12', '123'].includes(row.cells.join(''))) return undefined;
-    if (!under.ok) return under;
-    if (!allEqual(rows.map(({ cells }) => cells.length))) return undefined;
-    return err({ kind: 'wrongSize', text: size.text.trim(), ...sizeOf(rows) }, size.line);
+  const fitting = readingsUnder(size, rest, separator);
+  const sized = fitting.length > 0 ? allowed(fitting) : [];
+  const squares = (sized[0] ?? allowed(readingsOf(under))[0])?.rows ?? under;
+  const isUnlikeRow = hasSize || looksUnlikeRow(row, under, squares);
+  const unsized = allowed(readingsOf(all)).filter(({ rows }) => isBoard(rows));
+  if (sized.length > 0) {
+    const isInDoubt = !isUnlikeRow && unsized.length > 0;
+    return onlyOf(isInDoubt ? [...unsized, ...sized.map(withSizeLine)] : sized, size.line);
   }
-  const isExact = unseen.length === symbols && Number(colours) === symbolsIn(rows);
-  if (!isRowShaped || isExact || foreign.length > 0 || isSpacedDifferently(row, rows)) return under;
-  return err({ kind: 'ambiguous', other: 'size', ...sizeOf([row, ...all]) }, size.line);
+  const isLabelled = counts(row.cells) || unsized.some(({ margins }) => margins.includes('left'));
+  const isRow = !isUnlikeRow && (unsized.length > 0 || row.cells.length === sizeOf(under).columns);
+  if (isLabelled || isRow) return readUnsized(all);
+  // A ragged board has no size, so its rows are the fault to report.
+  if (!isRectangle(squares)) return readUnsized(under);
+  return err({ kind: 'wrongSize', text: size.text.trim(), ...sizeOf(squares) }, size.line);
 }
 
-/** A size may give the rows or the columns first. */
-function fits(size: Line, rows: Rows): boolean {
-  const [, a, , b, colours = Infinity] = SIZE.exec(size.text) ?? [];
-  const sorted = (numbers: number[]): string => numbers.sort().join();
-  const isSameSize = sorted([Number(a), Number(b)]) === sorted([rows.length, sizeOf(rows).columns]);
-  return isSameSize && symbolsIn(rows) <= Number(colours);
+function looksUnlikeRow(size: Row, under: Rows, squares: Rows): boolean {
+  return (
+    isSizeWithX(size) ||
+    isSpacedDifferently(size, under) ||
+    ofAnotherKind(size.cells.slice(0, 1), squares).length > 0
+  );
 }
 
-function readUnsized(all: Rows, isFirst: boolean): BoardResult<Rows> {
-  const unlabelled = withoutLabels(all, isFirst);
-  if (!unlabelled.ok) return unlabelled;
-  const rows = unlabelled.value;
+function readUnsized(all: Rows): BoardResult<Rows> {
+  if (all[0]?.text.trim() === '[') return err({ kind: 'spreadJson' }, all[0].line);
+  const read = onlyOf(allowed(readingsOf(all)), all[0]?.line);
+  if (!read.ok) return read;
+  const rows = read.value;
   const [top, ...others] = rows;
-  if (!top || rows.some(({ cells }) => !cells.every(isOneSymbol))) return unlabelled;
-  for (const row of [top, ...others.slice(-1)]) {
-    const rest = rows.filter((other) => other !== row);
-    if (isText(row, rest, isFirst))
-      return err({ kind: 'unlikeTheRest', text: row.text.trim() }, row.line);
-  }
+  if (!top || top.isJson || rows.some(({ cells }) => !cells.every(isOneSymbol))) return read;
   const widths = others.map(({ cells }) => cells.length);
   const [squares, expected = 0] = [top.cells.length, widths[0]];
+  for (const row of [top, ...others.slice(-1)]) {
+    const rest = rows.filter((other) => other !== row);
+    if (!couldBeTitle(row, rest)) continue;
+    const size = isBoard(rows) ? sizeOf(rows) : undefined;
+    return err({ kind: 'unlikeTheRest', text: row.text.trim(), size }, row.line);
+  }
   if (widths.length > 1 && allEqual(widths) && squares !== expected)
     return err({ kind: 'ragged', squares, expected, neighbour: 'below' }, top.line);
-  return unlabelled;
+  return read;
+}
+
+/** The readings that make a board. If none does, one reading, whose fault is then reported. */
+function allowed(readings: readonly Reading[]): readonly Reading[] {
+  if (readings.length < 2) return readings;
+  const unlabelled = withoutLabelsAsSquares(readings);
+  const likely = unlabelled.length > 0 ? unlabelled : readings;
+  const boards = likely.filter(({ rows }) => isBoard(rows));
+  if (boards.length > 0) return boards;
+  return [likely.find(({ rows }) => isRectangle(rows)) ?? (likely[0] as Reading)];
+}
+
+function onlyOf(readings: readonly Reading[], line: number | undefined): BoardResult<Rows> {
+  const textOf = ({ rows }: Reading): string => rows.map((row) => squaresOf(row).text).join('\n');
+  if (readings.length < 2 || allEqual(readings.map(textOf))) return ok(readings[0]?.rows ?? []);
+  const named = readings.map(({ rows, margins }) => ({ ...sizeOf(rows), margins }));
+  return err({ kind: 'ambiguous', readings: named }, line);
+}
+
+function isBoard(rows: Rows): boolean {
+  return isRectangle(rows) && checkedBoard(rows.map(squaresOf)).ok;
 }
 
 function couldBeRow({ text, line }: Line, rows: Rows): boolean {
   if (rows.some((row) => row.line === line)) return false;
   const squares = [...text.replace(/[\s,]/g, '')];
   return squares.length === sizeOf(rows).columns && rows.some(({ cells }) => cells.includes(';'));
-}
-
-function sizeOf(rows: Rows): Size {
-  return { rows: rows.length, columns: rows.at(-1)?.cells.length ?? 0 };
-}
-
-function symbolsIn(rows: Rows): number {
-  const cells = rows.flatMap((row) => row.cells);
-  return compare(cells, []).symbols;
 }

@@ -3,11 +3,13 @@ import { err, ok } from '../../base/result.ts';
 import { EMPTY, MAX_COLUMNS, MAX_ROWS } from '../../board/board.ts';
 import type { Line } from '../../board/rows.ts';
 import { widthOf } from '../../screen/width.ts';
+import { isPartedBy } from './cells.ts';
 import type { BoardResult } from './errors.ts';
 
 const FRAMED = /^\s*([A-Z]) \| (.*)\| \1\s*$/;
 /** A framed row with something before or after it, such as an email's quoting. */
 const AROUND_FRAMED = /\s([A-Z]) \| [^|]{2,120}\| \1(\s|$)/;
+const WIDE_FRAMED = /^\s*[A-Z] \| [^|]{4,}\| [A-Z]\s*$/;
 const PART_OF_FRAMED = /^\s*[A-Z] ?\||\| [A-Z]\s*$/;
 /** Words, as in the program's own prompts and replies. */
 const PROSE = /[A-Z][a-z]{2}|[A-Za-z]{2}[.,:]? +\S|\S +[A-Za-z]{2}/;
@@ -18,11 +20,14 @@ export function withoutColour(text: string): string {
   return text.replace(TERMINAL_CODE, '');
 }
 
-/** True for a row of a board as our own screen shows it. */
-export function isFramed({ text }: Pick<Line, 'text'>): boolean {
-  if (!text.includes('|')) return false;
-  const plain = withoutColour(text);
-  return FRAMED.test(plain) || AROUND_FRAMED.test(plain);
+/** True for lines that hold a board as our own screen shows it. */
+export function hasFrame(lines: readonly Line[]): boolean {
+  if (!lines.some(({ text }) => text.includes('|'))) return false;
+  const plain = lines.map(({ text }) => withoutColour(text));
+  const framed = plain.filter((text) => FRAMED.test(text) || AROUND_FRAMED.test(text));
+  // `B | R | B` is three squares, unless the frame's top or bottom is there too.
+  const hasRule = plain.some((text) => /^\s*-{3,}\s*$/.test(text));
+  return framed.some((text) => hasRule || !isPartedBy(text, '|') || WIDE_FRAMED.test(text));
 }
 
 export function isProse({ text }: Line): boolean {

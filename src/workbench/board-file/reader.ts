@@ -1,20 +1,23 @@
 import { err, ok } from '../../base/result.ts';
-import { type Board, EMPTY } from '../../board/board.ts';
+import type { Board } from '../../board/board.ts';
 import { checkedBoard, type Line } from '../../board/rows.ts';
 import { type Block, createBlockSplitter } from './blocks.ts';
-import { isComment, type Row, splitRows } from './cells.ts';
-import type { BoardResult } from './errors.ts';
-import { isSizeLine, readGrid, readSized, splitAtSizes } from './grid.ts';
-import { isHeading, isText } from './margins.ts';
+import { boardWith, countIn } from './board-count.ts';
+import { isComment, type Row, splitRows, squaresOf } from './cells.ts';
+import type { BoardResult, Size } from './errors.ts';
+import { readGrid, splitAtSizes } from './grid.ts';
+import { jsonRows } from './json.ts';
 import {
   framedRows,
   gameIdRows,
-  isFramed,
+  hasFrame,
   isGameId,
   isProse,
   isSaveField,
   saveRows,
 } from './pasted.ts';
+import { isSizeLine, readingsUnder, sizeOf } from './sizes.ts';
+import { couldBeHeading } from './titles.ts';
 
 export interface FoundBoard {
   readonly board: Board;
@@ -30,11 +33,13 @@ type Found = BoardResult<FoundBoard>;
 const LOOKAHEAD = 200;
 /** Far more than a row has, with its labels and its box. Separators are not counted. */
 const LONGEST_ROW = 200;
-const COUNT = /^[\s"]*([1-9]\d{0,6})[\s",;]*$/;
 
 /** Every board in a file: plain rows, our own screen pasted, or games of Tatham's Same Game. */
 export function parseBoards(lines: readonly string[]): BoardResult<[Board, ...Board[]]> {
-  const reader = new BoardReader();
+  return readAll(new BoardReader(), lines);
+}
+
+function readAll(reader: BoardReader, lines: readonly string[]): BoardResult<[Board, ...Board[]]> {
   const boards: Board[] = [];
   for (const text of [...lines, undefined]) {
     for (const found of text === undefined ? reader.end() : reader.push(text)) {
@@ -50,10 +55,11 @@ export function parseBoards(lines: readonly string[]): BoardResult<[Board, ...Bo
 export function parseBoard(
   lines: readonly string[],
 ): BoardResult<{ board: Board; number: number; of: number }> {
-  const boards = parseBoards(lines);
+  const reader = new BoardReader();
+  const boards = readAll(reader, lines);
   if (!boards.ok) return boards;
   const of = boards.value.length;
-  const number = lines.some((text) => isFramed({ text })) ? of : 1;
+  const number = reader.isPasted ? of : 1;
   return ok({ board: boards.value[number - 1] as Board, number, of });
 }
 
@@ -61,11 +67,14 @@ export function parseBoard(
 export class BoardReader {
   private readonly splitter = createBlockSplitter();
   private readonly waiting: Block[] = [];
-  private isPasted = false;
+  /** True once the file has shown itself to be our own screen, pasted. */
+  isPasted = false;
   private previous: readonly Row[] = [];
   private boards = 0;
   /** A first line that counts the boards. */
   private count?: Line;
+  /** A first line that was read as a row, and would count the boards if the file had `boards`. */
+  private rowOrCount?: { line: number; boards: number; asRow: Size; asCount: Size };
 
   /** The boards that this line completes. */
   push(text: string): Found[] {
@@ -78,6 +87,10 @@ export class BoardReader {
     const found = this.read(this.splitter.end(), true);
     const { boards, count } = this;
     if (boards === 0) return [err({ kind: 'noBoard' })];
+    if (this.rowOrCount?.boards === boards) {
+      const { line, asRow, asCount } = this.rowOrCount;
+      return [...found, err({ kind: 'rowOrCount', asRow, asCount }, line)];
+    }
     if (!count || Number(count.text) === boards) return found;
     return [...found, err({ kind: 'wrongCount', count: Number(count.text), boards }, count.line)];
   }
@@ -85,15 +98,15 @@ export class BoardReader {
   private read(blocks: readonly Block[], atEnd: boolean): Found[] {
     const { waiting } = this;
     for (const block of blocks) {
-      this.isPasted ||= contentOf(block).some(isFramed);
+      this.isPasted ||= hasFrame(contentOf(block));
       if (contentOf(block).length > 0 || rowsOf(block).length > 0) waiting.push(block);
     }
     const found: Found[] = [];
     for (let block = waiting[0]; block && (atEnd || !this.needsMore(block)); block = waiting[0]) {
       waiting.shift();
-      const parts = this.withoutCount(block) ?? splitAtSizes(contentOf(block), block.separator);
-      waiting.unshift(...(parts ?? []).map((lines) => ({ ...block, lines })));
-      const rows = parts ? undefined : this.rowsIn(block);
+      const parts = this.withoutCount(block) ?? this.underLoneSize(block) ?? splitAtSizes(block);
+      if (parts?.ok) waiting.unshift(...parts.value);
+      const rows = parts ? (parts.ok ? undefined : parts) : this.rowsIn(block);
       if (!rows) continue;
       found.push(rows.ok ? located(rows.value) : rows);
       this.boards++;
@@ -111,20 +124,23 @@ export class BoardReader {
     return lines.length === 1 && this.waiting.length === 1;
   }
 
-  /** A number on the first line counts the boards, unless it would pass as a row of the first. */
-  private withoutCount(block: Block): Line[][] | undefined {
+  /** A number on the first line counts the boards, unless it could be part of the first. */
+  private withoutCount(block: Block): BoardResult<Block[]> | undefined {
+    if (this.boards > 0 || this.count) return undefined;
     const [first, second] = contentOf(block);
-    const [, text] = (this.boards === 0 && !this.count && COUNT.exec(first?.text ?? '')) || [];
-    const rest = block.lines.filter((line) => line !== first);
-    const below = rowsOf(second ? { ...block, lines: rest } : this.waiting[0]);
-    if (!first || !text || below.length < (second || text.length < 3 ? 1 : 2)) return undefined;
-    const row = { ...first, cells: [...text], spaced: false };
-    if (text.length === below.at(-1)?.cells.length && !isText(row, below)) return undefined;
-    // Among digits, `2,,` is a row with two empty squares.
-    if (/[,;\t]/.test(first.text) && second && /\d/.test(below.at(-1)?.text ?? ''))
+    const text = first && countIn(first);
+    if (!first || !text) return undefined;
+    const rest = { ...block, lines: block.lines.filter((line) => line !== first) };
+    const below = rowsOf(second ? rest : this.waiting[0]);
+    if (below.length < (second || text.length < 3 ? 1 : 2)) return undefined;
+    const asRow = boardWith(first, below, second !== undefined);
+    if (asRow) {
+      const boards = Number(text) + (second ? 0 : 1);
+      this.rowOrCount = { line: first.line, boards, asRow, asCount: sizeOf(below) };
       return undefined;
+    }
     this.count = { text, line: first.line };
-    return second ? [rest] : [];
+    return ok(second ? [rest] : []);
   }
 
   /** Undefined for the prompts and replies around a pasted board. */
@@ -133,43 +149,44 @@ export class BoardReader {
     const [first] = lines;
     if (first && isGameId(first)) return gameIdRows(first);
     if (lines.some(isSaveField)) return saveRows(lines);
-    if (lines.some(isFramed)) return framedRows(lines);
+    if (hasFrame(lines)) return framedRows(lines);
     // Splitting megabytes into cells would take seconds.
     const tooLong = this.isPasted ? undefined : lines.find(isTooLong);
     if (tooLong) return err({ kind: 'tooLarge' }, tooLong.line);
 
-    const grid =
-      this.underLoneSize(lines) ?? readGrid(block.lines, block.separator, this.boards === 0);
+    const grid = readGrid(block);
     const rows = grid.ok ? grid.value : [];
     if (this.isPasted && rows.length < 2 && isAroundScreen(lines)) return undefined;
     if (!grid.ok) return grid;
     const [only] = rows;
     if (only && rows.length === 1 && lines.length === 1 && this.isStray(only))
-      return err({ kind: 'unlikeTheRest', text: only.text.trim() }, only.line);
+      return err({ kind: 'unlikeTheRest', text: only.text.trim(), size: sizeOf(rows) }, only.line);
     this.previous = rows;
     const squares = [...emptyRowsOver(block, rows), ...rows.map(squaresOf)];
     const isReply = this.isPasted && lines.some(isProse) && !checkedBoard(squares).ok;
     return isReply ? undefined : ok(squares);
   }
 
-  /** The next block's rows, if these lines are just their size, with an empty line after it. */
-  private underLoneSize([size, more]: readonly Line[]): BoardResult<readonly Row[]> | undefined {
+  /** The next block under its size, if this block is just that size, with an empty line after it. */
+  private underLoneSize(block: Block): BoardResult<Block[]> | undefined {
+    const [size, more] = contentOf(block);
     const [next] = this.waiting;
-    if (!size || more || !next || !isSizeLine(size) || contentOf(next).length < 2) return undefined;
-    const rows = readSized(size, next.lines, next.separator);
-    if (!rows?.ok) return undefined;
+    if (!size || more || !next || !isSizeLine(size) || rowsOf(next).length < 2) return undefined;
+    if (readingsUnder(size, next.lines, next.separator).length === 0) return undefined;
     this.waiting.shift();
-    return rows;
+    return ok([{ ...next, lines: [size, ...next.lines], hasSize: true }]);
   }
 
   /** Whether a line on its own is a title for the next board, or a closing word such as `END`. */
   private isStray(row: Row): boolean {
+    if (row.isJson) return false;
     const next = rowsOf(this.waiting[0]);
-    if (next.length > 1) return isHeading(row, next);
+    if (next.length > 1) return couldBeHeading(row, next);
     if (this.previous.length < 2) return false;
     const hasLetter = row.text.toLowerCase() !== row.text.toUpperCase();
     return (
-      /^[\s,]*0([\s,]+0){0,2}[\s,]*$/.test(row.text) || (hasLetter && isHeading(row, this.previous))
+      /^[\s,]*0([\s,]+0){0,2}[\s,]*$/.test(row.text) ||
+      (hasLetter && couldBeHeading(row, this.previous))
     );
   }
 }
@@ -179,15 +196,13 @@ function contentOf({ lines }: Block): Line[] {
 }
 
 function isTooLong(line: Line): boolean {
-  return line.text.replace(/[\s,;"|:]+/g, '').length > LONGEST_ROW && !isProse(line);
+  if (line.text.length <= LONGEST_ROW) return false;
+  const { length } = line.text.replace(/[\s,;"|:]+/g, '');
+  return length > LONGEST_ROW && !isProse(line) && !jsonRows(line.text);
 }
 
 function rowsOf(block: Block | undefined): Row[] {
   return block ? splitRows(block.lines, block.separator) : [];
-}
-
-function squaresOf({ cells, line }: Row): Line {
-  return { text: cells.map((cell) => cell || EMPTY).join(''), line };
 }
 
 /** True for words, and for a line such as a shell's prompt, which has no two symbols alike. */
