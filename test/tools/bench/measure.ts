@@ -48,11 +48,11 @@ export function timeNode(args, { cwd, inputFile = undefined, input = '', status 
   return { milliseconds, errors: result.stderr, extra: result.output[3] };
 }
 
-/** Gives a function that runs Node, types `x`, and gives the processor time in milliseconds. */
+/** Gives a function that runs Node and gives the processor time in milliseconds. It types `x` by default. */
 export function processorTimer(cwd) {
   writeFileSync(join(cwd, 'time.cjs'), REPORT_TIME);
-  return (args) =>
-    Number(timeNode(['--require', './time.cjs', ...args], { cwd, input: 'x\n' }).extra) / 1000;
+  return (args, stdin = { input: 'x\n' }) =>
+    Number(timeNode(['--require', './time.cjs', ...args], { cwd, ...stdin }).extra) / 1000;
 }
 
 /** One run of Matchbox, with its peak memory in MB. */
