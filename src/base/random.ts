@@ -36,15 +36,9 @@ export function createRandom(...keys: readonly (string | number)[]): Random {
 /** A short seed drawn from any text. The digits keep it from spelling a word. */
 export function deriveSeed(text: string): string {
   const random = createRandom(text, 'seed');
-  const alphabets = [
-    SEED_LETTERS,
-    SEED_DIGITS,
-    SEED_LETTERS,
-    SEED_LETTERS,
-    SEED_DIGITS,
-    SEED_LETTERS,
-  ];
-  return alphabets.map((alphabet) => random.pick([...alphabet])).join('');
+  const pick = (alphabet: string): string => alphabet.charAt(random.below(alphabet.length));
+  const half = (): string => pick(SEED_LETTERS) + pick(SEED_DIGITS) + pick(SEED_LETTERS);
+  return half() + half();
 }
 
 /** An id derived from any text, long enough that two texts are unlikely to share one. */

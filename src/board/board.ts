@@ -1,3 +1,4 @@
+import { listOf } from '../base/list.ts';
 import type { Square } from '../base/square.ts';
 
 export const MAX_ROWS = 26;
@@ -26,8 +27,8 @@ export interface BoardSize {
 /** A full board. Squares are numbered up each column in turn, from the bottom left. */
 export function buildBoard(size: BoardSize, symbolOf: (square: number) => number): Board {
   const { height, width } = size;
-  const columns = Array.from({ length: width }, (_, column) =>
-    Array.from({ length: height }, (_, level) => symbolOf(column * height + level)),
+  const columns = listOf(width, (column) =>
+    listOf(height, (level) => symbolOf(column * height + level)),
   );
   return { height, width, symbols: [...SYMBOLS.slice(0, size.symbols)], columns };
 }
@@ -48,8 +49,8 @@ export function countsOf({ symbols, columns }: Board): number[] {
 
 /** The symbol number of each square, top row first; undefined where it is empty. */
 export function gridOf(board: Board): (number | undefined)[][] {
-  return Array.from({ length: board.height }, (_, row) =>
-    Array.from({ length: board.width }, (_, column) => symbolAt(board, { row, column })),
+  return listOf(board.height, (row) =>
+    listOf(board.width, (column) => symbolAt(board, { row, column })),
   );
 }
 

@@ -77,7 +77,8 @@ function remove(board: Board, group: readonly Square[]): Board {
     const levels = gone[column];
     return levels ? stack.filter((_, level) => !(levels & (1 << level))) : stack;
   });
-  return { ...board, columns: columns.filter((stack) => stack.length > 0) };
+  const { height, width, symbols } = board;
+  return { height, width, symbols, columns: columns.filter((stack) => stack.length > 0) };
 }
 
 function applyFinalScore(position: BoardState): BoardState {

@@ -55,6 +55,8 @@ export interface Input {
 export interface Output {
   readonly isTerminal: boolean;
   write(text: string): void;
+  /** Sends at once what was written. Replies to piped lines may otherwise be sent together. */
+  flush?(): void;
   /** Resolves once a slow reader has caught up. */
   drained(): Promise<void>;
 }

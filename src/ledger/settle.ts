@@ -124,7 +124,9 @@ function withReplay(current: Try, { hasPlayed, unfinished }: History): Try {
 }
 
 function withHelp(current: Try, more: readonly Help[]): Try {
-  return { ...current, help: [...new Set([...current.help, ...more])] };
+  return more.length === 0
+    ? current
+    : { ...current, help: [...new Set([...current.help, ...more])] };
 }
 
 /** The autosaved copy of this try, which another window may have written. */

@@ -1,3 +1,4 @@
+import { listOf } from '../base/list.ts';
 import { COLUMNS, lineWidth, type Span, type StyledLine, spansOf } from './text.ts';
 
 export function indent(lines: readonly StyledLine[], by = 2): StyledLine[] {
@@ -7,16 +8,14 @@ export function indent(lines: readonly StyledLine[], by = 2): StyledLine[] {
 /** Blocks side by side, their tops level. */
 export function sideBySide(blocks: readonly (readonly StyledLine[])[], gap = 2): StyledLine[] {
   const height = Math.max(0, ...blocks.map((block) => block.length));
-  const rows = Array.from({ length: height }, (): (string | Span)[] => []);
+  const rows = listOf(height, (): (string | Span)[] => []);
   for (const [at, block] of blocks.entries()) {
     const widths = block.map(lineWidth);
     const room = widths.reduce((a, b) => Math.max(a, b), 0) + (at < blocks.length - 1 ? gap : 0);
     rows.forEach((row, number) => {
       const line = block[number] ?? '';
-      row.push(
-        ...(typeof line === 'string' ? [line] : line),
-        ' '.repeat(room - (widths[number] ?? 0)),
-      );
+      for (const part of typeof line === 'string' ? [line] : line) row.push(part);
+      row.push(' '.repeat(room - (widths[number] ?? 0)));
     });
   }
   return rows;
@@ -33,18 +32,17 @@ export function table(rows: readonly (readonly StyledLine[])[], align: string): 
 
 /** Prose broken at spaces to fit a width. A newline in it starts a new line. */
 export function wrap(text: string, width = COLUMNS): string[] {
-  return text.split('\n').flatMap((paragraph) => {
-    if (lineWidth(paragraph) <= width) return [paragraph];
-    const lines: string[] = [];
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
     let used = Infinity;
-    for (const word of paragraph.split(' ')) {
+    for (const word of lineWidth(paragraph) <= width ? [paragraph] : paragraph.split(' ')) {
       const taken = lineWidth(word);
-      const fits = used + 1 + taken <= width;
+      const fits = used !== Infinity && used + 1 + taken <= width;
       lines.push(fits ? `${lines.pop()} ${word}` : word);
       used = fits ? used + 1 + taken : taken;
     }
-    return lines;
-  });
+  }
+  return lines;
 }
 
 function flushRight(lines: readonly StyledLine[]): StyledLine[] {

@@ -23,8 +23,11 @@ const ANSI_NAMES = {
 
 /** Lines as text to print, each with a line end and no trailing spaces. */
 export function render(lines: readonly StyledLine[], colour: boolean): string {
-  if (!colour)
-    return lines.map((line) => `${escapeControlCodes(plainText(line)).trimEnd()}\n`).join('');
+  if (!colour) {
+    let text = '';
+    for (const line of lines) text += `${escapeControlCodes(plainText(line)).trimEnd()}\n`;
+    return text;
+  }
   const ansi = picocolors.createColors(true);
   const formatSpan = (span: Span): string => {
     const whole = escapeControlCodes(span.text);

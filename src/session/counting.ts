@@ -3,7 +3,7 @@
 import { deriveId } from '../base/random.ts';
 import { runSync } from '../base/task.ts';
 import { statusOf } from '../games/game.ts';
-import { dealText, type GameRecord, recordedDeal } from '../ledger/record.ts';
+import { dealText, type GameRecord, type RecordedDeal, recordedDeal } from '../ledger/record.ts';
 import { type Change, type History, isBegun, type Standing, settle } from '../ledger/settle.ts';
 import { isNewBest, isReplayFor, type Stats } from '../ledger/stats.ts';
 import type { Autosave } from '../store/data/format.ts';
@@ -38,8 +38,10 @@ export function count(
 ): Counted {
   const { catalogue, store, time } = counter;
   const readStats = (): Stats | undefined => records && runSync(records.read());
-  const autosave = store && autosaveOf(before, store);
-  const settled = settle(before.try, change, historyOf(before, readStats(), autosave, counter));
+  const deal = recordedDeal(before);
+  const autosave = store && autosaveOf(before, deal, store);
+  const earlier = readStats();
+  const settled = settle(before.try, change, historyOf(before, deal, earlier, autosave, counter));
   const round = { ...before, try: settled.try };
   const events: SessionEvent[] = [];
   let isWritten = true;
@@ -49,9 +51,9 @@ export function count(
     // A game whose line could not be written keeps its autosave, to be finished again later.
     if (!store || !records || !isWritten) break;
     if (entry.kind === 'record') {
-      const lines = toRecords(round, entry.standing, readStats(), counter);
+      const lines = toRecords(round, entry.standing, earlier, counter);
       opponentLine = lines[1];
-      const bests = lines.filter((line) => isNewBest(readStats(), line));
+      const bests = lines.filter((line) => isNewBest(earlier, line));
       isWritten = records.append(lines);
       if (isWritten) events.push(...bests.map(({ name }) => ({ kind: 'newBest', name }) as const));
       else counter.onFailure();
@@ -89,9 +91,9 @@ export function count(
 }
 
 /** The player's autosave of this deal. If there are several, prefers this try's. */
-function autosaveOf(round: Round, store: Store): Autosave | undefined {
+function autosaveOf(round: Round, deal: RecordedDeal, store: Store): Autosave | undefined {
   let other: Autosave | undefined;
-  for (const autosave of store.autosaves(round.try.player, recordedDeal(round))) {
+  for (const autosave of store.autosaves(round.try.player, deal)) {
     if (autosave.try.id === round.try.id) return autosave;
     other ??= autosave;
   }
@@ -100,13 +102,15 @@ function autosaveOf(round: Round, store: Store): Autosave | undefined {
 
 function historyOf(
   round: Round,
+  deal: RecordedDeal,
   stats: Stats | undefined,
   autosave: Autosave | undefined,
   { catalogue, store, time, randomSeed }: Counter,
 ): History {
-  const deal = recordedDeal(round);
+  const { hasPlayed = false, recorded } = store?.lookUp(stats, round.try, deal) ?? {};
   return {
-    ...(store?.lookUp(stats, round.try, deal) ?? { hasPlayed: false }),
+    hasPlayed,
+    recorded,
     facts: trackOf(catalogue, round).recordFacts(round),
     unfinished: autosave?.try,
     today: time.today,
@@ -142,9 +146,9 @@ function toRecords(
   };
   const deal = recordedDeal(round);
   const line: GameRecord = {
-    ...deal,
-    ...standing,
     when: time.stamp,
+    game: deal.game,
+    options: deal.options,
     name: round.try.player,
     seed: round.seed,
     result: result(outcome?.won),
@@ -154,6 +158,7 @@ function toRecords(
     par: outcome?.par?.proven ? outcome.par.value : undefined,
     unjudged: outcome?.unjudged,
     stars: starsOf(round) || undefined,
+    ...standing,
     ...trackOf(catalogue, round).recordFacts(round),
   };
   const other = rules.opponent?.(state);

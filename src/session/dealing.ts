@@ -22,7 +22,7 @@ export function onTrack(
     const claimed = track.claim?.(deal, known);
     if (claimed) return claimed;
   }
-  return 'track' in deal ? deal : { ...deal, track: tracks[0].id, trackState: undefined };
+  return 'track' in deal ? deal : { track: tracks[0].id, trackState: undefined, ...deal };
 }
 
 /** The deal that choosing this game with these options gives now. */

@@ -19,7 +19,7 @@ export interface Settler {
 export function createSettler(store: Store | undefined, randomSeed: () => string): Settler {
   let failed = false;
   /** The player and the records as they were after the last command. */
-  let lastUser = '';
+  let last: { readonly player: string; readonly path: string } | undefined;
   /** Whether the records are to be remembered once the player has begun a game. */
   let awaitsGame = false;
   const namedFiles = new Set<string>();
@@ -28,6 +28,7 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
   };
 
   function applyEffects(before: Session, result: CommandResult, time: Timestamp): CommandResult {
+    if (!result.effects) return result;
     const events = [...result.events];
     const counter = { catalogue: before, time, store, randomSeed, onFailure };
     const countChange = (round: Round, change: Change): Round => {
@@ -39,7 +40,7 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
     let { round, discarded } = result.session;
     let left: Round | undefined;
     let isDiscarded = false;
-    for (const effect of result.effects ?? []) {
+    for (const effect of result.effects) {
       if (effect.kind === 'count') round &&= countChange(round, effect.change);
       else if (effect.kind === 'useRecords') store?.useRecords(effect.path);
       else if (effect.kind === 'save') events.push(writeSave(effect, before.player));
@@ -67,10 +68,10 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
   /** Remembers a new player or records file, and names a file that is missing or elsewhere. */
   function rememberUser({ player, stage, interactive, round }: Session): SessionEvent[] {
     if (!store || !['menu', 'game'].includes(stage)) return [];
-    const user = `${player}\n${store.records().fullPath}`;
+    const path = store.records().fullPath;
     const hasBegun = round !== undefined && isBegun(round.try);
-    if (user === lastUser && !(awaitsGame && hasBegun)) return [];
-    lastUser = user;
+    if (player === last?.player && path === last.path && !(awaitsGame && hasBegun)) return [];
+    last = { player, path };
     const notes = [
       ...nameOnce('recordsMissing', store.recordsMissing(player)),
       ...nameOnce('recordsElsewhere', store.recordsElsewhere()),
@@ -90,16 +91,15 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
       const { session, events } = applyEffects(before, result, time);
       const notes = rememberUser(session);
       const isHomeNew = findEvent(result, 'menuShown') !== undefined;
-      const home = isHomeNew ? readHome({ session, store, time }) : session.home;
+      const latest = isHomeNew ? readHome({ session, store, time }) : session.home;
+      const home = session.stage === 'menu' ? latest : undefined;
       // A piped game is kept when the run ends, and a plain script's not at all.
       if (session.interactive || session.stage === 'left')
         store?.data.flush(session.interactive === true);
+      const stepping = steppingAfter(result);
+      const isSame = home === session.home && stepping === session.stepping;
       return {
-        session: {
-          ...session,
-          home: session.stage === 'menu' ? home : undefined,
-          stepping: steppingAfter(result),
-        },
+        session: isSame ? session : { ...session, home, stepping },
         events: [...events, ...notes],
       };
     },

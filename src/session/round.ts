@@ -120,7 +120,7 @@ export function* applyMove(
 
   const step = { state, move, events, moves: log.now.moves + 1, previous: log.now };
   const outcome = game.rules.isOver(state) ? yield* game.analysis.outcome(step) : undefined;
-  return ok({ round: { ...round, log: push(log, { ...step, outcome }) }, result });
+  return ok({ round: { ...round, log: { now: { outcome, ...step } } }, result });
 }
 
 export function giveUp(round: Round): Round {

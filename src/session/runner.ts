@@ -53,12 +53,14 @@ export interface RunnerOptions {
   readonly clock: Clock;
   readonly store?: Store;
   readonly randomSeed?: () => string;
+  /** Called before any command but a move, since a deal or a file can take long with no pause. */
+  readonly beforeLongWork?: () => void;
   /** Called after each line, even if the line was cut short. */
   readonly onLinePlayed?: (line: PlayedLine) => void;
 }
 
 export function createRunner(first: Session, options: RunnerOptions): SessionRunner {
-  const { clock, store, randomSeed = () => '', onLinePlayed } = options;
+  const { clock, store, randomSeed = () => '', beforeLongWork, onLinePlayed } = options;
   const settler = createSettler(store, randomSeed);
   let session = first;
   let goodbye: CommandResult | undefined;
@@ -95,6 +97,7 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   }
 
   function* run(command: ParsedCommand): Task<CommandResult> {
+    if (command.name !== undefined || session.stage !== 'game') beforeLongWork?.();
     try {
       const result = command.run(context(), command.argument ?? '');
       return 'session' in result ? result : yield* result;

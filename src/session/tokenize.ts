@@ -15,15 +15,18 @@ export interface TokenStream {
 
 /** The start of a line. Spaces, commas and semicolons part its words. */
 export function tokenize(line: string): TokenStream {
-  const found = [...line.matchAll(/[^\s,;，；、]+/g)];
-  const endOf = (at: number): number => {
-    const word = found[at];
-    return word ? word.index + word[0].length : 0;
-  };
+  const word = /[^\s,;，；、]+/g;
+  const words: string[] = [];
+  const ends: number[] = [];
+  for (let found = word.exec(line); found; found = word.exec(line)) {
+    words.push(toHalfWidth(found[0]).toLowerCase());
+    ends.push(word.lastIndex);
+  }
+  const endOf = (at: number): number => (at < 0 ? 0 : (ends[at] ?? 0));
   const cursor = (at: number): TokenStream => ({
-    words: found.slice(at, at + LOOKAHEAD).map(([word]) => toHalfWidth(word).toLowerCase()),
-    textFrom: (words) => line.slice(endOf(at + words - 1)).trim(),
-    skip: (words) => (at + words < found.length ? cursor(at + words) : undefined),
+    words: words.slice(at, at + LOOKAHEAD),
+    textFrom: (count) => line.slice(endOf(at + count - 1)).trim(),
+    skip: (count) => (at + count < words.length ? cursor(at + count) : undefined),
     offset: endOf(at - 1),
   });
   return cursor(0);
@@ -31,9 +34,9 @@ export function tokenize(line: string): TokenStream {
 
 /** `ｂ１` as `b1`. A Japanese input method also types `・` for the `/` key. */
 export function toHalfWidth(text: string): string {
-  return text
-    .replace(/[\u3000\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
-    .replaceAll('・', '/');
+  return text.replace(/[\u3000\uff01-\uff5e・]/g, (wide) =>
+    wide === '・' ? '/' : wide.normalize('NFKC'),
+  );
 }
 
 /** `#1` can be a player's name, so at the name prompt a comment needs a space after its `#`. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { runSync } from '../../src/base/task.ts';
 import { newTry } from '../../src/ledger/settle.ts';
 import { lookUp } from '../../src/ledger/stats.ts';
-import { appendRecords } from '../../src/store/records/append.ts';
+import { createAppender } from '../../src/store/records/append.ts';
 import { formatRow, HEADER, parseRow, parseRowFast } from '../../src/store/records/format.ts';
 import { openRecordStore } from '../../src/store/records/store.ts';
 import { bytesOf, filesWith, runInMemory } from '../support/in-memory.ts';
@@ -60,7 +60,7 @@ describe('facts', () => {
         [row[0], '2', ...row.slice(1, 10).reverse(), 'good', ...row.slice(10).reverse()],
       ];
       const files = holding(`${Papa.unparse(rows, { delimiter, quotes: true })}\r\n`);
-      appendRecords(files, 'records.txt', [{ ...GAME, par: 3 }]);
+      createAppender(files, 'records.txt')([{ ...GAME, par: 3 }]);
       expect(runSync(storeOf(files).read()).find('Ann').recent).toEqual([
         FULL,
         { ...GAME, par: 3 },
@@ -155,6 +155,31 @@ test.each([
   expect(runSync(store.read()).find('Ann').games).toBe(1);
   files.put('records.txt', Buffer.from(change(fileOf({}))));
   expect(runSync(store.read()).find('Ann')?.games).toBe(games);
+});
+
+test.each([
+  ['commas, at the same size', (text) => Buffer.from(text.replaceAll('\t', ','))],
+  ['UTF-16 and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  [
+    'two columns swapped',
+    (text) => Buffer.from(text.replace(/^(.*?\t)(.*?\t)(.*?\t)/gm, '$1$3$2')),
+  ],
+])('a long file that is saved with %s between two games is added to in that form', (_, save) => {
+  const games = (count) => fileOf(...Array(count).fill({}));
+  const files = holding(games(400));
+  const store = storeOf(files);
+  store.append([GAME]);
+  files.put('records.txt', save(games(401)));
+  store.append([GAME]);
+  expect(bytesOf(files, 'records.txt').equals(save(games(402)))).toBe(true);
+});
+
+test('a file that is replaced by another kind between two games is not added to', () => {
+  const files = holding(fileOf({}));
+  const append = createAppender(files, 'records.txt');
+  expect(append([GAME]).ok).toBe(true);
+  files.put('records.txt', Buffer.from('Dear Ann,\n'));
+  expect(append([GAME]).reason).toMatch(/not a records file/);
 });
 
 test('a line that another process is still writing is read once it is whole, with no warning', () => {

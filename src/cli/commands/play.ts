@@ -91,6 +91,7 @@ async function playSession(
     clock: world.clock,
     store,
     randomSeed: world.randomSeed,
+    beforeLongWork: world.output.flush,
     onLinePlayed: recorder?.onLinePlayed,
   });
   const lenient = world.onReply ? withReplies(plain, world.onReply) : plain;

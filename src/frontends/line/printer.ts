@@ -111,7 +111,7 @@ export function createPrinter(
   }
 
   function flush(): void {
-    if (undrawn) print(joinBlocks(boardBlocks(undrawn, window?.().rows)));
+    if (undrawn?.draw || undrawn?.ending) print(joinBlocks(boardBlocks(undrawn, window?.().rows)));
     undrawn = undefined;
   }
 
@@ -167,14 +167,21 @@ function toPage(result: CommandResult, ascii: boolean): Page {
   const { session } = result;
   const reply = describeResult(result, { player: session.player, ascii });
   const { message, detail, ending, bests, mistake } = reply;
-  const page = { session, message, detail, ending: [...ending, ...bests].join('\n') };
-  if (findEvent(result, 'menuShown')) return { ...page, draw: 'menu' };
-  if (findEvent(result, 'roundShown')) return { ...page, draw: 'deal' };
-  const fitted = mistake && markedPosition(session, mistake);
-  if (fitted) return { ...page, draw: 'position', fitted };
+  const below = [...ending, ...bests].join('\n');
+  return { session, message, detail, ending: below, ...drawingOf(result, mistake) };
+}
+
+function drawingOf(
+  result: CommandResult,
+  mistake?: ShownMistake,
+): Pick<Page, 'draw' | 'fitted' | 'glimpse'> {
+  if (findEvent(result, 'menuShown')) return { draw: 'menu' };
+  if (findEvent(result, 'roundShown')) return { draw: 'deal' };
+  const fitted = mistake && markedPosition(result.session, mistake);
+  if (fitted) return { draw: 'position', fitted };
   const moved = findEvent(result, 'moved')?.result;
   const changed = moved ? !moved.viewOnly : hasJumped(result.events);
-  return changed ? { ...page, draw: 'position', glimpse: moved?.glimpse } : page;
+  return changed ? { draw: 'position', glimpse: moved?.glimpse } : {};
 }
 
 /** The board with a mistake marked. If the move was turned down, the message has the reason. */
@@ -203,7 +210,12 @@ function boardBlocks(
 }
 
 function joinBlocks(blocks: readonly Block[]): StyledLine[] {
-  return blocks.flatMap((block) => (block.length === 0 ? [] : [...block, '']));
+  const lines: StyledLine[] = [];
+  for (const block of blocks) {
+    for (const line of block) lines.push(line);
+    if (block.length > 0) lines.push('');
+  }
+  return lines;
 }
 
 /** Rows that scroll out of the window cannot be erased, so a page is shortened until it fits. */

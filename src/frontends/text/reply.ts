@@ -49,17 +49,23 @@ interface Wording extends Partial<Description> {
 }
 
 export function describeResult(result: CommandResult, reader: Reader = result.session): Reply {
-  const parts = result.events.map((event) => describeEvent(event, result, reader));
-  const notes = parts.flatMap(({ note }) => note ?? []);
-  const said = parts.flatMap(({ message }) => message ?? []).join(' ');
-  return {
-    message: [said, ...parts.flatMap(({ below }) => below ?? []), ...notes].join('\n').trim(),
-    notes,
-    detail: parts.flatMap(({ detail = [] }) => detail),
-    ending: parts.flatMap(({ ending = [] }) => ending),
-    bests: parts.flatMap(({ best }) => best ?? []),
-    mistake: mistakeShownBy(result, reader),
-  };
+  const said: string[] = [];
+  const below: string[] = [];
+  const notes: string[] = [];
+  const bests: string[] = [];
+  let detail: StyledLine[] = [];
+  let ending: string[] = [];
+  for (const event of result.events) {
+    const part = describeEvent(event, result, reader);
+    if (part.message !== undefined) said.push(part.message);
+    if (part.below !== undefined) below.push(part.below);
+    if (part.note !== undefined) notes.push(part.note);
+    if (part.best !== undefined) bests.push(part.best);
+    if (part.detail) detail = detail.concat(part.detail);
+    if (part.ending) ending = ending.concat(part.ending);
+  }
+  const message = [said.join(' '), ...below, ...notes].join('\n').trim();
+  return { message, notes, detail, ending, bests, mistake: mistakeShownBy(result, reader) };
 }
 
 function describeEvent(event: SessionEvent, result: CommandResult, reader: Reader): Wording {

@@ -25,19 +25,20 @@ export function drawPicture(
   { wide, solid, against, style }: PictureStyle = {},
 ): StyledLine[] {
   return picture.map((cells, row) => {
-    const shown = [...cells].map((cell, column) =>
-      against && cell !== cellAt(against, row, column) ? MARK : cell,
-    );
+    const shownAt = (column: number): string => {
+      const cell = cells.charAt(column);
+      return against && cell !== cellAt(against, row, column) ? MARK : cell;
+    };
     // One span for each run of a symbol, so that fewer colour codes are written.
-    const runs =
-      shown
-        .map((cell) => (wide ? `${cell} ` : cell))
-        .join('')
-        .match(/(\S)(?: ?\1)* ?/g) ?? [];
-    return runs.map((run): Span => {
-      const symbol = run.charAt(0);
-      return { text: run, ...styleOf(symbol), solid: solid && !!colourOf(symbol), ...style };
-    });
+    const runs: Span[] = [];
+    for (let start = 0, end = 1; start < cells.length; start = end++) {
+      const symbol = shownAt(start);
+      while (end < cells.length && shownAt(end) === symbol) end++;
+      const text = (wide ? `${symbol} ` : symbol).repeat(end - start);
+      const { colour, bold } = styleOf(symbol);
+      runs.push({ text, colour, bold, solid: solid && !!colourOf(symbol), ...style });
+    }
+    return runs;
   });
 }
 

@@ -70,15 +70,11 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
 export function variant({ rules, size, clearable, board, level, rating }: Options): string {
   if (rating) return `rating ${rating}`;
   if (level) return `level ${level}`;
-  return [
-    `${size.height}x${size.width}`,
-    size.symbols !== DEFAULT_SIZE[rules].symbols && `${size.symbols}-symbol`,
-    clearable && 'clearable',
-    board && 'own board',
-    rules === 'samegame' && rules,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  let text = `${size.height}x${size.width}`;
+  if (size.symbols !== DEFAULT_SIZE[rules].symbols) text += ` ${size.symbols}-symbol`;
+  if (clearable) text += ' clearable';
+  if (board) text += ' own board';
+  return rules === 'samegame' ? `${text} ${rules}` : text;
 }
 
 /** The id depends on where the symbols lie, not on which characters stand for them. */
@@ -152,7 +148,10 @@ function parseSize(settings: RawOptions, rules: RuleSet): Result<BoardSize, Opti
   if (!symbols.ok) return symbols;
   const usual = DEFAULT_SIZE[rules];
   const typed = settings.size ?? `${usual.height}x${usual.width}`;
-  const [height = 0, width = 0] = /^(\d+)x(\d+)$/i.exec(typed)?.slice(1).map(Number) ?? [];
+  // Not `map(Number)`: V8 then keeps the size, and so every square, as floats, which is slow.
+  const [, rows = '0', columns = '0'] = /^(\d+)x(\d+)$/i.exec(typed) ?? [];
+  const height = Number(rows);
+  const width = Number(columns);
   if (height < 1 || width < 1 || height > MAX_ROWS || width > MAX_COLUMNS)
     return err({ kind: 'badSize', typed });
   if (height * width < MIN_GROUP[rules])

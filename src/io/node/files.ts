@@ -36,6 +36,8 @@ import {
   writeAll,
 } from './system-calls.ts';
 
+/** The bytes asked for near a file's end, in case the file has grown. */
+const MIN_READ = 512;
 /** The longest wait, in milliseconds, before an empty pipe is tried again. */
 const MAX_PIPE_PAUSE = 20;
 /** Paths of pipes inherited from the shell, which already have a writer. */
@@ -93,7 +95,8 @@ function* read(path: string, limit: number, from = 0): Generator<Result<Buffer>>
     let awaitsWriter = stats.isFIFO() && process.platform !== 'win32' && !INHERITED_PIPE.test(path);
     // A pipe has no size to check beforehand, so the bytes are counted as well.
     for (let total = from, pause = 0; Math.max(stats.size, total) <= limit; ) {
-      const piece = Buffer.allocUnsafe(Math.min(stats.size || CHUNK_BYTES, CHUNK_BYTES));
+      const expected = stats.size > 0 ? Math.max(stats.size - total, MIN_READ) : CHUNK_BYTES;
+      const piece = Buffer.allocUnsafe(Math.min(expected, CHUNK_BYTES));
       const length = readReady(file, piece, from > 0 ? total : null);
       if (length === 0 && !awaitsWriter) return;
       awaitsWriter &&= length === 0;
@@ -139,7 +142,7 @@ function append(
     if (!stats.isFile() && !stats.isCharacterDevice()) return err(NOT_ORDINARY);
     const { size } = stats;
     const bytesAt = (start: number, most: number): Buffer => {
-      const bytes = Buffer.alloc(Math.min(size, most));
+      const bytes = Buffer.allocUnsafe(Math.min(size, most));
       return size === 0 ? bytes : bytes.subarray(0, readSync(file, bytes, { position: start }));
     };
     const bytes = compose({

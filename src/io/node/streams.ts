@@ -8,12 +8,20 @@ import type { JobControl } from './job-control.ts';
 
 /** Lines read between turns of the event loop, which is when signals are handled. */
 const LINES_PER_TASK = 64;
+/** Gathered output is written once it is this long. */
+const MAX_GATHERED = 16 * 1024;
+
+/** An output that can gather the replies to many lines into one write. */
+export interface StreamOutput extends Required<Output> {
+  /** Until the event loop's next turn, which any wait or pause gives, only `flush` writes at once. */
+  gather(): void;
+}
 
 /** Input from a pipe or a file, taken a piece at a time so that memory stays flat. */
 export function pipedInput(
   stream: Readable,
   isTerminal: boolean,
-  output: Output,
+  output: StreamOutput,
   stop: AbortSignal,
   job: JobControl,
 ): Input {
@@ -24,6 +32,7 @@ export function pipedInput(
   let ended = false;
 
   async function refill(): Promise<void> {
+    output.flush();
     // Register with job control only so that the clock leaves out time spent suspended.
     if (isTerminal) job.setUser({ leave: () => undefined, enter: () => undefined });
     pieces ??= stream[Symbol.asyncIterator]();
@@ -45,6 +54,7 @@ export function pipedInput(
       while (taken === ready.length && !ended && !stop.aborted) await refill();
       if (taken % LINES_PER_TASK === LINES_PER_TASK - 1) await new Promise(setImmediate);
       const line = stop.aborted || taken === ready.length ? undefined : ready[taken++];
+      if (line) output.gather();
       return line?.ok && isEofLine(line.value) ? undefined : line;
     },
     release,
@@ -56,17 +66,35 @@ export function streamOutput(
   stream: NodeJS.WriteStream,
   stop: AbortSignal,
   broken: (error: NodeJS.ErrnoException) => void,
-): Output {
+): StreamOutput {
   let open = true;
+  let gathered = '';
+  let isGathering = false;
   stream.on('error', (error) => {
     if (open) broken(error);
     open = false;
   });
+
+  function flush(): void {
+    if (open && gathered !== '') stream.write(gathered);
+    gathered = '';
+  }
+
   return {
     isTerminal: stream.isTTY === true,
     write(text) {
-      if (open) stream.write(text);
+      gathered += text;
+      if (!isGathering || gathered.length >= MAX_GATHERED) flush();
     },
+    gather() {
+      if (isGathering) return;
+      isGathering = true;
+      setImmediate(() => {
+        isGathering = false;
+        flush();
+      });
+    },
+    flush,
     async drained() {
       if (!stream.writableNeedDrain || !open || stop.aborted) return;
       await new Promise<void>((resolve) => {

@@ -1,7 +1,8 @@
+import { fstatSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { deriveSeed } from '../../base/random.ts';
-import { type Clock, formatTimestamp, type StopReason, type World } from '../world.ts';
+import { type Clock, formatTimestamp, type Output, type StopReason, type World } from '../world.ts';
 import { nodeFileSystem } from './files.ts';
 import { createJobControl, type JobControl, uptime } from './job-control.ts';
 import { pipedInput, streamOutput } from './streams.ts';
@@ -16,7 +17,16 @@ export function nodeWorld(workerEntry: URL): World {
   const halt = (reason: StopReason): void => stopper.abort(reason);
   stopAtSignals(stopper);
 
-  const errors = streamOutput(process.stderr, stop, () => undefined);
+  // Two streams into one full pipe would each queue their text, and lose its order.
+  const isShared = !process.stdout.isTTY && isSameFile(1, 2);
+  const stderr = streamOutput(isShared ? process.stdout : process.stderr, stop, () => undefined);
+  const errors: Output = {
+    ...stderr,
+    write(text) {
+      output.flush();
+      stderr.write(text);
+    },
+  };
   const output = streamOutput(process.stdout, stop, (error) => {
     // Windows reports a closed pipe as EOF, and a terminal that has gone gives EIO.
     const closed = /^(EPIPE|EOF|ECONNRESET|EIO)$/.test(error.code ?? '');
@@ -54,6 +64,12 @@ export function nodeWorld(workerEntry: URL): World {
   };
 }
 
+/** Whether two descriptors lead to one place, as after `2>&1`. Windows may number every pipe 0. */
+function isSameFile(first: number, second: number): boolean {
+  const [a, b] = [fstatSync(first), fstatSync(second)];
+  return a.ino !== 0 && a.ino === b.ino && a.dev === b.dev;
+}
+
 /** Turns signals into a clean stop. After Ctrl-C the process then exits by SIGINT. */
 function stopAtSignals(stopper: AbortController): void {
   let received = false;
@@ -87,11 +103,15 @@ function dataFolder(): Promise<string | undefined> {
 
 function realClock(job: JobControl): Clock {
   const started = Date.now() - uptime();
+  let [second, stamp] = [Number.NaN, ''];
   return {
     now: () => started + uptime() - job.timeSuspended(),
     stamp() {
-      const now = new Date();
-      return formatTimestamp(now.getTime() - now.getTimezoneOffset() * 60_000);
+      const now = Math.floor(Date.now() / 1000);
+      if (now !== second)
+        stamp = formatTimestamp(now * 1000 - new Date(now * 1000).getTimezoneOffset() * 60_000);
+      second = now;
+      return stamp;
     },
     tick: () => undefined,
   };

@@ -35,10 +35,10 @@ export function wouldHelp(session: Session, word: string): boolean {
 
 /** Refuses the command unless a game is on screen. */
 export function inRound(run: Handler<RoundContext>): Handler {
-  return (context, argument) => {
-    const round = visibleRound(context.session);
+  return ({ session, time, store }, argument) => {
+    const round = visibleRound(session);
     return round
-      ? run({ ...context, round }, argument)
-      : reject(context.session, { kind: 'noRound' });
+      ? run({ session, time, store, round }, argument)
+      : reject(session, { kind: 'noRound' });
   };
 }

@@ -150,7 +150,8 @@ export function openDataFolder(
     // One game is looked up by its name, so that its cost does not grow with the folder.
     if (isOneGame) oldNames ??= listNames().filter(({ isOld }) => isOld);
     const names = (isOneGame && oldNames) || listNames();
-    const [playerHash, dealHash] = [player && hashPlayer(player), deal && hashDeal(deal)];
+    const [playerHash, dealHash] =
+      names.length === 0 ? [] : [player && hashPlayer(player), deal && hashDeal(deal)];
     const prefix = pathTo('games/');
     const matching = names
       .filter(
@@ -173,8 +174,10 @@ export function openDataFolder(
       (player === undefined || normalizeName(autosave.try.player) === normalizeName(player)) &&
       (deal === undefined || dealText(autosave.deal) === dealText(deal));
     const pending =
-      player !== undefined && deal ? [unwritten.get(keyOf(player, deal))] : [...unwritten.values()];
-    for (const autosave of pending.reverse()) if (autosave && isWanted(autosave)) yield autosave;
+      player !== undefined && deal
+        ? [unwritten.get(keyOf(player, deal))]
+        : [...unwritten.values()].filter(isWanted);
+    for (const autosave of pending.reverse()) if (autosave) yield autosave;
 
     for (const listed = listFiles(player, deal); listed.length > 0; ) {
       yield* listed
@@ -222,7 +225,8 @@ export function openDataFolder(
     keep(autosave) {
       const key = keyOf(autosave.try.player, autosave.deal);
       unwritten.delete(key);
-      unwritten.set(key, { ...autosave, linesBefore: linesBefore.get(autosave.try.id) });
+      const lines = linesBefore.get(autosave.try.id);
+      unwritten.set(key, lines === undefined ? autosave : { ...autosave, linesBefore: lines });
     },
     forget({ try: { player, id }, deal }) {
       unwritten.delete(keyOf(player, deal));

@@ -29,8 +29,8 @@ export function formatFact(value: GameFacts[keyof GameFacts]): string {
 
 /** A `key=value` field for each fact that is present. */
 export function formatFacts(facts: GameFacts): string[] {
-  return FACT_NAMES.map((name) => `${name}=${formatFact(facts[name])}`).filter(
-    (field) => !field.endsWith('='),
+  return FACT_NAMES.filter((name) => formatFact(facts[name]) !== '').map(
+    (name) => `${name}=${formatFact(facts[name])}`,
   );
 }
 

@@ -21,15 +21,22 @@ export const RECORDS_FILE_TYPE: FileType = {
   name: 'records file',
   limit: LIMITS.recordsBytes,
   recognises(lines) {
-    const signs = lines.map(signIn).filter((sign) => sign !== 'nothing');
+    const signs: Sign[] = [];
+    for (const line of lines) {
+      const sign = signIn(line);
+      if (sign === 'certain' && signs.length < TITLE_LINES) return true;
+      if (sign !== 'nothing') signs.push(sign);
+    }
     if (signs.length === 1 && lines.some((line) => CUT_LINE.test(line))) return true;
     // A document may quote a record, and a table may have a line that looks like one by chance.
-    const isCertain = [...signs.slice(0, TITLE_LINES), signs.at(-1)].includes('certain');
-    return isCertain || 4 * signs.filter((sign) => sign !== 'foreign').length >= signs.length;
+    if (signs.at(-1) === 'certain') return true;
+    return 4 * signs.filter((sign) => sign !== 'foreign').length >= signs.length;
   },
 };
 
-function signIn(line: string): 'nothing' | 'certain' | 'likely' | 'foreign' {
+type Sign = 'nothing' | 'certain' | 'likely' | 'foreign';
+
+function signIn(line: string): Sign {
   const row = parseRow(line, DEFAULT_LAYOUT);
   if (!row.ok && DAMAGED_HEADER.test(line)) return 'certain';
   if (!row.ok)

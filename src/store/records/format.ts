@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { quote } from '../../base/format.ts';
+import { listOf } from '../../base/list.ts';
 import { err, ok, type Result } from '../../base/result.ts';
 import {
   COLUMN_NAMES,
@@ -76,10 +77,7 @@ export function formatRow(
     record.seconds,
     record.assisted ? 'yes' : 'no',
   ].map(String);
-  const fields = Array.from(
-    { length: Math.max(...places) + 1 },
-    (_, at) => ours[places.indexOf(at)] ?? '',
-  );
+  const fields = listOf(Math.max(...places) + 1, (at) => ours[places.indexOf(at)] ?? '');
   const facts = formatFacts(record);
   // Facts go after the user's own columns.
   while (facts.length > 0 && fields.length < names.length) fields.push('');

@@ -30,6 +30,8 @@ export interface RecordsReader {
   /** How the file has changed since `read`. A rewritten file needs a new reader. */
   change(): 'none' | 'longer' | 'rewritten';
   read(): Batches;
+  /** Whether there was a file at the last `read`. */
+  foundFile(): boolean;
 }
 
 /** What reading has found so far, besides entries. */
@@ -68,7 +70,7 @@ export function openRecords(files: FileSystem, path: string): RecordsReader {
   function* read(): Batches {
     const isFirst = !last;
     last = { version: files.versionOf(path) };
-    if (files.kindOf(path) === 'missing') return ok([]);
+    if (!last.version && files.kindOf(path) === 'missing') return ok([]);
     for (const piece of files.read(path, LIMITS.recordsBytes, offset)) {
       if (!piece.ok) return unreadable(piece.reason);
       offset += piece.value.length;
@@ -105,7 +107,7 @@ export function openRecords(files: FileSystem, path: string): RecordsReader {
     return piece?.ok && piece.value.subarray(0, tail.length).equals(tail) ? 'longer' : 'rewritten';
   }
 
-  return { read, change };
+  return { read, change, foundFile: () => last?.version !== undefined };
 }
 
 /** Adds up a file's entries. It is a task, so that Ctrl-C can end a long read or wait. */

@@ -4,7 +4,7 @@ import { printError, type World } from '../../io/world.ts';
 import { metricLookup } from '../../ledger/ranking.ts';
 import type { GameRecord } from '../../ledger/record.ts';
 import { createStats, type Stats } from '../../ledger/stats.ts';
-import { appendRecords } from './append.ts';
+import { createAppender } from './append.ts';
 import { formatRow } from './format.ts';
 import { foldRecords, openRecords } from './read.ts';
 
@@ -15,7 +15,7 @@ export interface RecordStore {
   readonly fullPath: string;
   /** The current totals, with lines from other processes. Undefined if the file is unreadable. */
   read(): Task<Stats | undefined>;
-  /** Makes the file if it is missing. A failure is reported when a line is added. */
+  /** Makes the file if the last `read` found none. A failure is reported when a line is added. */
   create(): void;
   /** Adds a game's lines. False if they could not be written. */
   append(records: readonly GameRecord[]): boolean;
@@ -27,6 +27,7 @@ export function openRecordStore(world: World, path: string, games: readonly Game
     reader: openRecords(files, path),
     stats: createStats(metricLookup(games)),
   });
+  const append = createAppender(files, path);
   let fold = start();
   let isReadable = true;
   let warned = false;
@@ -47,10 +48,10 @@ export function openRecordStore(world: World, path: string, games: readonly Game
       return isReadable ? fold.stats : undefined;
     },
     create() {
-      if (files.kindOf(path) === 'missing') appendRecords(files, path, []);
+      if (!fold.reader.foundFile() && files.kindOf(path) === 'missing') append([]);
     },
     append(records) {
-      const written = appendRecords(files, path, records);
+      const written = append(records);
       if (written.ok) return true;
       printError(world, `${written.reason} This was not saved:`);
       // Bypass `printError`: the row is already escaped, and needs its tabs to be pasted in.

@@ -215,7 +215,7 @@ test.skipIf(ON_WINDOWS)(
   async () => {
     const { matchbox, read } = tempWorkspace({
       'fault.cjs':
-        "String.prototype.matchAll = new Proxy(''.matchAll, { apply(f, text, args) { if (text === 'boom') throw new Error('Boom.'); return f.apply(text, args); } });",
+        "String.prototype.toLowerCase = new Proxy(''.toLowerCase, { apply(f, text, args) { if (text === 'boom') throw new Error('Boom.'); return f.apply(text, args); } });",
     });
     const { stderr, exitCode } = await matchbox(SMALL, 'b1\nboom\n', {
       env: { NODE_OPTIONS: '--require ./fault.cjs' },

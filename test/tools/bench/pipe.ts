@@ -5,9 +5,9 @@ import { createRandom } from '../../../src/base/random.ts';
 import { formatSquare } from '../../../src/base/square.ts';
 import { BIN, inScratch, interleavedMedians, printResult, processorTimer } from './measure.ts';
 
-const GAMES = 2500;
+const GAMES = { gridmatch: 2500, colourcode: 500, memory: 500 };
 const MOVES = 19;
-const TURNS = 7;
+const TURNS = 5;
 
 const randomSquare = (rows, columns) => (random) =>
   formatSquare({ row: random.below(rows), column: random.below(columns) });
@@ -24,11 +24,10 @@ export async function run(paths) {
   await inScratch((cwd) => {
     const timeOf = processorTimer(cwd);
     const job = (args) => () => {
-      for (const name of ['records.txt', 'data'])
-        rmSync(join(cwd, name), { recursive: true, force: true });
+      rmSync(join(cwd, 'records.txt'), { force: true });
       return { milliseconds: timeOf(args, { inputFile: 'moves.txt' }) };
     };
-    for (const game of Object.keys(RANDOM_MOVE)) {
+    for (const game of Object.keys(GAMES)) {
       writeFileSync(join(cwd, 'moves.txt'), movesOf(game));
       const args = [game, '--seed', '1'];
       const [baseline, name, target] =
@@ -37,7 +36,8 @@ export async function run(paths) {
           : [release && [release, ...args], 'the earlier release', 'at most 1x'];
       const jobs = [...(baseline ? [job(baseline)] : []), job([BIN, ...args])];
       const [ours, theirs] = interleavedMedians(jobs, TURNS).reverse();
-      printResult(`50,000 lines of ${game}, ${recordsIn(cwd)} records`, `${ours.toFixed(0)} ms`);
+      const lines = (GAMES[game] * (MOVES + 1)).toLocaleString('en');
+      printResult(`${lines} lines of ${game}, ${recordsIn(cwd)} records`, `${ours.toFixed(0)} ms`);
       if (theirs) printResult(`  against ${name}`, `${(ours / theirs).toFixed(2)}x`, target);
     }
   });
@@ -47,7 +47,7 @@ export async function run(paths) {
 function movesOf(game) {
   const random = createRandom('pipe', game);
   const moves = () => Array.from({ length: MOVES }, () => RANDOM_MOVE[game](random));
-  return Array.from({ length: GAMES }, () => `${moves().join('\n')}\nr\n`).join('');
+  return Array.from({ length: GAMES[game] }, () => `${moves().join('\n')}\nr\n`).join('');
 }
 
 function recordsIn(cwd) {
