@@ -248,6 +248,8 @@ export interface Step<T extends GameTypes = GameTypes> {
   /** How many moves have been made. */
   readonly moves: number;
   readonly previous?: Step<T>;
+  /** True once a nudge has been given here, so that the next hint names the move. */
+  readonly isNudged?: boolean;
 }
 
 /** The steps from the deal to this one. */

@@ -6,8 +6,6 @@ export interface LogEntry extends Step {
   readonly outcome?: Outcome;
   /** Giving up is an entry so that `undo` works, but does not count as a move. */
   readonly gaveUp?: boolean;
-  /** True once a nudge has been given here, so that the next hint names the move. */
-  readonly isNudged?: boolean;
   /** True on a final entry once a search of the game has found no mistake. */
   readonly hasNoMistake?: boolean;
 }

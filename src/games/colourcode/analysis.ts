@@ -6,6 +6,7 @@ import type { Options, OptionsError } from './options.ts';
 import { type Event, type MoveError, type State, slotsOf } from './rules.ts';
 import { findStack } from './solver.ts';
 import type { Stack } from './stack.ts';
+import { moveFromTop } from './top-down.ts';
 
 export interface Types extends GameTypes {
   readonly options: Options;
@@ -30,9 +31,11 @@ export interface Correction {
 
 const SLOT_MOVES = ['under', 'put', 'take'] as const;
 
+/** After a nudge, the hint is for the tile that the nudge pointed at. */
 export function hint(step: Step<Types>): Types['hint'] {
   const advice = solution(step);
-  return { ...advice, move: advice.moves[0] as Move };
+  const first = advice.moves[0] as Move;
+  return { ...advice, move: step.isNudged ? moveFromTop(step.state, advice.right, first) : first };
 }
 
 /** A player who has only laid and lifted tiles is advised in those moves, from the bottom up. */

@@ -25,19 +25,24 @@ interface DesignedChapter {
 const CHAPTERS = [
   {
     title: 'First pictures',
-    idea: 'A tile hides what is under it, so lay the back of the picture first.',
+    idea: 'A tile hides what is under it, so the top tile is one that you can see whole.',
     level: 1,
     rows: [
       ['Sunset', 'disc half', 'peak'],
       ['Crystal ball', 'dome disc', 'diamond'],
       ['Sweet', 'bowtie disc', 'peak arch'],
-      ['Pawn', 'disc peak', 'wedge dome', 'Tiles of one colour join into one shape.'],
+      [
+        'Pawn',
+        'disc peak',
+        'wedge dome',
+        'Tiles of one colour join into one shape, so either can be the top tile.',
+      ],
       ['Pyramid', 'arch diamond half', 'peak'],
     ],
   },
   {
     title: 'Turn it round',
-    idea: 'A tile can be laid on its side or upside down.',
+    idea: 'The top tile, or the one under it, may be on its side or upside down.',
     level: 2,
     rows: [
       ['Bull', 'chevron/180 disc', 'peak band'],
@@ -49,7 +54,7 @@ const CHAPTERS = [
   },
   {
     title: 'From the top down',
-    idea: 'The top tile is one that you can see whole: find it, then the one under it.',
+    idea: 'A tile under others need only match the target where nothing covers it.',
     level: 3,
     rows: [
       ['Rabbit', 'rails dome disc', 'peak checks'],
@@ -61,7 +66,7 @@ const CHAPTERS = [
   },
   {
     title: 'Cut-outs',
-    idea: 'The background can be on top, and trim a tile to a new shape.',
+    idea: 'The top tile can be the background, and trim what lies under it.',
     level: 3,
     rows: [
       ['Lemon', 'bowtie diamond arch/180', 'disc fan elbow'],
@@ -73,7 +78,7 @@ const CHAPTERS = [
   },
   {
     title: 'Thin strips',
-    idea: 'A thin strip of colour is the edge of a big tile that is mostly hidden.',
+    idea: 'A thin strip is a big tile that is mostly covered: first find what covers it.',
     level: 4,
     rows: [
       ['Torch', 'dome/180 diamond band/90 peak/180', 'wedge fan checks'],
@@ -85,7 +90,7 @@ const CHAPTERS = [
   },
   {
     title: 'Two tiles, one colour',
-    idea: 'One patch of colour may be two tiles of the same ink.',
+    idea: 'One colour may be two tiles: find the upper, then see what is left to match.',
     level: 4,
     rows: [
       ['Balloon', 'band/90 bowtie arch disc', 'peak elbow tee'],
@@ -97,7 +102,7 @@ const CHAPTERS = [
   },
   {
     title: 'Look-alikes',
-    idea: 'When two tiles could make a patch, look for where each would spill over.',
+    idea: 'Of two tiles of one ink, rule out one that spills where nothing covers it.',
     level: 4,
     rows: [
       ['Candle', 'bowtie dome/180 diamond rails arch/180', 'fan sash elbow checks'],
@@ -109,7 +114,7 @@ const CHAPTERS = [
   },
   {
     title: 'Six tiles deep',
-    idea: 'Take one tile at a time: the cells that it covers no longer matter.',
+    idea: 'Go down one tile at a time: the cells that are covered no longer matter.',
     level: 5,
     rows: [
       ['Ice cream', 'half bowtie diamond dome/180 peak/180 arch', 'wedge steps fan'],

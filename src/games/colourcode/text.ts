@@ -19,39 +19,40 @@ const USAGE = {
   put: "'put' takes a tile and a slot, as put 3 in 2 or put 3/90 in 2. Slot 1 is the bottom.",
 };
 
-/** Each level teaches one way to edit the stack. `help` lists them all. */
-const LESSONS = [
-  { typed: 'Dots are see-through.', pointed: '' },
-  { typed: "'1/90' lays tile 1 turned clockwise.", pointed: 't turns a tile.' },
-  {
-    typed: "'under 1' slides tile 1 underneath.",
-    pointed: 'Or pick the top slot first.',
-  },
-  { typed: "'take 1' takes tile 1 back out.", pointed: 'Pick two slots to swap them.' },
-  { typed: "'put 1 in 2' puts tile 1 in slot 2.", pointed: 'Backspace lifts the top tile.' },
-] as const;
+const METHOD = 'Find the tile that nothing covers, and then what can lie under it.';
+
+/** The full screen teaches one way to edit the stack at each level, from level 1. */
+const TIPS = [
+  '',
+  't turns a tile.',
+  't turns a tile.',
+  'Pick two slots to swap them.',
+  'Backspace lifts the top tile.',
+];
 
 export const text: GameText<Types> = {
   mistakes: 'a wrong attempt or a tile taken back',
   instructions: ({ puzzle, maxAttempts }) =>
     [
-      `Stack ${describeNeeded(puzzle)}, bottom first, to make the target.`,
+      `Stack ${describeNeeded(puzzle)} to make the target.`,
       ...(puzzle.turns.length > 1 ? ['Tiles can be turned.'] : []),
       'Dots are see-through; ink hides whatever is under it.',
+      METHOD,
       `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
     ].join(' '),
   guide(options) {
     const { level, maxAttempts } = options;
     const more = maxAttempts
       ? `You have ${plural(maxAttempts, 'attempt')}.`
-      : lessonOf(level).pointed;
-    return `Pick ${plural(tilesNeeded(options), 'tile')}, bottom first, to make the target. ${more}`.trim();
+      : TIPS[Math.min(level, TIPS.length) - 1];
+    return `Pick ${plural(tilesNeeded(options), 'tile')} to make the target. ${METHOD} Pick the top slot first. ${more}`.trim();
   },
   brief: ({ puzzle }) =>
-    `Stack ${describeNeeded(puzzle)} to make the target. ${lessonOf(puzzle.level).typed}`,
+    `Stack ${describeNeeded(puzzle)} to make the target. ${METHOD} 'under' enters them top first, as 'under ${puzzle.turns.length > 1 ? '1/90' : '1'}'.`,
   moveHelp: () => [
     ['3', 'lay tile 3; from level 2, 3/90, 3/180 or 3/270 lays it turned'],
-    ['under 3', "slide it under the stack; 'put 3 in 2' puts or moves it into slot 2"],
+    ['under 3', 'slide it under the stack; start with this to go from the top down'],
+    ['put 3 in 2', 'put or move it into slot 2, counted from the bottom'],
     ['turn 3', 'turn it in the hand, only to look at it (from level 2)'],
     ['lift', 'take the top tile back'],
     ['take 3', 'take tile 3 out; after WRONG, the rest of that stack comes back'],
@@ -84,10 +85,6 @@ export const text: GameText<Types> = {
       : `You lost: no match in ${plural(attempts, 'attempt')}.`,
 };
 
-function lessonOf(level: number): (typeof LESSONS)[number] {
-  return LESSONS[Math.min(level, LESSONS.length) - 1] ?? LESSONS[0];
-}
-
 /** The prompt follows the way that the stack is being built. */
 function describeTask(state: State): string {
   const { puzzle, stack, gaps } = state;
@@ -110,6 +107,8 @@ export function describeTile({ puzzle }: State, { tile, turn }: PlacedTile): str
 function describeHint(hint: Types['hint'], state: State): [string, readonly Move[]] {
   const { move, moves } = hint;
   if (move.kind === 'lay') return [`Lay ${describeTile(state, move)}`, [move]];
+  if (move.kind === 'under' && state.stack.length === 0)
+    return [`Start from the top, with ${describeTile(state, move)}`, [move]];
   if (move.kind === 'under') return [`Slide ${describeTile(state, move)} under`, [move]];
   if (move.kind === 'put') return [`Put ${describeTile(state, move)} in slot ${move.slot}`, [move]];
   if ('strays' in hint) {

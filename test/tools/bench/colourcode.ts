@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { createRandom } from '../../../src/base/random.ts';
 import { table } from '../../../src/screen/layout.ts';
-import { colourcode, dealt, text } from '../../support/colourcode/playing.ts';
+import { attemptBy, RULES } from '../../support/colourcode/method.ts';
+import { colourcode, dealt, played, text } from '../../support/colourcode/playing.ts';
 import { percentile, survey } from '../../support/colourcode/survey.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
@@ -13,6 +15,21 @@ export async function run(args: string[]): Promise<void> {
   // Timed first, so that the survey does not warm the code up.
   reportSpeed(seeds);
   reportDeals(seeds);
+  reportMethod(seeds);
+}
+
+function reportMethod(seeds) {
+  const states = LEVELS.map((level) =>
+    Array.from({ length: seeds }, (_, seed) => dealt(level, seed)),
+  );
+  const rows = Object.entries(RULES).map(([name, rule]) => {
+    const random = createRandom(name);
+    const wins = (state) =>
+      played(state, ...attemptBy(rule, colourcode.observe(state), random)).state.status === 'won';
+    return [name, ...states.map((deals) => ((100 * deals.filter(wins).length) / seeds).toFixed(1))];
+  });
+  console.log('Won at the first attempt, in %, by one rule and with no going back');
+  console.log(text(table([['level', ...LEVELS.map(String)], ...rows], 'lrrrrrr')));
 }
 
 function reportSpeed(seeds) {

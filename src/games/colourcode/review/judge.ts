@@ -1,7 +1,7 @@
 import type { Task } from '../../../base/task.ts';
 import { type Step, stepsTo } from '../../game.ts';
 import { isMistake, type Verdict } from '../../reviewer.ts';
-import { hasUsed, hint, type Types } from '../analysis.ts';
+import { hasUsed, solution, type Types } from '../analysis.ts';
 import type { Move } from '../moves.ts';
 import { play, type State, slotsOf } from '../rules.ts';
 import type { PlacedTile, Stack } from '../stack.ts';
@@ -19,6 +19,8 @@ export interface TileVerdict extends Verdict<Move, State> {
   readonly why?: Fault;
   /** For a tile that is not judged: the earlier mistake that is still in the stack. */
   readonly earlier?: Fault;
+  /** True if a stack was begun, at the bottom, with a tile that can be the top one. */
+  readonly isTopTile?: boolean;
 }
 
 const MOVES_PER_SLICE = 20;
@@ -78,7 +80,10 @@ function judgeMove(standard: Standard, step: Step<Types>): TileVerdict {
   const swapped = { ...played, ...fault.fits };
   const mended = play(previous.state, swapped);
   const isEnough = mended.ok && canComplete(standard, slotsOf(mended.value.state));
-  return { grade: 'mistake', played, why: fault, better: isEnough ? swapped : hint(previous).move };
+  const better = isEnough ? swapped : solution(previous).moves[0];
+  const isTopTile =
+    played.kind === 'lay' && order.length === 1 && canComplete(standard, slots.toReversed());
+  return { grade: 'mistake', played, why: fault, better, isTopTile };
 }
 
 /** The number of the last move that chose this tile's place. A `put` may move two tiles. */

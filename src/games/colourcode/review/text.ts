@@ -1,10 +1,12 @@
 import { plural } from '../../../base/format.ts';
+import type { Reader } from '../../game.ts';
 import type { Comparison } from '../../reviewer.ts';
 import type { Types } from '../analysis.ts';
 import { formatMove } from '../moves.ts';
 import { type State, slotsOf } from '../rules.ts';
 import { formatPlacedTile, tileIn } from '../stack.ts';
 import { INKS } from '../tiles.ts';
+import { highestMissing } from '../top-down.ts';
 import { canComplete, type Fault, standardFor } from './faults.ts';
 import { type TileVerdict, tileOf } from './judge.ts';
 
@@ -16,27 +18,33 @@ const FAULTS: Readonly<Record<Fault['kind'], string>> = {
 };
 
 export function goal(state: State): string {
-  if (state.stack.length === 0) return 'The picture can still be made.';
+  if (state.stack.length === 0) return 'The picture can still be made. Work from the top down.';
   return canComplete(standardFor(state.puzzle, true), slotsOf(state))
     ? 'The picture can still be made on this stack.'
     : 'The picture can still be made, but a tile must come out.';
 }
 
-export function nudge({ move }: Types['hint'], { puzzle }: State): string {
-  const placed = tileOf(move);
-  if (!placed) return 'One of the tiles in your stack must come out.';
-  const { ink } = tileIn(puzzle.hand, placed.tile);
-  const where =
-    move.kind === 'put' ? `in slot ${move.slot}` : move.kind === 'under' ? 'underneath' : 'next';
-  return `The tile that goes ${where} has ${INKS[ink]} ink (${ink}).`;
+/** It says "can", because a picture may have several right stacks. */
+export function nudge({ move, right }: Types['hint'], state: State): string {
+  if (!tileOf(move)) return 'One of the tiles in your stack must come out.';
+  const { placed, above } = highestMissing(state, right);
+  const { ink } = tileIn(state.puzzle.hand, placed.tile);
+  const where = above ? `lie just under tile ${above.tile}` : 'go on top, where nothing covers it';
+  return `A tile with ${INKS[ink]} ink (${ink}) can ${where}.`;
 }
 
-export function describe({ grade, played, better, why, earlier }: TileVerdict): Comparison {
+export function describe(verdict: TileVerdict, _before: State, reader: Reader): Comparison {
+  const { grade, played, better, why, earlier, isTopTile } = verdict;
   if (why) {
     const fits = formatPlacedTile(why.fits);
     const start = better && formatMove(better) !== fits ? ` Better: '${formatMove(better)}'.` : '';
+    // The full screen shows the slots, and its guide says to pick the top one.
+    const fromTop =
+      isTopTile && !reader.keyFor
+        ? ` It can be the top tile: to start with it, type '${formatMove({ kind: 'under', ...why.placed })}'.`
+        : '';
     return {
-      played: `Tile ${formatPlacedTile(why.placed)} ${describeFault(why)}: ${describeHarm(why)}.`,
+      played: `Tile ${formatPlacedTile(why.placed)} ${describeFault(why)}: ${describeHarm(why)}.${fromTop}`,
       better: `Tile ${fits} fits as layer ${why.layer}.${start}`,
     };
   }
