@@ -204,9 +204,9 @@ function forget(current: Try, history: History): Entry[] {
   return savedTry(current, history) ? [{ kind: 'forget' }] : [];
 }
 
-/** A daily keeps the streak if the try began on its date, and ended by the end of the next day. */
-function isLate({ began }: Try, { facts: { day }, today }: History): boolean {
-  return day !== undefined && (began !== day || today > addDays(day, 1));
+/** A daily keeps the streak if the try began by its date, and ended by the end of the next day. */
+function isLate({ began = '' }: Try, { facts: { day }, today }: History): boolean {
+  return day !== undefined && (began > day || today > addDays(day, 1));
 }
 
 function isRated({ facts }: History): boolean {

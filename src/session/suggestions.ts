@@ -4,7 +4,7 @@ import { firstUnfinished } from './commands/resume.ts';
 import type { Home } from './home.ts';
 import { household } from './household.ts';
 import { type Context, readStats } from './session.ts';
-import { isPast } from './unfinished.ts';
+import { isOfAnotherDay } from './unfinished.ts';
 
 export function readHome(context: Context): Home {
   const { session } = context;
@@ -27,6 +27,8 @@ export function readHome(context: Context): Home {
     .sort((a, b) => a.rank - b.rank);
   if (!unfinished) return { today, suggestions: fresh, isNewcomer, players };
   const resume = { line: 'resume', unfinished } as const;
-  const suggestions = isPast(session, unfinished, today) ? [...fresh, resume] : [resume, ...fresh];
+  const suggestions = isOfAnotherDay(session, unfinished, today)
+    ? [...fresh, resume]
+    : [resume, ...fresh];
   return { today, suggestions, isNewcomer, players };
 }

@@ -43,7 +43,7 @@ export interface TrackRules<T extends TrackTypes = TrackTypes> {
   /** Recognises a deal of this track, however the player reached it, and adds the track's state. */
   claim?(deal: Deal, known: Known): TrackedDeal<T['state']> | undefined;
   /** True for a deal whose day has gone by. Enter and a bare `resume` put such a deal last. */
-  isPast?(deal: TrackedDeal<T['state']>, today: string): boolean;
+  isOfAnotherDay?(deal: TrackedDeal<T['state']>, today: string): boolean;
   /**
    * These three hooks give the round's new `trackState`: once dealt, at an end, and once counted.
    */

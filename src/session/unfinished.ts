@@ -27,6 +27,6 @@ export function* unfinishedGames(
   }
 }
 
-export function isPast(catalogue: Catalogue, deal: TrackedDeal, today: string): boolean {
-  return trackOf(catalogue, deal).isPast?.(deal, today) === true;
+export function isOfAnotherDay(catalogue: Catalogue, deal: TrackedDeal, today: string): boolean {
+  return trackOf(catalogue, deal).isOfAnotherDay?.(deal, today) === true;
 }

@@ -4,7 +4,7 @@ import { restore } from '../autosave.ts';
 import { gameNamed } from '../menu-choice.ts';
 import { isUnfinished, type PausedRound, type Unfinished } from '../round.ts';
 import { type CommandResult, type Context, type Effect, reject, succeed } from '../session.ts';
-import { isPast, unfinishedGames } from '../unfinished.ts';
+import { isOfAnotherDay, unfinishedGames } from '../unfinished.ts';
 import { showRound } from './deal.ts';
 import { showStage } from './player.ts';
 
@@ -38,7 +38,8 @@ export function resume(context: Context, typed: string): CommandResult {
 
 /** The unfinished games, latest first. Games whose day has gone by come last. */
 export function listUnfinished({ session, store, time }: Context): Unfinished[] {
-  const rank = (unfinished: Unfinished): number => Number(isPast(session, unfinished, time.today));
+  const rank = (unfinished: Unfinished): number =>
+    Number(isOfAnotherDay(session, unfinished, time.today));
   const all = unfinishedGames(store, session, session.player, time.today);
   return [...all].sort((a, b) => rank(a) - rank(b));
 }
@@ -47,7 +48,7 @@ export function listUnfinished({ session, store, time }: Context): Unfinished[] 
 export function firstUnfinished({ session, store, time }: Context): Unfinished | undefined {
   let past: Unfinished | undefined;
   for (const unfinished of unfinishedGames(store, session, session.player, time.today)) {
-    if (!isPast(session, unfinished, time.today)) return unfinished;
+    if (!isOfAnotherDay(session, unfinished, time.today)) return unfinished;
     past ??= unfinished;
   }
   return past;

@@ -16,7 +16,15 @@ import {
   reject,
   succeed,
 } from '../../session/session.ts';
-import { DAILY, dailyDeal, dailyPuzzles, dayOf, FIRST_DAILY, isToDo } from './puzzles.ts';
+import {
+  DAILY,
+  dailyDeal,
+  dailyPuzzles,
+  dayOf,
+  FIRST_DAILY,
+  isToDo,
+  lastDaily,
+} from './puzzles.ts';
 import type { Calendar, DailyRefusal } from './types.ts';
 
 export const DAILY_COMMANDS: readonly Command[] = [
@@ -58,7 +66,7 @@ export function parseDailyChoice(
   if (game && !game.daily) return refuse({ kind: 'gameHasNoDaily', game });
   if (date === undefined) return ok({ game, day: today });
   if (!isDate(date)) return refuse({ kind: 'notADate', typed: date, today });
-  const exists = date === today || (date >= FIRST_DAILY && date < today);
+  const exists = date === today || (date >= FIRST_DAILY && date <= lastDaily(today));
   return exists ? ok({ game, day: date }) : refuse({ kind: 'noSuchDaily', typed: date, today });
 }
 

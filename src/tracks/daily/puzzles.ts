@@ -1,5 +1,5 @@
 // Each date's puzzles, and a player's progress in them.
-import { isDate, weekdayOf } from '../../base/dates.ts';
+import { addDays, isDate, weekdayOf } from '../../base/dates.ts';
 import type { Game } from '../../games/game.ts';
 import { type DailyResult, dailyResult, type Progress } from '../../ledger/progress.ts';
 import { recordedVariant } from '../../ledger/record.ts';
@@ -46,14 +46,19 @@ export function isToDo({ result }: DailyPuzzle): boolean {
   return !result || (result.first.result === 'quit' && result.stars === 0);
 }
 
-/** The day to offer dailies from next: today after a daily ended in time, or else the same day. */
+/** The day to offer dailies from next: today after yesterday's ended in time, or else the same day. */
 export function dayAfterDaily({ ended, late }: Try, day: string, today: string): string {
-  return ended && !late ? today : day;
+  return ended && !late && day < today ? today : day;
 }
 
 /** Undefined unless the deal is played as a daily. */
 export function dayOf(deal: TrackedDeal | undefined): string | undefined {
   return deal?.track === DAILY ? (deal.trackState as Daily).day : undefined;
+}
+
+/** The latest date that can be played is tomorrow, which a friend further east already has. */
+export function lastDaily(today: string): string {
+  return addDays(today, 1);
 }
 
 export function dailyDeal(game: Game, day: string): TrackedDeal<Daily> {

@@ -14,7 +14,14 @@ import type { TrackText, View } from '../../session/track-text.ts';
 import { describeGame } from '../free/text.ts';
 import { dayName, describeCalendar, describeMilestone, describeStreak } from './calendar-text.ts';
 import type { DayCard } from './card.ts';
-import { type Daily, dailyPuzzles, dayAfterDaily, FIRST_DAILY, isToDo } from './puzzles.ts';
+import {
+  type Daily,
+  dailyPuzzles,
+  dayAfterDaily,
+  FIRST_DAILY,
+  isToDo,
+  lastDaily,
+} from './puzzles.ts';
 import { dailyStreak } from './streak.ts';
 import type { DailyRefusal, DailyTypes } from './types.ts';
 
@@ -117,7 +124,7 @@ function describeRefusal(reason: DailyRefusal): string {
     case 'noSuchDaily': {
       const { typed, today } = reason;
       const lead = typed > today ? `${typed} is still to come` : `There is no daily for ${typed}`;
-      return `${lead}. The dailies run from ${FIRST_DAILY} to today, ${today}.`;
+      return `${lead}. The dailies run from ${FIRST_DAILY} to tomorrow, ${lastDaily(today)}.`;
     }
   }
 }

@@ -5,7 +5,7 @@ import { readProgress, type Track } from '../../session/session.ts';
 import { freePlay } from '../free/track.ts';
 import { dayCard } from './card.ts';
 import { DAILY_COMMANDS, nextDaily } from './commands.ts';
-import { asDaily, DAILY, dailyPuzzles, dayAfterDaily, isToDo } from './puzzles.ts';
+import { asDaily, DAILY, dailyPuzzles, dayAfterDaily, isToDo, lastDaily } from './puzzles.ts';
 import { dailyStreak } from './streak.ts';
 import { dailyText } from './text.ts';
 import type { DailyTypes } from './types.ts';
@@ -24,8 +24,8 @@ export const daily: Track<DailyTypes> = {
   text: dailyText,
 
   // Today's date is not passed while a save is read, so the save's `day` is the limit.
-  claim: (deal, { today, save }) => asDaily(deal, today ?? save?.day ?? ''),
-  isPast: ({ trackState }, today) => trackState.day < today,
+  claim: (deal, { today, save }) => asDaily(deal, today ? lastDaily(today) : (save?.day ?? '')),
+  isOfAnotherDay: ({ trackState }, today) => trackState.day !== today,
   *whenEnded(round) {
     const { ended, replay } = round.try;
     return { ...round.trackState, story: ended || replay ? undefined : yield* storyOf(round) };
