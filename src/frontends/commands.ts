@@ -101,7 +101,7 @@ const MENU_COMMANDS = [
 /** `MENU_COMMANDS`, and before `resume` the first command of each track that has none there. */
 export function menuCommands({ tracks }: Catalogue): string[] {
   const unlisted = tracks
-    .map(({ commands }) => commands.flatMap(({ words }) => words))
+    .map(({ commands }) => commands.flatMap(({ words, about }) => (about ? words : [])))
     .filter((words) => !words.some((word) => MENU_COMMANDS.includes(word)))
     .flatMap((words) => words.slice(0, 1));
   return MENU_COMMANDS.toSpliced(MENU_COMMANDS.indexOf('resume'), 0, ...unlisted);

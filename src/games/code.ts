@@ -1,6 +1,7 @@
 // Codes: a whole puzzle as letters and digits. A code never changes its meaning, so nothing here may
 // change. A new layout takes a new first letter.
 import { err, ok, type Result } from '../base/result.ts';
+import { withoutChatMarks } from '../base/words.ts';
 import type { OptionError, OptionSpec } from './options.ts';
 
 /** Base 32, without 0, 1, l and o, which are easily confused. */
@@ -40,13 +41,18 @@ export function formatCode(game: string, fields: readonly Field[]): string {
   return body + toDigits((PRIME + 1n - (shifted % PRIME)) % PRIME, CHECK_LENGTH);
 }
 
+/** A code as it was typed or pasted, perhaps at the end of a sentence. */
+export function bareCode(typed: string): string {
+  return withoutChatMarks(typed).replace(/[.!]$/, '');
+}
+
 /** The game that a code is for. A mistyped code is refused. */
 export function gameOfCode(typed: string): Result<string, OptionError> {
-  const code = typed.trim().toLowerCase();
+  const code = bareCode(typed).toLowerCase();
   if (code.length <= 1 + CHECK_LENGTH || code.length > MAX_LENGTH)
     return err({ kind: 'notACode', typed });
   // Check before lower-casing, which would turn the Kelvin sign into a valid `k`.
-  const [stray] = /[^a-km-np-zA-KM-NP-Z2-9]/u.exec(typed.trim()) ?? [];
+  const [stray] = /[^a-km-np-zA-KM-NP-Z2-9]/u.exec(bareCode(typed)) ?? [];
   if (stray) return err({ kind: 'notInCodes', character: stray });
   if (fromDigits(code) % PRIME !== 1n) return err({ kind: 'mistypedCode' });
   const game = Object.keys(LETTERS).find((id) => LETTERS[id] === code[0]);
@@ -61,7 +67,7 @@ export function parseCode<Puzzle>(
 ): Result<Puzzle, OptionError> {
   const owner = gameOfCode(typed);
   if (!owner.ok) return owner;
-  const code = typed.trim().toLowerCase();
+  const code = bareCode(typed).toLowerCase();
   if (owner.value !== game) return err({ kind: 'otherGamesCode', game: owner.value, code });
   let rest = fromDigits(code.slice(1, -CHECK_LENGTH));
   const puzzle = read((count) => {

@@ -19,6 +19,8 @@ export type SessionEvent =
   | { kind: 'gameChosen'; game: Game }
   /** `seed` was typed before any game was chosen. */
   | { kind: 'seedChosen' }
+  /** A deal was pasted at the name prompt. */
+  | { kind: 'dealWaits' }
   /** The end of the run. `isKept` is true if a later run can resume its game. */
   | { kind: 'left'; isKept?: boolean }
   | { kind: 'displayChosen'; display: 'lines' | 'fullscreen' }

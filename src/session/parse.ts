@@ -3,8 +3,9 @@ import type { Game } from '../games/game.ts';
 import { chooseGame } from './commands/deal.ts';
 import { findCommand, inRound, wouldHelp } from './commands/lookup.ts';
 import { move } from './commands/play.ts';
-import { endSession, help, rename } from './commands/player.ts';
+import { endSession, help, playAfterName, rename } from './commands/player.ts';
 import { parseChoice } from './menu-choice.ts';
+import { readPasted } from './pasted.ts';
 import type { Reason } from './reasons.ts';
 import { type Handler, type Session, visibleRound } from './session.ts';
 import type { TokenStream } from './tokenize.ts';
@@ -21,6 +22,8 @@ export interface ParsedCommand {
 /** Reads the next command of a line, according to the current prompt. */
 export function parseCommand(session: Session, tokens: TokenStream): Result<ParsedCommand, Reason> {
   const [word] = tokens.words;
+  const pasted = parsePasted(session, tokens);
+  if (pasted) return pasted;
   if (session.stage === 'name') return ok(parseNameAnswer(session, tokens.textFrom(0)));
   if (word === undefined) return err({ kind: 'unknownWord' });
 
@@ -41,7 +44,21 @@ export function parseCommand(session: Session, tokens: TokenStream): Result<Pars
   return ok({ run, name, argument: tokens.words.slice(1, used).join(' '), used });
 }
 
-/** Whatever is typed at the name prompt is a name, except the exit and help commands. */
+function parsePasted(
+  session: Session,
+  tokens: TokenStream,
+): Result<ParsedCommand, Reason> | undefined {
+  const pasted = readPasted(tokens);
+  const command = pasted && findCommand(session, pasted.word);
+  if (!command) return undefined;
+  const { word, argument } = pasted;
+  if (wouldHelp(session, word)) return err({ kind: 'wouldHelp', word, untilEnd: false });
+  if (session.stage !== 'name')
+    return ok({ run: command.run, name: word, argument, used: word === 'code' ? 1 : Infinity });
+  return ok({ run: (context) => playAfterName(context, word, argument), used: Infinity });
+}
+
+/** Whatever else is typed at the name prompt is a name, except the exit and help commands. */
 function parseNameAnswer(session: Session, argument: string): ParsedCommand {
   const run = findCommand(session, argument === '0' ? 'exit' : argument.toLowerCase())?.run;
   return { run: run === endSession || run === help ? run : rename, argument, used: Infinity };

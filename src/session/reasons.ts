@@ -40,5 +40,6 @@ type SimpleReason =
   | 'recordsAreOff'
   | 'notAMove'
   | 'viewOnlyMove'
+  | 'belongsInShell'
   | 'needsTerminal'
   | 'needsProgram';

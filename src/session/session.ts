@@ -121,8 +121,8 @@ export interface Command {
    */
   readonly fair?: true | ((round: Round) => boolean);
   readonly run: Handler;
-  /** For `help`: what the command does, and its argument, such as `[FILE]`. */
-  readonly about: string;
+  /** For `help`: what the command does, and what follows it, as `[FILE]`. Without `about` it is not listed. */
+  readonly about?: string;
   readonly argument?: string;
 }
 

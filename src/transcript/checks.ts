@@ -1,8 +1,8 @@
 // A check: a `=` line of a transcript, which says what must be true of the game.
 import { quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import { inQuotes, splitWords } from '../base/words.ts';
 import type { GameReply } from '../io/world.ts';
-import { inQuotes, splitWords } from './shell-words.ts';
 
 export interface Check {
   readonly line: number;

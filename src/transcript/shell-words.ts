@@ -1,19 +1,8 @@
 import { quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import { inQuotes, QUOTED, splitWords } from '../base/words.ts';
 
 const PROGRAM = 'matchbox';
-
-const QUOTED = /"([^"]*)"|'([^']*)'/g;
-
-/**
- * Quotes of either kind group words. A backslash is an ordinary character, as in a Windows path,
- * which is why a POSIX shell splitter would not do.
- */
-export function splitWords(text: string): Result<string[]> {
-  if (/["']/.test(text.replace(QUOTED, ''))) return err('A quote is opened and never closed.');
-  const words = text.match(/(?:"[^"]*"|'[^']*'|[^\s"']+)+/g) ?? [];
-  return ok(words.map((word) => word.replace(QUOTED, '$1$2')));
-}
 
 /** The arguments on a `$` line. */
 export function parseCommandLine(text: string): Result<string[]> {
@@ -44,9 +33,4 @@ export function flagValues(name: string, args: readonly string[]): string[] {
 
 function quoteArgument(arg: string): string {
   return /^[\p{L}\p{N}_./\\:=+@%,-]+$/u.test(arg) ? arg : inQuotes(arg);
-}
-
-/** The text as one word that `splitWords` reads back. */
-export function inQuotes(text: string): string {
-  return `"${text.replaceAll('"', `"'"'"`)}"`;
 }

@@ -1,5 +1,6 @@
 import { graphemes } from '../../screen/canvas.ts';
-import { toHalfWidth } from '../../session/tokenize.ts';
+import { readPasted } from '../../session/pasted.ts';
+import { toHalfWidth, tokenize } from '../../session/tokenize.ts';
 import type { Screen } from './compose.ts';
 import { controlAt, cursorIn, type Direction, neighbour, onPage } from './cursor.ts';
 import type { InputEvent } from './input-events.ts';
@@ -46,7 +47,8 @@ export function handleInput(before: UiState, screen: Screen, event: InputEvent):
   if (event.kind === 'key' && event.isRepeat && !isTyping) return { ui: before };
   if (event.kind === 'key') return handleKey(leaveMouse(ui, screen), screen, event.key, before);
   if (event.kind === 'paste') {
-    return { ui: editText(ui, screen, (text) => text + event.text) ?? { ...ui, unusedKey: true } };
+    const edited = editText(ui, screen, (text) => text + event.text);
+    return { ui: edited ?? offerPasted(ui, event.text) ?? { ...ui, unusedKey: true } };
   }
 
   const { button, at } = event;
@@ -60,6 +62,11 @@ export function handleInput(before: UiState, screen: Screen, event: InputEvent):
   if (button === 'left') return activate(moved, screen, control);
   if (button === 'right') return perform(moved, screen, control?.other?.act);
   return runKey(moved, screen, button) ?? { ui: moved };
+}
+
+/** A friend's command or code goes into the command box. Enter plays it. */
+function offerPasted(ui: UiState, text: string): UiState | undefined {
+  return readPasted(tokenize(text)) && withTopDialog(ui, { ...COMMAND_PROMPT, text: text.trim() });
 }
 
 /** Puts the cursor on a control, if the cursor can reach that control, and turns to its page. */

@@ -31,7 +31,7 @@ export function nameLayer({ session, size, ui, pixels, players }: RenderContext)
   const below = boxAt(2, middle + 3, size.width - 4, 1);
   const pick = players?.().length ? ', pick one with Tab or a click,' : ',';
   const usual = `Type a name${pick} or press Enter for ${session.lastPlayer ?? 'a guest'}.`;
-  const note = ui.refused ? ui.message : usual;
+  const note = ui.message || usual;
   return {
     name: 'welcome',
     controls: [],

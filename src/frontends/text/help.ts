@@ -46,8 +46,8 @@ export function modesView({ info: { levels = [], presets = [], options } }: Game
 /** Commands in two columns, less those that `--no-assist` always refuses. */
 export function commandsView(session: Session, names?: readonly string[]): StyledLine[] {
   const rows = (names?.flatMap((name) => findCommand(session, name) ?? []) ?? session.commands)
-    .filter(({ fair }) => !session.noAssist || fair)
-    .map(({ words, argument = '', about }): [string, string] => [
+    .filter(({ fair, about }) => about && (!session.noAssist || fair))
+    .map(({ words, argument = '', about = '' }): [string, string] => [
       `${words.slice(0, 2).join(', ')} ${argument}`.trim(),
       about,
     ]);

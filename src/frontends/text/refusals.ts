@@ -85,6 +85,8 @@ export function describeReason(reason: Reason, session: Session, reader: Reader 
       return 'It is not a move of this game.';
     case 'viewOnlyMove':
       return 'It is a look, not a move.';
+    case 'belongsInShell':
+      return "That belongs in a shell: leave with 'x', and run it there. Here you can paste the command from a card, or a code.";
     case 'needsTerminal':
       return 'The full screen needs a terminal, with no pipe and no --json.';
     case 'needsProgram':

@@ -109,6 +109,8 @@ function describeEvent(event: SessionEvent, result: CommandResult, reader: Reade
 
     case 'seedChosen':
       return { message: `The next deal has the seed ${session.seed}. Choose a game.` };
+    case 'dealWaits':
+      return { message: 'That puzzle is next, once you have given your name.' };
     case 'gameChosen':
       return { below: offerModes(event.game) };
     case 'roundShown':

@@ -1,5 +1,5 @@
 // The commands that start a round.
-import { gameOfCode } from '../../games/code.ts';
+import { bareCode, gameOfCode } from '../../games/code.ts';
 import { parseSeed, type RawOptions } from '../../games/options.ts';
 import { newTry, nextTry } from '../../ledger/settle.ts';
 import { beginRound, chosenDeal, withRound, withSeed } from '../dealing.ts';
@@ -74,7 +74,7 @@ export function playCode(context: Context, typed: string): CommandResult {
   if (!id.ok) return reject(session, { kind: 'badValue', error: id.reason });
   const game = gameNamed(session.games, id.value);
   if (!game) return reject(session, { kind: 'noSuchGame', typed: id.value });
-  const settings = { code: typed.trim().toLowerCase() };
+  const settings = { code: bareCode(typed).toLowerCase() };
   return startDeal(context, { game, settings, seed: commonSeed(game, settings) ?? session.seed });
 }
 

@@ -11,6 +11,7 @@ import {
   type Context,
   counted,
   type Effect,
+  findEvent,
   readStats,
   reject,
   type Session,
@@ -18,6 +19,7 @@ import {
   trackOf,
 } from '../session.ts';
 import { settingsAfter } from './deal.ts';
+import { runCommand } from './lookup.ts';
 
 export function showStage(session: Session): CommandResult {
   if (session.stage === 'name') return succeed(session);
@@ -101,6 +103,23 @@ function handOver(session: Session, round: Round, { now, today }: Timestamp): Se
   const fresh = beginRound(session, deal, newTry(player), now);
   if (!fresh.ok) return { ...session, round: undefined };
   return noAssist ? withRound(session, fresh.value, today) : { ...session, round: fresh.value };
+}
+
+/**
+ * A deal that is pasted at the name prompt waits for the name, as it would on the command line.
+ * In a pipe the next line is a move, so there the player is a guest.
+ */
+export function* playAfterName(
+  context: Context,
+  word: string,
+  argument: string,
+): Task<CommandResult> {
+  const refusal = findEvent(runCommand(context, word, argument), 'refused');
+  if (refusal) return succeed(context.session, refusal);
+  const session = { ...context.session, round: undefined, opening: `${word} ${argument}` };
+  return session.interactive
+    ? succeed(session, { kind: 'dealWaits' })
+    : yield* rename({ ...context, session }, '');
 }
 
 export function chooseFullscreen({ session }: Context): CommandResult {

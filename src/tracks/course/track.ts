@@ -48,8 +48,8 @@ export const course: Track<CourseTypes> = {
   },
   commandFor({ game, trackState: { number } }, chosenBy, previous) {
     const isFollowing = previous?.game === game && puzzleOf(previous)?.number === number - 1;
-    const isFixed = chosenBy === 'puzzle' || (chosenBy === 'next' && isFollowing);
-    return isFixed ? undefined : `puzzle ${game.info.id} ${number}`;
+    const isByRecords = chosenBy === 'course' || (chosenBy === 'next' && !isFollowing);
+    return isByRecords ? `puzzle ${game.info.id} ${number}` : undefined;
   },
   restsOn(rounds) {
     const games = new Set(rounds.map(({ game }) => game.info.id));

@@ -12,6 +12,7 @@ import {
 } from '../../session/session.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
 import { isPlayedForStars, leadsToLadder, levelAfter, wayOn } from './levels.ts';
+import { PASTE_COMMAND } from './paste.ts';
 import { freeText } from './text.ts';
 
 const MAX_REDEALS = 8;
@@ -35,6 +36,9 @@ export const freePlay = {
   again: (context) => startDeal(context, context.round, 'discarded'),
   text: freeText,
 } satisfies Track;
+
+/** Free play as it is listed: with its own command, which other tracks must not inherit. */
+export const free: Track = { ...freePlay, commands: [PASTE_COMMAND] };
 
 /** `again` is offered until the deal has all its stars. */
 export function offerAgain(round: Round): string[] {

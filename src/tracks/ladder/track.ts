@@ -47,7 +47,9 @@ export const ladder: Track<LadderTypes> = {
   },
   commandFor({ game, seed, try: playerTry }, chosenBy, previous) {
     if (isBegun(playerTry)) return `resume ${game.info.id} ${seed}`;
-    return chosenBy === 'next' && previous?.track === LADDER ? undefined : `ladder ${game.info.id}`;
+    const isByRecords =
+      chosenBy === 'ladder' || (chosenBy === 'next' && previous?.track !== LADDER);
+    return isByRecords ? `ladder ${game.info.id}` : undefined;
   },
   restsOn(rounds) {
     const games = new Set(rounds.map(({ game }) => game.info.id));
