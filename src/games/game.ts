@@ -104,6 +104,8 @@ export interface Rules<T extends GameTypes> {
   code?(options: T['options']): string | undefined;
   /** The settings for a new deal like this one, where they are not the same settings. */
   nextOptions?(options: T['options']): RawOptions | undefined;
+  /** The reverse of `variant`: settings for another deal like one in the records. */
+  settingsOf(variant: string, opponent?: string): RawOptions;
   deal(seed: string, options: T['options']): T['state'];
 
   /** Reads a move from the front of a line's lower-case words. Undefined if no move starts there. */

@@ -18,7 +18,15 @@ export function readHome(context: Context): Home {
   const player = stats?.find(session.player);
   const isNewcomer = !player && !unfinished;
   const progress = progressOf(stats, session.player);
-  const facts = { games: session.games, player, progress, today, isNewcomer, unfinished };
+  const last = player?.recent.at(-1);
+  // The two lines of a game for two share its try's id.
+  const opponent = stats
+    ?.players()
+    .find(
+      (other) => other !== player && other.recent.some(({ try: id }) => id && id === last?.try),
+    )?.name;
+  const { games } = session;
+  const facts = { games, player, last, opponent, progress, today, isNewcomer, unfinished };
   const fresh = session.tracks
     .flatMap((track) => {
       const suggestion = track.suggest?.(facts);

@@ -79,6 +79,9 @@ export interface HomeFacts {
   readonly games: readonly Game[];
   /** Undefined until the player has a line in the records. */
   readonly player: PlayerStats | undefined;
+  /** The player's last game in the records, and whom it was against, if against a person. */
+  readonly last?: GameRecord;
+  readonly opponent?: string;
   readonly progress: Progress;
   readonly today: string;
   readonly isNewcomer: boolean;
@@ -89,7 +92,7 @@ export interface HomeFacts {
 export interface TrackSuggestion<Facts = unknown> {
   /** The command that follows the suggestion. */
   readonly line: string;
-  /** Lower comes first. The tracks use 0 to 3. */
+  /** Lower comes first. 0 is for more of what was played last, and 1 to 3 for the rest. */
   readonly rank: number;
   readonly facts: Facts;
 }

@@ -1,7 +1,7 @@
 // The home screen's wording, and its layout in the line mode.
 import { clip } from '../../screen/draw.ts';
 import { indent, table } from '../../screen/layout.ts';
-import { COLUMNS, type StyledLine } from '../../screen/text.ts';
+import { COLUMNS, lineWidth, type StyledLine } from '../../screen/text.ts';
 import type { Home, Suggestion } from '../../session/home.ts';
 import { type Session, trackOf } from '../../session/session.ts';
 import type { SuggestionText } from '../../session/track-text.ts';
@@ -33,12 +33,16 @@ export function homeView(home: Home, session: Session, windowRows: number): Styl
   const { games, interactive } = session;
   const typed = (text: string): StyledLine => [{ text, colour: 'cyan' }];
   const heading = (text: string): StyledLine => ['  ', { text, bold: true }];
-  const wordsWidth = Math.max(...home.suggestions.map(({ line }) => line.length));
+  const words = home.suggestions.map(({ line }, at) => (at === 0 && interactive ? 'Enter' : line));
+  const wordsWidth = Math.max(...words.map(lineWidth));
   const next = home.suggestions.map((suggestion, at): StyledLine[] => {
     const { name, about } = describeSuggestion(session, suggestion);
     const lead = `${at === 0 ? '>' : ' '} ${name}`;
-    const word = at === 0 && interactive ? 'Enter' : suggestion.line;
-    return [[{ text: lead, bold: true }], clip(about, COLUMNS - 14 - wordsWidth), typed(word)];
+    return [
+      [{ text: lead, bold: true }],
+      clip(about, Math.max(1, COLUMNS - 14 - wordsWidth)),
+      typed(words[at] ?? ''),
+    ];
   });
   const free = games.flatMap(({ info }, at) => [
     { text: `${at === 0 ? '' : '   '}${at + 1} `, colour: 'cyan' } as const,

@@ -13,6 +13,7 @@ import {
   nextOptions,
   type Options,
   parseOptions,
+  settingsOf,
   variant,
 } from './options.ts';
 import { dealRated, ratePuzzle } from './rated.ts';
@@ -59,6 +60,7 @@ export const colourcode: Game<Types> = {
   rules: {
     parseOptions,
     variant,
+    settingsOf,
     fixedDealId,
     code,
     nextOptions,

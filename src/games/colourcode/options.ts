@@ -103,6 +103,12 @@ export function variant({ level, picture, ownPicture, rating }: Options): string
   return picture ? 'picture' : `level ${level}`;
 }
 
+/** The records do not say how hard a named picture was, so it gives the first level with turns. */
+export function settingsOf(name: string): RawOptions {
+  const [first = '', figure = ''] = name.split(' ');
+  return first === 'level' || first === 'rating' ? { [first]: figure } : { level: '2' };
+}
+
 export function fixedDealId({ picture, ownPicture }: Options): string | undefined {
   if (!ownPicture) return picture && pictureId(picture.name);
   // Make the id from what the player sees, so that it reveals nothing about the stack.

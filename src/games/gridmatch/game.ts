@@ -15,6 +15,7 @@ import {
   formatBoardSetting,
   nextOptions,
   parseOptions,
+  settingsOf,
   variant,
 } from './options.ts';
 import { judge, type MoveVerdict, mistakeToCoach, prepare, review } from './review/judge.ts';
@@ -87,6 +88,7 @@ export const gridmatch: Game<Types> = {
   rules: {
     parseOptions,
     variant,
+    settingsOf,
     fixedDealId,
     code,
     nextOptions,

@@ -77,6 +77,21 @@ export function variant({ rules, size, clearable, board, level, rating }: Option
   return rules === 'samegame' ? `${text} ${rules}` : text;
 }
 
+/** A player's own board gives a random one of its size. */
+export function settingsOf(name: string): RawOptions {
+  const [first = '', ...rest] = name.split(' ');
+  if (first === 'level' || first === 'rating') return { [first]: rest[0] ?? '' };
+  const rules = rest.includes('samegame') ? 'samegame' : 'standard';
+  const { height, width } = DEFAULT_SIZE[rules];
+  const symbols = /(\d+)-symbol/.exec(name)?.[1];
+  return {
+    ...(first !== `${height}x${width}` && { size: first }),
+    ...(symbols && { symbols: String(Math.max(2, Number(symbols))) }),
+    ...(rest.includes('clearable') && { clearable: 'yes' }),
+    ...(rules === 'samegame' && { rules }),
+  };
+}
+
 /** The id depends on where the symbols lie, not on which characters stand for them. */
 export function fixedDealId({ board }: Options): string | undefined {
   if (!board) return undefined;

@@ -6,7 +6,7 @@ import { hint, solution, story, type Types } from './analysis.ts';
 import { COURSE, DAILY } from './course.ts';
 import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
-import { COMPUTER, parseOptions, variant } from './options.ts';
+import { COMPUTER, parseOptions, settingsOf, variant } from './options.ts';
 import { reviewer } from './review/reviewer.ts';
 import { isDrawn, isOver, isWon, legalCards, measure, opponent } from './rules.ts';
 import { initialState, squareOf } from './state.ts';
@@ -59,6 +59,7 @@ export const memory: Game<Types> = {
   rules: {
     parseOptions,
     variant,
+    settingsOf,
     deal: initialState,
     parseMove: parseSquare,
     formatMove: formatSquare,

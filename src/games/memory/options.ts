@@ -71,3 +71,12 @@ export function variant({ level, rules, maxGuesses, versus, skill }: Options): s
   if (maxGuesses !== undefined) return `level ${level} max-guesses ${maxGuesses}`;
   return rules === 'classic' ? `level ${level} classic` : `level ${level}`;
 }
+
+export function settingsOf(name: string, opponent = 'friend'): RawOptions {
+  const [, level = '1', word, ...rest] = name.split(' ');
+  const figure = rest.at(-1);
+  if (word === undefined) return { level };
+  if (word === 'versus')
+    return figure ? { level, versus: COMPUTER, skill: figure } : { level, versus: opponent };
+  return figure ? { level, [word]: figure } : { level, rules: word };
+}

@@ -11,7 +11,7 @@ export interface CourseTypes extends TrackTypes {
   readonly refusal: { readonly game: Game; readonly typed: string };
   /** The map. */
   readonly page: Progress;
-  /** Each game's first unsolved puzzle. The suggested puzzle comes first. */
+  /** The puzzle to play now, and then each game's first unsolved puzzle. */
   readonly suggestion: readonly { readonly game: Game; readonly puzzle: NumberedPuzzle }[];
 }
 
@@ -50,9 +50,9 @@ export function courseStars(game: Game, progress: Progress): number[] {
   return coursePuzzles(game).map(({ number }) => puzzleStars(progress, game.info.id, number));
 }
 
-/** A game's first puzzle with no star. Undefined once all are solved. */
-export function nextPuzzle(game: Game, progress: Progress): NumberedPuzzle | undefined {
-  return coursePuzzles(game)[courseStars(game, progress).indexOf(0)];
+/** A game's first puzzle with no star, from the number `from` on. Undefined if there is none. */
+export function nextPuzzle(game: Game, progress: Progress, from = 1): NumberedPuzzle | undefined {
+  return coursePuzzles(game)[courseStars(game, progress).indexOf(0, from - 1)];
 }
 
 export function isCourseFinished(games: readonly Game[], progress: Progress): boolean {

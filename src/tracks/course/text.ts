@@ -63,7 +63,7 @@ export const courseText: TrackText<CourseTypes> = {
       : { name: 'Course', about, purpose, extra: MAP };
   },
   menuItem(game, nextPuzzles) {
-    const puzzle = nextPuzzles?.find((next) => next.game === game)?.puzzle;
+    const puzzle = nextPuzzles?.findLast((next) => next.game === game)?.puzzle;
     if (!puzzle) return undefined;
     const about = `puzzle ${puzzle.number}: ${puzzle.name ?? puzzle.chapter.title}`;
     const act = `course ${game.info.id}`;

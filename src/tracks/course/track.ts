@@ -64,18 +64,27 @@ function again(context: RoundContext<NumberedPuzzle>): CommandResult {
 }
 
 /** Suggests the next puzzle. Once every puzzle is solved, suggests the map, ranked last. */
-function suggest({ games, progress }: HomeFacts): TrackSuggestion<NextPuzzles> | undefined {
+function suggest({ games, last, progress }: HomeFacts): TrackSuggestion<NextPuzzles> | undefined {
   if (!games.some((game) => game.course)) return undefined;
-  const puzzles = games
+  const firsts = games
     .flatMap((game) => {
       const puzzle = nextPuzzle(game, progress);
       return puzzle ? { game, puzzle } : [];
     })
     .sort((a, b) => turnOf(a, progress) - turnOf(b, progress));
-  const [next] = puzzles;
-  return next
-    ? { line: `course ${next.game.info.id}`, rank: 1, facts: puzzles }
-    : { line: 'course', rank: 3, facts: puzzles };
+  // After a puzzle the course goes on in that game, from where the player was.
+  const from = last?.puzzle;
+  const same = firsts.find(({ game }) => from !== undefined && game.info.id === last?.game);
+  const first = same ?? firsts[0];
+  if (!first) return { line: 'course', rank: 3, facts: [] };
+  const { game } = first;
+  const puzzle = (same && nextPuzzle(game, progress, from)) ?? first.puzzle;
+  const { id } = game.info;
+  return {
+    line: puzzle.number === first.puzzle.number ? `course ${id}` : `puzzle ${id} ${puzzle.number}`,
+    rank: from === undefined ? 1 : 0,
+    facts: [{ game, puzzle }, ...firsts],
+  };
 }
 
 /** A chapter that is begun comes first. Then the games take turns a chapter at a time. */

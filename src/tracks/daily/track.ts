@@ -6,7 +6,7 @@ import { freePlay } from '../free/track.ts';
 import { dayCard } from './card.ts';
 import { DAILY_COMMANDS, nextDaily } from './commands.ts';
 import { asDaily, DAILY, dailyPuzzles, dayAfterDaily, isToDo, lastDaily } from './puzzles.ts';
-import { dailyStreak } from './streak.ts';
+import { dailyStreak, keptStreakOn } from './streak.ts';
 import { dailyText } from './text.ts';
 import type { DailyTypes } from './types.ts';
 
@@ -38,11 +38,15 @@ export const daily: Track<DailyTypes> = {
     const day = round?.trackState.day ?? context.time.today;
     return dayCard(context.session.games, readProgress(context), day);
   },
-  suggest({ games, progress, today, isNewcomer, unfinished }) {
+  suggest({ games, last, progress, today, unfinished }) {
     const puzzles = dailyPuzzles(games, progress, today, unfinished);
     if (puzzles.length === 0) return undefined;
-    const rank = !isNewcomer && puzzles.some(isToDo) ? 0 : 2;
-    return { line: 'daily', rank, facts: { puzzles, streak: dailyStreak(progress, today) } };
+    const streak = dailyStreak(progress, today);
+    const toDo = puzzles.filter(isToDo).map(({ game }) => game.info.id);
+    const isWanted = last?.day !== undefined || (streak > 0 && !keptStreakOn(progress, today));
+    // The game that was played last comes first, and not always GridMatch.
+    const line = last && isWanted && toDo.indexOf(last.game) > 0 ? `daily ${last.game}` : 'daily';
+    return { line, rank: isWanted && toDo.length > 0 ? -1 : 2, facts: { puzzles, streak } };
   },
   commandFor: ({ game, trackState }) => `daily ${game.info.id} ${trackState.day}`,
   restsOn(rounds, progress, today) {

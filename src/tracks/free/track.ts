@@ -11,7 +11,9 @@ import {
   type Track,
 } from '../../session/session.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
+import type { TrackTypes } from '../../session/track.ts';
 import { isPlayedForStars, leadsToLadder, levelAfter, wayOn } from './levels.ts';
+import { suggestMore } from './more.ts';
 import { PASTE_COMMAND } from './paste.ts';
 import { freeText } from './text.ts';
 
@@ -37,8 +39,16 @@ export const freePlay = {
   text: freeText,
 } satisfies Track;
 
-/** Free play as it is listed: with its own command, which other tracks must not inherit. */
-export const free: Track = { ...freePlay, commands: [PASTE_COMMAND] };
+/** Free play as it is listed: with its command and its suggestion, which no other track inherits. */
+export const free: Track<TrackTypes & { suggestion: string }> = {
+  ...freePlay,
+  commands: [PASTE_COMMAND],
+  suggest: suggestMore,
+  text: {
+    ...freeText,
+    suggestion: (about) => ({ name: 'More', about, purpose: 'for another deal' }),
+  },
+};
 
 /** `again` is offered until the deal has all its stars. */
 export function offerAgain(round: Round): string[] {

@@ -37,13 +37,14 @@ export const ladder: Track<LadderTypes> = {
     const { rating } = currentRating(climb);
     return { ...round.trackState, rating, change: changeBy(climb, round.try.id) };
   },
-  suggest({ games, player, progress, isNewcomer }) {
+  suggest({ games, player, last, progress, isNewcomer }) {
     if (isNewcomer || !games.some((game) => game.ladder)) return undefined;
     const facts = games.flatMap((game) => {
       const climb = player?.climbs.get(game.info.id);
       return climb ? [[game, currentRating(climb).rating] as const] : [];
     });
-    return { line: 'ladder', rank: isCourseFinished(games, progress) ? 1 : 3, facts };
+    const rank = isCourseFinished(games, progress) ? 1 : 3;
+    return { line: 'ladder', rank: last?.rated === undefined ? rank : 0, facts };
   },
   commandFor({ game, seed, try: playerTry }, chosenBy, previous) {
     if (isBegun(playerTry)) return `resume ${game.info.id} ${seed}`;

@@ -25,6 +25,7 @@ export function lamps(id, ready = () => true) {
     rules: {
       parseOptions: () => ok({}),
       variant: () => 'three',
+      settingsOf: () => ({}),
       deal: () => [1, 2, 3],
       parseMove: ([word]) =>
         /^[1-3]$/.test(word) ? ok({ move: Number(word), used: 1 }) : undefined,
