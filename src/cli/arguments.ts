@@ -1,6 +1,7 @@
 import type { Arguments } from 'yargs-parser';
-import { closestMatch, didYouMean, joinList, quote } from '../base/format.ts';
+import { closestMatch, joinList, quote } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
+import { suggestWord } from '../frontends/text/synonyms.ts';
 import type { OptionSpec, RawOptions } from '../games/options.ts';
 import type { Command, ParsedArguments } from './command.ts';
 import { allFlags, COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
@@ -163,7 +164,7 @@ function namesOf(items: readonly { readonly name: string }[]): string[] {
 function unknownCommandMessage(word: string): string {
   const games = namesOf(COMMANDS.filter(({ game }) => game));
   const advice =
-    didYouMean(word.toLowerCase(), namesOf(COMMANDS)) ||
+    suggestWord(word.toLowerCase(), [...namesOf(COMMANDS), 'help']) ||
     ` The games are ${joinList(games, 'and')}.`;
   return `There is no game or command ${quote(word)}.${advice}`;
 }

@@ -240,8 +240,6 @@ export const MENU: Command = {
     ['matchbox --fullscreen', 'play with the mouse, in colour'],
     ['matchbox daily', "play today's puzzles"],
     ['matchbox records Ann', "see Ann's results"],
-    ['matchbox solve boards.txt', 'find and prove the best moves'],
-    ['matchbox --script tests', 'check the transcripts in a folder'],
   ],
   load: loadPlay,
 };

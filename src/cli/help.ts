@@ -3,7 +3,7 @@ import type { OptionSpec } from '../games/options.ts';
 import { indent, table } from '../screen/layout.ts';
 import { COLUMNS, type StyledLine } from '../screen/text.ts';
 import type { Command } from './command.ts';
-import { COMMANDS, MENU, SCRIPT } from './command-table.ts';
+import { COMMANDS, findCommand, MENU, SCRIPT } from './command-table.ts';
 import { COMMON_FLAGS, PLAY_FLAGS } from './flags.ts';
 
 const HEADINGS = {
@@ -13,13 +13,26 @@ const HEADINGS = {
   tests: 'For tests:',
 };
 
+const GROUPS = {
+  'More to play:': ['course', 'daily', 'ladder', 'resume'],
+  'Results and friends:': ['records', 'share', 'make', 'rank'],
+  'The workbench:': ['solve', 'deal', 'verify'],
+  'For your shell:': ['completion'],
+};
+
 /** A command's `--help`, laid out in parts because yargs would put the examples last. */
 export async function helpFor(command: Command): Promise<StyledLine[]> {
   const { about, examples, game } = command;
   const top = createYargs().usage(`${about}\n\nUsage: matchbox ${usageOf(command)}`);
   for (const [line, meaning] of examples) top.example(line, meaning);
   const moves = game ? ['', 'Moves:', ...indent(table(game.text.moveHelp(), 'll'))] : [];
-  const page = [...(await linesOf(top)), ...moves, '', ...(await linesOf(reference(command)))];
+  const page = [
+    ...(await linesOf(top)),
+    ...moves,
+    ...(command === MENU ? commandList() : []),
+    '',
+    ...(await linesOf(reference(command))),
+  ];
   return page.map((line) =>
     typeof line === 'string' && /^\w.*:$/.test(line) ? [{ text: line, bold: true }] : line,
   );
@@ -43,7 +56,21 @@ function usageOf(command: Command): string {
     .join(' ');
 }
 
-/** The lists of commands and options. */
+/** The subcommands under their headings. The games, and any that no group names, come first. */
+function commandList(): StyledLine[] {
+  const grouped = Object.values(GROUPS).flat();
+  const others = COMMANDS.map(({ name }) => name).filter((name) => !grouped.includes(name));
+  const groups = Object.entries({ 'Games:': others, ...GROUPS });
+  const commands = groups.flatMap(([, names]) => names.flatMap((name) => findCommand(name) ?? []));
+  const rows = commands.map(({ name, operands = '', summary }) => [
+    `matchbox ${name} ${operands}`.trim(),
+    summary,
+  ]);
+  const lines = indent(table(rows, 'll'));
+  return groups.flatMap(([heading, names]) => ['', heading, ...lines.splice(0, names.length)]);
+}
+
+/** The lists of options. */
 function reference(command: Command): Argv {
   const page = createYargs().usage(null as never);
   const list = (heading: string, options: readonly OptionSpec[]): void => {
@@ -59,8 +86,6 @@ function reference(command: Command): Argv {
   };
   const { game, options } = command;
   if (command === MENU) {
-    for (const { name, operands, summary } of COMMANDS)
-      page.command(operands ? `${name} ${operands}` : name, summary);
     listByAudience([...options, ...SCRIPT.options, ...COMMON_FLAGS]);
   } else if (game) {
     const levels = game.info.levels ?? [];

@@ -84,6 +84,23 @@ export const COMMON_COMMANDS = [
   'exit',
 ];
 
+// biome-ignore format: a list
+const IN_A_GAME = ['undo', 'hint', 'coach', 'solve', 'again', 'reset', 'menu', 'fullscreen', 'help', 'exit'];
+// biome-ignore format: a list
+const RARER = ['redo', 'par', 'review', 'retry', 'solution', 'seed', 'code', 'save', 'load', 'back', 'lines', 'commands'];
+
+/** What `commands` lists under each heading. A command that no list names goes in the middle. */
+export function commandGroups({ commands }: Catalogue): [heading: string, names: string[]][] {
+  const others = commands
+    .flatMap(({ words }) => words.slice(-1))
+    .filter((name) => !IN_A_GAME.includes(name) && !RARER.includes(name));
+  return [
+    ['In a game', IN_A_GAME],
+    ['More to play', others],
+    ['Less often', RARER],
+  ];
+}
+
 /** The commands that `help` always lists at the menu. */
 const MENU_COMMANDS = [
   'daily',

@@ -66,16 +66,20 @@ export function createSettler(store: Store | undefined, randomSeed: () => string
   }
 
   /** Remembers a new player or records file, and names a file that is missing or elsewhere. */
-  function rememberUser({ player, stage, interactive, round }: Session): SessionEvent[] {
+  function rememberUser(session: Session): SessionEvent[] {
+    const { player, stage, interactive, hasFullScreen, round } = session;
     if (!store || !['menu', 'game'].includes(stage)) return [];
     const path = store.records().fullPath;
     const hasBegun = round !== undefined && isBegun(round.try);
     if (player === last?.player && path === last.path && !(awaitsGame && hasBegun)) return [];
+    const isFirst = last === undefined;
     last = { player, path };
     const notes = [
       ...nameOnce('recordsMissing', store.recordsMissing(player)),
       ...nameOnce('recordsElsewhere', store.recordsElsewhere()),
     ];
+    const isNew = hasFullScreen && store.keepsRecords && store.data.settings().player === undefined;
+    if (isNew && isFirst) notes.push({ kind: 'firstStart' });
     if (interactive) awaitsGame = !store.remember(player, hasBegun);
     return notes;
   }

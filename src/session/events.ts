@@ -77,6 +77,8 @@ type CountingEvent =
       today: string;
       opponentLine?: GameRecord;
     }
+  /** Nobody has played at a terminal with this data folder before. */
+  | { kind: 'firstStart' }
   | { kind: 'newBest'; name: string }
   | { kind: 'recordsElsewhere' | 'recordsMissing'; path: string };
 

@@ -3,7 +3,7 @@ import type { StyledLine } from '../../screen/text.ts';
 import { currentState } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
 import { describeRound } from '../text/heading.ts';
-import { commandsView, keyTable } from '../text/help.ts';
+import { allCommandsView, keyTable } from '../text/help.ts';
 import { shortcutsFor, unlistedShortcuts } from './shortcuts.ts';
 
 const SHORTCUT_COLUMNS = 4;
@@ -40,6 +40,6 @@ export function fullscreenHelp(session: Session, width: number): StyledLine[] {
     '',
     ...keyTable(round.game.text.moveHelp(currentState(round))),
     '',
-    ...commandsView(session),
+    ...allCommandsView(session),
   ];
 }

@@ -31,7 +31,10 @@ export async function playInLines(
   while (!world.stop.aborted) {
     const prompt = promptFor(runner.session());
     const asked = prompt.pop() ?? '';
-    printer.finish([...(await par.lines(runner.session(), world.stop)), ...prompt]);
+    const awaitsEnter = printer.finish([
+      ...(await par.lines(runner.session(), world.stop)),
+      ...prompt,
+    ]);
     const answer = input.readLine(display.echoes ? asked : `${asked} `, () => completions(runner));
     await par.searchUntil(answer, runner.session(), prompt);
     const line = await answer;
@@ -42,6 +45,7 @@ export async function playInLines(
     const typed = line.ok ? line.value : '';
     if (display.echoes) output.write(`${echoOf(typed)}\n`);
     printer.answered(`${asked} ${typed}`);
+    if (awaitsEnter && line.ok && typed.trim() === '') continue;
 
     for await (const result of runLine(runner, line, world.stop)) {
       if (findEvent(result, 'displayChosen')?.display === 'fullscreen') return 'switch';

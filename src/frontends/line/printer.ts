@@ -47,8 +47,8 @@ export interface Printer {
   show(result: CommandResult): void;
   /** Draws the position that is still to be drawn. */
   flush(): void;
-  /** Flushes, and prints the upper lines of the prompt. */
-  finish(prompt: readonly string[]): void;
+  /** Flushes, and prints the prompt's upper lines. True if it asked for Enter to show the game again. */
+  finish(prompt: readonly string[]): boolean;
   /** Tells the printer what the prompt's last line now shows. */
   answered(line: string): void;
 }
@@ -145,12 +145,14 @@ export function createPrinter(
         latest && isErased(latest) ? fitToWindow(deferredMessages, latest, foot, room()) : [];
       // The cards would push help or the records out of a small window before the player read them.
       const detail = latest?.draw ? 0 : (latest?.detail.length ?? 0);
-      if (detail > 0 && linesToErase.length > 0 && detail + linesToErase.length > room())
-        linesToErase = ['Press Enter to see the game again.', ...foot];
+      const isHidden =
+        detail > 0 && linesToErase.length > 0 && detail + linesToErase.length > room();
+      if (isHidden) linesToErase = ['Press Enter to see the game again.', ...foot];
       print(linesToErase.length > 0 ? linesToErase : foot);
       // A comment gives no result, and the board is drawn again without what was shown once.
       latest = latest && { session: latest.session, message: '', detail: [], ending: '' };
       deferredMessages = [];
+      return isHidden;
     },
     answered(line) {
       if (!window || !erases || linesToErase.length === 0) return print(['']);

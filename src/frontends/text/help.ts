@@ -5,8 +5,10 @@ import { findCommand } from '../../session/commands/lookup.ts';
 import { STANDARD_MODE } from '../../session/menu-choice.ts';
 import { currentState } from '../../session/round.ts';
 import { type Session, visibleRound } from '../../session/session.ts';
-import { COMMON_COMMANDS, menuCommands } from '../commands.ts';
+import { COMMON_COMMANDS, commandGroups, menuCommands } from '../commands.ts';
 import { describeRound } from './heading.ts';
+
+type Row = readonly [typed: string, about: string];
 
 const MENU_HELP =
   "Type a game's number. A level and a mode may follow it: '3 2' is game 3 at level 2, and '3 2 classic' is that under classic rules.";
@@ -43,20 +45,41 @@ export function modesView({ info: { levels = [], presets = [], options } }: Game
   ]);
 }
 
-/** Commands in two columns, less those that `--no-assist` always refuses. */
-export function commandsView(session: Session, names?: readonly string[]): StyledLine[] {
-  const rows = (names?.flatMap((name) => findCommand(session, name) ?? []) ?? session.commands)
-    .filter(({ fair, about }) => about && (!session.noAssist || fair))
-    .map(({ words, argument = '', about = '' }): [string, string] => [
-      `${words.slice(0, 2).join(', ')} ${argument}`.trim(),
-      about,
-    ]);
-  const half = Math.ceil(rows.length / 2);
-  return sideBySide([keyTable(rows.slice(0, half)), keyTable(rows.slice(half))]);
+/** Every command, in groups whose columns line up. */
+export function allCommandsView(session: Session): StyledLine[] {
+  const groups = commandGroups(session).map(([heading, names]) => ({
+    heading,
+    ...inColumns(session, names),
+  }));
+  const lines = sideBySide([
+    keyTable(groups.flatMap(({ left }) => left)),
+    keyTable(groups.flatMap(({ right }) => right)),
+  ]);
+  return groups.flatMap(({ heading, left }) => [
+    [{ text: heading, bold: true }],
+    ...lines.splice(0, left.length),
+  ]);
+}
+
+function commandsView(session: Session, names: readonly string[]): StyledLine[] {
+  const { left, right } = inColumns(session, names);
+  return sideBySide([keyTable(left), keyTable(right)]);
+}
+
+/** Two columns of equal length, less the commands that `--no-assist` always refuses. */
+function inColumns(session: Session, names: readonly string[]): { left: Row[]; right: Row[] } {
+  const rows = names
+    .flatMap((name) => findCommand(session, name) ?? [])
+    .filter(({ fair }) => !session.noAssist || fair)
+    .flatMap(({ words, argument = '', about }): Row[] =>
+      about ? [[`${words.slice(0, 2).join(', ')} ${argument}`.trim(), about]] : [],
+    );
+  const left = rows.splice(0, Math.ceil(rows.length / 2));
+  return { left, right: left.map((_, at) => rows[at] ?? ['', '']) };
 }
 
 /** A table of keys or commands, each beside its meaning. */
-export function keyTable(rows: readonly (readonly [string, string])[], margin = 2): StyledLine[] {
+export function keyTable(rows: readonly Row[], margin = 2): StyledLine[] {
   const cells = rows.map(([text, about]): StyledLine[] => [[{ text, colour: 'cyan' }], about]);
   return indent(table(cells, 'll'), margin);
 }

@@ -16,6 +16,7 @@ import { type Catalogue, type Session, trackOf, visibleRound } from '../../sessi
 import { describeNumberedPlayers } from './players.ts';
 import { describeNothingToResume } from './resume.ts';
 import { describeNothingToShare } from './share.ts';
+import { suggestWord } from './synonyms.ts';
 
 /** For a refusal that comes before there is a session. */
 export function describeUsage(reason: Reason, catalogue: Catalogue): string {
@@ -129,6 +130,6 @@ function unknownCommandMessage(word: string | undefined, session: Session, reade
   const moveWords =
     moves?.map((typed) => typed.split(' ')[0] ?? '') ?? session.games.map(({ info }) => info.id);
   const known = [...session.commands.flatMap(({ words }) => words), ...moveWords];
-  const advice = didYouMean(word, known) || ` ${capitalise(howTo('help', reader))} for a list.`;
+  const advice = suggestWord(word, known) || ` ${capitalise(howTo('help', reader))} for a list.`;
   return `${quote(word)} is not a ${moves ? 'move' : 'game'} or a command.${advice}`;
 }

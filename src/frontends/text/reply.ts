@@ -12,7 +12,7 @@ import { currentState, isOver, type Round } from '../../session/round.ts';
 import { type CommandResult, type Session, trackOf } from '../../session/session.ts';
 import { describeEnding } from './ending.ts';
 import { describeOpening } from './heading.ts';
-import { commandsView, describeHelp, modesView } from './help.ts';
+import { allCommandsView, describeHelp, modesView } from './help.ts';
 import { shortStatsView, statsView } from './records.ts';
 import { describeReason } from './refusals.ts';
 import {
@@ -87,7 +87,7 @@ function describeEvent(event: SessionEvent, result: CommandResult, reader: Reade
     case 'helpShown':
       return describeHelp(session);
     case 'commandsShown':
-      return { detail: commandsView(session) };
+      return { detail: allCommandsView(session) };
     case 'modesShown':
       return { detail: modesView(round.game) };
     case 'recordsShown': {
@@ -154,6 +154,8 @@ function describeEvent(event: SessionEvent, result: CommandResult, reader: Reade
       return { note: describeSetAside(event.round, result, reader) };
     case 'hasUnfinished':
       return { note: describeBegunBefore(result, reader) };
+    case 'firstStart':
+      return reader.keyFor ? {} : { note: "To play with the mouse, type 'fullscreen'." };
     case 'becameReplay':
       return { note: 'You have begun this deal elsewhere, so this is a replay.' };
     case 'recordsElsewhere':
