@@ -12,11 +12,19 @@ export interface Cell extends Required<CellStyle> {
 }
 
 /** A screen being drawn. Whatever falls outside it is left out. */
+export interface LongLine {
+  /** The row that it starts on, at the left edge. */
+  readonly y: number;
+  readonly text: string;
+}
+
 export interface Canvas extends Size {
   /** The cells, row by row. */
   readonly cells: readonly Cell[];
   /** Where the terminal's own cursor is left. */
   readonly cursor?: Point;
+  /** Lines that are drawn over several rows, which a terminal should know to be one when selecting. */
+  readonly longLines?: readonly LongLine[];
   /** Draws text, with any control codes spelled out. Gives the column after it. */
   write(at: Point, text: string, style?: CellStyle): number;
   fill(box: Box, background: ThemeColour): void;

@@ -49,7 +49,15 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(CONTROL_CODES, escaped)}\n`;
 }
 
-/** The code that copies text to the clipboard (OSC 52). Terminals do not confirm it. */
-export function copyCode(text: string): string {
+/** Values of `TERM` whose terminals read an OSC code. Others, such as Emacs's, would print it. */
+const READS_OSC =
+  /^(alacritty|contour|foot|gnome|konsole|mintty|rxvt|screen|st|tmux|vte|wezterm|xterm)\b/;
+
+/**
+ * The code that copies text to the clipboard (OSC 52), or nothing for a terminal that cannot take
+ * it. Terminals do not confirm it. Those of Windows set no `TERM`.
+ */
+export function copyCode(text: string, term: string | undefined): string {
+  if (term && !READS_OSC.test(term)) return '';
   return `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
 }

@@ -39,6 +39,6 @@ export async function showCard({ flags }: ParsedArguments, world: World): Promis
     );
   }
   const text = describeCard(CATALOGUE, { track: DAILY, facts: card }, usesAscii(flags, world));
-  world.output.write(`${world.terminal ? copyCode(text) : ''}${text}\n`);
+  world.output.write(`${world.terminal ? copyCode(text, world.env.TERM) : ''}${text}\n`);
   return EXIT_CODE.ok;
 }

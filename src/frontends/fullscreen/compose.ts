@@ -90,7 +90,8 @@ function stacked(
         layer.draw(canvas, layer === top ? pointed?.id : undefined);
       }
       bar.draw(canvas, pointed?.id);
-      return { ...canvas, cursor: terminalCursor(top, pointed ?? cursorIn(top, ui)) };
+      const cursor = terminalCursor(top, pointed ?? cursorIn(top, ui));
+      return { ...canvas, cursor, longLines: top.longLines };
     },
   };
 }

@@ -1,10 +1,10 @@
 import { type Box, boxAt, centred, inset, rowOf } from '../../screen/box.ts';
 import { graphemes } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
-import { wrap } from '../../screen/layout.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { withPlayerList } from './name-screen.ts';
+import { shareLayer } from './share-layer.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import type {
   Control,
@@ -18,7 +18,6 @@ import type {
 import { drawWindow } from './widgets.ts';
 
 const CLOSE = { kind: 'close' } as const;
-const SHARE_ADVICE = 'Copied, if your terminal allows it. You can also select it. Esc goes back.';
 const WHEEL_ROWS = 3;
 /** In a list to choose from, these keys work the cursor. */
 const CURSOR_KEYS = ['up', 'down', 'enter'];
@@ -139,22 +138,6 @@ function inputLayer({ title, text, defaultValue }: InputDialog, area: Box): Laye
       canvas.write(textBox, shown.join(''), { bold: true });
       canvas.write(caret, ' ', HIGHLIGHT);
       if (text === '') label(canvas, inset(textBox, 1, 0), defaultValue, { foreground: 'grey' });
-    },
-  };
-}
-
-/** The lines stand alone at the left edge, since a frame or a board would be copied with them. */
-function shareLayer(text: string, area: Box): Layer {
-  return {
-    name: 'share',
-    caret: rowOf(area, 2),
-    controls: [],
-    buttons: [{ id: 'close', box: { ...area, width: 0 }, key: 'enter', act: { kind: 'close' } }],
-    draw(canvas) {
-      canvas.fill(area, 'night');
-      label(canvas, area, SHARE_ADVICE, { foreground: 'dim' });
-      for (const [row, line] of wrap(text, area.width).entries())
-        label(canvas, rowOf(area, row + 2), line);
     },
   };
 }

@@ -44,6 +44,11 @@ export function diffFrames(before: Canvas | undefined, after: Canvas, display: D
     cursor = narrow ? at + 1 : -1;
   }
   if (written === '' && moveTo(before?.cursor) === moveTo(after.cursor)) return '';
+  // A terminal joins rows in a selection only if it wrapped them itself, so it is given each again.
+  for (const { y, text } of after.longLines ?? []) {
+    const style = styleCode(after.cells[y * after.width] as Cell);
+    written += `${moveTo({ x: 0, y })}${style}\x1b[?7h${text}\x1b[?7l`;
+  }
   return BEGIN_FRAME + written + moveTo(after.cursor) + END_FRAME;
 }
 

@@ -52,7 +52,7 @@ export async function playFullScreen(
 /** Input comes first, then drawing, and the search for par has whatever time is left. */
 async function loop(
   runner: SessionRunner,
-  { terminal, output, clock, stop }: World & { readonly terminal: Terminal },
+  { terminal, output, clock, stop, env }: World & { readonly terminal: Terminal },
   { colour, ascii, animated, isStart, pageDialogs }: DisplayOptions,
   queue: InputQueue,
 ): Promise<'end' | 'switch'> {
@@ -91,7 +91,7 @@ async function loop(
     const [before, card] = [shownCard, dialog?.kind === 'share' ? dialog.text : undefined];
     shownCard = card;
     if (card === before) return card !== undefined && isFresh ? MOUSE_OFF : '';
-    return card === undefined ? MOUSE_ON : MOUSE_OFF + copyCode(card);
+    return card === undefined ? MOUSE_ON : MOUSE_OFF + copyCode(card, env.TERM);
   }
 
   /** Gives the time at which to draw again. */

@@ -120,6 +120,7 @@ export interface Layer {
   readonly dimsBackground?: boolean;
   /** Where the terminal's cursor goes, in a layer with no controls. */
   readonly caret?: Point;
+  readonly longLines?: Canvas['longLines'];
   draw(canvas: Canvas, pointed: string | undefined): void;
 }
 

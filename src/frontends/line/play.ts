@@ -51,7 +51,8 @@ export async function playInLines(
       if (findEvent(result, 'displayChosen')?.display === 'fullscreen') return 'switch';
       if (result.session.stage !== 'left') printer.show(result);
       const card = world.terminal && findEvent(result, 'shared')?.card;
-      if (card) output.write(copyCode(describeCard(result.session, card, display.ascii)));
+      if (card)
+        output.write(copyCode(describeCard(result.session, card, display.ascii), world.env.TERM));
       await output.drained();
     }
     if (runner.session().stage === 'left') {

@@ -61,6 +61,8 @@ interface Page extends Pick<Reply, 'message' | 'detail'> {
   /** What is drawn below the message: a round from the top, a new position or the menu. */
   readonly draw?: 'deal' | 'position' | 'menu';
   readonly glimpse?: unknown;
+  /** A card is never wrapped, since its command must stay one line. */
+  readonly isCard?: boolean;
   /** The position, where the game has fitted it to the window or marked a mistake on it. */
   readonly fitted?: readonly StyledLine[];
   /** The title and rules, where they go under the board. */
@@ -176,7 +178,8 @@ function toPage(result: CommandResult, ascii: boolean): Page {
 function drawingOf(
   result: CommandResult,
   mistake?: ShownMistake,
-): Pick<Page, 'draw' | 'fitted' | 'glimpse'> {
+): Pick<Page, 'draw' | 'fitted' | 'glimpse' | 'isCard'> {
+  if (findEvent(result, 'shared')) return { isCard: true };
   if (findEvent(result, 'menuShown')) return { draw: 'menu' };
   if (findEvent(result, 'roundShown')) return { draw: 'deal' };
   const fitted = mistake && markedPosition(result.session, mistake);
@@ -192,7 +195,8 @@ function markedPosition({ round }: Session, mistake: ShownMistake): StyledLine[]
   return board && mistake.wasPlayed ? [mistake.reason, '', ...board] : board;
 }
 
-function messageBlocks({ message, detail }: Page): Block[] {
+function messageBlocks({ message, detail, isCard }: Page): Block[] {
+  if (isCard) return [message.split('\n')];
   return [message === '' ? [] : wrap(message), detail];
 }
 

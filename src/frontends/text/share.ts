@@ -5,12 +5,13 @@ import type { Card, RoundCard } from '../../session/card.ts';
 import { type Catalogue, trackOf } from '../../session/session.ts';
 import { MAX_STARS, starsOf } from '../../session/stars.ts';
 
+/** The marks differ in shape, so a friend who cannot tell their colours apart can read them. */
 const MARKS: Readonly<Record<Mark, readonly [emoji: string, ascii: string]>> = {
   g: ['🟩', 'O'],
-  y: ['🟨', 'o'],
-  r: ['🟥', 'X'],
-  b: ['⬛', '.'],
-  w: ['⬜', '?'],
+  y: ['🟡', 'o'],
+  r: ['❌', 'X'],
+  b: ['➖', '.'],
+  w: ['❔', '?'],
 };
 
 export function describeCard(catalogue: Catalogue, card: Card, ascii = false): string {

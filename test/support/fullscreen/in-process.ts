@@ -110,6 +110,13 @@ export function open(games = GAMES, looks = {}) {
     ended,
     modes: () => emulator.modes,
     text,
+    /** The lines that a selection would give: a row that the terminal wrapped goes on from the last. */
+    selectable: () =>
+      lines()
+        .map((line, y) => (emulator.buffer.active.getLine(y).isWrapped ? line : `\n${line}`))
+        .join('')
+        .split('\n')
+        .map((line) => line.trimEnd()),
     until,
     type,
     async click(wanted) {

@@ -16,12 +16,12 @@ test.each([
     '★☆☆ GridMatch 🟩🟩🟩🟩🟩🟩 💡',
     '1/3 GridMatch OOOOOO with help',
   ],
-  ['a loss', [LOSS], '☆☆☆ GridMatch 🟩🟩🟩🟥⬛⬛', '0/3 GridMatch OOOX..'],
-  ['giving up', ['b1 solve'], '☆☆☆ GridMatch 🟩🟥', '0/3 GridMatch OX'],
+  ['a loss', [LOSS], '☆☆☆ GridMatch 🟩🟩🟩❌➖➖', '0/3 GridMatch OOOX..'],
+  ['giving up', ['b1 solve'], '☆☆☆ GridMatch 🟩❌', '0/3 GridMatch OX'],
   [
     'a loss, whatever a replay does',
     [LOSS, 'again', WIN],
-    '☆☆☆ GridMatch 🟩🟩🟩🟥⬛⬛',
+    '☆☆☆ GridMatch 🟩🟩🟩❌➖➖',
     '0/3 GridMatch OOOX..',
   ],
 ])(
