@@ -1,5 +1,6 @@
 import type { Box, Size } from './box.ts';
 import type { Canvas } from './canvas.ts';
+import type { StyledLine } from './text.ts';
 
 /** Something to point at, with the mouse or the arrow keys. In a scene, an `Act` is a line to type. */
 export interface Hotspot<Act = string> {
@@ -51,6 +52,9 @@ export interface SceneOptions<State = unknown, Event = unknown> {
   readonly events: readonly Event[];
 }
 
+/** A row of the side panel that breaks a figure down. */
+export type Detail = readonly [name: StyledLine, value: string];
+
 /** A position laid out for the full screen. It has no rules: a hotspot only names a line to type. */
 export interface Scene {
   /** The smallest size that the scene can be drawn in. */
@@ -65,6 +69,8 @@ export interface Scene {
   readonly durationMs?: number;
   /** A line about the hotspot that is pointed at, or about what to do next. */
   caption(pointed: string | undefined): string;
+  /** Rows for the side panel, under the game's own figures, that may change with the pointer. */
+  details?(pointed: string | undefined): Detail[];
   /** Draws the scene. `age` is the time since the position was first shown, in milliseconds. */
   draw(canvas: Canvas, pointed: string | undefined, age: number): void;
 }

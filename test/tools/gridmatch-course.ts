@@ -9,9 +9,9 @@ const CHAPTERS = [
   { title: 'Falling squares', level: 1, chances: [0.55, 0.7], suits: largestAlwaysClears },
   { title: 'Order matters', level: 1, chances: [0.3, 0.51] },
   { title: 'Closing columns', level: 2, chances: [0.2, 0.3] },
-  { title: 'Leave the big group', level: 2, chances: [0.12, 0.199] },
-  { title: 'Work from the bottom', level: 3, chances: [0.04, 0.12] },
-  { title: 'Work from the top', level: 4, chances: [0.025, 0.04] },
+  { title: 'Let the big group wait', level: 2, chances: [0.12, 0.199] },
+  { title: 'Look after the strays', level: 3, chances: [0.04, 0.12] },
+  { title: 'Keep partners together', level: 4, chances: [0.025, 0.04] },
   { title: 'Save the rare symbol', level: 4, chances: [0.01, 0.025] },
   { title: 'Break a group', level: 5, chances: [0.002, 0.01] },
 ];

@@ -81,7 +81,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     draw(canvas, pointed) {
       scene.draw(canvas, pointed, now - frame.from);
       drawHeading(canvas, round, context);
-      drawPanel(canvas, panel, round, state, context);
+      drawPanel(canvas, panel, round, { state, details: scene.details?.(pointed) ?? [] }, context);
       const isQuiet = nextFrame || isOver(round) || (isUntouched && isAtStart(round));
       const caption = isQuiet ? '' : scene.caption(pointed);
       drawMessage(canvas, notice, message, caption, context);

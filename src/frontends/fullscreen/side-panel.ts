@@ -3,8 +3,9 @@ import type { Game, Stat } from '../../games/game.ts';
 import { recordedVariant, variantKey } from '../../ledger/record.ts';
 import { type Box, boxAt, rowOf } from '../../screen/box.ts';
 import type { Canvas } from '../../screen/canvas.ts';
-import { label } from '../../screen/draw.ts';
+import { drawLine, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
+import type { Detail } from '../../screen/scene.ts';
 import { lineWidth } from '../../screen/text.ts';
 import { elapsedSeconds, isAtStart, isOver, type Round } from '../../session/round.ts';
 import { trackOf } from '../../session/session.ts';
@@ -29,7 +30,7 @@ export function drawPanel(
   canvas: Canvas,
   box: Box,
   round: Round,
-  state: unknown,
+  { state, details }: { state: unknown; details: readonly Detail[] },
   context: RenderContext,
 ): void {
   if (box.height === 0) return;
@@ -41,9 +42,10 @@ export function drawPanel(
   const aim = game.text.aim?.(state);
   // Until the first move the message says the aim.
   const aimStats: Stat[] = aim && !isOver(round) && !isAtStart(round) ? [['Aim', aim]] : [];
+  const ownStats = game.text.stats(state, context.session.player);
   const figures: Stat[] = [
     log.now.outcome ? ['Moves', `${log.now.moves}`] : ['Move', `${log.now.moves + 1}`],
-    ...game.text.stats(state, context.session.player),
+    ...ownStats,
     ...(!aim && offersPar(round) ? [parStat] : []),
     ['Time', formatDuration(elapsedSeconds(round, context.now))],
     ...aimStats,
@@ -58,7 +60,9 @@ export function drawPanel(
   for (const [row, text] of idea.entries())
     label(canvas, rowOf(inside, ideaRow + row), text, { foreground: 'cyan' });
   // Each figure gets two rows if there is room, so that a growing figure moves no other.
-  const spaced = 2 * figures.length <= ideaRow;
+  // The aim is counted before it is shown, so that the first move does not close up the rows.
+  const spaced =
+    2 * (figures.length + (aim && aimStats.length === 0 ? 1 : 0)) + details.length <= ideaRow;
   // In ASCII mode, leave out the divider, which would look like part of the board.
   for (let y = inside.y; context.pixels && y < inside.y + inside.height; y++) {
     canvas.write({ x: box.x, y }, '│', { foreground: 'line' });
@@ -69,6 +73,11 @@ export function drawPanel(
     if (row + below >= inside.height) break;
     label(canvas, rowOf(inside, row), figure[0], { foreground: 'dim' });
     label(canvas, rowOf(inside, row + below), figure[1], { bold: true }, 'right');
+    for (const [name, value] of figure === ownStats.at(-1) ? details : []) {
+      row++;
+      drawLine(canvas, rowOf(inside, row), name);
+      label(canvas, rowOf(inside, row), value, {}, 'right');
+    }
     row += spaced ? 2 : 1 + below;
   }
 }

@@ -9,13 +9,16 @@ import { describeInputError, SOLVER_NEEDS } from '../text.ts';
 import type { Types } from './analysis.ts';
 import { RANDOM_GAMES } from './review/random-games.ts';
 import type { Removed, State } from './rules.ts';
-import { boardView } from './view.ts';
+import { boardView, countsView } from './view.ts';
+
+const METHOD = `The method:
+1. Count each symbol, and never leave just one or two of any.
+2. Leave the fewest strays (squares in no group). Let a group wait for them.
+3. Look one move further, and count both again.`;
 
 const INSTRUCTIONS = {
-  level:
-    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Clear the whole board to win: there is always a way.',
-  standard:
-    'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Leave as few as you can: par is the fewest that is possible.',
+  level: `Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Clear the whole board to win: there is always a way. ${METHOD}`,
+  standard: `Name a square to remove its group: 3 or more of one symbol, joined by their sides. Squares above fall, and empty columns close up. Leave as few as you can: par is the fewest that is possible. ${METHOD}`,
   samegame:
     'Name a square to remove its group: 2 or more of one symbol, joined by their sides. A group of n scores (n-2) squared, so save up for big ones. Clearing the board adds 1000, and squares left over cost points.',
 } as const;
@@ -37,8 +40,10 @@ export const text: GameText<Types> = {
   instructions: ({ rules, level }) => INSTRUCTIONS[level ? 'level' : rules],
   guide: ({ rules, level }) => GUIDES[level ? 'level' : rules],
   brief: ({ rules, level }) => BRIEFS[level ? 'level' : rules],
-  board: ({ board, rules, score }) =>
-    rules === 'samegame' ? [...boardView(board), '', `Score: ${score}`] : boardView(board),
+  board: (state) => [
+    ...boardView(state.board),
+    ...(state.rules === 'samegame' ? ['', `Score: ${state.score}`] : countsView(state)),
+  ],
   prompt: ({ level }) => `Enter the row and column (e.g. ${level ? 'c2' : 'c5'})`,
   newDealOffer: "'r' to reset",
   moveHelp(state) {

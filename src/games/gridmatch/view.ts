@@ -1,8 +1,9 @@
 import { listOf } from '../../base/list.ts';
 import { formatSquare, rowLetter } from '../../base/square.ts';
-import { type Board, symbolAt } from '../../board/board.ts';
+import { type Board, countsOf, symbolAt } from '../../board/board.ts';
 import { COLOURS, type Colour, type Span, type StyledLine } from '../../screen/text.ts';
 import { widthOf } from '../../screen/width.ts';
+import type { State } from './rules.ts';
 
 export function colourOf(symbol: number): Colour {
   return COLOURS[symbol] ?? 'white';
@@ -38,4 +39,22 @@ export function boardView(board: Board): StyledLine[] {
     return line;
   });
   return [...numbers, edge, ...rows, edge, ...numbers];
+}
+
+/** Each symbol with how many of it are left. Only a game that is won by clearing shows these. */
+export function symbolCounts({ board, level }: State): { symbol: Span; count: number }[] {
+  if (!level || board.columns.length === 0) return [];
+  return countsOf(board).map((count, at) => ({
+    symbol: { text: board.symbols[at] ?? '?', colour: colourOf(at), bold: true },
+    count,
+  }));
+}
+
+/** The counts as a line to go under the board, or no line. */
+export function countsView(state: State): StyledLine[] {
+  const counts = symbolCounts(state).flatMap(({ symbol, count }, at) => [
+    `${at > 0 ? ',' : ''} ${count} of `,
+    symbol,
+  ]);
+  return counts.length > 0 ? [['  Left:', ...counts]] : [];
 }

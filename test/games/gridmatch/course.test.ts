@@ -4,7 +4,9 @@ import { formatRows } from '../../../src/board/board.ts';
 import { gridmatch } from '../../../src/games/gridmatch/game.ts';
 import { drive } from '../../support/game.ts';
 import { largestAlwaysClears, NEEDS } from '../../support/gridmatch/ideas.ts';
-import { chanceOf, fromRows, movesOf } from '../../support/gridmatch/plain.ts';
+import { LESSONS, movesByLesson } from '../../support/gridmatch/lessons.ts';
+import { countEach, follow } from '../../support/gridmatch/method.ts';
+import { chanceOf, fromRows, movesOf, without } from '../../support/gridmatch/plain.ts';
 import { unwrap } from '../../support/in-memory.ts';
 
 const game = drive(gridmatch);
@@ -15,7 +17,36 @@ const chapters = gridmatch.course.map((chapter) => ({
 }));
 const deals = chapters.flatMap((chapter) => chapter.deals);
 
-describe.each(chapters)('$title', ({ title, puzzles, deals }) => {
+/** Each position where the lesson applies, in the games that follow it and can still be won. */
+function situations(lesson, board, wins, seen = new Set()) {
+  if (seen.has(JSON.stringify(board))) return [];
+  seen.add(JSON.stringify(board));
+  const advised = movesByLesson(lesson, board);
+  const here = advised.length > 0 ? [{ board, advised }] : [];
+  if (lesson.opening) return here;
+  return here.concat(
+    (advised.length > 0 ? advised : movesOf(board))
+      .filter((group) => wins(board, group))
+      .flatMap((group) => situations(lesson, without(board, group), wins, seen)),
+  );
+}
+
+describe.each(chapters)('$title', ({ title, idea, puzzles, deals }) => {
+  test.each([0, 1, 2, 3, 4])('has a lesson that applies, and is right, in its puzzle %i', (at) => {
+    const lesson = LESSONS[puzzles[at].idea ? 'Count each symbol' : title];
+    expect(puzzles[at].idea ?? idea).toMatch(lesson.says);
+    const known = new Map();
+    const wins = (board, group) => chanceOf(without(board, group), known) > 0;
+    const found = situations(lesson, plain(deals[at]), wins);
+    expect(found).not.toEqual([]);
+    for (const { board, advised } of found) {
+      const keepsWin = (group) => wins(board, group);
+      if (lesson.play) expect(advised.every(keepsWin)).toBe(true);
+      else
+        expect([advised.some(keepsWin), lesson.wait(board).some(keepsWin)]).toEqual([true, false]);
+    }
+  });
+
   test('has five puzzles that need its idea', () => {
     expect(deals.map((state) => NEEDS[title](plain(state)))).toEqual(Array(5).fill(true));
   });
@@ -25,6 +56,22 @@ describe.each(chapters)('$title', ({ title, puzzles, deals }) => {
     const needs = (seed) => NEEDS[title](plain(game.deal(seed, puzzles[0].settings)));
     expect(others.every(needs)).toBe(false);
   });
+});
+
+test('puzzle 2 teaches counting, which always wins it, where other play can lose', () => {
+  const alwaysClears = (board) => {
+    const moves = follow(board, [countEach]);
+    if (moves.length === 0) return board.length === 0;
+    return moves.every((group) => alwaysClears(without(board, group)));
+  };
+  expect(chapters[0].puzzles[1].idea).toMatch(/^Count each symbol/);
+  expect(alwaysClears(plain(deals[1]))).toBe(true);
+  expect(chanceOf(plain(deals[1]))).toBeLessThan(0.7);
+});
+
+test('the first lesson and the help say what a stray is', () => {
+  expect(chapters[0].idea).toMatch(/^A stray is a square in no group/);
+  expect(gridmatch.text.instructions(deals[0])).toContain('strays (squares in no group)');
 });
 
 test('every puzzle says to clear the board, and is won by following the hints', () => {

@@ -1,7 +1,16 @@
-// For each chapter of the course, whether a board needs its idea. docs/developers/courses.md lists them.
-import { canClear, chanceOf, groupsOf, isLargest, movesOf, without } from './plain.ts';
+// What the boards of each chapter of the course were chosen for. docs/developers/courses.md lists it.
+import {
+  canClear,
+  chanceOf,
+  crossesGap,
+  groupsOf,
+  isLargest,
+  isWithin,
+  movesOf,
+  splitsGroup,
+  without,
+} from './plain.ts';
 
-const isWithin = (part, whole) => part.every((square) => whole.includes(square));
 const bottomOf = (group) => Math.min(...group.map(({ y }) => y));
 
 /** The first moves that keep the board clearable, and those that do not. */
@@ -24,17 +33,11 @@ function mustGrow(board, dealt) {
   return !canClear(board, (group) => group.length <= dealt.length || !isWithin(dealt, group));
 }
 
-/** Whether a column that has closed was dealt between two of the group's squares. */
-function crossesGap(group) {
-  const columns = new Set(group.map(({ x }) => x));
-  return Math.max(...columns) - Math.min(...columns) >= columns.size;
-}
-
 export const NEEDS = {
   'Falling squares'(board) {
     const dealt = groupsOf(board);
     const wasDealt = (group) => dealt.some((whole) => isWithin(group, whole));
-    return !canClear(board, (group) => wasDealt(group) || crossesGap(group));
+    return !canClear(board, (group) => wasDealt(group) || crossesGap(board, group));
   },
 
   'Order matters'(board) {
@@ -48,21 +51,21 @@ export const NEEDS = {
   },
 
   'Closing columns'(board) {
-    return !canClear(board, (group) => !crossesGap(group));
+    return !canClear(board, (group) => !crossesGap(board, group));
   },
 
-  'Leave the big group'(board) {
+  'Let the big group wait'(board) {
     const [big, next] = movesOf(board).sort((a, b) => b.length - a.length);
     return big.length >= next.length + 2 && mustGrow(board, big);
   },
 
-  'Work from the bottom'(board) {
+  'Look after the strays'(board) {
     const { good, bad } = openings(board);
     const isLow = (group) => bottomOf(group) === 0;
     return bad.length >= 2 && good.every(isLow) && !bad.some(isLow);
   },
 
-  'Work from the top'(board) {
+  'Keep partners together'(board) {
     const { good, bad } = openings(board);
     const isAboveBad = (group) => bad.every((other) => bottomOf(other) < bottomOf(group));
     return bad.length >= 3 && good.every((group) => bottomOf(group) >= 3 && isAboveBad(group));
@@ -79,12 +82,6 @@ export const NEEDS = {
   },
 
   'Break a group'(board) {
-    const breaksAnother = (group) => {
-      const after = groupsOf(without(board, group));
-      return movesOf(board).some(
-        (other) => !isWithin(other, group) && !after.some((to) => isWithin(other, to)),
-      );
-    };
-    return openings(board).good.every(breaksAnother);
+    return openings(board).good.every((group) => splitsGroup(board, group));
   },
 };

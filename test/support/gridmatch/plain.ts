@@ -59,3 +59,19 @@ export function canClear(board, allows, failed = new Set()) {
 }
 
 export const isLargest = (group, _, moves) => moves.every(({ length }) => length <= group.length);
+
+export const isWithin = (part, whole) => part.every((square) => whole.includes(square));
+
+/** Whether a group of a later position lies across a column of this one that has since closed. */
+export function crossesGap(board, group) {
+  const columns = new Set(group.map((square) => board.findIndex((it) => it.includes(square))));
+  return Math.max(...columns) - Math.min(...columns) >= columns.size;
+}
+
+/** Whether taking this group leaves the squares of another no longer all joined. */
+export function splitsGroup(board, group) {
+  const after = groupsOf(without(board, group));
+  return movesOf(board).some(
+    (other) => !isWithin(other, group) && !after.some((to) => isWithin(other, to)),
+  );
+}

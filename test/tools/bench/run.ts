@@ -17,7 +17,7 @@ const USUAL = [
   'fullscreen',
 ];
 /** These take minutes, and some need files from outside the project. */
-const BY_NAME_ONLY = ['par', 'samegame', 'methods', 'pipe'];
+const BY_NAME_ONLY = ['par', 'samegame', 'methods', 'pipe', 'advice'];
 
 // Extra certificates are read at every start of Node, which would flatter each ratio to it.
 delete process.env.NODE_EXTRA_CA_CERTS;

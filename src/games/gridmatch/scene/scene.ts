@@ -6,9 +6,10 @@ import { type BoardState, isOver, MIN_GROUP, points } from '../../../board/rules
 import { type Box, boxAt, centred, fits, type Size } from '../../../screen/box.ts';
 import type { Canvas } from '../../../screen/canvas.ts';
 import { label } from '../../../screen/draw.ts';
-import type { Scene, SceneOptions } from '../../../screen/scene.ts';
+import type { Detail, Scene, SceneOptions } from '../../../screen/scene.ts';
 import { widthOf } from '../../../screen/width.ts';
-import type { Removed } from '../rules.ts';
+import type { Removed, State } from '../rules.ts';
+import { symbolCounts } from '../view.ts';
 import { drawBlocks, type Grid, symbolRow } from './blocks.ts';
 import { blocksOf, motionOf } from './motion.ts';
 
@@ -23,7 +24,7 @@ const PITCHES: readonly [Size, ...Size[]] = [
   { width: 12, height: 6 },
 ];
 
-export function scene(position: BoardState, options: SceneOptions<BoardState, Removed>): Scene {
+export function scene(position: State, options: SceneOptions<BoardState, Removed>): Scene {
   const { board } = position;
   const { before, events } = options;
   const grid = gridFor(board, options);
@@ -46,6 +47,7 @@ export function scene(position: BoardState, options: SceneOptions<BoardState, Re
     staysInSight: blocksOf(board, []).map((square) => boxOf(grid, square)),
     durationMs: motion?.lasts,
     caption: (pointed) => captionOf(position, named(pointed)),
+    details: (pointed) => detailsOf(position, named(pointed)),
     draw(canvas, pointed, age) {
       const square = named(pointed);
       drawTray(canvas, grid, board, square);
@@ -117,4 +119,15 @@ function captionOf(position: BoardState, square: Square | undefined): string {
   if (!square || size < MIN_GROUP[rules]) return '';
   const group = `${formatSquare(square)}: a group of ${size}`;
   return rules === 'samegame' ? `${group}, worth ${plural(points(size), 'point')}.` : `${group}.`;
+}
+
+/** How many of each symbol are left, and how many the group at this square would leave. */
+function detailsOf(position: State, square: Square | undefined): Detail[] {
+  const { board, rules } = position;
+  const size = square ? groupAt(board, square).length : 0;
+  const taken = square && size >= MIN_GROUP[rules] ? symbolAt(board, square) : undefined;
+  return symbolCounts(position).map(({ symbol, count }, at) => [
+    ['  ', symbol],
+    at === taken ? `${count} -> ${count - size}` : `${count}`,
+  ]);
 }
