@@ -53,3 +53,8 @@ test('the side panel counts each symbol, and shows what the pointed group would 
   screen.type(':mode standard\r');
   await screen.until(/Left +80 *\n.*\n.*Par /);
 });
+
+test("the coach's marked board has the counts too", async () => {
+  const { out } = await runInMemory('gridmatch --puzzle 2 --name Ann', ['coach', 'a0']);
+  expect(out.slice(out.indexOf('tried: a0'))).toContain('  Left: 7 of @, 5 of #, 4 of -\n');
+});

@@ -6,7 +6,7 @@ import { COLUMNS, lineWidth, type Span, type StyledLine } from '../../../screen/
 import { widthOf } from '../../../screen/width.ts';
 import type { Marks } from '../../reviewer.ts';
 import type { State } from '../rules.ts';
-import { colourOf } from '../view.ts';
+import { colourOf, countsView } from '../view.ts';
 import type { MoveVerdict } from './judge.ts';
 
 /** The letters and frame on both sides of a row. */
@@ -18,9 +18,10 @@ const REASON_LABELS = { tooFew: 'too few', stranded: 'stranded', bestLeaves: 'le
  * for brackets has only the closing one. Numbers are on top alone, so that 15 rows fit a window.
  */
 export function markedBoard(
-  { board }: State,
+  state: State,
   { played, better, verdict, turnedDown }: Marks<Square, MoveVerdict>,
 ): StyledLine[] {
+  const { board } = state;
   const size = Math.max(...board.symbols.map(widthOf));
   const roomy = board.width * (size + 2) + MARGINS <= COLUMNS;
   const bracket = (text: string, [open, close]: string): string =>
@@ -54,9 +55,10 @@ export function markedBoard(
   const picture = [numbersOf(board, size + (roomy ? 2 : 1)), ...rows];
   const key = groups.map(({ brackets, label }) => `${bracket(' ', brackets)} ${label}`);
   const beside = sideBySide([picture, ['', ...key]], 3);
-  return beside.every((line) => lineWidth(line) <= COLUMNS)
+  const marked = beside.every((line) => lineWidth(line) <= COLUMNS)
     ? beside
     : [...picture, `     ${key.join('   ')}`];
+  return [...marked, ...countsView(state)];
 }
 
 function numbersOf({ width }: Board, pitch: number): string {
