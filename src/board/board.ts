@@ -70,8 +70,10 @@ export function boardFromRows(rows: readonly string[]): Board {
     .sort()
     .sort((a, b) => SYMBOLS.indexOf(a) - SYMBOLS.indexOf(b));
   const width = grid[0]?.length ?? 0;
-  const columns = Array.from({ length: width }, (_, column) =>
-    grid.map((row) => symbols.indexOf(row[column] ?? EMPTY)).filter((symbol) => symbol >= 0),
-  );
+  const columns = (grid[0] ?? []).map((): number[] => []);
+  for (const row of grid)
+    row.forEach((symbol, column) => {
+      if (symbol !== EMPTY) columns[column]?.push(symbols.indexOf(symbol));
+    });
   return { height: rows.length, width, symbols, columns: columns.filter((c) => c.length > 0) };
 }

@@ -41,14 +41,15 @@ export function isRectangle(rows: readonly Row[]): boolean {
 }
 
 export function squaresOf({ cells, line }: Row): Line {
-  return { text: cells.map((cell) => cell || EMPTY).join(''), line };
+  return { text: cells.reduce((text, cell) => text + (cell || EMPTY), ''), line };
 }
 
 /** Sets a row's cells. If only one is filled, as `RRG`, it is split into its symbols. */
 export function withCells(row: Row, cells: readonly string[]): Row {
-  const [only, ...others] = cells.filter((cell) => cell !== '');
-  const packed = only !== undefined && others.length === 0 && !isOneSymbol(only);
-  return packed ? { ...row, cells: [...only], spaced: false } : { ...row, cells };
+  const filled = cells.filter((cell) => cell !== '');
+  const { text, line, spaced } = row;
+  if (filled.length !== 1 || isOneSymbol(filled[0] as string)) return { text, line, cells, spaced };
+  return { text, line, cells: [...(filled[0] as string)], spaced: false };
 }
 
 /** Splits a board's lines into cells, and drops its comments. `declared` is from a `sep=` line. */
@@ -77,8 +78,8 @@ export function allEqual<T>(values: readonly T[]): boolean {
 
 /** CodinGame writes an empty square as `-1`. Alone on a line, that is two symbols. */
 function toRow({ text, line }: Line, written: readonly string[]): Row {
-  const isPacked = written.filter((cell) => cell !== '').length === 1;
-  const cells = written.map((cell) => (cell === '-1' && !isPacked ? EMPTY : cell));
+  const hasEmpty = written.includes('-1') && written.filter((cell) => cell !== '').length > 1;
+  const cells = hasEmpty ? written.map((cell) => (cell === '-1' ? EMPTY : cell)) : written;
   return withCells({ text, line, cells, spaced: cells.length > 1 }, cells);
 }
 

@@ -11,7 +11,7 @@ const BOARD_LETTERS = /^([a-h]+|[rgbyopcmwx]+)$/i;
 export function couldBeTitle(row: Row, others: readonly Row[]): boolean {
   if (others.length > 1 && isSpacedDifferently(row, others))
     return unseenIn(row, others).length > 0;
-  if (!row.cells.some((cell) => cell !== 'o' && isLetterOrDigit(cell))) return false;
+  if (unseenIn(row, others).length < 2) return false;
   // The top rows of a board in mid-game are short, and often have rare symbols.
   if (row.cells.slice(0, -1).some((cell) => cell === '' || cell === EMPTY)) return false;
   return ofAnotherKind(row.cells, others).length > 1 || newLettersIn(row, others) > 1;
@@ -25,8 +25,9 @@ export function couldBeHeading(row: Row, board: readonly Row[]): boolean {
 }
 
 function unseenIn(row: Row, others: readonly Row[]): string[] {
-  const known = symbolsIn(others);
-  return [...symbolsIn([row])].filter((symbol) => !known.has(symbol));
+  return [...symbolsIn([row])].filter(
+    (symbol) => !others.some(({ cells }) => cells.includes(symbol)),
+  );
 }
 
 /** How many letters a word has that the other rows lack. 0 for a line that is no word. */

@@ -215,5 +215,7 @@ export class AnswerReader {
 }
 
 function movesOf(lines: readonly MoveLine[]): WrittenMove[] {
-  return lines.flatMap(({ moves }) => moves);
+  const all: WrittenMove[] = [];
+  for (const { moves } of lines) all.push(...moves);
+  return all;
 }

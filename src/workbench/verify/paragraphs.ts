@@ -139,10 +139,10 @@ export function movesInJson(
   const moves = (answer as { moves?: unknown } | null | undefined)?.moves;
   if (typeof moves === 'string') return parseMoves(moves, line, notation);
   if (!Array.isArray(moves)) return undefined;
-  return moves.flatMap((move) => {
+  return moves.map((move) => {
     const text = typeof move === 'string' ? move : JSON.stringify(move);
-    const parsed = parseMoves(text, line, notation).filter(({ mayBeNote }) => !mayBeNote);
-    return parsed.length === 1 ? parsed : [{ text, line }];
+    const [parsed, more] = parseMoves(text, line, notation).filter(({ mayBeNote }) => !mayBeNote);
+    return parsed && !more ? parsed : { text, line };
   });
 }
 
