@@ -1,7 +1,7 @@
 // The rules of a move, which the game, the solver and the workbench share.
 import { err, ok, type Result } from '../base/result.ts';
 import { checkInBounds, type Square, type SquareError } from '../base/square.ts';
-import { type Board, squaresLeft } from './board.ts';
+import { type Board, countsOf, squaresLeft } from './board.ts';
 import { findGroups, groupAt, hasGroup } from './groups.ts';
 
 export const RULES = ['standard', 'samegame'] as const;
@@ -60,10 +60,9 @@ export function points(squares: number): number {
 }
 
 /** What the end of a SameGame adds: the bonus for clearing, or a penalty for each symbol left. */
-function closingScore(board: Board): number {
-  const left = board.columns.flat();
-  if (left.length === 0) return CLEARING_BONUS;
-  const counts = [...new Set(left)].map((symbol) => left.filter((s) => s === symbol).length);
+export function closingScore(countsBySymbol: readonly number[]): number {
+  const counts = countsBySymbol.filter((count) => count > 0);
+  if (counts.length === 0) return CLEARING_BONUS;
   return counts.reduce((total, squares) => total - points(squares), 0);
 }
 
@@ -83,5 +82,5 @@ function remove(board: Board, group: readonly Square[]): Board {
 
 function applyFinalScore(position: BoardState): BoardState {
   if (position.rules !== 'samegame' || !isOver(position)) return position;
-  return { ...position, score: position.score + closingScore(position.board) };
+  return { ...position, score: position.score + closingScore(countsOf(position.board)) };
 }

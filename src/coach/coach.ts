@@ -7,6 +7,7 @@ import { played } from '../session/commands/play.ts';
 import { type LogEntry, lastPlayed } from '../session/game-log.ts';
 import { isOver, isUnfinished, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject, succeed } from '../session/session.ts';
+import { withStrayOf } from './strays.ts';
 
 /** `coach on` means `coach`. Any other word after `coach` is the next command. */
 export function coachTakes(first?: string): number {
@@ -31,7 +32,12 @@ export function* coach(context: RoundContext, typed: string): Task<CommandResult
   const now = { ...from, state, isNudged: false };
   const coached = { ...round, log: { now }, coach: { mistakeAt: mistake?.number } };
   const par = last.outcome?.par;
-  return yield* played(context, coached, { kind: 'coachStarted', mistake, par }, 'coach');
+  return yield* played(
+    context,
+    withStrayOf(mistake?.verdict, coached),
+    { kind: 'coachStarted', mistake, par },
+    'coach',
+  );
 }
 
 function* stopCoaching(context: RoundContext): Task<CommandResult> {

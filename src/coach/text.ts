@@ -3,7 +3,7 @@ import type { Description, Hint, Par, Reader } from '../games/game.ts';
 import type { Mistake, ShownMistake } from '../games/reviewer.ts';
 import { capitalise, howTo } from '../games/text.ts';
 import type { CoachEvent, CoachRefusal } from '../session/events.ts';
-import { currentState, type Round } from '../session/round.ts';
+import { currentState, marksInPlay, type Round } from '../session/round.ts';
 import { type CommandResult, findEvent, type Session } from '../session/session.ts';
 import {
   describeNoSuchMove,
@@ -11,6 +11,7 @@ import {
   describeReview,
   withWayToBoard,
 } from './review-text.ts';
+import { strayOfLastMove } from './strays.ts';
 
 /** Undefined unless the coach has turned a move down, or gone back to a mistake. */
 export function mistakeShownBy(result: CommandResult, reader: Reader): ShownMistake | undefined {
@@ -66,7 +67,7 @@ export function describeCoachEvent(
     case 'coachStopped':
       return { message: event.wasOn ? 'The coach is off.' : 'The coach is not on.' };
     case 'mistakeMended':
-      return { message: 'That is better! Play on: the coach will stop any mistake.' };
+      return { message: describeMended(round) };
     case 'tooLargeToJudge':
       return { message: 'That is too large to judge, so the coach lets it through.' };
   }
@@ -87,8 +88,15 @@ function describeStart(
   return `Back before move ${number}. ${goal}\n${task}`;
 }
 
+function describeMended(round: Round): string {
+  const stray = strayOfLastMove(round);
+  const progress = stray && round.game.reviewer?.describeProgress?.(stray, round.log.now);
+  return progress ?? 'That is better! Play on: the coach will stop any mistake.';
+}
+
 function describeNudge(hint: Hint, round: Round, reader: Reader): string {
-  const nudge = round.game.reviewer?.nudge(hint, currentState(round));
+  const stray = marksInPlay(round)?.strays?.at(-1);
+  const nudge = round.game.reviewer?.nudge(hint, currentState(round), stray);
   return `${nudge} ${capitalise(howTo('hint', reader))} again for the move.`;
 }
 

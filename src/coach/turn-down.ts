@@ -5,6 +5,7 @@ import { played } from '../session/commands/play.ts';
 import type { SessionEvent } from '../session/events.ts';
 import { isOver, type Round, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject } from '../session/session.ts';
+import { strayOfLastMove, withStrayOf } from './strays.ts';
 
 /**
  * The session calls this as `playMove`. `round` is after the move, and `context.round` is before
@@ -21,11 +22,13 @@ export function* playUnlessMistake(
   const verdict = yield* game.reviewer.judge(log.now);
   if (isMistake(verdict)) {
     const mistake = { number, move, verdict };
-    return reject(context.session, { kind: 'byCoach', cause: 'turnedDown', mistake });
+    const session = { ...context.session, round: withStrayOf(verdict, context.round) };
+    return reject(session, { kind: 'byCoach', cause: 'turnedDown', mistake });
   }
 
   const result = yield* played(context, withEntry(round, { state: verdict.state ?? state }), event);
-  const isMended = number === coach.mistakeAt && verdict.grade === 'good';
+  const followsReason = number === coach.mistakeAt || strayOfLastMove(round) !== undefined;
+  const isMended = followsReason && verdict.grade === 'good';
   const kind = verdict.tooLarge ? 'tooLargeToJudge' : isMended && 'mistakeMended';
   return kind && !isOver(round) ? { ...result, events: [event, { kind }] } : result;
 }

@@ -1,8 +1,9 @@
 import type { Result } from '../base/result.ts';
+import type { Square } from '../base/square.ts';
 import type { Task } from '../base/task.ts';
 import type { StyledLine } from '../screen/text.ts';
 import type { OptionSpec, RawOptions } from './options.ts';
-import type { Comparison, Marks, Mistake, Verdict } from './reviewer.ts';
+import type { Comparison, Marks, Mistake, Stray, Verdict } from './reviewer.ts';
 
 /**
  * What every game provides. States are immutable and every function is pure, so undo, saves,
@@ -197,15 +198,24 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   prepare?(state: T['state']): Task<T['state']>;
   /** True just after a setback that does not end the game, where the coach is worth offering. */
   isSetback?(state: T['state']): boolean;
+  /** Where a reason's stray lies at any step of the same deal. Undefined once it has gone. */
+  followStray?(stray: ShownStray<T>, now: Step<T>): Square | undefined;
 
   /** What can still be reached from a prepared position, and not how. `par` is known after a game. */
   goal(state: T['state'], par?: Par): string;
-  /** Points towards a hint's move without naming it. */
-  nudge(hint: T['hint'], state: T['state']): string;
+  /** Points towards a hint's move without naming it, and at a stray that is still marked. */
+  nudge(hint: T['hint'], state: T['state'], stray?: Square): string;
+  /** What the best move that led to this step did for a stray. */
+  describeProgress?(stray: ShownStray<T>, step: Step<T>): string | undefined;
   /** `before` is the position that the move was made in. */
   describe(verdict: V, before: T['state'], reader: Reader): Comparison;
   /** The position with moves and the reason marked, for the line mode. */
   board(state: T['state'], marks: Marks<T['move'], V>): StyledLine[];
+}
+
+/** A reason's stray, with the step at which its squares are named. */
+export interface ShownStray<T extends GameTypes = GameTypes> extends Stray {
+  readonly at: Step<T>;
 }
 
 /** The room for a position in the line mode. */

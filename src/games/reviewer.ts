@@ -20,6 +20,16 @@ export interface Verdict<Move = unknown, State = unknown> {
 export interface Why<Kind extends string = string> {
   readonly kind: Kind;
   readonly squares: readonly Square[];
+  readonly stray?: Stray;
+}
+
+/** The one of a reason's squares that explains it. Only it and its partners are marked. */
+export interface Stray {
+  readonly square: Square;
+  /** The other squares of the group in which a best line removes it soonest. */
+  readonly partners: readonly Square[];
+  /** True if in every best line it goes with a square of the group that was tried. */
+  readonly needed: boolean;
 }
 
 /** A move that is a mistake, with its number in the game. */
@@ -36,6 +46,8 @@ export interface Marks<Move = unknown, V extends Verdict = Verdict> {
   readonly verdict?: V;
   /** True if the coach turned the move down, so the marks must reveal nothing. */
   readonly turnedDown?: boolean;
+  /** Where the strays of earlier reasons lie now. These are marked during play, and alone. */
+  readonly strays?: readonly Square[];
 }
 
 /** A mistake to draw on the position that is on screen. */
@@ -69,6 +81,7 @@ export const SIGNS = {
   neutral: { text: '·', colour: 'grey' },
   better: { text: '★', colour: 'yellow' },
   reason: { text: '!', colour: 'orange' },
+  partner: { text: '~', colour: 'orange' },
   played: { text: '▶', colour: 'white' },
 } as const;
 

@@ -1,8 +1,9 @@
 import { normalizeName } from '../base/format.ts';
 import { err, ok, type Result } from '../base/result.ts';
 import type { Task } from '../base/task.ts';
-import type { Game, MoveResult } from '../games/game.ts';
+import type { Game, MoveResult, ShownStray } from '../games/game.ts';
 import type { RawOptions } from '../games/options.ts';
+import type { Marks } from '../games/reviewer.ts';
 import { isBegun, type Try } from '../ledger/settle.ts';
 import type { Autosave } from '../store/data/format.ts';
 import { type GameLog, type LogEntry, push } from './game-log.ts';
@@ -40,8 +41,13 @@ export interface Round<TrackState = unknown> extends TrackedDeal<TrackState> {
   readonly endedAt?: number;
   /** True under `--no-assist`. */
   readonly noAssist?: boolean;
-  /** Present while the coach is on. `mistakeAt` is the move that the coach went back to. */
-  readonly coach?: { readonly mistakeAt?: number };
+  /** Present while the coach is on. */
+  readonly coach?: {
+    /** The move that the coach went back to. */
+    readonly mistakeAt?: number;
+    /** The stray of the last reason at each move, the latest last. */
+    readonly strays?: readonly ShownStray[];
+  };
   readonly review?: Analysed;
   readonly solution?: Analysed;
 }
@@ -81,6 +87,14 @@ export function currentState(round: Round): unknown {
 
 export function isOver(round: Round): boolean {
   return round.log.now.outcome !== undefined;
+}
+
+/** The strays that stay marked while the game goes on. Undefined if there is none. */
+export function marksInPlay(round: Round): Marks | undefined {
+  const { coach, game, log } = round;
+  if (!coach?.strays || isOver(round)) return undefined;
+  const strays = coach.strays.flatMap((one) => game.reviewer?.followStray?.(one, log.now) ?? []);
+  return strays.length > 0 ? { strays } : undefined;
 }
 
 /** Under `--no-assist` the seed is withheld until the game ends, since a seed reveals the deal. */

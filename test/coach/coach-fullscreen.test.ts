@@ -18,20 +18,25 @@ test('a lost game leads to the coach, which draws each reason until it is put aw
   screen.type(':gridmatch 2\r:seed 3\r:a0 b0 b3 d0\r');
   await screen.until(/\[Coach: see why\] \[New deal\] \[Again\]/);
   screen.type('\r');
-  await screen.until('After a0, nothing can ever take the - at a4 or c4.');
-  expect(screen.text().match(/-!/g)).toHaveLength(2);
+  await screen.until("The - at c4 can only go with a0's group. Let the group wait.");
+  expect(screen.text().match(/-!/g)).toHaveLength(1);
+  expect(screen.text().match(/[-✗]~/g)).toHaveLength(6);
   expect(screen.text()).not.toContain('★');
   expect(screen.text()).toContain('Press Enter to find a better move.');
 
   await screen.click('Left');
   await screen.until('The board can still be cleared.');
-  expect(screen.text()).not.toContain('-!');
+  expect(screen.text()).not.toMatch(/[✗~]/);
+  expect(screen.text()).toMatch(/C .*-!/);
   screen.type(':a1\r');
-  await screen.until(/Move +1\b[\s\S]*After a1.*\n.*try again/);
+  await screen.until(/Move +1\b[\s\S]*a1's group.*\n.*try again/);
   screen.type('i');
-  await screen.until('Look at the groups of #. Press i again');
+  await screen.until('Keep the - at c4 in mind. Look at the groups of #. Press i again');
+  screen.type(':c2\r');
+  await screen.until(/C .*-![\s\S]*that put the - at c4 in a group/);
   screen.type('!');
   await screen.until('The coach is off.');
+  expect(screen.text()).not.toContain('-!');
 });
 
 test('a wrong stack offers the coach', async () => {

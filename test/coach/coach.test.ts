@@ -30,8 +30,14 @@ test('a mistake is turned down with its reason, changes nothing, and drops the r
   expect(play(coached, 'c4 b2')).toEqual({
     ...coached,
     ok: false,
-    message: expect.stringContaining('After c4, nothing can ever take the @ at b1 or d0.'),
-    why: { kind: 'stranded', squares: ['b1', 'd0'] },
+    message: expect.stringContaining("To leave 3, the @ at b1 can only go with c4's group."),
+    why: {
+      kind: 'stranded',
+      squares: ['b1', 'd0'],
+      stray: 'b1',
+      partners: ['c4', 'd0', 'd2', 'd3', 'd4'],
+      needed: true,
+    },
   });
   expect(play(coached, 'z9')).not.toHaveProperty('why');
 });

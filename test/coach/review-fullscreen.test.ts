@@ -22,8 +22,10 @@ test('a review opens at the move that lost, with both groups marked without colo
     .join('');
   expect([board.match(/✗/g).length, board.match(/★/g).length]).toEqual([6, 3]);
   expect(screen.text()).toMatch(/Review +-✗--\?-{8}\?/);
-  expect(screen.text()).toMatch(/✗ After a0, nothing can ever take 5 .*\n ★ Better: f0/);
-  expect(board.match(/[-@+#]!/g)).toHaveLength(5);
+  expect(screen.text()).toMatch(
+    /✗ After a0, nothing can ever take c0 or 4 others.*\n ★ Better: f0/,
+  );
+  expect(board.match(/[-@+#]!/g)).toHaveLength(1);
 });
 
 test('keys and clicks step through a review, and Enter retries', async () => {

@@ -5,7 +5,7 @@ import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Scene } from '../../screen/scene.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { currentState, isAtStart, isOver, type Round } from '../../session/round.ts';
+import { currentState, isAtStart, isOver, marksInPlay, type Round } from '../../session/round.ts';
 import { trackOf } from '../../session/session.ts';
 import { describeAssistance } from '../text/stars.ts';
 import { endingLayer } from './game-over.ts';
@@ -59,7 +59,7 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     before: animated ? frame.before : undefined,
   };
   const { mistake } = ui;
-  const scene = sceneOf(round.game, state, options, mistake?.marks);
+  const scene = sceneOf(round.game, state, options, mistake?.marks ?? marksInPlay(round));
 
   const panel = boxAt(
     room.width,

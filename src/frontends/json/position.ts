@@ -1,5 +1,6 @@
 import { formatSquare } from '../../base/square.ts';
 import type { Game } from '../../games/game.ts';
+import type { Why } from '../../games/reviewer.ts';
 import { render } from '../../screen/render.ts';
 import { menuChoices } from '../../session/menu-choice.ts';
 import { type CommandResult, findEvent, isRefused, trackOf } from '../../session/session.ts';
@@ -29,7 +30,16 @@ export interface Position<Observation = AnyObservation> {
   /** Only while the coach is on. */
   readonly coached?: true;
   /** Only for a move that the coach turns down. The squares are named as they lie in `state`. */
-  readonly why?: { readonly kind: string; readonly squares: readonly string[] };
+  readonly why?: {
+    readonly kind: string;
+    readonly squares: readonly string[];
+    /** Only for GridMatch's `stranded`: one of `squares` that a best line removes. */
+    readonly stray?: string;
+    /** With `stray`: the other squares of the group in which such a line removes it. */
+    readonly partners?: readonly string[];
+    /** With `stray`: true if in every best line it goes with a square of the group that was tried. */
+    readonly needed?: boolean;
+  };
   /** Only in the reply to `par`. Par is unproven if a search found it but could not rule out better. */
   readonly par?: number;
   readonly proven?: boolean;
@@ -94,12 +104,24 @@ export function toPosition(result: CommandResult): Position {
     legal: legal.map((one) => rules.formatMove(one)),
     ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
     ...(round.coach && { coached: true }),
-    ...(why && { why: { kind: why.kind, squares: why.squares.map(formatSquare) } }),
+    ...(why && { why: toWhy(why) }),
     ...(par && { par: par.value, proven: par.proven }),
     ...(place && { [place.walkthrough.kind]: toMoveShown(place, round.game) }),
     stars,
     ...trackOf(session, round).text.json?.(round),
     state,
+  };
+}
+
+function toWhy({ kind, squares, stray }: Why): Position['why'] {
+  return {
+    kind,
+    squares: squares.map(formatSquare),
+    ...(stray && {
+      stray: formatSquare(stray.square),
+      partners: stray.partners.map(formatSquare),
+      needed: stray.needed,
+    }),
   };
 }
 

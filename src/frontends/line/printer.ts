@@ -4,7 +4,7 @@ import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
 import { lineWidth, type StyledLine } from '../../screen/text.ts';
 import { hasJumped } from '../../session/events.ts';
-import { currentState, isOver } from '../../session/round.ts';
+import { currentState, isOver, marksInPlay } from '../../session/round.ts';
 import {
   type CommandResult,
   findEvent,
@@ -208,8 +208,10 @@ function boardBlocks(
   const round = visibleRound(session);
   if (draw === undefined) return [below];
   if (!round) return session.home ? [homeView(session.home, session, rows)] : [];
+  const marks = marksInPlay(round);
   return [
     fitted ??
+      (marks && round.game.reviewer?.board(currentState(round), marks)) ??
       round.game.text.board(glimpse ?? currentState(round), session.player, draw === 'deal'),
     below,
   ];

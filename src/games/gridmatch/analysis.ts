@@ -71,7 +71,7 @@ function ceiling({ board, rules }: State): number {
   return sum(removable.map(points)) + closing;
 }
 
-function sum(numbers: readonly number[]): number {
+export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 

@@ -18,9 +18,10 @@ import {
   settingsOf,
   variant,
 } from './options.ts';
+import { followStray } from './review/follow.ts';
 import { judge, type MoveVerdict, mistakeToCoach, prepare, review } from './review/judge.ts';
 import { outcomeAgainstChance } from './review/random-games.ts';
-import { describe, goal, nudge } from './review/text.ts';
+import { describe, describeProgress, goal, nudge } from './review/text.ts';
 import { markedBoard } from './review/view.ts';
 import { observe, playMove } from './rules.ts';
 import { text } from './text.ts';
@@ -30,8 +31,10 @@ const reviewer: Reviewer<Types, MoveVerdict> = {
   review,
   mistakeToCoach,
   prepare,
+  followStray,
   goal,
   nudge,
+  describeProgress,
   describe,
   board: markedBoard,
 };

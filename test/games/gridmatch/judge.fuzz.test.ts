@@ -8,7 +8,8 @@ import { IS_LONG } from '../../support/fuzz.ts';
 import { dealStep, playAtRandom, stepAfter } from '../../support/game.ts';
 import { fromRows, movesOf, without } from '../../support/gridmatch/plain.ts';
 
-const BOARDS = IS_LONG ? 1000 : 25;
+/** In the long run, 1,000 of them are of levels 2 to 5. */
+const BOARDS = IS_LONG ? 1250 : 25;
 const { reviewer, rules } = gridmatch;
 
 /** The fewest squares that a board can be left with, each way to leave so few, and all that can go. */
@@ -29,6 +30,49 @@ function explore(board, known) {
     });
   }
   return known.get(key);
+}
+
+/**
+ * What the best lines do with one square: after how few moves one can remove it, in which groups
+ * that soon, and whether all of them remove it with a square of `tried`.
+ */
+function fateOf(square, tried, board, known, fates = new Map()) {
+  const position = explore(board, known);
+  if (!fates.has(position)) {
+    const ways = movesOf(board)
+      .filter((group) => explore(without(board, group), known).fewest === position.fewest)
+      .map((group) => {
+        if (group.includes(square))
+          return { wait: 0, groups: [group], needed: group.some((one) => tried.includes(one)) };
+        const later = fateOf(square, tried, without(board, group), known, fates);
+        return { ...later, wait: later.wait + 1 };
+      });
+    const wait = Math.min(...ways.map((way) => way.wait));
+    fates.set(position, {
+      wait,
+      groups: [...new Set(ways.flatMap((way) => (way.wait === wait ? way.groups : [])))],
+      needed: ways.length > 0 && ways.every((way) => way.needed),
+    });
+  }
+  return fates.get(position);
+}
+
+/** Every stray that a reason may name, with each set of partners that it may give. */
+function rightStrays(stranded, tried, board, known, names) {
+  const fates = stranded
+    .map((square) => ({ square, ...fateOf(square, tried, board, known) }))
+    .filter(({ wait }) => wait < Infinity);
+  const soonest = Math.min(...fates.map(({ wait }) => wait));
+  const isAnyNeeded = fates.some(({ needed }) => needed);
+  return fates
+    .filter(({ needed, wait }) => (isAnyNeeded ? needed : wait === soonest))
+    .flatMap(({ square, groups, needed }) =>
+      groups.map((group) => ({
+        square: names([square])[0],
+        partners: names(group.filter((one) => one !== square)),
+        needed,
+      })),
+    );
 }
 
 /** Checks a verdict on a move, and gives the board after it. */
@@ -60,11 +104,21 @@ function checkVerdict({ board, height, known, label }, move, verdict) {
         ? [{ kind: 'stranded', squares: names(stranded) }]
         : [...is.endings].map((end) => ({ kind: 'bestLeaves', squares: names(end.flat()) }));
   expect(right, label).toContainEqual(given);
+
+  const { stray } = verdict.why;
+  const strays = given.kind === 'stranded' ? rightStrays(stranded, group, board, known, names) : [];
+  const named = stray && {
+    square: formatSquare(stray.square),
+    partners: stray.partners.map(formatSquare).sort(),
+    needed: stray.needed,
+  };
+  // So a search that passes its budget at a level fails the test too.
+  expect(strays.length > 0 ? strays : [undefined], label).toContainEqual(named);
   return after;
 }
 
 test(`on ${BOARDS} lost boards of levels 1 to 5, every verdict and reason is right`, () => {
-  const kinds = { tooFew: 0, stranded: 0, bestLeaves: 0 };
+  const kinds = { tooFew: 0, stranded: 0, needed: 0, bestLeaves: 0 };
   for (let seed = 0; seed < BOARDS; seed++) {
     const level = 1 + (seed % 5);
     const random = createRandom(seed, 'judge');
@@ -83,7 +137,7 @@ test(`on ${BOARDS} lost boards of levels 1 to 5, every verdict and reason is rig
       for (const move of tried) {
         const verdict = runSync(reviewer.judge(stepAfter(gridmatch, steps[at], move)));
         checkVerdict(position, move, verdict);
-        if (verdict.why) kinds[verdict.why.kind]++;
+        if (verdict.why) kinds[verdict.why.stray?.needed ? 'needed' : verdict.why.kind]++;
       }
       const clears = (board) => explore(board, position.known).fewest === 0;
       const after = checkVerdict(position, step.move, reviewed[at]);

@@ -136,8 +136,8 @@ test(`over ${GAMES} games, every better move and figure is right, and retry rest
       seen.mistakes++;
       const cost = count(best - reached, rules === 'samegame' ? 'point' : 'square');
       expect(afterMove(state.board, better), args).toBe(best);
-      expect(message, args).toContain(`Net cost: ${cost}.`);
-      expect(message, args).toContain(`Better: ${better} can lead to ${result(best)}.`);
+      expect(message, args).toMatch(new RegExp(`Net cost: ${cost}\\.\nBetter:|Better by ${cost}:`));
+      expect(message, args).toContain(`: ${better} can lead to ${result(best)}.`);
       listed.push(`Move ${at + 1}`);
     }
     expect(summary.message.match(/^Move \d+/gm) ?? [], args).toEqual(listed);

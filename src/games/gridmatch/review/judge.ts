@@ -88,7 +88,7 @@ function* compare(step: Step<Types>, afterPlayed: Plan): Task<MoveVerdict> {
 
   const better = best.moves[0] as Square;
   if (afterPlayed.proven) {
-    const why = yield* findReason(before, [played, ...afterPlayed.moves], best.moves);
+    const why = yield* findReason(before, [played, ...afterPlayed.moves], best);
     return { grade: 'mistake', played, afterPlayed, why, better, line: best };
   }
   // The search before the move may have found a better line that starts with that very move.

@@ -8,10 +8,10 @@ import type { Marks } from '../../reviewer.ts';
 import type { State } from '../rules.ts';
 import { colourOf, countsView } from '../view.ts';
 import type { MoveVerdict } from './judge.ts';
+import { labelOf, markedSquares } from './marks.ts';
 
 /** The letters and frame on both sides of a row. */
 const MARGINS = 9;
-const REASON_LABELS = { tooFew: 'too few', stranded: 'stranded', bestLeaves: 'left over' } as const;
 
 /**
  * The board with each square of a marked group in brackets, and a key to them. A board too wide
@@ -19,7 +19,7 @@ const REASON_LABELS = { tooFew: 'too few', stranded: 'stranded', bestLeaves: 'le
  */
 export function markedBoard(
   state: State,
-  { played, better, verdict, turnedDown }: Marks<Square, MoveVerdict>,
+  { played, better, verdict, turnedDown, strays = [] }: Marks<Square, MoveVerdict>,
 ): StyledLine[] {
   const { board } = state;
   const size = Math.max(...board.symbols.map(widthOf));
@@ -35,19 +35,25 @@ export function markedBoard(
       : [],
   );
   const why = verdict?.why;
-  const reason = why?.squares.length
-    ? [{ brackets: '!!', label: REASON_LABELS[why.kind], squares: why.squares }]
-    : [];
-  const groups = [...moves, ...reason];
+  const reasons = [
+    { brackets: '!!', label: 'keep in mind', squares: strays },
+    ...(why ? [{ brackets: '!!', label: labelOf(why, state), squares: markedSquares(why) }] : []),
+    { brackets: '<>', label: 'its partners', squares: why?.stray?.partners ?? [] },
+  ].filter(({ squares }) => squares.length > 0);
+  const groups = [...moves, ...reasons];
 
   const rows = gridOf(board).map((symbols, row): StyledLine => {
     const squares = symbols.map((symbol, column): Span => {
-      const group = groups.findLast(({ squares }) =>
+      const marks = groups.filter(({ squares }) =>
         squares.some((square) => square.row === row && square.column === column),
       );
+      // A square of both a move and a reason has one bracket of each.
+      const brackets = `${marks[0]?.brackets[0] ?? ' '}${marks.at(-1)?.brackets[1] ?? ' '}`;
       const face = board.symbols[symbol ?? -1] ?? ' ';
-      const text = bracket(face + ' '.repeat(size - widthOf(face)), group?.brackets ?? '  ');
-      return symbol === undefined ? { text } : { text, colour: colourOf(symbol), bold: !!group };
+      const text = bracket(face + ' '.repeat(size - widthOf(face)), brackets);
+      return symbol === undefined
+        ? { text }
+        : { text, colour: colourOf(symbol), bold: marks.length > 0 };
     });
     const letter = rowLetter(row).toUpperCase();
     return [`  ${letter} |`, ...squares, `| ${letter}`];
