@@ -10,7 +10,7 @@ const PROMPT = '-->';
 /** A reply's lines, less times and dates, par while it is sought, and the offer of the full screen. */
 function sentencesOf(text) {
   return text
-    .replace(/'fullscreen'[^,]*, /g, '')
+    .replace(/'fullscreen'[^,.]*, |^To play with the mouse.*/gm, '')
     .split('\n')
     .map((line) => line.trimEnd().replace(/\b\d+:\d\d\b|\d{4}-\d\d-\d\d/g, 'TIME'))
     .filter((line) => line !== '' && !/^Par: (\d+|\.\.\.)$/.test(line));

@@ -41,8 +41,8 @@ test.each(Object.entries(COUNTS))(
         deals.push(dealOf(yield 'help'));
         expect(reply).toMatchObject({ game, stars: 0 });
         expect(reply.message).toContain(`Puzzle ${deals.length}`);
-        // The computer can beat a perfect memory, and each try is shuffled afresh.
-        while ((yield* followHints(lines)).status === 'lost') {
+        // The computer can beat a perfect memory or draw with it, and each try is shuffled afresh.
+        while ((yield* followHints(lines)).status !== 'won') {
           expect(game).toBe('memory');
           lines.push('again');
           yield 'again';
