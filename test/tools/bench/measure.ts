@@ -30,7 +30,10 @@ export async function inScratch(use) {
 }
 
 /** One run of Node: its wall time in milliseconds, exit status and error output. */
-export function timeNode(args, { cwd, inputFile = undefined, input = '', status = 0 }) {
+export function timeNode(
+  args,
+  { cwd, inputFile = undefined, input = '', stdout = 'ignore', status = 0 },
+) {
   const stdin = inputFile ? openSync(join(cwd, inputFile), 'r') : 'pipe';
   const env = { ...process.env, MATCHBOX_RECORDS: '', MATCHBOX_NAME: '', NODE_OPTIONS: '' };
   const started = performance.now();
@@ -38,7 +41,8 @@ export function timeNode(args, { cwd, inputFile = undefined, input = '', status 
     cwd,
     env,
     input: inputFile ? undefined : input,
-    stdio: [stdin, 'ignore', 'pipe', 'pipe'],
+    stdio: [stdin, stdout, 'pipe', 'pipe'],
+    maxBuffer: Infinity,
     encoding: 'utf8',
   });
   const milliseconds = performance.now() - started;
@@ -51,8 +55,8 @@ export function timeNode(args, { cwd, inputFile = undefined, input = '', status 
 /** Gives a function that runs Node and gives the processor time in milliseconds. It types `x` by default. */
 export function processorTimer(cwd) {
   writeFileSync(join(cwd, 'time.cjs'), REPORT_TIME);
-  return (args, stdin = { input: 'x\n' }) =>
-    Number(timeNode(['--require', './time.cjs', ...args], { cwd, ...stdin }).extra) / 1000;
+  return (args, streams = { input: 'x\n' }) =>
+    Number(timeNode(['--require', './time.cjs', ...args], { cwd, ...streams }).extra) / 1000;
 }
 
 /** One run of Matchbox, with its peak memory in MB. */

@@ -1,4 +1,4 @@
-// npm run bench -- pipe [PLAIN.mjs] [RELEASE.js]
+// npm run bench -- pipe PLAIN.mjs [RELEASE.js]
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createRandom } from '../../../src/base/random.ts';
@@ -21,26 +21,42 @@ const RANDOM_MOVE = {
 /** `plain` is a bare loop that plays GridMatch, and `release` is an earlier build's command. */
 export async function run(paths) {
   const [plain, release] = paths.map((path) => resolve(process.env.INIT_CWD ?? '', path));
+  if (!plain)
+    throw new Error('Give the path of the plain loop: see docs/developers/benchmarks.md.');
   await inScratch((cwd) => {
     const timeOf = processorTimer(cwd);
-    const job = (args) => () => {
-      rmSync(join(cwd, 'records.txt'), { force: true });
-      return { milliseconds: timeOf(args, { inputFile: 'moves.txt' }) };
-    };
-    for (const game of Object.keys(GAMES)) {
+    function compare(label, game, baseline, stdout, target) {
       writeFileSync(join(cwd, 'moves.txt'), movesOf(game));
-      const args = [game, '--seed', '1'];
-      const [baseline, name, target] =
-        game === 'gridmatch'
-          ? [plain && [plain], 'the plain loop', 'at most 7x']
-          : [release && [release, ...args], 'the earlier release', 'at most 1x'];
-      const jobs = [...(baseline ? [job(baseline)] : []), job([BIN, ...args])];
-      const [ours, theirs] = interleavedMedians(jobs, TURNS).reverse();
-      const lines = (GAMES[game] * (MOVES + 1)).toLocaleString('en');
-      printResult(`${lines} lines of ${game}, ${recordsIn(cwd)} records`, `${ours.toFixed(0)} ms`);
-      if (theirs) printResult(`  against ${name}`, `${(ours / theirs).toFixed(2)}x`, target);
+      const job = (args) => () => {
+        rmSync(join(cwd, 'records.txt'), { force: true });
+        return { milliseconds: timeOf(args, { inputFile: 'moves.txt', stdout }) };
+      };
+      const [theirs, ours] = interleavedMedians([baseline, [BIN, ...argsOf(game)]].map(job), TURNS);
+      printResult(label, `${(ours / theirs).toFixed(2)}x`, target);
+      printResult(`  ${recordsIn(cwd)} games recorded`, `${ours.toFixed(0)} ms`);
     }
+
+    compare(
+      'gridmatch into a pipe, against the plain loop',
+      'gridmatch',
+      [plain],
+      'pipe',
+      'at most 7x',
+    );
+    compare('the same, with the output discarded', 'gridmatch', [plain], 'ignore', 'at most 7x');
+    for (const game of release ? ['colourcode', 'memory'] : [])
+      compare(
+        `${game}, against the earlier release`,
+        game,
+        [release, ...argsOf(game)],
+        'ignore',
+        'at most 1x',
+      );
   });
+}
+
+function argsOf(game) {
+  return [game, '--seed', '1'];
 }
 
 /** Each game is some random moves, legal or not, and then `r` for the next deal. */
