@@ -130,6 +130,13 @@ export interface Rules<T extends GameTypes> {
   spoilsCleanWin?(event: T['event']): boolean;
   /** A second person at the keyboard, who gets a line in the records too. */
   opponent?(state: T['state']): Opponent | undefined;
+  /**
+   * True for options that a child who cannot read can play alone. No clock or advice is shown, and
+   * the full screen has few keys, asks before it is left, and shows a win as a picture.
+   */
+  isForChild?(options: T['options']): boolean;
+  /** The word of a preset to offer after a game that ended in this state. */
+  easierMode?(state: T['state']): string | undefined;
 }
 
 /** What can be worked out about a game. Each method takes the latest step, which links to the deal. */

@@ -154,3 +154,7 @@ export function elapsedSeconds(round: Round, now: number): number {
   const until = isOver(round) ? (round.endedAt ?? now) : now;
   return Math.max(0, Math.floor((until - round.startedAt) / 1000));
 }
+
+export function isForChild(round: Round | undefined): boolean {
+  return round?.game.rules.isForChild?.(round.options) === true;
+}

@@ -47,7 +47,8 @@ function colourOf(value, isRgb, usual) {
   return `#${(isRgb ? value : fromPalette(usual ?? value)).toString(16).padStart(6, '0')}`;
 }
 
-function fromPalette(index) {
+/** xterm's colour for each of the 256 numbers. */
+export function fromPalette(index) {
   if (index < 16) return BASIC[index];
   if (index >= 232) return 0x010101 * (8 + 10 * (index - 232));
   const level = (divisor) => [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / divisor) % 6];

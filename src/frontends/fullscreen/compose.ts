@@ -2,7 +2,9 @@ import { boxAt, fits, rowOf, type Size } from '../../screen/box.ts';
 import { blankCanvas, type Canvas } from '../../screen/canvas.ts';
 import { label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
+import { isForChild } from '../../session/round.ts';
 import { visibleRound } from '../../session/session.ts';
+import { closedByAnyClick } from './child-screens.ts';
 import { controlAt, cursorIn, onPage, terminalCursor } from './cursor.ts';
 import { dialogLayer } from './dialogs.ts';
 import { layoutGameScreen } from './game-screen.ts';
@@ -25,6 +27,8 @@ export interface Screen {
   readonly live: readonly Control[];
   /** What the mouse is over, or the cursor is on. */
   readonly pointed?: Control;
+  /** True if only the keys of `live`, and those that work the cursor, may do anything. */
+  readonly ignoresOtherKeys: boolean;
   /** When the screen will next change without any input. */
   readonly changesAt: number;
   draw(): Canvas;
@@ -40,20 +44,27 @@ export function composeScreen(context: RenderContext): Screen {
     width: Math.max(SMALLEST.width, table?.needs.width ?? 0),
     height: Math.max(SMALLEST.height, table?.needs.height ?? 0),
   };
+  const dialog = ui.dialogs.at(-1);
+  const forChild = isForChild(round);
   if (!fits(needs, size)) {
-    return stacked([tooSmall(needs, size)], round ? [MENU, EXIT] : [EXIT], Infinity, context);
+    if (dialog?.kind === 'leave') {
+      const [question, keys] = dialogLayer(dialog, context);
+      return stacked([closedByAnyClick(question, size)], keys, Infinity, context);
+    }
+    const exits = forChild ? shortcutsFor(session) : round ? [MENU, EXIT] : [EXIT];
+    return stacked([tooSmall(needs, size)], exits, Infinity, context);
   }
 
   const layers = table?.layers ?? [(session.stage === 'name' ? nameLayer : menuLayer)(context)];
   const changesAt = table?.changesAt ?? Infinity;
   const unlisted = ui.review ? [] : unlistedShortcuts(session);
-  const dialog = ui.dialogs.at(-1);
   if (dialog) {
     const [layer, shortcuts] = dialogLayer(dialog, context);
     if (session.stage === 'name' && dialog.kind === 'input')
       return stacked([...layers, layer], nameShortcuts(dialog), changesAt, context);
     const keys = dialog.kind === 'commands' ? [...shortcuts, ...unlisted] : shortcuts;
-    return stacked([...layers, { ...layer, dimsBackground: true }], keys, changesAt, context);
+    const top = forChild ? closedByAnyClick(layer, size) : layer;
+    return stacked([...layers, { ...top, dimsBackground: true }], keys, changesAt, context);
   }
   const word = layers.at(-1)?.controls.find(({ other }) => other)?.other?.word;
   const other: Shortcut[] = word ? [{ key: 't', word, act: { kind: 'other' } }] : [];
@@ -69,10 +80,11 @@ function stacked(
   layers: readonly Layer[],
   shortcuts: readonly Shortcut[],
   changesAt: number,
-  { ui, size }: RenderContext,
+  { ui, size, session }: RenderContext,
 ): Screen {
+  const ignoresOtherKeys = isForChild(visibleRound(session));
   const hasCursor = Boolean(layers.at(-1)?.controls.length);
-  const bar = barLayer(shortcuts, size, ui.unusedKey, hasCursor);
+  const bar = barLayer(shortcuts, size, ui.unusedKey && !ignoresOtherKeys, hasCursor);
   const top = layers.at(-1) ?? bar;
   const live = onPage([...top.controls, ...(top.buttons ?? []), ...(bar.buttons ?? [])], ui.page);
   // A layer that appears under a resting mouse starts on its own first control.
@@ -82,6 +94,7 @@ function stacked(
     board: layers.find(({ name }) => name === 'board'),
     live,
     pointed,
+    ignoresOtherKeys,
     changesAt,
     draw() {
       const canvas = blankCanvas(size);

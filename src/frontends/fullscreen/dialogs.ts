@@ -3,6 +3,7 @@ import { graphemes } from '../../screen/canvas.ts';
 import { drawLine, label } from '../../screen/draw.ts';
 import { HIGHLIGHT } from '../../screen/paint.ts';
 import { lineWidth } from '../../screen/text.ts';
+import { leaveLayer } from './child-screens.ts';
 import { withPlayerList } from './name-screen.ts';
 import { shareLayer } from './share-layer.ts';
 import { shortcutsFor } from './shortcuts.ts';
@@ -36,6 +37,8 @@ export function dialogLayer(dialog: Dialog, context: RenderContext): [Layer, Sho
     }
     case 'share':
       return [shareLayer(dialog.text, area), [close, ...exit]];
+    case 'leave':
+      return [leaveLayer(dialog, area, context), [{ ...close, word: 'Play on' }]];
     case 'commands':
       return [commandsLayer(context, area), [close, ...exit]];
     case 'input': {

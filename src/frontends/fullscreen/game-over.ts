@@ -15,7 +15,7 @@ import { buttonBoxes, drawButton, drawWindow } from './widgets.ts';
 const MAX_WIDTH = 76;
 /** The width of the three large stars. */
 const MIN_COLUMNS = 31;
-const STAR: Sprite = [
+export const STAR: Sprite = [
   '....#....',
   '...###...',
   '#########',
@@ -27,7 +27,6 @@ const STAR: Sprite = [
 const STAR_ROWS = 6;
 
 const CLOSE = ' Esc Hide ';
-const MAX_BUTTONS = 3;
 
 /** The end box, laid out at one candidate position. */
 interface Placed {
@@ -52,7 +51,7 @@ export function endingLayer(
 ): Layer {
   const won = round.log.now.outcome?.won === true;
   const stars = starsOf(round);
-  const buttons = endButtons(session, round).slice(0, MAX_BUTTONS);
+  const buttons = endButtons(session, round);
   const places = rooms.flatMap((room) => [
     place(buttons, ending, room, 'middle', won && pixels),
     place(buttons, ending, room, 'top', false),
@@ -130,7 +129,7 @@ function drawStars(canvas: Canvas, row: Box, stars: number): void {
     });
 }
 
-function drawConfetti(canvas: Canvas, row: Box, seed: string): void {
+export function drawConfetti(canvas: Canvas, row: Box, seed: string): void {
   const random = createRandom(seed, 'confetti');
   const { x, y, width } = inPixels(row);
   for (let at = 1; at < width; at += 2 + random.below(3)) {

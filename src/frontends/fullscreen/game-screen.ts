@@ -5,9 +5,17 @@ import { clip, label } from '../../screen/draw.ts';
 import { wrap } from '../../screen/layout.ts';
 import type { Scene } from '../../screen/scene.ts';
 import { lineWidth } from '../../screen/text.ts';
-import { currentState, isAtStart, isOver, marksInPlay, type Round } from '../../session/round.ts';
+import {
+  currentState,
+  isAtStart,
+  isForChild,
+  isOver,
+  marksInPlay,
+  type Round,
+} from '../../session/round.ts';
 import { trackOf } from '../../session/session.ts';
 import { describeAssistance } from '../text/stars.ts';
+import { winLayer } from './child-screens.ts';
 import { endingLayer } from './game-over.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { drawPanel } from './side-panel.ts';
@@ -35,7 +43,9 @@ export interface GameScreen {
 /** A game in play: its scene, the side panel and the message, and at last the end screen. */
 export function layoutGameScreen(round: Round, context: RenderContext): GameScreen {
   const { ui, size, now, pixels, animated, session } = context;
-  const { room, notice } = regionsOf(size);
+  const forChild = isForChild(round);
+  // A child's game has no side panel, with its clock and counts.
+  const { room, notice } = regionsOf(size, forChild ? 0 : PANEL_COLUMNS);
   const frame: Keyframe = ui.keyframes.findLast(({ from }) => from <= now) ?? {
     from: 0,
     events: [],
@@ -67,9 +77,8 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     PANEL_COLUMNS,
     (scene.fullWidthFromRow ?? notice.y) - room.y,
   );
-  const message = mistake
-    ? explain(mistake, scene)
-    : (frame.message ?? ui.message ?? guideFor(round));
+  const reply = forChild && ui.refused ? '' : (frame.message ?? ui.message ?? guideFor(round));
+  const message = mistake ? explain(mistake, scene) : reply;
   const shortcuts = readMore(message, notice);
   const board: Layer = {
     name: 'board',
@@ -81,7 +90,14 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     draw(canvas, pointed) {
       scene.draw(canvas, pointed, now - frame.from);
       drawHeading(canvas, round, context);
-      drawPanel(canvas, panel, round, { state, details: scene.details?.(pointed) ?? [] }, context);
+      if (!forChild)
+        drawPanel(
+          canvas,
+          panel,
+          round,
+          { state, details: scene.details?.(pointed) ?? [] },
+          context,
+        );
       const isQuiet = nextFrame || isOver(round) || (isUntouched && isAtStart(round));
       const caption = isQuiet ? '' : scene.caption(pointed);
       drawMessage(canvas, notice, message, caption, context);
@@ -99,7 +115,15 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
     ui.ending !== undefined &&
     ui.dialogs.length === 0 &&
     now >= endsAt &&
-    endingLayer(round, ui.ending, context, lower ? [lower] : [room, panel], scene.staysInSight);
+    (forChild
+      ? winLayer(round, room, context)
+      : endingLayer(
+          round,
+          ui.ending,
+          context,
+          lower ? [lower] : [room, panel],
+          scene.staysInSight,
+        ));
   const top = ending || (mistake && mistakeLayer(size, notice));
   const tick = now + 1000 - ((now - round.startedAt) % 1000);
   return {
@@ -131,8 +155,11 @@ function mistakeLayer({ width, height }: Size, caret: Box): Layer {
 }
 
 /** The scene's part of the window, and the message's. */
-export function regionsOf({ width, height }: Size): { room: Box; notice: Box } {
-  const room = boxAt(0, 1, width - PANEL_COLUMNS, height - OTHER_ROWS);
+export function regionsOf(
+  { width, height }: Size,
+  panelColumns = PANEL_COLUMNS,
+): { room: Box; notice: Box } {
+  const room = boxAt(0, 1, width - panelColumns, height - OTHER_ROWS);
   return { room, notice: inset(boxAt(0, room.y + room.height, width, MESSAGE_ROWS), 1, 0) };
 }
 

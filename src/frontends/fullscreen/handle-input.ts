@@ -95,6 +95,8 @@ function handleKey(ui: UiState, screen: Screen, typed: string, before: UiState):
   if (edited) return { ui: edited };
 
   const key = toHalfWidth(typed).toLowerCase();
+  const isStray = /^\S$/u.test(key) && !screen.live.some((control) => control.key === key);
+  if (isStray && screen.ignoresOtherKeys) return { ui: before };
   const next = { ...ui, lastKey: key };
   return (
     runKey(next, screen, key) ?? {
@@ -223,7 +225,7 @@ function perform(ui: UiState, screen: Screen, action: Action | undefined): Input
       return { ui: { ...ui, mode: action.word, cursors: {} } };
     default:
       return {
-        ui: { ...withTopDialog(ui, action), cursors: { ...ui.cursors, commands: undefined } },
+        ui: { ...withTopDialog(ui, action), cursors: { ...ui.cursors, [action.kind]: undefined } },
       };
   }
 }

@@ -1,7 +1,7 @@
 import type { Terminal } from '../../io/world.ts';
 import { ENTER_ALT_SCREEN, LEAVE_ALT_SCREEN } from './diff-renderer.ts';
 import { type Decoded, decode, INITIAL_DECODER, onTimeout, timeoutMs } from './input-decoder.ts';
-import type { InputEvent } from './input-events.ts';
+import { type InputEvent, keyEvent } from './input-events.ts';
 import { filterGestures } from './input-gestures.ts';
 
 export type QueuedInput =
@@ -20,7 +20,12 @@ export interface InputQueue {
   close(): Promise<void>;
 }
 
-export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueue {
+/** While `asksToLeave`, Ctrl-D and Ctrl-Z are the key `x`, which asks first. */
+export function openInputQueue(
+  terminal: Terminal,
+  stop: AbortSignal,
+  asksToLeave: () => boolean,
+): InputQueue {
   const queue: QueuedInput[] = [];
   let decoder = INITIAL_DECODER;
   let redrawNeeded = false;
@@ -50,6 +55,8 @@ export function openInputQueue(terminal: Terminal, stop: AbortSignal): InputQueu
     for (const event of decoded.events) {
       const key = event.kind === 'key' ? event.key : undefined;
       if (key === 'ctrl-c') hold.interrupt();
+      else if ((key === 'ctrl-d' || key === 'ctrl-z') && asksToLeave())
+        gestures.push(keyEvent('x'));
       else if (key === 'ctrl-z') hold.suspend();
       else if (key === 'ctrl-l') requestRedraw();
       else gestures.push(event);

@@ -6,14 +6,17 @@ export type ColourDepth = number | 'none';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** Each colour as RGB, and its number among the 16. Colours differ in lightness as well as hue. */
+/**
+ * Each colour as RGB, and its number among the 16. Colours differ in lightness as well as hue, and
+ * each keeps its hue when it is rounded to the 256.
+ */
 const PALETTE: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: number]>> = {
-  red: [0xe8492f, 9],
-  yellow: [0xffdb3d, 11],
-  green: [0x1fb888, 2],
-  cyan: [0x96e6ff, 14],
+  red: [0xf02e2e, 9],
+  yellow: [0xffe12b, 11],
+  green: [0x22c53a, 2],
+  cyan: [0x6ffafa, 14],
   blue: [0x3a6ff5, 12],
-  purple: [0xc98af0, 13],
+  purple: [0xc98af0, 5],
   white: [0xf4f1ea, 7],
   orange: [0xf59a23, 3],
   grey: [0x8990a6, 8],

@@ -5,6 +5,7 @@ import type { Terminal, World } from '../../io/world.ts';
 import type { Canvas } from '../../screen/canvas.ts';
 import { copyCode } from '../../screen/render.ts';
 import { household } from '../../session/household.ts';
+import { isForChild } from '../../session/round.ts';
 import { runLine, type SessionRunner } from '../../session/runner.ts';
 import { findEvent, visibleRound } from '../../session/session.ts';
 import { createParSearch } from '../background-par.ts';
@@ -41,7 +42,9 @@ export async function playFullScreen(
 ): Promise<'end' | 'switch'> {
   const { terminal } = world;
   if (!terminal) return 'end';
-  const queue = openInputQueue(terminal, world.stop);
+  const queue = openInputQueue(terminal, world.stop, () =>
+    isForChild(visibleRound(runner.session())),
+  );
   try {
     return await loop(runner, { ...world, terminal }, options, queue);
   } finally {

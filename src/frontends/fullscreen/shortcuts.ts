@@ -3,10 +3,10 @@ import type { Reader } from '../../games/game.ts';
 import { capitalise } from '../../games/text.ts';
 import { wouldHelp } from '../../session/commands/lookup.ts';
 import { SAVE_FILE } from '../../session/commands/storage.ts';
-import { isOver, isUnfinished, type Round } from '../../session/round.ts';
+import { isForChild, isOver, isUnfinished, type Round } from '../../session/round.ts';
 import { onwardTrack, type Session, trackOf, visibleRound } from '../../session/session.ts';
 import type { TrackRules } from '../../session/track.ts';
-import { commandsAtEnd } from '../../session/way-on.ts';
+import { commandsAtEnd, offerEasier } from '../../session/way-on.ts';
 import type { Action, InputDialog, Shortcut, TextDialog } from './ui-state.ts';
 
 /** Where a command is offered: in the bar, under More, or only by its key. */
@@ -34,6 +34,20 @@ export const MENU: Shortcut = { key: 'm', word: 'Menu', act: 'menu' };
 const KEY_ORDER = 'd^cw#';
 
 const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
+
+const MAX_BUTTONS = 3;
+
+/** All the commands of a child's game. Each leaves it, and so asks first. */
+const CHILD_OFFERS: readonly Offer[] = (
+  [
+    ['bar', 'm', 'Menu', 'menu'],
+    ['bar', 'x', 'Exit', 'x'],
+    ['key', 'z', 'Resume', 'resume'],
+    ['key', '>', 'Line mode', 'lines'],
+  ] as const
+).map(([place, key, word, command]) => {
+  return { place, key, word, command, about: '', act: { kind: 'leave', word, command } };
+});
 
 export interface EndButton {
   readonly word: string;
@@ -80,10 +94,13 @@ export function keyReader(session: Session): Reader {
 export function endButtons(session: Session, round: Round): EndButton[] {
   const { button } = onwardTrack(session, round).text.wayOn(round);
   const words: typeof BUTTON_WORDS = { ...BUTTON_WORDS, ...(button && { next: button }) };
-  return commandsAtEnd(session, round).map((command) => ({
-    command,
-    word: words[command] ?? capitalise(command),
-  }));
+  const easier = offerEasier(round);
+  return commandsAtEnd(session, round)
+    .filter((command, at) => at < MAX_BUTTONS || easier.includes(command))
+    .map((command) => ({
+      command,
+      word: words[command] ?? capitalise(command.replace(/^mode (.*)/, '$1 game')),
+    }));
 }
 
 /** The tracks' keys, and the key that shares a card. */
@@ -107,6 +124,7 @@ function trackRows({ tracks }: Session, inPlay: TrackRules | undefined): Row[] {
 /** The commands that make sense now. Keys are in lower case, so that Caps Lock changes nothing. */
 function offersFor(session: Session): Offer[] {
   const round = visibleRound(session);
+  if (isForChild(round)) return CHILD_OFFERS.filter(({ command }) => !wouldHelp(session, command));
   const over = round && isOver(round);
   const playing = round && !over;
   const underWay = isUnfinished(round);

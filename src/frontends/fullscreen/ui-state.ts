@@ -52,6 +52,7 @@ export interface Keyframe {
 export type Dialog =
   | TextDialog
   | InputDialog
+  | LeaveDialog
   | { readonly kind: 'commands' }
   | { readonly kind: 'share'; readonly text: string }
   | { readonly kind: 'page'; readonly track: string; readonly page: unknown };
@@ -83,6 +84,13 @@ export interface InputDialog {
   readonly defaultValue: string;
   /** Asked before an empty answer is acted on. */
   readonly confirmDefault?: TextDialog;
+}
+
+/** Asks before a child's game is left. `word` names the button that types `command`. */
+export interface LeaveDialog {
+  readonly kind: 'leave';
+  readonly word: string;
+  readonly command: string;
 }
 
 /** What a click or a key does. A string is a line to type; nothing else touches the game. */

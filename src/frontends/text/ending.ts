@@ -2,7 +2,7 @@
 import { formatDuration, joinList, plural } from '../../base/format.ts';
 import type { Reader } from '../../games/game.ts';
 import type { SessionEvent } from '../../session/events.ts';
-import type { Round } from '../../session/round.ts';
+import { isForChild, type Round } from '../../session/round.ts';
 import { type Session, type Track, trackOf } from '../../session/session.ts';
 import { costsOfNextStar, MAX_STARS, starsOf } from '../../session/stars.ts';
 import { nameCosts, starMarks } from './stars.ts';
@@ -33,6 +33,7 @@ export function describeEnding(
 
 /** How a round that has just ended counts in the records. */
 function describeCounting(ended: Ended, round: Round, track: Track, reader: Reader): string {
+  if (isForChild(round)) return '';
   // The full screen already shows the moves, the time and whether the game is assisted.
   if (reader.keyFor && starsOf(round) === 0 && !ended.opponentLine) return '';
   if (!ended.isFirstEnd) {
@@ -58,6 +59,7 @@ function describeCounting(ended: Ended, round: Round, track: Track, reader: Read
 function describeStars(round: Round): string {
   const stars = starsOf(round);
   if (stars === 0) return '';
+  if (isForChild(round)) return `${plural(stars, 'star')} for you!`;
   const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
   if (stars === MAX_STARS) return `${lead} A clean win!`;
   return `${lead} For the next, win without ${joinList(nameCosts(round, costsOfNextStar(round)), 'or')}.`;

@@ -8,7 +8,7 @@ import { LEVELS } from './deal.ts';
 import { observe } from './observe.ts';
 import { COMPUTER, parseOptions, settingsOf, variant } from './options.ts';
 import { reviewer } from './review/reviewer.ts';
-import { isDrawn, isOver, isWon, legalCards, measure, opponent } from './rules.ts';
+import { isDrawn, isLostBySlips, isOver, isWon, legalCards, measure, opponent } from './rules.ts';
 import { initialState, squareOf } from './state.ts';
 import { text } from './text.ts';
 import { play } from './turn.ts';
@@ -26,7 +26,7 @@ export const memory: Game<Types> = {
       {
         name: 'rules',
         value: 'NAME',
-        about: 'standard, or classic: both cards turn back on a miss',
+        about: 'standard, gentle (no limit) or classic (two cards a turn)',
       },
       { name: 'max-guesses', value: 'N', about: 'allow N guesses for each open card, not 3 slips' },
       { name: 'versus', value: 'NAME', about: "play against a friend, or against 'computer'" },
@@ -37,6 +37,11 @@ export const memory: Game<Types> = {
         `${rows * columns} cards, by colour${shape ? '' : ' and shape'}`,
     ),
     presets: [
+      {
+        word: 'gentle',
+        about: 'for a child: no limit and no clock',
+        settings: { rules: 'gentle' },
+      },
       { word: 'classic', about: 'two cards a turn, and no limit', settings: { rules: 'classic' } },
       {
         word: 'limit',
@@ -74,6 +79,8 @@ export const memory: Game<Types> = {
         : { best: 'lowest', countsLosses: false },
     spoilsCleanWin: ({ outcome, seat }) => outcome === 'slip' && seat === 0,
     opponent,
+    isForChild: ({ rules }) => rules === 'gentle',
+    easierMode: (state) => (isLostBySlips(state) ? 'gentle' : undefined),
   },
   analysis: {
     outcome: ({ state }) => resolved({ won: isWon(state), drawn: isDrawn(state) }),

@@ -52,7 +52,7 @@ function faceOf(state: State, place: CardIndex): Face | null {
 }
 
 function limitOf(state: State): Limit {
-  if (state.deal.rules === 'classic') return {};
+  if (state.deal.rules !== 'standard') return {};
   const left = strikesLeft(state);
   return state.deal.maxGuesses === undefined ? { slipsLeft: left } : { guessesLeft: left };
 }

@@ -9,7 +9,7 @@ import {
 } from '../options.ts';
 import { LEVELS } from './deal.ts';
 
-const RULES = ['standard', 'classic'] as const;
+const RULES = ['standard', 'classic', 'gentle'] as const;
 export const COMPUTER = 'computer';
 const DEFAULT_SKILL = 2;
 const MAX_GUESSES = 1_000_000;
@@ -30,8 +30,9 @@ export interface Options {
 
 export type OptionsError =
   | OptionError
-  | { kind: 'versusIsClassic' | 'skillNeedsComputer' }
-  | { kind: 'hasNoLimit'; forTwo: boolean };
+  | { kind: 'skillNeedsComputer' }
+  | { kind: 'versusIsClassic'; rules: Rules }
+  | { kind: 'hasNoLimit'; forTwo: boolean; rules: Rules };
 
 export function parseOptions(settings: RawOptions): Result<Options, OptionsError> {
   const level = parseNumberOption(settings, 'level', [1, LEVELS.length]);
@@ -47,13 +48,14 @@ export function parseOptions(settings: RawOptions): Result<Options, OptionsError
 
   const forTwo = versus.value !== undefined;
   const isComputer = normalizeName(versus.value ?? '') === COMPUTER;
-  if (forTwo && rules.value === 'standard') return err({ kind: 'versusIsClassic' });
-  if (maxGuesses.value !== undefined && (forTwo || rules.value === 'classic'))
-    return err({ kind: 'hasNoLimit', forTwo });
+  const chosen = rules.value ?? (forTwo ? 'classic' : 'standard');
+  if (forTwo && chosen !== 'classic') return err({ kind: 'versusIsClassic', rules: chosen });
+  if (maxGuesses.value !== undefined && chosen !== 'standard')
+    return err({ kind: 'hasNoLimit', forTwo, rules: chosen });
   if (skill.value !== undefined && !isComputer) return err({ kind: 'skillNeedsComputer' });
   return ok({
     level: level.value ?? 1,
-    rules: rules.value ?? (forTwo ? 'classic' : 'standard'),
+    rules: chosen,
     maxGuesses: maxGuesses.value,
     versus: isComputer ? COMPUTER : versus.value,
     skill: isComputer ? (skill.value ?? DEFAULT_SKILL) : undefined,
@@ -69,7 +71,7 @@ export function variant({ level, rules, maxGuesses, versus, skill }: Options): s
   if (skill !== undefined) return `level ${level} versus skill ${skill}`;
   if (versus !== undefined) return `level ${level} versus`;
   if (maxGuesses !== undefined) return `level ${level} max-guesses ${maxGuesses}`;
-  return rules === 'classic' ? `level ${level} classic` : `level ${level}`;
+  return rules === 'standard' ? `level ${level}` : `level ${level} ${rules}`;
 }
 
 export function settingsOf(name: string, opponent = 'friend'): RawOptions {

@@ -29,7 +29,8 @@ function applyFlip(state: State, { place, open, outcome }: Flip): State {
     const next = state.deal.versus === undefined ? turn : otherSeat(turn);
     return { ...guessed, shown: add(EMPTY_SET, open, place), open: undefined, turn: next };
   }
-  const counts = outcome === 'slip' || state.deal.maxGuesses !== undefined;
+  const { rules, maxGuesses } = state.deal;
+  const counts = rules === 'standard' && (outcome === 'slip' || maxGuesses !== undefined);
   return { ...guessed, shown: add(EMPTY_SET, place), strikes: state.strikes + Number(counts) };
 }
 
@@ -44,7 +45,7 @@ export function legalCards(state: State): CardIndex[] {
   return places.filter((place) => place !== state.open && !has(state.matched, place));
 }
 
-/** The strikes that the open card can still take. The classic rules never add one. */
+/** The strikes that the open card can still take. Only the standard rules add one. */
 export function strikesLeft({ deal, strikes }: State): number {
   return (deal.maxGuesses ?? SLIPS_ALLOWED) - strikes;
 }
@@ -55,6 +56,10 @@ export function isCleared({ deal, matched }: State): boolean {
 
 export function isOver(state: State): boolean {
   return isCleared(state) || strikesLeft(state) === 0;
+}
+
+export function isLostBySlips(state: State): boolean {
+  return strikesLeft(state) === 0 && state.deal.maxGuesses === undefined;
 }
 
 /** Who has won a game for two; undefined while it goes on. */

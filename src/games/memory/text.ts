@@ -88,6 +88,8 @@ function describeRules({ rules, versus, skill, maxGuesses, par }: Deal): string 
   if (versus !== undefined) return TWO_PLAYER_RULES;
   if (rules === 'classic')
     return `${CLASSIC_RULES} There is no limit; a perfect memory needs ${par.toFixed(1)} turns on average.`;
+  if (rules === 'gentle')
+    return 'Open a card, and guess until you find its partner. A wrong guess stays up until your next pick. There is no limit.';
   const limit =
     maxGuesses === undefined
       ? `It is a slip if you had seen that card, or the partner, before; ${SLIPS_ALLOWED} slips on one open card lose.`
@@ -101,6 +103,7 @@ function guide(options: Options): string {
     return 'A turn is two cards. A match earns another turn, and most pairs wins.';
   const pair = describePair(options);
   if (rules === 'classic') return `Find the pairs of one ${pair}, two cards a turn.`;
+  if (rules === 'gentle') return `Open a card, and guess until you find the other of its ${pair}.`;
   const limit =
     maxGuesses === undefined
       ? `A miss that memory could avoid is a slip; ${SLIPS_ALLOWED} on one card lose.`
@@ -120,9 +123,9 @@ function describeRefusal(reason: Types['refusal']): string {
     case 'isMatched':
       return `${formatSquare(reason.square)} is already matched. Pick a face-down card.`;
     case 'versusIsClassic':
-      return '--versus uses the classic rules, so leave out --rules standard.';
+      return `--versus uses the classic rules, so leave out --rules ${reason.rules}.`;
     case 'hasNoLimit':
-      return `--max-guesses does not go with ${reason.forTwo ? '--versus' : '--rules classic'}, which has no limit.`;
+      return `--max-guesses does not go with ${reason.forTwo ? '--versus' : `--rules ${reason.rules}`}, which has no limit.`;
     case 'skillNeedsComputer':
       return "--skill is the computer's skill, so it needs --versus computer.";
     default:
@@ -138,7 +141,7 @@ function describeFlip({ place, open, seat, outcome, sawPartner }: Flip, state: S
   const told = { opened: `${card}.`, match, miss, slip: miss }[outcome];
   if (isComputer(state, seat)) return `Computer: ${told}`;
   // Between two players, naming a slip would only help the other.
-  if (outcome !== 'slip' || deal.versus !== undefined) return told;
+  if (outcome !== 'slip' || deal.versus !== undefined || deal.rules === 'gentle') return told;
   return `${told} A slip: you had seen ${sawPartner ? 'the partner' : formatCardIndex(deal, place)}.`;
 }
 
@@ -162,6 +165,7 @@ function describeCard(deal: Deal, place: CardIndex): string {
 }
 
 function describeSoloEnd(won: boolean, { deal, open, scores: [score] }: State): string {
+  if (deal.rules === 'gentle') return `You found all ${deal.pairs} pairs!`;
   const taken = describeMeasure(score.guesses, variant(deal));
   if (won) {
     const slips = score.slips === 0 ? 'no slip' : plural(score.slips, 'slip');

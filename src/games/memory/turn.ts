@@ -23,6 +23,9 @@ export function play(before: State, square: Square): Result<Played, MoveError> {
   if (side === 'open') return err({ kind: 'isOpen', square });
   if (side === 'matched') return err({ kind: 'isMatched', square });
 
+  // A wrong guess stays in the state, and so stays up, until the next pick.
+  if (before.deal.rules === 'gentle') return ok(flipWatched(before, place));
+
   const parts: Played[] = [];
   let state = before;
   do {

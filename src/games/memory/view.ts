@@ -76,6 +76,7 @@ function progress(state: State, player: string): Stat[] {
   }
   const { pairs, guesses, slips } = scores[0];
   const found: Stat = ['Pairs', `${pairs} of ${deal.pairs}`];
+  if (deal.rules === 'gentle') return [open, found];
   if (deal.rules === 'classic')
     return [open, ['Turns', `${guesses}`], found, ['Slips', `${slips}`]];
   const limit = deal.maxGuesses === undefined ? 'Slips left' : 'Guesses left';

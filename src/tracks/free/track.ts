@@ -3,7 +3,7 @@ import { deriveSeed } from '../../base/random.ts';
 import { changeLevel, settingsAfter, startDeal } from '../../session/commands/deal.ts';
 import { runCommand } from '../../session/commands/lookup.ts';
 import { firstEntry } from '../../session/game-log.ts';
-import { commonSeed, type Round } from '../../session/round.ts';
+import { commonSeed, isForChild, type Round } from '../../session/round.ts';
 import {
   type CommandResult,
   type RoundContext,
@@ -27,12 +27,7 @@ export const freePlay = {
   hasSetSeed: ({ game, seed, settings }) => seed === commonSeed(game, settings),
   aimsAtPar: (round) => !isPlayedForStars(round),
   recordFacts: () => ({}),
-  commandsAtEnd: (round) => [
-    wayOn(round),
-    // Offer `share` for a puzzle given by a code, as its maker may want the result.
-    ...(round.game.rules.code?.(round.options) === undefined ? [] : ['share']),
-    ...offerAgain(round),
-  ],
+  commandsAtEnd,
   next,
   reset: newDeal,
   again: (context) => startDeal(context, context.round, 'discarded'),
@@ -49,6 +44,15 @@ export const free: Track<TrackTypes & { suggestion: string }> = {
     suggestion: (about) => ({ name: 'More', about, purpose: 'for another deal' }),
   },
 };
+
+function commandsAtEnd(round: Round): [string, ...string[]] {
+  const onward = wayOn(round);
+  // A child stays at a level until they choose the next.
+  if (isForChild(round)) return onward === 'r' ? ['r'] : ['r', onward];
+  // Offer `share` for a puzzle given by a code, as its maker may want the result.
+  const share = round.game.rules.code?.(round.options) === undefined ? [] : ['share'];
+  return [onward, ...share, ...offerAgain(round)];
+}
 
 /** `again` is offered until the deal has all its stars. */
 export function offerAgain(round: Round): string[] {

@@ -119,6 +119,11 @@ export function open(games = GAMES, looks = {}) {
         .map((line) => line.trimEnd()),
     until,
     type,
+    /** Waits until the input so far has been played and drawn. It must start no search. */
+    async settle() {
+      for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
+      await new Promise((resolve) => emulator.write('', resolve));
+    },
     async click(wanted) {
       await until(wanted);
       const y = lines().findLastIndex((line) => line.includes(wanted));
