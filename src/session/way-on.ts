@@ -8,9 +8,8 @@ export function commandsAtEnd(session: Session, round: Round): [string, ...strin
   const ofTrack = onwardTrack(session, round).commandsAtEnd(round);
   if (isForChild(round)) return [...ofTrack, 'menu'];
   const help = session.helpAtEnd(round);
-  if (help !== undefined) return [help, ...ofTrack, ...offerEasier(round), 'menu'];
-  const review = starsOf(round) === MAX_STARS ? [] : ['review'];
-  return [...ofTrack, ...offerEasier(round), ...review, 'menu'];
+  if (help !== undefined) return [help, ...ofTrack, 'menu'];
+  return [...ofTrack, ...(starsOf(round) === MAX_STARS ? [] : ['review']), 'menu'];
 }
 
 /** The command for an easier mode, if the game has one to offer after this end. */

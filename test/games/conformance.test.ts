@@ -119,8 +119,11 @@ describe.each(GAME_VARIANTS)('$name', (way) => {
       String(moves.length),
       'no',
     ]);
-    expect(last.message.split('\n').slice(1).join(' ')).toMatch(
-      new RegExp(`(?<![\\d.])${measure}(?!\\d|\\.\\d)`),
+    // A child is not told the count.
+    const isForChild = game.rules.isForChild?.(game.rules.parseOptions(settings).value) === true;
+    const ending = last.message.split('\n').slice(1).join(' ');
+    expect(new RegExp(`(?<![\\d.])${measure}(?!\\d|\\.\\d)`).test(ending), ending).toBe(
+      !isForChild,
     );
     expect(Number(seconds)).toBe(moves.length + 2);
   });

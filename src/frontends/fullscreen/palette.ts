@@ -13,7 +13,7 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 const PALETTE: Readonly<Record<Colour | Neutral, readonly [rgb: number, basic: number]>> = {
   red: [0xf02e2e, 9],
   yellow: [0xffe12b, 11],
-  green: [0x22c53a, 2],
+  green: [0x22c52e, 2],
   cyan: [0x6ffafa, 14],
   blue: [0x3a6ff5, 12],
   purple: [0xc98af0, 5],

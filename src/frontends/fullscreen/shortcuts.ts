@@ -35,6 +35,7 @@ const KEY_ORDER = 'd^cw#';
 
 const BUTTON_WORDS: Readonly<Record<string, string>> = { coach: 'Coach: see why', r: 'New deal' };
 
+/** An easier mode has a button besides these. */
 const MAX_BUTTONS = 3;
 
 /** All the commands of a child's game. Each leaves it, and so asks first. */
@@ -94,13 +95,11 @@ export function keyReader(session: Session): Reader {
 export function endButtons(session: Session, round: Round): EndButton[] {
   const { button } = onwardTrack(session, round).text.wayOn(round);
   const words: typeof BUTTON_WORDS = { ...BUTTON_WORDS, ...(button && { next: button }) };
-  const easier = offerEasier(round);
-  return commandsAtEnd(session, round)
-    .filter((command, at) => at < MAX_BUTTONS || easier.includes(command))
-    .map((command) => ({
-      command,
-      word: words[command] ?? capitalise(command.replace(/^mode (.*)/, '$1 game')),
-    }));
+  const commands = [...commandsAtEnd(session, round).slice(0, MAX_BUTTONS), ...offerEasier(round)];
+  return commands.map((command) => ({
+    command,
+    word: words[command] ?? capitalise(command.replace(/^mode (.*)/, '$1 game')),
+  }));
 }
 
 /** The tracks' keys, and the key that shares a card. */

@@ -3,7 +3,7 @@ import { steppingPrompt } from '../../coach/review-text.ts';
 import { GUEST } from '../../games/options.ts';
 import type { Round } from '../../session/round.ts';
 import { onwardTrack, type Session, visibleRound } from '../../session/session.ts';
-import { commandsAtEnd } from '../../session/way-on.ts';
+import { commandsAtEnd, offerEasier } from '../../session/way-on.ts';
 import { homePrompt } from './home.ts';
 
 /** The lines of the prompt. The player types after the last line. */
@@ -39,10 +39,9 @@ function endPrompt(session: Session, round: Round): string[] {
   if (interactive && stepping?.next !== undefined)
     return ['Press Enter to step through the moves,', offer([command, ...others])];
   const purpose = describeWayOn(session, round, command);
-  return [
-    interactive ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`,
-    offer(others),
-  ];
+  const first = interactive ? `Press Enter ${purpose},` : `Enter '${command}' ${purpose},`;
+  const easier = offerEasier(round).map((line) => ` '${line}' for an easier game,`);
+  return [first + easier.join(''), offer(others)];
 }
 
 function offer(commands: readonly string[]): string {

@@ -8,8 +8,9 @@ import { clickAt, KEYS } from '../../support/fullscreen/terminal.ts';
 test.each(menuChoices(GAMES))('%s fits 80x24, with its rules whole', async (choice) => {
   const screen = open();
   screen.type(`:${choice}\r`);
-  // A hand of nine tiles takes the side panel's place.
-  await screen.until(/colourcode [46]/.test(choice) ? /slot 1/ : /Move +1[\s\S]*Time +0:00/);
+  // A hand of nine tiles takes the side panel's place, and a child's game has none.
+  const hasNoPanel = /colourcode [46]|gentle/.test(choice);
+  await screen.until(hasNoPanel ? /slot 1|guess until/ : /Move +1[\s\S]*Time +0:00/);
   expect(screen.text()).not.toContain('…');
 });
 
@@ -94,7 +95,7 @@ test('a wrong stack is marked, and Backspace lifts a tile', async () => {
 
 test('a mode that is ticked by keys leads back to the levels, and the panel says whose turn it is', async () => {
   const screen = open();
-  screen.type('3jjjjj\r\r');
+  screen.type('3jjjjjllll\r\r');
   await screen.until(/level 1 versus[\s\S]*Turn +Ann/);
 });
 

@@ -53,7 +53,7 @@ const starts = fc.oneof(
   ),
   of(
     'memory',
-    flags({ level: number(1, 4), rules: rules('standard', 'classic') }),
+    flags({ level: number(1, 4), rules: rules('standard', 'classic', 'gentle') }),
     flags({ level: number(1, 4), 'max-guesses': number(1, 9) }),
     flags({ level: number(1, 4), versus: text }),
     flags({ level: number(1, 4), skill: number(1, 3) }).map((more) => [
