@@ -95,7 +95,7 @@ test('a wrong stack is marked, and Backspace lifts a tile', async () => {
 
 test('a mode that is ticked by keys leads back to the levels, and the panel says whose turn it is', async () => {
   const screen = open();
-  screen.type('3jjjjjllll\r\r');
+  screen.type('3jjjjjl\r\r');
   await screen.until(/level 1 versus[\s\S]*Turn +Ann/);
 });
 
