@@ -19,9 +19,10 @@ const PLAIN_SIZES = [
   (grid) => `${grid.length} ${grid[0].length} ${symbolsIn(grid)}`,
 ];
 
-/** The edges whose squares happen to count, as labels do. */
+/** The edges whose squares happen to count as labels do, alone or after a label in the corner. */
 function countingEdges(grid) {
-  const counts = (cells) => RUNS_OF_LABELS.some((run) => run.startsWith(cells.join('')));
+  const counts = (cells) =>
+    RUNS_OF_LABELS.some((run) => [0, 1].some((at) => run.startsWith(cells.join(''), at)));
   const column = (at) => grid.map((cells) => cells.at(at));
   const eitherWay = (cells) => counts(cells) || counts(cells.toReversed());
   return {
@@ -36,6 +37,11 @@ function countingEdges(grid) {
 function hasTwinOfItsSize(grid, { edges }) {
   const opposite = { above: 'below', below: 'above', left: 'right', right: 'left' };
   const counting = countingEdges(grid);
+  // So does a top row that repeats the size, with labels below.
+  const repeatsSize =
+    grid[0].length === 3 &&
+    grid[0].slice(0, 2).toSorted().join() === ['3', String(grid.length)].toSorted().join();
+  if (repeatsSize && edges.includes('below')) return true;
   return edges.some((edge) => !edges.includes(opposite[edge]) && counting[opposite[edge]]);
 }
 

@@ -12,7 +12,11 @@ export type BoardError =
   /** A first number is a row of a board of `asRow`, or counts boards whose first is `asCount`. */
   | { readonly kind: 'rowOrCount'; readonly asRow: Size; readonly asCount: Size }
   /** Lines are one board, or several that each follow a size. */
-  | { readonly kind: 'oneOrSeveral'; readonly one: Size; readonly several: readonly Size[] }
+  | {
+      readonly kind: 'oneOrSeveral';
+      readonly one: readonly Size[];
+      readonly several: readonly Size[];
+    }
   | ({ readonly kind: 'wrongSize'; readonly text: string } & Size)
   | { readonly kind: 'wrongCount'; readonly count: number; readonly boards: number }
   | { readonly kind: 'rowOrComment' | 'spreadJson' | 'brokenFrame' | 'misalignedFrame' }

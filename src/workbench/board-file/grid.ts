@@ -51,10 +51,11 @@ export function splitAtSizes(block: Block): BoardResult<Block[]> | undefined {
   if (!boards?.[0] || boards.length < 2) return undefined;
   const all = splitRows(lines, separator);
   const [top, ...under] = all;
-  if (!top || looksUnlikeRow(top, under, boards[0].rows) || !isBoard(all))
+  const one = allowed(readingsOf(all)).filter(({ rows }) => isBoard(rows));
+  if (!top || looksUnlikeRow(top, under, boards[0].rows) || one.length === 0)
     return ok(boards.map(({ lines }) => ({ ...block, lines, hasSize: true })));
   const several = boards.map(({ rows }) => sizeOf(rows));
-  return err({ kind: 'oneOrSeveral', one: sizeOf(all), several }, top.line);
+  return err({ kind: 'oneOrSeveral', one: one.map(({ rows }) => sizeOf(rows)), several }, top.line);
 }
 
 /** Reads a block whose first line could be a size. */

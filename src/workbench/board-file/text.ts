@@ -35,7 +35,7 @@ export function describeBoardError(error: BoardError): string {
     case 'rowOrCount':
       return `This line could be part of a board, or the number of boards. If it is part of one, put ${sizeLine(error.asRow)} on a line above it. If it is the number, put ${sizeLine(error.asCount)} on a line under it.`;
     case 'oneOrSeveral':
-      return `This could be one board, or ${error.several.length} that each follow a size. If it is one, put ${sizeLine(error.one)} on a line above it. If not, write each size with an x: ${error.several.map(sizeLine).join(', ')}.`;
+      return `This could be one board, or ${error.several.length} that each follow a size. If it is one, put ${error.one.map(sizeLine).join(' or ')} on a line above it. If not, write each size with an x: ${error.several.map(sizeLine).join(', ')}.`;
     case 'wrongSize':
       return `${quote(error.text)} looks like a size, but does not fit the board under it, which has ${plural(error.rows, 'row')} and ${plural(error.columns, 'column')}.`;
     case 'wrongCount':
