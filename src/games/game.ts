@@ -109,9 +109,17 @@ export interface Rules<T extends GameTypes> {
   settingsOf(variant: string, opponent?: string): RawOptions;
   deal(seed: string, options: T['options']): T['state'];
 
-  /** Reads a move from the front of a line's lower-case words. Undefined if no move starts there. */
-  parseMove(words: readonly string[]): Result<Parsed<T['move']>, T['refusal']> | undefined;
-  formatMove(move: T['move']): string;
+  /**
+   * Reads a move from the front of a line's lower-case words. Undefined if no move starts there.
+   * `shown` is the position that it is typed at, where a view-only move may have changed what a
+   * short form means. A save is read and written without it.
+   */
+  parseMove(
+    words: readonly string[],
+    shown?: T['state'],
+  ): Result<Parsed<T['move']>, T['refusal']> | undefined;
+  /** Words that `parseMove` reads back as this move, given the same `shown`. */
+  formatMove(move: T['move'], shown?: T['state']): string;
   legalMoves(state: T['state']): T['move'][];
   /** The same as having no legal move, but cheaper to ask. */
   isOver(state: T['state']): boolean;

@@ -27,7 +27,7 @@ export type GridMatchOptions = {
 };
 
 type Tile = UpTo<18>;
-type PlacedTile = `${Tile}${'' | '/90' | '/180' | '/270'}`;
+type PlacedTile = `${Tile}${'' | '/0' | '/90' | '/180' | '/270'}`;
 
 export type ColourCodeState = State<'colourcode'>;
 export type ColourCodeMove =

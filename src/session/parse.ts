@@ -68,15 +68,16 @@ function parseMoveOrChoice(
   session: Session,
   tokens: TokenStream,
 ): Result<ParsedCommand, Reason> | undefined {
-  const game = visibleRound(session)?.game;
-  if (!game) {
+  const round = visibleRound(session);
+  if (!round) {
     const choice = parseChoice(session.games, tokens);
     if (!choice?.ok) return choice;
     const refusal = refuseStrayWord(session, choice.value.game, tokens.skip(choice.value.used));
     if (refusal) return err(refusal);
     return ok({ run: (context) => chooseGame(context, choice.value), used: choice.value.used });
   }
-  const parsed = game.rules.parseMove(tokens.words);
+  const { game, log } = round;
+  const parsed = game.rules.parseMove(tokens.words, log.now.state);
   if (!parsed?.ok) return parsed && err({ kind: 'byGame', game, reason: parsed.reason });
   return ok({
     run: inRound((context) => move(context, parsed.value.move)),

@@ -20,8 +20,8 @@ export function drive({ rules, analysis, text, reviewer }) {
   return {
     ...rules,
     parseOptions: (settings) => worded(rules.parseOptions(settings)),
-    parseMove(words) {
-      const parsed = rules.parseMove(words);
+    parseMove(words, shown?) {
+      const parsed = rules.parseMove(words, shown);
       return parsed && worded(parsed);
     },
     deal(seed, settings = {}) {

@@ -89,7 +89,8 @@ export function toPosition(result: CommandResult): Position {
 
   const { rules } = round.game;
   const { game, seed, status, move, stars, state } = snapshotOf(round, result);
-  const legal = status === 'playing' ? rules.legalMoves(round.log.now.state) : [];
+  const shown = round.log.now.state;
+  const legal = status === 'playing' ? rules.legalMoves(shown) : [];
   const hinted = findEvent(result, 'hinted');
   const par = findEvent(result, 'parShown')?.par;
   const refusal = findEvent(result, 'refused')?.reason;
@@ -101,8 +102,8 @@ export function toPosition(result: CommandResult): Position {
     ...said,
     status,
     move,
-    legal: legal.map((one) => rules.formatMove(one)),
-    ...(hinted && { hint: rules.formatMove(hinted.hint.move) }),
+    legal: legal.map((one) => rules.formatMove(one, shown)),
+    ...(hinted && { hint: rules.formatMove(hinted.hint.move, shown) }),
     ...(round.coach && { coached: true }),
     ...(why && { why: toWhy(why) }),
     ...(par && { par: par.value, proven: par.proven }),
@@ -128,7 +129,7 @@ function toWhy({ kind, squares, stray }: Why): Position['why'] {
 function toMoveShown(place: Place, { rules }: Game): MoveShown {
   const { before, after, verdict } = factsAt(place);
   const format = (move: unknown): string | null =>
-    move === undefined ? null : rules.formatMove(move);
+    move === undefined ? null : rules.formatMove(move, before.state);
   return {
     move: place.number,
     played: format(after?.move),

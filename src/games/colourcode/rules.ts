@@ -1,8 +1,9 @@
 import { err, ok, type Result } from '../../base/result.ts';
 import type { MoveResult } from '../game.ts';
 import type { Puzzle } from './deal.ts';
+import { type Shown, tileAsHeld } from './held.ts';
 import type { Move } from './moves.ts';
-import { countDifferences, nextTurn, type Picture, type Rotation } from './picture.ts';
+import { countDifferences, nextTurn, type Picture } from './picture.ts';
 import {
   fromSlots,
   layOnTop,
@@ -18,13 +19,12 @@ import {
   formatPlacedTile,
   type PlacedTile,
   pictureOf,
-  rotatedPicture,
   type Stack,
   tileIn,
 } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
 
-export interface State extends StackWithGaps {
+export interface State extends StackWithGaps, Shown {
   readonly puzzle: Puzzle;
   readonly status: 'playing' | 'won' | 'lost';
   /** The attempt under way, from 1; once the game is over, the last one. */
@@ -32,19 +32,14 @@ export interface State extends StackWithGaps {
   readonly maxAttempts?: number;
   /** The stack that the last move showed to be wrong. `take` and `put` bring it back. */
   readonly wrong?: Stack;
-  /** How far `turn` has turned each tile in the hand, by number. Moves do not depend on this. */
-  readonly held: Readonly<Record<number, Rotation>>;
 }
 
-/**
- * `heldAs` is given when a tile that was turned in the hand is laid by its bare number. A `put`
- * that moves or replaces a laid tile has a second event: that tile is `lifted`.
- */
+/** A `put` that moves or replaces a laid tile has a second event: that tile is `lifted`. */
 export type Event =
-  | { kind: 'laid'; placed: PlacedTile; heldAs?: PlacedTile }
-  | { kind: 'slidUnder'; placed: PlacedTile; heldAs?: PlacedTile }
+  | { kind: 'laid'; placed: PlacedTile }
+  | { kind: 'slidUnder'; placed: PlacedTile }
   | { kind: 'put'; placed: PlacedTile; slot: number }
-  | { kind: 'wrong'; stack: Stack; attempt: number; cells: number; heldAs?: PlacedTile }
+  | { kind: 'wrong'; stack: Stack; attempt: number; cells: number }
   | { kind: 'correct' | 'handShown' }
   | { kind: 'lifted' | 'turned'; tile: number };
 
@@ -77,10 +72,6 @@ export function initialState(puzzle: Puzzle, maxAttempts?: number): State {
   return { puzzle, status: 'playing', stack: [], gaps: [], attempts: 1, maxAttempts, held: {} };
 }
 
-export function tileAsHeld(state: State, tile: number): PlacedTile {
-  return { tile, turn: state.held[tile] ?? 0 };
-}
-
 /** The numbers of the tiles that are not in the stack. */
 export function freeTiles({ puzzle, stack }: State): number[] {
   return puzzle.hand.map((_, at) => at + 1).filter((tile) => !containsTile(stack, tile));
@@ -104,13 +95,13 @@ export function play(state: State, move: Move): Played {
   switch (move.kind) {
     case 'lay':
     case 'under':
-      return lay(state, { tile: move.tile, turn: move.turn }, move.kind);
+      return withHandAsDealt(lay(state, { tile: move.tile, turn: move.turn }, move.kind));
     case 'put':
       return put(state, { tile: move.tile, turn: move.turn }, move.slot);
     case 'take':
       return take(state, move.tile);
     case 'lift':
-      return lift(state);
+      return withHandAsDealt(lift(state));
     case 'turn':
       return turnInHand(state, move.tile);
     case 'tiles':
@@ -134,16 +125,28 @@ export function observe({ puzzle, stack, attempts, maxAttempts, wrong }: State):
   };
 }
 
+/**
+ * Ends the turns in the hand, so that an old `turn` does not change what a number lays. `put` and
+ * `take` keep them: they are the full screen's moves, where several tiles may be turned in advance.
+ */
+function withHandAsDealt(played: Played): Played {
+  if (!played.ok) return played;
+  const { state } = played.value;
+  const held = Object.fromEntries(
+    Object.entries(state.held).filter(([tile]) => containsTile(state.stack, Number(tile))),
+  );
+  return ok({ ...played.value, state: { ...state, held } });
+}
+
 function lay(state: State, placed: PlacedTile, where: 'lay' | 'under'): Played {
   const free = checkFree(state, placed.tile);
   if (!free.ok) return free;
   if (!state.puzzle.turns.includes(placed.turn)) return refuseTurned(state, placed.tile);
   const slots = toSlots(state, state.puzzle.needed);
-  const heldAs = heldDifferently(state, placed);
   return ok(
     where === 'lay'
-      ? judge(state, layOnTop(slots, placed), { kind: 'laid', placed, heldAs }, heldAs)
-      : judge(state, slideUnder(slots, placed), { kind: 'slidUnder', placed, heldAs }, heldAs),
+      ? judge(state, layOnTop(slots, placed), { kind: 'laid', placed })
+      : judge(state, slideUnder(slots, placed), { kind: 'slidUnder', placed }),
   );
 }
 
@@ -166,12 +169,7 @@ function put(state: State, placed: PlacedTile, slot: number): Played {
 }
 
 /** No shorter stack makes the target, so only a full one has to be judged. */
-function judge(
-  state: State,
-  slots: Slots,
-  ifNotFull: Event,
-  heldAs?: PlacedTile,
-): MoveResult<State, Event> {
+function judge(state: State, slots: Slots, ifNotFull: Event): MoveResult<State, Event> {
   const { puzzle, attempts, maxAttempts } = state;
   const after = withSlots(state, slots);
   const { stack } = after;
@@ -182,7 +180,7 @@ function judge(
   const next = attempts === maxAttempts ? { status: 'lost' as const } : { attempts: attempts + 1 };
   return {
     state: { ...after, ...next, stack: [], wrong: stack },
-    events: [{ kind: 'wrong', stack, attempt: attempts, cells, heldAs }],
+    events: [{ kind: 'wrong', stack, attempt: attempts, cells }],
   };
 }
 
@@ -229,12 +227,4 @@ function checkInHand({ puzzle }: State, tile: number): Result<void, MoveError> {
 function checkFree(state: State, tile: number): Result<void, MoveError> {
   if (containsTile(state.stack, tile)) return err({ kind: 'alreadyLaid', tile });
   return checkInHand(state, tile);
-}
-
-function heldDifferently(state: State, placed: PlacedTile): PlacedTile | undefined {
-  const held = tileAsHeld(state, placed.tile);
-  if (placed.turn !== 0 || held.turn === 0) return undefined;
-  const { hand } = state.puzzle;
-  const differs = countDifferences(rotatedPicture(hand, held), rotatedPicture(hand, placed)) > 0;
-  return differs ? held : undefined;
 }

@@ -3,10 +3,11 @@ import type { Description, GameText, Reader } from '../game.ts';
 import { describeInputError } from '../text.ts';
 import type { Types } from './analysis.ts';
 import type { Puzzle } from './deal.ts';
+import { formatToType, tileAsHeld } from './held.ts';
 import type { Mending } from './mending.ts';
 import { formatMove, type Move } from './moves.ts';
 import { tilesNeeded } from './options.ts';
-import { type Event, freeTiles, type State, tileAsHeld } from './rules.ts';
+import { type Event, freeTiles, type State } from './rules.ts';
 import { formatPlacedTile, formatStack, type PlacedTile, tileIn } from './stack.ts';
 import { isRotationSymmetric } from './tiles.ts';
 import { boardView, formatAttempt, heldView, layersView, tilesView } from './view.ts';
@@ -53,7 +54,7 @@ export const text: GameText<Types> = {
     ['3', 'lay tile 3; from level 2, 3/90, 3/180 or 3/270 lays it turned'],
     ['under 3', 'slide it under the stack; start with this to go from the top down'],
     ['put 3 in 2', 'put or move it into slot 2, counted from the bottom'],
-    ['turn 3', 'turn it in the hand, only to look at it (from level 2)'],
+    ['turn 3', 'from level 2, turn it in the hand: 3 then lays it so, 3/0 as dealt'],
     ['lift', 'take the top tile back'],
     ['take 3', 'take tile 3 out; after WRONG, the rest of that stack comes back'],
     ['tiles', 'show the hand, or its next page'],
@@ -68,13 +69,15 @@ export const text: GameText<Types> = {
   move: ({ state, events }, reader) => describeEvent(events[0] as Event, state, reader),
   hint(hint, state, reader) {
     const [advice, moves] = describeHint(hint, state);
-    return reader.keyFor ? `${advice}.` : `${advice}: type ${moves.map(formatMove).join(' ')}.`;
+    return reader.keyFor ? `${advice}.` : `${advice}: type ${formatMoves(moves, state)}.`;
   },
-  solution({ right, moves }, { puzzle, stack }) {
+  solution({ right, moves }, state) {
+    const { puzzle, stack } = state;
+    const tiles = right.map((placed) => formatToType(placed, state)).join(' ');
     const isBegun = stack.length > 0 || moves[0]?.kind === 'take';
-    const rest = isBegun ? moves.map(formatMove).join(' ') : '';
+    const rest = isBegun ? formatMoves(moves, state) : '';
     return {
-      message: `A right stack, bottom first: ${formatStack(right)}.${rest && `\nFrom your stack: ${rest}.`}`,
+      message: `A right stack, bottom first: ${tiles}.${rest && `\nFrom your stack: ${rest}.`}`,
       detail: layersView(puzzle, right),
     };
   },
@@ -125,20 +128,16 @@ function describeEvent(event: Event, state: State, reader: Reader): Description 
   const toGo = `${puzzle.needed - stack.length} to go.`;
   switch (event.kind) {
     case 'laid':
-      return {
-        message: `Laid ${describeTile(state, event.placed)}; ${toGo}${remindOfTurn(event.heldAs, 'lift, then ')}`,
-      };
+      return { message: `Laid ${describeTile(state, event.placed)}; ${toGo}` };
     case 'slidUnder':
-      return {
-        message: `Slid ${describeTile(state, event.placed)} under; ${toGo}${remindOfTurn(event.heldAs, `take ${event.placed.tile}, then under `)}`,
-      };
+      return { message: `Slid ${describeTile(state, event.placed)} under; ${toGo}` };
     case 'put':
       return { message: `Put ${describeTile(state, event.placed)} in slot ${event.slot}; ${toGo}` };
     case 'correct':
       return { message: `CORRECT! ${formatStack(stack)} makes the picture.` };
     case 'wrong': {
       const verdict = `WRONG: ${formatStack(event.stack)} differs from the target in ${plural(event.cells, 'cell')}.`;
-      const next = ` Attempt ${formatAttempt(state)} begins.${remindOfTurn(event.heldAs)}`;
+      const next = ` Attempt ${formatAttempt(state)} begins.`;
       return { message: state.status === 'lost' ? verdict : verdict + next };
     }
     case 'lifted':
@@ -155,13 +154,12 @@ function describeTurned(state: State, tile: number): Description {
   const held = tileAsHeld(state, tile);
   const message = isRotationSymmetric(tileIn(state.puzzle.hand, tile))
     ? `Turning ${describeTile(state, held)} changes nothing. To lay it, type ${tile}.`
-    : `This is ${describeTile(state, held)}. To lay it so, type ${formatPlacedTile(held)}.`;
+    : `This is ${describeTile(state, held)}. To lay it so, type ${tile}${held.turn === 0 ? '' : ` now, or ${formatPlacedTile(held)} at any time`}.`;
   return { message, detail: heldView(state, tile) };
 }
 
-function remindOfTurn(held: PlacedTile | undefined, first = ''): string {
-  if (!held) return '';
-  return `\nTile ${held.tile} was laid as dealt. To lay it as you turned it, type ${first}${formatPlacedTile(held)}.`;
+function formatMoves(moves: readonly Move[], state: State): string {
+  return moves.map((move) => formatMove(move, state)).join(' ');
 }
 
 function describeRefusal(reason: Types['refusal']): string {

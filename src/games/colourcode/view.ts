@@ -3,8 +3,9 @@ import { sideBySide, table } from '../../screen/layout.ts';
 import type { Span, Style, StyledLine } from '../../screen/text.ts';
 import type { Puzzle } from './deal.ts';
 import { drawFramed, drawPicture, MARK, type PictureStyle, wrapPictures } from './draw.ts';
+import { tileAsHeld } from './held.ts';
 import type { Picture } from './picture.ts';
-import { type State, tileAsHeld } from './rules.ts';
+import type { State } from './rules.ts';
 import { toSlots } from './slots.ts';
 import {
   containsTile,

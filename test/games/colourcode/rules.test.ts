@@ -72,7 +72,7 @@ test('the legal moves are exactly those accepted', () => {
   for (const fresh of [dealt(1, 7), dealt(3, 7)]) {
     for (const state of [fresh, played(fresh, '2').state]) {
       const accepted = [...lays, 'lift'].filter((typed) => answer(state, typed).ok);
-      expect(legal(state).map(formatMove)).toEqual(accepted);
+      expect(legal(state).map((move) => formatMove(move))).toEqual(accepted);
     }
   }
 });
@@ -97,21 +97,14 @@ describe('turning a tile in the hand', () => {
   test('is a look that goes round in four', () => {
     const replies = [1, 2, 3, 4].map((times) => played(sunset(), ...Array(times).fill('turn 2')));
     expect(replies.map(({ message }) => message.split('type ')[1])).toEqual([
-      '2/90.',
-      '2/180.',
-      '2/270.',
+      '2 now, or 2/90 at any time.',
+      '2 now, or 2/180 at any time.',
+      '2 now, or 2/270 at any time.',
       '2.',
     ]);
     for (const { viewOnly, state } of replies) {
       expect([viewOnly, observe(state)]).toEqual([true, observe(sunset())]);
     }
-  });
-
-  test('does not change what a bare number lays, and says so', () => {
-    const { state, message } = played(sunset(), 'turn 2', '2');
-    expect(observe(state).stack).toEqual(['2']);
-    expect(message).toContain('type lift, then 2/90.');
-    expect(played(sunset(), 'turn 2', '1', '2').message).toContain('turned it, type 2/90.');
   });
 
   test('says when it changes nothing', () => {

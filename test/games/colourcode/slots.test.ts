@@ -93,7 +93,10 @@ describe.each([1, 2, 3, 4, 5])('level %i', (level) => {
       let hinted = state;
       for (const _ of moves)
         hinted = colourcode.play(hinted, colourcode.hint(hinted).move).value.state;
-      const solved = played(state, ...moves.map(colourcode.formatMove)).state;
+      const solved = played(
+        state,
+        ...moves.map((move) => colourcode.formatMove(move, state)),
+      ).state;
       for (const end of [hinted, solved])
         expect([end.status, end.attempts], `seed ${seed}`).toEqual(['won', state.attempts]);
     }

@@ -12,13 +12,13 @@ export function dealt(level, seed, settings = {}) {
   return colourcode.deal(seed, { level: `${level}`, ...settings });
 }
 
-export function moveOf(typed) {
-  return unwrap(colourcode.parseMove(typed.split(' '))).move;
+export function moveOf(typed, state?) {
+  return unwrap(colourcode.parseMove(typed.split(' '), state)).move;
 }
 
 /** The reply to one move, refused or not. */
 export function answer(state, typed) {
-  return colourcode.play(state, moveOf(typed));
+  return colourcode.play(state, moveOf(typed, state));
 }
 
 /** The reply to the last of some moves, all of which must be accepted. */
@@ -30,7 +30,7 @@ export function played(state, ...moves) {
 export function puzzleFrom(names, stack, maxAttempts?) {
   const box = boxTiles();
   const hand = names.split(' ').map((name) => box.find((tile) => tile.name === name));
-  const layers = stack.split(' ').map(moveOf);
+  const layers = stack.split(' ').map((typed) => moveOf(typed));
   const target = pictureOf(hand, layers);
   return initialState(
     { level: 2, hand, target, needed: layers.length, turns: [0, 1, 2, 3] },

@@ -2,6 +2,7 @@ import { plural } from '../../../base/format.ts';
 import type { Reader } from '../../game.ts';
 import type { Comparison } from '../../reviewer.ts';
 import type { Types } from '../analysis.ts';
+import { formatToType } from '../held.ts';
 import { formatMove } from '../moves.ts';
 import { type State, slotsOf } from '../rules.ts';
 import { formatPlacedTile, tileIn } from '../stack.ts';
@@ -33,15 +34,16 @@ export function nudge({ move, right }: Types['hint'], state: State): string {
   return `A tile with ${INKS[ink]} ink (${ink}) can ${where}.`;
 }
 
-export function describe(verdict: TileVerdict, _before: State, reader: Reader): Comparison {
+export function describe(verdict: TileVerdict, before: State, reader: Reader): Comparison {
   const { grade, played, better, why, earlier, isTopTile } = verdict;
   if (why) {
-    const fits = formatPlacedTile(why.fits);
-    const start = better && formatMove(better) !== fits ? ` Better: '${formatMove(better)}'.` : '';
+    const fits = formatToType(why.fits, before);
+    const typed = better && formatMove(better, before);
+    const start = typed && typed !== fits ? ` Better: '${typed}'.` : '';
     // The full screen shows the slots, and its guide says to pick the top one.
     const fromTop =
       isTopTile && !reader.keyFor
-        ? ` It can be the top tile: to start with it, type '${formatMove({ kind: 'under', ...why.placed })}'.`
+        ? ` It can be the top tile: to start with it, type '${formatMove({ kind: 'under', ...why.placed }, before)}'.`
         : '';
     return {
       played: `Tile ${formatPlacedTile(why.placed)} ${describeFault(why)}: ${describeHarm(why)}.${fromTop}`,

@@ -26,7 +26,9 @@ export function markedBoard(state: State, marks: Marks<Move, TileVerdict>): Styl
     { move: played, word: turnedDown ? 'Tried' : 'Played', verdict },
     { move: better, word: verdict ? 'Better' : played ? 'Hint' : 'Next' },
   ].flatMap(({ move, word, verdict }) =>
-    move ? { title: `${word} ${formatMove(move)}`, ...pictureAfter(state, move, verdict) } : [],
+    move
+      ? { title: `${word} ${formatMove(move, state)}`, ...pictureAfter(state, move, verdict) }
+      : [],
   );
   const spare: MarkedPicture & { title: string } = why
     ? { title: `Tile ${formatPlacedTile(why.placed)}`, picture: rotatedPicture(hand, why.placed) }

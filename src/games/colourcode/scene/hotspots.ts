@@ -1,8 +1,9 @@
 // What a click does on each tile and slot, and the caption that says so. Every change to the stack is a move of the game.
 import type { Selection } from '../../../screen/scene.ts';
+import { tileAsHeld } from '../held.ts';
 import { formatMove, type Move, parseMove } from '../moves.ts';
 import { nextTurn } from '../picture.ts';
-import { type State, slotsOf, tileAsHeld } from '../rules.ts';
+import { type State, slotsOf } from '../rules.ts';
 import { type Slots, slotOf } from '../slots.ts';
 import { formatPlacedTile, type PlacedTile, tileIn } from '../stack.ts';
 import { describeTile } from '../text.ts';
@@ -42,8 +43,8 @@ export function moveIn(line = ''): Move | undefined {
   return parsed?.ok ? parsed.value.move : undefined;
 }
 
-export function actOf(choice: Choice): string | Selection {
-  return choice.kind === 'select' ? choice : formatMove(choice);
+export function actOf(choice: Choice, state: State): string | Selection {
+  return choice.kind === 'select' ? choice : formatMove(choice, state);
 }
 
 /** The slot for the next tile; 0 if the stack is full. A stack begun at the top grows downwards. */

@@ -113,13 +113,13 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
 
 function toHotspot(
   { id, box, page, key, placed, click, turn }: PlacedSpot,
-  { status }: State,
+  state: State,
   lastTile: number | undefined,
 ): Scene['hotspots'][number] {
-  if (status !== 'playing') return { id, box, page, key };
-  const other = turn && { act: actOf(turn), word: 'Turn' };
+  if (state.status !== 'playing') return { id, box, page, key };
+  const other = turn && { act: actOf(turn, state), word: 'Turn' };
   const holdsLastMove = placed !== undefined && placed.tile === lastTile;
-  return { id, box, page, key, act: click && actOf(click), other, holdsLastMove };
+  return { id, box, page, key, act: click && actOf(click, state), other, holdsLastMove };
 }
 
 /** Draws the stack, or a preview of picking the pointed hotspot. A wrong stack is marked. */
