@@ -21,6 +21,15 @@ const ANSI_NAMES = {
   grey: 'gray',
 } as const;
 
+const BACKGROUND_NAMES = {
+  red: 'bgRed',
+  yellow: 'bgYellow',
+  green: 'bgGreen',
+  cyan: 'bgCyan',
+  blue: 'bgBlueBright',
+  purple: 'bgMagenta',
+} as const;
+
 /** Lines as text to print, each with a line end and no trailing spaces. */
 export function render(lines: readonly StyledLine[], colour: boolean): string {
   if (!colour) {
@@ -33,10 +42,12 @@ export function render(lines: readonly StyledLine[], colour: boolean): string {
     const whole = escapeControlCodes(span.text);
     const text = span.solid ? whole : whole.trimEnd();
     if (text === '') return whole;
-    // White is a reset, which would cancel the bold around it.
-    const colour = span.bold && span.colour === 'white' ? undefined : span.colour;
+    // White is a reset, which would cancel the bold or the background around it.
+    const colour =
+      (span.bold || span.background) && span.colour === 'white' ? undefined : span.colour;
     const coloured = colour === undefined ? text : ansi[ANSI_NAMES[colour]](text);
-    const filled = span.solid ? ansi.inverse(coloured) : coloured;
+    const backed = span.background ? ansi[BACKGROUND_NAMES[span.background]](coloured) : coloured;
+    const filled = span.solid ? ansi.inverse(backed) : backed;
     return (span.bold ? ansi.bold(filled) : filled) + whole.slice(text.length);
   };
   return lines.map((line) => `${spansOf(line).map(formatSpan).join('').trimEnd()}\n`).join('');

@@ -24,6 +24,8 @@ export interface Style {
   readonly bold?: boolean;
   /** True if the colour is used for the background, and not for the text. */
   readonly solid?: boolean;
+  /** The colour behind the text, as in the other half of a half block. */
+  readonly background?: Exclude<Colour, 'white' | 'grey' | 'orange'>;
   /** The line that a click here types. */
   readonly target?: string;
 }

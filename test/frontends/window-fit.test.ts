@@ -58,7 +58,10 @@ async function expectTargetAndHand(screen, state, turnPage, blocks = false) {
   let unseen = hand.filter((_, at) => !state.stack.some(({ tile }) => tile === at + 1));
   for (let page = 1; page <= pages; page++) {
     const lines = screen.lines();
-    expect(showsPicture(lines, target), screen.text()).toBe(true);
+    // Of a target at half height, this reads only the outline. window-view.test.ts reads its colours.
+    const outline = (rows) => rows.map((row) => row.replace(/[▀▄]/g, '█'));
+    const isHalved = blocks && shows(outline(lines), outline(halved(target, true)));
+    expect(isHalved || showsPicture(lines, target), screen.text()).toBe(true);
     unseen = unseen.filter(
       ({ faces: [face] }) => !showsPicture(lines, face) && !shows(lines, halved(face, blocks)),
     );
@@ -114,16 +117,23 @@ describe('the line mode', () => {
   });
 
   test.each([
-    [4, 80, 24, 1],
-    [5, 80, 24, 3],
-    [6, 80, 24, 1],
-    [5, 120, 40, 1],
-    [5, 80, 50, 1],
-  ])('the hand of level %i at %ix%i takes %i page(s)', async (level, columns, rows, pages) => {
-    const { args, state } = colourLevels[level - 1];
-    const screen = openInMemory(args, { columns, rows });
-    expect(await expectPlayable(screen, colourcode, state)).toBe(pages);
-  });
+    [4, 80, 24, 1, 2],
+    [5, 80, 24, 2, 4],
+    [6, 80, 24, 1, 2],
+    [5, 120, 40, 1, 2],
+    [5, 80, 50, 1, 2],
+  ])(
+    'the hand of level %i at %ix%i takes %i page(s), or %i without colour',
+    async (level, columns, rows, inColour, plain) => {
+      const { args, state } = colourLevels[level - 1];
+      for (const colour of [true, false]) {
+        const screen = openInMemory(args, { columns, rows, colour });
+        expect(await expectPlayable(screen, colourcode, state, colour)).toBe(
+          colour ? inColour : plain,
+        );
+      }
+    },
+  );
 
   test('a terminal with colour but no UTF-8 gets characters', async () => {
     const { args, state } = colourLevels[2];
@@ -135,7 +145,7 @@ describe('the line mode', () => {
     const { args, state } = colourLevels[4];
     const screen = openInMemory(args);
     await screen.enter('turn 16');
-    expect(shows(screen.lines(), halved(state.puzzle.hand[15].faces[1], false))).toBe(true);
+    expect(showsPicture(screen.lines(), state.puzzle.hand[15].faces[1])).toBe(true);
   });
 });
 

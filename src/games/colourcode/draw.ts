@@ -1,10 +1,13 @@
 import { sideBySide } from '../../screen/layout.ts';
 import { COLUMNS, type Span, type Style, type StyledLine, spansOf } from '../../screen/text.ts';
 import { CLEAR, cellAt, HALF_SIZE, type Picture, SIZE } from './picture.ts';
-import { colourOf } from './tiles.ts';
+import { colourOf, INKS, type Ink } from './tiles.ts';
 
 /** Stands in for a cell that differs from the target. */
 export const MARK = 'X';
+
+/** The same at half height, where it has no ink's colour. */
+export const HALF_MARK = '█';
 
 export const GAP = 2;
 const MAX_IN_A_ROW = Math.floor((COLUMNS + GAP) / (SIZE + GAP));
@@ -14,6 +17,8 @@ export interface PictureStyle {
   readonly wide?: boolean;
   /** Ink fills its cells with colour, as the half blocks of a small tile do. */
   readonly solid?: boolean;
+  /** Two rows of cells share each row of half blocks. Only colour then tells the inks apart. */
+  readonly half?: boolean;
   /** Cells that differ from this picture are marked. */
   readonly against?: Picture;
   /** Laid over every cell's own style. */
@@ -22,8 +27,9 @@ export interface PictureStyle {
 
 export function drawPicture(
   picture: Picture,
-  { wide, solid, against, style }: PictureStyle = {},
+  { wide, solid, half, against, style }: PictureStyle = {},
 ): StyledLine[] {
+  if (half) return drawHalfHeight(picture, { against, style });
   return picture.map((cells, row) => {
     const shownAt = (column: number): string => {
       const cell = cells.charAt(column);
@@ -42,15 +48,26 @@ export function drawPicture(
   });
 }
 
-/** A tile at half height. Two cells fit in one character, because a tile has only one ink. */
-export function drawHalfHeight(tile: Picture, pixels: boolean, style: Style): StyledLine[] {
+function drawHalfHeight(picture: Picture, { against, style }: PictureStyle): StyledLine[] {
+  const shownAt = (row: number, column: number): string => {
+    const cell = cellAt(picture, row, column);
+    return against && cell !== cellAt(against, row, column) ? MARK : cell;
+  };
   return Array.from({ length: HALF_SIZE }, (_, row) =>
-    Array.from({ length: SIZE }, (_, column): Span => {
-      const [upper, lower] = [cellAt(tile, 2 * row, column), cellAt(tile, 2 * row + 1, column)];
-      const text = halves(upper, lower, pixels);
-      return { text, ...styleOf(upper === CLEAR ? lower : upper), ...style };
-    }),
+    Array.from({ length: SIZE }, (_, column) => ({
+      ...halfBlock(shownAt(2 * row, column), shownAt(2 * row + 1, column)),
+      ...style,
+    })),
   );
+}
+
+/** Of two inks, one is the background. A mark never is, since it has the terminal's own text colour. */
+function halfBlock(upper: string, lower: string): Span {
+  const isLowerInFront = upper === CLEAR || lower === MARK;
+  const [front, back] = isLowerInFront ? [lower, upper] : [upper, lower];
+  const { colour } = styleOf(front);
+  if (front === back || back === CLEAR) return { text: halves(upper, lower, true), colour };
+  return { text: isLowerInFront ? '▄' : '▀', colour, background: INKS[back as Ink] };
 }
 
 /** One character for two cells of a tile, one above the other. */

@@ -92,9 +92,9 @@ export function pictures({ puzzle, stack, wrong }: State, look: PictureStyle): S
   return [drawFramed('Target', target, look), yours];
 }
 
-export function statusLines(state: State): StyledLine[] {
+export function statusLines(state: State, mark = MARK): StyledLine[] {
   const { puzzle, wrong, status } = state;
-  const marks = wrong ? [`${MARK} marks where ${formatStack(wrong)} differs from the target.`] : [];
+  const marks = wrong ? [`${mark} marks where ${formatStack(wrong)} differs from the target.`] : [];
   if (status === 'lost') return marks;
   const slots = toSlots(state, puzzle.needed).map((placed) =>
     placed ? formatPlacedTile(placed) : '_',
