@@ -105,6 +105,7 @@ describe('no reply depends on a card that has not been shown', () => {
   test.each([
     '--rules standard',
     '--rules classic',
+    '--rules gentle',
     '--max-guesses 9',
     '--versus computer --skill 1',
   ])('memory %s', async (flags) => {
