@@ -19,7 +19,7 @@ import {
 import { createOverlay, relativeTo } from './overlay-files.ts';
 import { type PlayedSteps, playSteps, withNewChecks } from './play-steps.ts';
 import { flagValues } from './shell-words.ts';
-import type { MainFunction } from './virtual-world.ts';
+import { type MainFunction, VIRTUAL_DATA_FOLDER } from './virtual-world.ts';
 
 export type Failure =
   /** The file cannot be read or parsed. The reason names the file. */
@@ -76,6 +76,8 @@ export async function runTranscript(
   // A records.txt that happens to lie beside a transcript is left out, unless a run names it.
   const named = expected.flatMap(({ args = [] }) => flagValues('records', args));
   if (!named.map(files.canonicalPath).includes(RECORDS_FILE)) files.put(RECORDS_FILE, undefined);
+  // The data folder starts empty too, even if a real one of its name lies there.
+  files.put(`${VIRTUAL_DATA_FOLDER}/settings.txt`, undefined);
 
   const runs = runsOf(expected);
   const shortRuns = new Set(runs.filter(isShortForm).map(([first]) => first));

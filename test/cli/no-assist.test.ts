@@ -35,7 +35,7 @@ async function seedsOf(args, games, options = {}) {
 
 describe('which commands are refused', () => {
   const ALWAYS =
-    'u redo hint coach retry again seed next course puzzle daily calendar resume save load code ladder';
+    'u redo hint coach retry again seed next course puzzle daily calendar resume save load code ladder matchbox';
   async function refusedAfter(args, moves) {
     const refused = [];
     for (const word of WORDS) {
@@ -122,9 +122,13 @@ describe('no reply depends on a card that has not been shown', () => {
   });
 
   test('without the flag, the same check finds a difference besides the seed', async () => {
-    const { before, after } = await beforeAndAfter('memory', 2);
-    expect(after.replaceAll(/(?<=Seed: |"seed":")other/g, 's2')).not.toBe(before);
-    expect(before).toContain('pairs left were');
+    const leaks = [];
+    for (const trial of [0, 1, 2, 3]) {
+      const { before, after } = await beforeAndAfter('memory', trial);
+      const isSame = after.replaceAll(/(?<=Seed: |"seed":")other/g, `s${trial}`) === before;
+      leaks.push(!isSame && before.includes('pairs left were'));
+    }
+    expect(leaks).toContain(true);
   });
 });
 

@@ -219,7 +219,7 @@ describe('one deal is one line in the records', () => {
   });
 
   test('a board from a file is known by its squares, whatever its seed and symbols', async () => {
-    const files = filesWith({ one: 'aaab\nbcbc', two: 'aaab\nbcbb', same: 'xxxy\nyzyz' });
+    const files = filesWith({ one: 'rrrb\nbgbg', two: 'rrrb\nbgbb', same: '@@@#\n#+#+' });
     for (const board of ['one', 'two', 'same'])
       await runInMemory(`gridmatch --board ${board} --seed ${board}`, ['a0 b2'], { files });
     const [one, two, same] = recordRows(files).map((row) => ({

@@ -201,13 +201,16 @@ function messageBlocks({ message, detail, isCard }: Page): Block[] {
 }
 
 function boardBlocks(
-  { session, draw, glimpse, fitted, ending }: Page,
+  { session, message, draw, glimpse, fitted, ending }: Page,
   rows = USUAL_WINDOW.rows,
 ): Block[] {
   const below = ending === '' ? [] : wrap(ending);
   const round = visibleRound(session);
   if (draw === undefined) return [below];
-  if (!round) return session.home ? [homeView(session.home, session, rows)] : [];
+  if (!round) {
+    const noteRows = wrap(message).length - 1;
+    return session.home ? [homeView(session.home, session, rows - noteRows)] : [];
+  }
   const marks = marksInPlay(round);
   return [
     fitted ??

@@ -38,7 +38,7 @@ function describeCounting(ended: Ended, round: Round, track: Track, reader: Read
   if (reader.keyFor && starsOf(round) === 0 && !ended.opponentLine) return '';
   if (!ended.isFirstEnd) {
     const keepsStars = starsOf(round) > 0 && track.hasNamedDeals;
-    return `The records keep the first end of this game${keepsStars ? ', and its most stars' : ''}.`;
+    return `${keepsStars ? 'You keep your stars. ' : ''}Your totals count how this game first ended.`;
   }
   const taken = reader.keyFor
     ? ''
@@ -62,5 +62,5 @@ function describeStars(round: Round): string {
   if (isForChild(round)) return `${plural(stars, 'star')} for you!`;
   const lead = `${plural(stars, 'star')} of ${MAX_STARS}.`;
   if (stars === MAX_STARS) return `${lead} A clean win!`;
-  return `${lead} For the next, win without ${joinList(nameCosts(round, costsOfNextStar(round)), 'or')}.`;
+  return `${lead} For another, win without ${joinList(nameCosts(round, costsOfNextStar(round)), 'or')}.`;
 }

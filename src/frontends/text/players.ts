@@ -98,7 +98,7 @@ export function playersView(
     [{ text: describeDay(player), colour: player.starsToday ? 'yellow' : 'grey' }],
     [{ text: `(${describeResults(player)} in all)`, colour: 'grey' }],
   ]);
-  const title = players.length > 1 ? 'Everyone today' : 'Stars today';
+  const title = players.length > 1 ? 'Everyone today' : "Stars in today's puzzles";
   return {
     heading: `${title}${others > 0 ? ` (${howToSeeMore} for ${others} more)` : ''}`,
     lines,

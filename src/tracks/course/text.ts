@@ -22,7 +22,9 @@ const MAP = { name: 'Map', about: 'your stars', act: 'course' };
 export const courseText: TrackText<CourseTypes> = {
   opening(round, rules, replaced) {
     const [idea, last] = [ideaOf(round.trackState), puzzleOf(replaced)];
-    return [last && ideaOf(last) === idea ? titleOf(round) : `${titleOf(round)} ${idea}`, rules];
+    // The rules come before a lesson that builds on them.
+    const lesson = last && ideaOf(last) === idea ? '' : idea;
+    return rules ? [`${titleOf(round)} ${rules}`, lesson] : [`${titleOf(round)} ${lesson}`.trim()];
   },
   help: (round, rules) => [
     titleOf(round),

@@ -32,16 +32,16 @@ describe.skipIf(ON_WINDOWS)("the full screen's home page", () => {
     const second = open('');
     await second.until('Welcome back, Ann!');
     second.type('\r');
-    await second.until(/▶ Go on +GridMatch, puzzle 1: 1 move.*\n.*Today.*\n.*Course/);
+    await second.until(/▶ Go on +GridMatch, puzzle 1: 1 move.*\n.*Course.*\n.*Today/);
     second.type('\r');
     await second.until(/13 +(squares )?left|Left +13/i);
   });
 
-  test("today's puzzles lead for a player who has been here before", async () => {
+  test('the next puzzle leads for a player who last won one', async () => {
     const screen = workspace([{ puzzle: 1, stars: 3 }]).open('--name Ann');
-    await screen.until(/▶ Today .*\n.*Course +GridMatch, puzzle 2/);
+    await screen.until(/▶ Course +GridMatch, puzzle 2.*\n.*Today/);
     screen.type('\r');
-    await screen.until(/daily[\s\S]*Hint/i);
+    await screen.until(/Puzzle 2[\s\S]*Hint/);
   });
 
   test('it fits the window with many players, and counts those that are left out', async () => {
@@ -51,7 +51,7 @@ describe.skipIf(ON_WINDOWS)("the full screen's home page", () => {
     const screen = workspace([{}, ...others]).open('--name Ann');
     await screen.until('x Exit');
     const text = screen.text();
-    expect(text).toMatch(/Today[\s\S]*Course[\s\S]*Ann/);
+    expect(text).toMatch(/More[\s\S]*Course[\s\S]*Today[\s\S]*Ann/);
     expect(Number(/(\d+) more/.exec(text)[1]) + text.match(/won 1 of 1/g).length).toBe(301);
   });
 

@@ -10,10 +10,9 @@ const homeWith = (games) =>
 test.each([
   ['a chapter that is begun', [1, 2], 'GridMatch, puzzle 3'],
   ['the next game after a chapter', [1, 2, 3, 4, 5], 'Colour Code, puzzle 1'],
-])("today's puzzles lead, and then %s", async (_, solved, next) => {
-  const window = await homeWith(solved.map((puzzle) => ({ puzzle, stars: 3 })));
-  expect(window.text).toMatch(new RegExp(`> Today .*\\n.*Course +${next}`));
-  expect(await window.type('')).toContain(MONDAY);
+])('after free play it leads with more, and the course offers %s', async (_, solved, next) => {
+  const window = await homeWith([...solved.map((puzzle) => ({ puzzle, stars: 3 })), {}]);
+  expect(window.text).toMatch(new RegExp(`> More .*\\n.*Course +${next}.*\\n.*Today`));
 });
 
 test('it fits the window with many players, and counts those that are left out', async () => {

@@ -41,11 +41,14 @@ describe('a recording replays the same deals', () => {
   });
 });
 
-test.each(['2026-02-30', '2026-1-1', 'today', '1999-12-31', '2026-01-02', '99999-01-01'])(
+test.each(['2026-02-30', '2026-1-1', 'today', '1999-12-31', '2026-01-03', '99999-01-01'])(
   'the date %s is refused with the dates that there are',
   async (date) => {
     const { status, err } = await runInMemory(['daily', '--date', date]);
-    expect([status, err]).toEqual([2, expect.stringMatching(/today(,| is) 2026-01-01/)]);
+    expect([status, err]).toEqual([
+      2,
+      expect.stringMatching(/today is 2026-01-01|tomorrow, 2026-01-02/),
+    ]);
     const [first, reply] = await jsonReplies('memory', [`daily ${date}`]);
     expect(reply).toMatchObject({ ok: false, state: first.state });
   },

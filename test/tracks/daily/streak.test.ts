@@ -5,7 +5,7 @@ import { addDays } from '../../../src/base/dates.ts';
 import { createComputer, MONDAY } from '../../support/computer.ts';
 import { cardOn, computerWith } from '../../support/dailies.ts';
 import { DAILY, TUESDAY } from '../../support/deals.ts';
-import { bytesOf, runInMemory } from '../../support/in-memory.ts';
+import { bytesOf } from '../../support/in-memory.ts';
 import { createPlayer, movedClock } from '../../support/player.ts';
 
 const COLOUR_CODE = 'daily colourcode';
@@ -58,9 +58,8 @@ describe('the streak', () => {
     player.clock.zone = -8;
     expect(await player.streak()).toBe(1);
     expect((await player.run(COLOUR_CODE))[0].message).toContain('2026-03-09. This is a replay');
-    expect((await runInMemory(`${COLOUR_CODE} --date 2026-03-10`, [], player.options)).status).toBe(
-      2,
-    );
+    const [tomorrow] = await player.run(`${COLOUR_CODE} --date 2026-03-10`);
+    expect(tomorrow.message).toContain('2026-03-10. This is a replay');
     await winOn(player, '2026-03-12T01:00');
     expect(await player.streak()).toBe(3);
   });
