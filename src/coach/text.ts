@@ -11,7 +11,7 @@ import {
   describeReview,
   withWayToBoard,
 } from './review-text.ts';
-import { strayOfLastMove } from './strays.ts';
+import { strayOfLastMove, tooFewOfLastMove } from './strays.ts';
 
 /** Undefined unless the coach has turned a move down, or gone back to a mistake. */
 export function mistakeShownBy(result: CommandResult, reader: Reader): ShownMistake | undefined {
@@ -89,8 +89,11 @@ function describeStart(
 }
 
 function describeMended(round: Round): string {
-  const stray = strayOfLastMove(round);
-  const progress = stray && round.game.reviewer?.describeProgress?.(stray, round.log.now);
+  const { game, log } = round;
+  const [stray, tooFew] = [strayOfLastMove(round), tooFewOfLastMove(round)];
+  const progress = tooFew
+    ? game.reviewer?.describeCount?.(tooFew, log.now)
+    : stray && game.reviewer?.describeProgress?.(stray, log.now);
   return progress ?? 'That is better! Play on: the coach will stop any mistake.';
 }
 

@@ -5,7 +5,7 @@ import { played } from '../session/commands/play.ts';
 import type { SessionEvent } from '../session/events.ts';
 import { isOver, type Round, withEntry } from '../session/round.ts';
 import { type CommandResult, type RoundContext, reject } from '../session/session.ts';
-import { strayOfLastMove, withStrayOf } from './strays.ts';
+import { strayOfLastMove, tooFewOfLastMove, withStrayOf } from './strays.ts';
 
 /**
  * The session calls this as `playMove`. `round` is after the move, and `context.round` is before
@@ -27,7 +27,8 @@ export function* playUnlessMistake(
   }
 
   const result = yield* played(context, withEntry(round, { state: verdict.state ?? state }), event);
-  const followsReason = number === coach.mistakeAt || strayOfLastMove(round) !== undefined;
+  const followsReason =
+    number === coach.mistakeAt || (strayOfLastMove(round) ?? tooFewOfLastMove(round)) !== undefined;
   const isMended = followsReason && verdict.grade === 'good';
   const kind = verdict.tooLarge ? 'tooLargeToJudge' : isMended && 'mistakeMended';
   return kind && !isOver(round) ? { ...result, events: [event, { kind }] } : result;

@@ -222,6 +222,8 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   nudge(hint: T['hint'], state: T['state'], stray?: Square): string;
   /** What the best move that led to this step did for a stray. */
   describeProgress?(stray: ShownStray<T>, step: Step<T>): string | undefined;
+  /** What that move did for the count of a `tooFew` square's symbol. It is named as before the move. */
+  describeCount?(square: Square, step: Step<T>): string;
   /** `before` is the position that the move was made in. */
   describe(verdict: V, before: T['state'], reader: Reader): Comparison;
   /** The position with moves and the reason marked, for the line mode. */

@@ -47,6 +47,8 @@ export interface Round<TrackState = unknown> extends TrackedDeal<TrackState> {
     readonly mistakeAt?: number;
     /** The stray of the last reason at each move, the latest last. */
     readonly strays?: readonly ShownStray[];
+    /** One of the squares that the last reason, if it was a count, found too few. */
+    readonly tooFew?: Pick<ShownStray, 'square' | 'at'>;
   };
   readonly review?: Analysed;
   readonly solution?: Analysed;

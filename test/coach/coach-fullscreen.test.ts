@@ -19,8 +19,10 @@ test('a lost game leads to the coach, which draws each reason until it is put aw
   await screen.until(/\[Coach: see why\] \[New deal\] \[Again\]/);
   screen.type('\r');
   await screen.until("The - at c4 can only go with a0's group. Let the group wait.");
-  expect(screen.text().match(/-!/g)).toHaveLength(1);
-  expect(screen.text().match(/[-✗]~/g)).toHaveLength(6);
+  expect(screen.text().match(/-!/g)).toHaveLength(2);
+  expect(screen.text()).toMatch(/Before a0 +After a0/);
+  expect(screen.text().match(/-~/g)).toHaveLength(6);
+  expect(screen.text()).not.toContain('✗~');
   expect(screen.text()).not.toContain('★');
   expect(screen.text()).toContain('Press Enter to find a better move.');
 
@@ -31,7 +33,7 @@ test('a lost game leads to the coach, which draws each reason until it is put aw
   screen.type(':a1\r');
   await screen.until(/Move +1\b[\s\S]*a1's group.*\n.*try again/);
   screen.type('i');
-  await screen.until('Keep the - at c4 in mind. Look at the groups of #. Press i again');
+  await screen.until('Keep the - at c4 in mind. Look at the # groups. Press i again');
   screen.type(':c2\r');
   await screen.until(/C .*-![\s\S]*that put the - at c4 in a group/);
   screen.type('!');

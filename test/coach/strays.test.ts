@@ -94,3 +94,27 @@ test('in a SameGame, the best lines are those that score most', () => {
   }
   expect(seen.size).toBe(2);
 });
+
+test('after a count, a better move gives the true count, and a nudge agrees with its hint', () => {
+  const said = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const coached = play(deal('gridmatch', `${seed}`, { level: 1 + (seed % 2) }), 'coach');
+    const nudged = play(coached, 'hint');
+    const { hint } = play(nudged, 'hint');
+    if (/^.0$/.test(hint)) expect(nudged.message).not.toMatch(/middle|right/);
+    const tried = coached.legal.find((move) => play(coached, move).why?.kind === 'tooFew');
+    if (!tried) continue;
+    const turnedDown = play(coached, tried);
+    const [, symbol] = turnedDown.message.match(/^Count the (.) squares/);
+    const { message, state } = play(play(turnedDown, 'hint'), hint);
+    const count = state.board.join('').split(symbol).length - 1;
+    const isOneGroup = groupsOf(fromRows(state.board)).some(
+      (group) => group[0].symbol === symbol && group.length === count,
+    );
+    said.add(isOneGroup);
+    expect(message).toContain(
+      `${isOneGroup ? 'put' : 'kept'} all ${count} of the ${symbol} squares`,
+    );
+  }
+  expect(said.size).toBe(2);
+});

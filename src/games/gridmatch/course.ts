@@ -11,7 +11,7 @@ const COUNTING = {
 const CHAPTERS = [
   {
     title: 'Falling squares',
-    idea: 'A stray is a square in no group. When strays can fall into a group, pick the move that leaves fewest.',
+    idea: 'A stray is a square in no group. When strays can fall into a group, pick the move that leaves fewest strays.',
     level: 1,
     numbers: [953, 1392, 47, 1328, 1023],
   },

@@ -21,7 +21,7 @@ import {
 import { followStray } from './review/follow.ts';
 import { judge, type MoveVerdict, mistakeToCoach, prepare, review } from './review/judge.ts';
 import { outcomeAgainstChance } from './review/random-games.ts';
-import { describe, describeProgress, goal, nudge } from './review/text.ts';
+import { describe, describeCount, describeProgress, goal, nudge } from './review/text.ts';
 import { markedBoard } from './review/view.ts';
 import { observe, playMove } from './rules.ts';
 import { text } from './text.ts';
@@ -35,6 +35,7 @@ const reviewer: Reviewer<Types, MoveVerdict> = {
   goal,
   nudge,
   describeProgress,
+  describeCount,
   describe,
   board: markedBoard,
 };

@@ -24,13 +24,13 @@ const INSTRUCTIONS = {
 } as const;
 
 const GUIDES = {
-  level: 'Remove groups of 3 or more to clear the board.',
+  level: 'Remove groups of 3 or more, joined by their sides, to clear the board.',
   standard: 'Remove groups of 3 or more, to leave as few squares as you can.',
   samegame: 'Remove groups of 2 or more. Big groups score most: n squares give (n-2) squared.',
 } as const;
 
 const BRIEFS = {
-  level: 'Name a group of 3 or more to remove it. Clear the board.',
+  level: 'Name a group to remove it: 3 or more joined by their sides. Clear the board.',
   standard:
     'Name a square to remove its group: 3 or more of one symbol, joined by their sides. Leave as few as you can.',
   samegame: INSTRUCTIONS.samegame,

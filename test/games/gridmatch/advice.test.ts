@@ -30,9 +30,9 @@ test('the costs in a review add up to the distance from par', () => {
   let position = deal('gridmatch', '5');
   const par = solve(position.state.board).left;
   while (position.status === 'playing') position = play(position, position.legal[0]);
-  const costs = [...play(position, 'review').message.matchAll(/Net cost: (\d+) square/g)].map(
-    ([, cost]) => Number(cost),
-  );
+  const costs = [
+    ...play(position, 'review').message.matchAll(/(?:Net cost:|Better by) (\d+) square/g),
+  ].map(([, cost]) => Number(cost));
   expect(position.status).toBe('lost');
   expect(position.message).toContain(`against a par of ${par}.`);
   expect(costs.reduce((a, b) => a + b)).toBe(position.state.left - par);

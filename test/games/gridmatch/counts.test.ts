@@ -43,9 +43,9 @@ test.each([...TO_CLEAR, 'gridmatch --puzzle 1', 'gridmatch'])(
 test('the side panel counts each symbol, and shows what the pointed group would leave', async () => {
   const screen = open();
   screen.type(':puzzle gridmatch 2\r');
-  await screen.until(/Left +16 *\n.*@ +7 *\n.*# +5 *\n.*- +4 -> 1 *\n/);
+  await screen.until(/Left +16 *\n.*@ +7 *\n.*# +5 *\n.*- +4, leaves 1 *\n/);
   screen.type('jl');
-  await screen.until(/@ +7 *\n.*# +5 -> 0 *\n.*- +4 *\n/);
+  await screen.until(/@ +7 *\n.*# +5, leaves 0 *\n.*- +4 *\n/);
   screen.type('l');
   await screen.until(/@ +7 *\n.*# +5 *\n.*- +4 *\n/);
   screen.type('h ');

@@ -1,55 +1,82 @@
 import { formatSquare, type Square } from '../../../base/square.ts';
-import { groupAt } from '../../../board/groups.ts';
+import { type Box, boxAt, fits } from '../../../screen/box.ts';
+import type { Canvas } from '../../../screen/canvas.ts';
+import { label } from '../../../screen/draw.ts';
 import type { Scene, SceneOptions } from '../../../screen/scene.ts';
-import { type Marks, playedSign, SIGNS, type Sign, type Why } from '../../reviewer.ts';
+import { type Marks, playedSign, SIGNS } from '../../reviewer.ts';
 import type { Removed, State } from '../rules.ts';
-import { drawBlocks, drawSign } from '../scene/blocks.ts';
+import { drawBlocks, drawSign, type Grid } from '../scene/blocks.ts';
 import { type Block, blocksOf, motionOf } from '../scene/motion.ts';
 import { drawTray, gridFor, scene } from '../scene/scene.ts';
-import { labelOf, markedSquares } from './marks.ts';
+import { isDrawn, type Marked, markAfter, markBefore, partnerLabel, reasonLabel } from './marks.ts';
 
-/** The board with a sign on every square of the marked groups. A review dims the other squares. */
+/**
+ * The board with a sign on every marked square. A review dims the other squares. Where the coach's
+ * reason has a stray, the board after the move stands beside it, if both fit.
+ */
 export function markedScene(
   state: State,
-  { played, better, verdict, strays }: Marks<Square>,
+  marks: Marks<Square>,
   options: SceneOptions<State, Removed>,
 ): Scene {
-  if (strays) return sceneWithStrays(state, strays, options);
+  if (marks.strays) return sceneWithStrays(state, marks.strays, options);
   const { board } = state;
-  const { before, events } = options;
+  const { before, events, room } = options;
+  const plain = scene(state, options);
+  const marked = markBefore(state, marks);
+  const caption = () => describeSigns(marked, marks);
+  const after = marks.turnedDown && markAfter(state, marks);
+  const half = boxAt(room.x, room.y + 1, Math.floor(room.width / 2), room.height - 1);
+
+  if (after && marks.played && fits(plain.minSize, half)) {
+    const move = formatSquare(marks.played);
+    const drawHalf = (canvas: Canvas, shown: Marked, title: string, box: Box): void => {
+      const grid = gridFor(board, { ...options, room: box });
+      const { x, y } = grid.origin;
+      label(canvas, boxAt(x, y - 2, box.x + box.width - x), title, { bold: true });
+      drawTray(canvas, grid, board, undefined);
+      drawMarked(canvas, grid, shown, marks);
+    };
+    return {
+      ...plain,
+      caption,
+      draw(canvas) {
+        drawHalf(canvas, marked, `Before ${move}`, half);
+        drawHalf(canvas, after, `After ${move}`, { ...half, x: half.x + half.width });
+      },
+    };
+  }
+
   const grid = gridFor(board, options);
   const motion = before && events[0] && motionOf(before.board, events[0].square);
-  const signed = (squares: readonly Square[] | undefined, sign: Sign): [string, Sign][] =>
-    (squares ?? []).map((square) => [formatSquare(square), sign]);
-  const why = verdict?.why;
-  const moves = new Map([
-    ...signed(better && groupAt(board, better), SIGNS.better),
-    ...signed(played && groupAt(board, played), playedSign(verdict)),
-  ]);
-  const reasons = new Map([
-    ...signed(why && markedSquares(why), SIGNS.reason),
-    ...signed(why?.stray?.partners, SIGNS.partner),
-  ]);
-  const dim = (block: Block): Block => ({ ...block, dimmed: played !== undefined });
-  const blocks = blocksOf(board, []).map((block) => {
-    const [move, reason] = [moves.get(formatSquare(block)), reasons.get(formatSquare(block))];
-    // A reason is about a square's symbol, so keep the symbol visible where no move hides it.
-    const sign = reason ? `${move?.text ?? board.symbols[block.symbol]}${reason.text}` : move?.text;
-    return { ...(sign ? block : dim(block)), sign, lit: move === SIGNS.better };
-  });
+  const dim = (block: Block): Block => ({ ...block, dimmed: marks.played !== undefined });
   return {
-    ...scene(state, options),
-    caption: () => describeSigns(why, state),
+    ...plain,
+    caption,
     draw(canvas, _pointed, age) {
       drawTray(canvas, grid, board, undefined);
-      if (motion && age < motion.lasts) {
+      if (motion && age < motion.lasts)
         drawBlocks(canvas, grid, board, motion.blocksAt(age).map(dim));
-        return;
-      }
-      drawBlocks(canvas, grid, board, blocks);
-      for (const { sign, ...block } of blocks) if (sign) drawSign(canvas, grid, block, sign);
+      else drawMarked(canvas, grid, marked, marks);
     },
   };
+}
+
+function drawMarked(
+  canvas: Canvas,
+  grid: Grid,
+  { position: { board }, kinds }: Marked,
+  { played, verdict }: Marks<Square>,
+): void {
+  const blocks = blocksOf(board, []).map((block) => {
+    const kind = kinds.get(formatSquare(block));
+    // A reason is about a square's symbol, so its signs keep the symbol visible.
+    const symbol = kind === 'reason' || kind === 'partner' ? board.symbols[block.symbol] : '';
+    const sign = kind && `${symbol}${(kind === 'played' ? playedSign(verdict) : SIGNS[kind]).text}`;
+    return { ...block, sign, lit: kind === 'better', dimmed: !kind && played !== undefined };
+  });
+  drawBlocks(canvas, grid, board, blocks);
+  for (const { sign, ...block } of blocks) if (sign) drawSign(canvas, grid, block, sign);
 }
 
 /** The board as in play, with a sign on each stray once the squares have landed. */
@@ -77,10 +104,12 @@ function sceneWithStrays(
   };
 }
 
-function describeSigns(why: Why | undefined, state: State): string {
-  const [move, reason, partner] = [SIGNS.losing.text, SIGNS.reason.text, SIGNS.partner.text];
-  if (why?.stray)
-    return `${move} the move, ${reason} ${labelOf(why, state)}, ${partner} its partners.`;
-  const isMarked = why && markedSquares(why).length > 0;
-  return `${move} is the move${isMarked ? `; ${reason} marks what it leaves` : ''}.`;
+/** Lists only the signs that are drawn. */
+function describeSigns(marked: Marked, marks: Marks<Square>): string {
+  const signs = [
+    `${SIGNS.losing.text} tried`,
+    isDrawn('reason', [marked]) && `${SIGNS.reason.text} ${reasonLabel(marked.position, marks)}`,
+    isDrawn('partner', [marked]) && `${SIGNS.partner.text} ${partnerLabel(marked, marks)}`,
+  ];
+  return `${signs.filter(Boolean).join(', ')}.`;
 }

@@ -1,6 +1,6 @@
 import { joinList, plural } from '../../../base/format.ts';
 import { formatSquare, type Square } from '../../../base/square.ts';
-import { type Board, symbolAt } from '../../../board/board.ts';
+import { type Board, countsOf, symbolAt } from '../../../board/board.ts';
 import { groupAt } from '../../../board/groups.ts';
 import { legalMoves } from '../../../board/rules.ts';
 import { type Plan, regret } from '../../../solver/plan.ts';
@@ -34,10 +34,10 @@ function describeWhere(move: Square, state: State): string {
   const { board } = state;
   const symbol = symbolOf(board, move);
   const groups = legalMoves(state).filter((other) => symbolOf(board, other) === symbol);
-  if (groups.length > 1) return `Look at the groups of ${symbol}.`;
-  const columns = groupAt(board, move).map(({ column }) => column);
-  const middle = (Math.min(...columns) + Math.max(...columns) + 1) / 2;
-  return `Look ${THIRDS[Math.floor((3 * middle) / board.columns.length)]}.`;
+  if (groups.length > 1) return `Look at the ${symbol} groups.`;
+  // Goes by the square that the hint names. A last column stands on the left.
+  const across = (move.column + 0.5) / Math.max(2, board.columns.length);
+  return `Look ${THIRDS[Math.floor(3 * across)]}.`;
 }
 
 export function describe(verdict: MoveVerdict, before: State): Comparison {
@@ -83,6 +83,21 @@ export function describeProgress(stray: ShownStray<Types>, step: Step<Types>): s
   }[progress.kind];
 }
 
+/** `square` is one of too few that a mistake would have left. A best move takes another symbol. */
+export function describeCount(square: Square, { previous, state }: Step<Types>): string {
+  const before = (previous as Step<Types>).state.board;
+  const { board } = state;
+  const symbol = symbolAt(before, square) as number;
+  const count = countsOf(board)[symbol];
+  const all = `all ${count} of the ${board.symbols[symbol]} squares`;
+  const isOneGroup = legalMoves(state).some(
+    (move) => symbolAt(board, move) === symbol && groupAt(board, move).length === count,
+  );
+  return isOneGroup
+    ? `Good: that put ${all} in one group.`
+    : `Good: that kept ${all}, which is enough for a group.`;
+}
+
 function describeStray(
   { square, partners, needed }: Stray,
   played: Square,
@@ -98,8 +113,7 @@ function describeStray(
   }
   const group = groupAt(board, played).map(formatSquare);
   const taken = partners.filter((partner) => group.includes(formatSquare(partner))).length;
-  if (taken === 0)
-    return `${move} parts the ${stray} from its partners, so nothing can ever take it.`;
+  if (taken === 0) return `After ${move}, the ${stray} can never meet enough partners for a group.`;
   return `${move} takes ${taken === 1 ? 'a partner' : 'partners'} of the ${stray}, and strands it. Let the group wait.`;
 }
 
@@ -111,7 +125,7 @@ function describeReason(
   const { kind, squares } = why;
   const move = formatSquare(played);
   if (kind === 'tooFew')
-    return `Count the ${symbolOf(board, played)}: ${move} leaves just ${squares.length === 1 ? 'one' : 'two'}, too few for a group.`;
+    return `Count the ${symbolOf(board, played)} squares: ${move} leaves just ${squares.length === 1 ? 'one' : 'two'}, too few for a group.`;
   if (kind === 'stranded')
     return `After ${move}, nothing can ever take ${describeSquares(why, board)}.`;
   return rules === 'samegame'

@@ -1,6 +1,5 @@
 import { formatSquare, rowLetter, type Square } from '../../../base/square.ts';
 import { type Board, gridOf } from '../../../board/board.ts';
-import { groupAt } from '../../../board/groups.ts';
 import { sideBySide } from '../../../screen/layout.ts';
 import { COLUMNS, lineWidth, type Span, type StyledLine } from '../../../screen/text.ts';
 import { widthOf } from '../../../screen/width.ts';
@@ -8,63 +7,94 @@ import type { Marks } from '../../reviewer.ts';
 import type { State } from '../rules.ts';
 import { colourOf, countsView } from '../view.ts';
 import type { MoveVerdict } from './judge.ts';
-import { labelOf, markedSquares } from './marks.ts';
+import {
+  isDrawn,
+  type Marked,
+  type MarkKind,
+  markAfter,
+  markBefore,
+  partnerLabel,
+  reasonLabel,
+} from './marks.ts';
 
 /** The letters and frame on both sides of a row. */
 const MARGINS = 9;
+/** A taller board leaves no rows in a window for the titles and key of two boards. */
+const MAX_ROWS_OF_TWO = 10;
+const BRACKETS = { played: '()', better: '[]', reason: '!!', partner: '<>' } as const;
 
 /**
- * The board with each square of a marked group in brackets, and a key to them. A board too wide
- * for brackets has only the closing one. Numbers are on top alone, so that 15 rows fit a window.
+ * The board with each marked square in brackets, and a key to them. Where a reason has a stray,
+ * the board after the move stands beside it, if both fit.
  */
-export function markedBoard(
-  state: State,
-  { played, better, verdict, turnedDown, strays = [] }: Marks<Square, MoveVerdict>,
-): StyledLine[] {
-  const { board } = state;
-  const size = Math.max(...board.symbols.map(widthOf));
-  const roomy = board.width * (size + 2) + MARGINS <= COLUMNS;
-  const bracket = (text: string, [open, close]: string): string =>
-    `${roomy ? open : ''}${text}${close}`;
-  const moves = [
-    { move: played, brackets: '()', word: turnedDown ? 'tried' : 'played' },
-    { move: better, brackets: '[]', word: verdict ? 'better' : played ? 'hint' : 'next' },
-  ].flatMap(({ move, brackets, word }) =>
-    move
-      ? { brackets, label: `${word}: ${formatSquare(move)}`, squares: groupAt(board, move) }
-      : [],
-  );
-  const why = verdict?.why;
-  const reasons = [
-    { brackets: '!!', label: 'keep in mind', squares: strays },
-    ...(why ? [{ brackets: '!!', label: labelOf(why, state), squares: markedSquares(why) }] : []),
-    { brackets: '<>', label: 'its partners', squares: why?.stray?.partners ?? [] },
-  ].filter(({ squares }) => squares.length > 0);
-  const groups = [...moves, ...reasons];
+export function markedBoard(state: State, marks: Marks<Square, MoveVerdict>): StyledLine[] {
+  const before = markBefore(state, marks);
+  const after = markAfter(state, marks);
+  const picture = pictureOf(before);
+  const fitsAcross = (lines: StyledLine[]) => lines.every((line) => lineWidth(line) <= COLUMNS);
+  const withKeyUnder = (lines: StyledLine[], key: string[]) => [...lines, `  ${key.join('   ')}`];
 
+  if (after && marks.played && state.board.height <= MAX_ROWS_OF_TWO) {
+    const move = formatSquare(marks.played);
+    const both = sideBySide([
+      [`      Before ${move}`, ...picture],
+      [`      After ${move}`, ...pictureOf(after)],
+    ]);
+    if (fitsAcross(both))
+      return [...withKeyUnder(both, keyOf(marks, before, after)), ...countsView(state)];
+  }
+  const key = keyOf(marks, before);
+  const beside = sideBySide([picture, ['', ...key]], 3);
+  return [...(fitsAcross(beside) ? beside : withKeyUnder(picture, key)), ...countsView(state)];
+}
+
+/** Numbers are on top alone, so that 15 rows fit a window. */
+function pictureOf({ position: { board }, kinds }: Marked): StyledLine[] {
+  const size = symbolWidth(board);
   const rows = gridOf(board).map((symbols, row): StyledLine => {
     const squares = symbols.map((symbol, column): Span => {
-      const marks = groups.filter(({ squares }) =>
-        squares.some((square) => square.row === row && square.column === column),
-      );
-      // A square of both a move and a reason has one bracket of each.
-      const brackets = `${marks[0]?.brackets[0] ?? ' '}${marks.at(-1)?.brackets[1] ?? ' '}`;
+      const kind = kinds.get(formatSquare({ row, column }));
       const face = board.symbols[symbol ?? -1] ?? ' ';
-      const text = bracket(face + ' '.repeat(size - widthOf(face)), brackets);
+      const text = bracket(board, face + ' '.repeat(size - widthOf(face)), kind);
       return symbol === undefined
         ? { text }
-        : { text, colour: colourOf(symbol), bold: marks.length > 0 };
+        : { text, colour: colourOf(symbol), bold: kind !== undefined };
     });
     const letter = rowLetter(row).toUpperCase();
     return [`  ${letter} |`, ...squares, `| ${letter}`];
   });
-  const picture = [numbersOf(board, size + (roomy ? 2 : 1)), ...rows];
-  const key = groups.map(({ brackets, label }) => `${bracket(' ', brackets)} ${label}`);
-  const beside = sideBySide([picture, ['', ...key]], 3);
-  const marked = beside.every((line) => lineWidth(line) <= COLUMNS)
-    ? beside
-    : [...picture, `     ${key.join('   ')}`];
-  return [...marked, ...countsView(state)];
+  return [numbersOf(board, size + (isRoomy(board) ? 2 : 1)), ...rows];
+}
+
+/** Lists only the marks that are drawn. */
+function keyOf(marks: Marks<Square>, before: Marked, ...others: Marked[]): string[] {
+  const { played, better, verdict, turnedDown } = marks;
+  const labels: [MarkKind, string | undefined][] = [
+    ['played', played && `${turnedDown ? 'tried' : 'played'}: ${formatSquare(played)}`],
+    [
+      'better',
+      better && `${verdict ? 'better' : played ? 'hint' : 'next'}: ${formatSquare(better)}`,
+    ],
+    ['reason', reasonLabel(before.position, marks)],
+    ['partner', partnerLabel(before, marks)],
+  ];
+  return labels
+    .filter(([kind]) => isDrawn(kind, [before, ...others]))
+    .map(([kind, label]) => `${bracket(before.position.board, ' ', kind)} ${label}`);
+}
+
+/** A board too wide for both brackets has only the closing one. */
+function bracket(board: Board, text: string, kind: MarkKind | undefined): string {
+  const [open, close] = kind ? BRACKETS[kind] : '  ';
+  return `${isRoomy(board) ? open : ''}${text}${close}`;
+}
+
+function isRoomy(board: Board): boolean {
+  return board.width * (symbolWidth(board) + 2) + MARGINS <= COLUMNS;
+}
+
+function symbolWidth({ symbols }: Board): number {
+  return Math.max(...symbols.map(widthOf));
 }
 
 function numbersOf({ width }: Board, pitch: number): string {

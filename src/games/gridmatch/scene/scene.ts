@@ -128,6 +128,6 @@ function detailsOf(position: State, square: Square | undefined): Detail[] {
   const taken = square && size >= MIN_GROUP[rules] ? symbolAt(board, square) : undefined;
   return symbolCounts(position).map(({ symbol, count }, at) => [
     ['  ', symbol],
-    at === taken ? `${count} -> ${count - size}` : `${count}`,
+    at === taken ? `${count}, leaves ${count - size}` : `${count}`,
   ]);
 }
