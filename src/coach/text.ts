@@ -85,7 +85,8 @@ function describeStart(
   const task = round.game.info.hiddenInformation
     ? `${show(mistake, round, reader).reason} Find a better move.`
     : `Find a better move than '${round.game.rules.formatMove(move)}'.`;
-  return `Back before move ${number}. ${goal}\n${task}`;
+  const count = round.game.reviewer?.describeReturn?.(currentState(round));
+  return `Back before move ${number}. ${goal}\n${count ? `${count} ` : ''}${task}`;
 }
 
 function describeMended(round: Round): string {

@@ -213,6 +213,8 @@ export interface Reviewer<T extends GameTypes = GameTypes, V extends Verdict = V
   prepare?(state: T['state']): Task<T['state']>;
   /** True just after a setback that does not end the game, where the coach is worth offering. */
   isSetback?(state: T['state']): boolean;
+  /** What going back to this position has done to a count that the player was told. */
+  describeReturn?(state: T['state']): string;
   /** Where a reason's stray lies at any step of the same deal. Undefined once it has gone. */
   followStray?(stray: ShownStray<T>, now: Step<T>): Square | undefined;
 
@@ -311,6 +313,8 @@ export interface Par {
 
 export interface Hint<State = unknown, Move = unknown> {
   readonly move: Move;
+  /** The move that the full screen points at, if it is another. */
+  readonly moveToPick?: Move;
   /** The same position, remembering what the search found. */
   readonly state?: State;
 }

@@ -69,6 +69,8 @@ export interface Scene {
   readonly durationMs?: number;
   /** A line about the hotspot that is pointed at, or about what to do next. */
   caption(pointed: string | undefined): string;
+  /** True if a caption takes the place of the rules that are shown before the first move. */
+  readonly captionReplacesGuide?: boolean;
   /** Rows for the side panel, under the game's own figures, that may change with the pointer. */
   details?(pointed: string | undefined): Detail[];
   /** Draws the scene. `age` is the time since the position was first shown, in milliseconds. */

@@ -64,7 +64,7 @@ export function applyEvents(result: CommandResult, context: RenderContext): UiSt
     // After a winning move, the end screen says all that there is to say.
     message: change && round?.log.now.outcome?.won ? '' : message,
     refused: isRefused(result),
-    hint: hint && round?.game.rules.formatMove(hint.move, round.log.now.state),
+    hint: hint && round?.game.rules.formatMove(hint.moveToPick ?? hint.move, round.log.now.state),
     selected: change || hint ? undefined : ui.selected,
     keyframes: round && change ? keyframesOf(round.game, change, keyReader(session), context) : [],
     ending: ending ?? (change ? undefined : ui.ending),

@@ -100,7 +100,9 @@ export function layoutGameScreen(round: Round, context: RenderContext): GameScre
         );
       const isQuiet = nextFrame || isOver(round) || (isUntouched && isAtStart(round));
       const caption = isQuiet ? '' : scene.caption(pointed);
-      drawMessage(canvas, notice, message, caption, context);
+      const hasGuide = isAtStart(round) && message.endsWith(guideFor(round));
+      const isReplaced = hasGuide && caption && scene.captionReplacesGuide;
+      drawMessage(canvas, notice, isReplaced ? '' : message, caption, context);
       if (ending && lower) canvas.fill(lower, 'night');
     },
   };

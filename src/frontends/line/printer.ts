@@ -2,7 +2,7 @@ import type { ShownMistake } from '../../games/reviewer.ts';
 import type { Output } from '../../io/world.ts';
 import { wrap } from '../../screen/layout.ts';
 import { render } from '../../screen/render.ts';
-import { lineWidth, type StyledLine } from '../../screen/text.ts';
+import { COLUMNS, lineWidth, type StyledLine } from '../../screen/text.ts';
 import { hasJumped } from '../../session/events.ts';
 import { currentState, isOver, marksInPlay } from '../../session/round.ts';
 import {
@@ -131,7 +131,8 @@ export function createPrinter(
 
   return {
     show(result) {
-      const page = withOpeningBelow(withFittedBoard(toPage(result, ascii), result));
+      const width = Math.min(COLUMNS, window?.().columns ?? COLUMNS);
+      const page = withOpeningBelow(withFittedBoard(toPage(result, ascii, width), result));
       if (!page.draw || undrawn?.draw === 'deal' || undrawn?.ending) flush();
       const deferred = isErased(page) && page.draw !== 'deal';
       if (deferred && page.message !== '') deferredMessages.push(page.message);
@@ -167,22 +168,23 @@ export function createPrinter(
   };
 }
 
-function toPage(result: CommandResult, ascii: boolean): Page {
+function toPage(result: CommandResult, ascii: boolean, width: number): Page {
   const { session } = result;
   const reply = describeResult(result, { player: session.player, ascii });
   const { message, detail, ending, bests, mistake } = reply;
   const below = [...ending, ...bests].join('\n');
-  return { session, message, detail, ending: below, ...drawingOf(result, mistake) };
+  return { session, message, detail, ending: below, ...drawingOf(result, width, mistake) };
 }
 
 function drawingOf(
   result: CommandResult,
+  width: number,
   mistake?: ShownMistake,
 ): Pick<Page, 'draw' | 'fitted' | 'glimpse' | 'isCard'> {
   if (findEvent(result, 'shared')) return { isCard: true };
   if (findEvent(result, 'menuShown')) return { draw: 'menu' };
   if (findEvent(result, 'roundShown')) return { draw: 'deal' };
-  const fitted = mistake && markedPosition(result.session, mistake);
+  const fitted = mistake && markedPosition(result.session, mistake, width);
   if (fitted) return { draw: 'position', fitted };
   const moved = findEvent(result, 'moved')?.result;
   const changed = moved ? !moved.viewOnly : hasJumped(result.events);
@@ -190,9 +192,13 @@ function drawingOf(
 }
 
 /** The board with a mistake marked. If the move was turned down, the message has the reason. */
-function markedPosition({ round }: Session, mistake: ShownMistake): StyledLine[] | undefined {
+function markedPosition(
+  { round }: Session,
+  mistake: ShownMistake,
+  width: number,
+): StyledLine[] | undefined {
   const board = round?.game.reviewer?.board(currentState(round), mistake.marks);
-  return board && mistake.wasPlayed ? [mistake.reason, '', ...board] : board;
+  return board && mistake.wasPlayed ? [...wrap(mistake.reason, width), '', ...board] : board;
 }
 
 function messageBlocks({ message, detail, isCard }: Page): Block[] {

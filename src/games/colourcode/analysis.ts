@@ -6,7 +6,7 @@ import type { Options, OptionsError } from './options.ts';
 import { type Event, type MoveError, type State, slotsOf } from './rules.ts';
 import { findStack } from './solver.ts';
 import type { Stack } from './stack.ts';
-import { moveFromTop } from './top-down.ts';
+import { highestMissing, moveFromTop } from './top-down.ts';
 
 export interface Types extends GameTypes {
   readonly options: Options;
@@ -14,7 +14,7 @@ export interface Types extends GameTypes {
   readonly move: Move;
   readonly event: Event;
   readonly refusal: OptionsError | ParseError | MoveError;
-  readonly hint: Advice & { readonly move: Move };
+  readonly hint: Advice & { readonly move: Move; readonly moveToPick?: Move };
   readonly solution: Advice;
 }
 
@@ -35,7 +35,11 @@ const SLOT_MOVES = ['under', 'put', 'take'] as const;
 export function hint(step: Step<Types>): Types['hint'] {
   const advice = solution(step);
   const first = advice.moves[0] as Move;
-  return { ...advice, move: step.isNudged ? moveFromTop(step.state, advice.right, first) : first };
+  const move = step.isNudged ? moveFromTop(step.state, advice.right, first) : first;
+  if (move.kind !== 'lay' || step.state.stack.length > 0) return { ...advice, move };
+  // The full screen fills its slots from the top.
+  const { placed, slot } = highestMissing(step.state, advice.right);
+  return { ...advice, move, moveToPick: { kind: 'put', slot, ...placed } };
 }
 
 /** A player who has only laid and lifted tiles is advised in those moves, from the bottom up. */

@@ -18,7 +18,7 @@ import {
 } from './options.ts';
 import { dealRated, ratePuzzle } from './rated.ts';
 import { judge, review, type TileVerdict } from './review/judge.ts';
-import { describe, goal, nudge } from './review/text.ts';
+import { describe, describeReturn, goal, nudge } from './review/text.ts';
 import { markedBoard } from './review/view.ts';
 import { initialState, legalMoves, observe, play } from './rules.ts';
 import { text } from './text.ts';
@@ -29,6 +29,7 @@ const reviewer: Reviewer<Types, TileVerdict> = {
   review,
   isSetback: ({ wrong }) => wrong !== undefined,
   goal,
+  describeReturn,
   nudge,
   describe,
   board: markedBoard,

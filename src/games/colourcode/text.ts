@@ -28,7 +28,7 @@ const TIPS = [
   't turns a tile.',
   't turns a tile.',
   'Pick two slots to swap them.',
-  'Backspace lifts the top tile.',
+  'Backspace lifts the last tile.',
 ];
 
 export const text: GameText<Types> = {
@@ -37,7 +37,7 @@ export const text: GameText<Types> = {
     [
       `Stack ${describeNeeded(puzzle)} to make the target.`,
       ...(puzzle.turns.length > 1 ? ['Tiles can be turned.'] : []),
-      'Dots are see-through; ink hides whatever is under it.',
+      'Ink hides whatever is under it; the rest is see-through.',
       METHOD,
       `A full stack that is wrong costs an attempt${maxAttempts ? `; you have ${maxAttempts} in all` : ''}.`,
     ].join(' '),
@@ -46,7 +46,7 @@ export const text: GameText<Types> = {
     const more = maxAttempts
       ? `You have ${plural(maxAttempts, 'attempt')}.`
       : TIPS[Math.min(level, TIPS.length) - 1];
-    return `Pick ${plural(tilesNeeded(options), 'tile')} to make the target. ${METHOD} Pick the top slot first. ${more}`.trim();
+    return `Pick ${plural(tilesNeeded(options), 'tile')} to make the target. ${METHOD} Pick the top tile first. ${more}`.trim();
   },
   brief: ({ puzzle }) =>
     `Stack ${describeNeeded(puzzle)} to make the target. ${METHOD} 'under' enters them top first, as 'under ${puzzle.turns.length > 1 ? '1/90' : '1'}'.`,
@@ -68,7 +68,8 @@ export const text: GameText<Types> = {
   refusal: describeRefusal,
   move: ({ state, events }, reader) => describeEvent(events[0] as Event, state, reader),
   hint(hint, state, reader) {
-    const [advice, moves] = describeHint(hint, state);
+    const move = (reader.keyFor && hint.moveToPick) || hint.move;
+    const [advice, moves] = describeHint({ ...hint, move }, state);
     return reader.keyFor ? `${advice}.` : `${advice}: type ${formatMoves(moves, state)}.`;
   },
   solution({ right, moves }, state) {

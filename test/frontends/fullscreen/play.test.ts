@@ -36,17 +36,17 @@ const PLAYS = [
   },
   {
     choice: 'colourcode 3',
-    // The screen names the slot of every tile that it lays.
+    // The screen names the slot of every tile that it lays, from the top down.
     moves: () =>
       movesOf('colourcode', { level: '3' }, (game, state) => ({
-        ...game.solution(state).right[state.stack.length],
+        ...game.solution(state).right[2 - state.stack.length],
         kind: 'put',
-        slot: state.stack.length + 1,
+        slot: 3 - state.stack.length,
       })),
     labels: ['Colour Code', 'Level 3'],
     startKeys: KEYS.right + KEYS.right + KEYS.down.repeat(3) + KEYS.enter,
     click(screen, { tile, turn }) {
-      const y = screen.lines().findIndex((line) => /^ +1\S* [a-z]+ +2/.test(line));
+      const y = screen.lines().findIndex((line) => /^ +\(?1\S* [a-z]+\)? +\(?2/.test(line));
       const label = { x: screen.lines()[y].search(new RegExp(`(?<= )${tile} `)), y };
       screen.type(clickAt(label, 2).repeat(turn) + clickAt(label));
     },

@@ -112,7 +112,7 @@ test('a game under way is left for a new deal only at a second asking', async ()
 test.each([
   [':gridmatch\rS\r', 'Press < to go on from here.'],
   [':gridmatch\r:zzzz\r', 'Press ? for a list.'],
-  [':colourcode 2\ri', /Lay tile [^:]*\. +\n/],
+  [':colourcode 2\ri', /Put tile [^:]*\. +\n/],
   [':memory 4 hard\r:a0 a1 b0 b1\r', '. Read all'],
 ])('after %j the advice is in keys, not in words to type', async (keys, advice) => {
   const screen = open();
@@ -214,7 +214,7 @@ test.each(['a6', 'A6', 'G5', 'h5', 'z9'])(
 test('a tile is laid by its number, whatever key came before', async () => {
   const screen = open();
   screen.type(':colourcode 1\rl31');
-  await screen.until(/Put tile 1 .* in slot 2; 2 to go/);
+  await screen.until(/Put tile 1 .* in slot 3; 2 to go/);
   screen.type(':menu colourcode 5\r12\r');
   await screen.until(/Laid tile 12/);
 });

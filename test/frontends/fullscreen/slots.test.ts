@@ -51,6 +51,31 @@ test('by mouse, a tile goes in any slot, and is moved, turned, replaced and lift
   expect(screen.text()).toMatch(/Attempt +1/);
 });
 
+test('picking the top tile first, as the guide says, wins the first puzzle', async () => {
+  const screen = openInMemory('colourcode --puzzle 1 --fullscreen');
+  await screen.until(/▶ slot 2[\s\S]*Pick the top tile first/);
+  screen.type('3');
+  await screen.until(/▶ slot 1[\s\S]*\(3 half\)/);
+  screen.type('2');
+  await screen.until(/✓ Correct[\s\S]*Attempt +1/);
+});
+
+test('the first hint is for the marked slot, and Backspace lifts the last tile', async () => {
+  const screen = await open();
+  screen.type('i');
+  await screen.until(/▶ slot 3[\s\S]*Put tile .* in slot 3\./);
+  screen.type(`${enter}\x7f12\x7f`);
+  await screen.holds('_ _ 1');
+});
+
+test('the cursor on a slot has a sign and a caption, even before the first move', async () => {
+  const screen = await open();
+  screen.type(up);
+  await screen.until(/slot 1 +◀[\s\S]*Slot 1, the bottom: Enter or a click picks it/);
+  screen.type(down);
+  await screen.until('Pick the top tile first');
+});
+
 test('the keys do the same', async () => {
   const screen = await open();
   screen.type(`${up}${up}${enter}${down}${down}${right}${enter}`);
@@ -65,7 +90,7 @@ test('the keys do the same', async () => {
 
 test('a wrong stack stays, and a turn in it costs nothing until it is picked', async () => {
   const screen = await open();
-  for (const tile of [1, 2, 3]) screen.tile(tile);
+  for (const tile of [3, 2, 1]) screen.tile(tile);
   await screen.until('cells wrong');
   await screen.holds('1 2 3');
   screen.slot(1, 2);
@@ -103,10 +128,10 @@ test('Yours is empty until the player points, and t turns the tile that a number
   const screen = await open();
   expect(screen.text()).not.toContain('trying');
   screen.type('4t');
-  await screen.holds('4/90 _ _');
+  await screen.holds('_ _ 4/90');
   expect(screen.text()).not.toContain('trying');
-  screen.type(':2\rtt');
-  await screen.holds('4/90 2/180 _');
+  screen.type(':under 2\rtt');
+  await screen.holds('_ 2/180 4/90');
   screen.type(right);
   await screen.until('Yours, trying 3');
 });
@@ -119,12 +144,12 @@ test('after a line of several moves, t turns the last tile', async () => {
 
 test('the tile that made a stack wrong is turned in the hand, and Enter makes that the next attempt', async () => {
   const screen = await open();
-  screen.type('124t');
+  screen.type('214t');
   await screen.until('Yours, trying 4/90');
   expect(screen.text()).toMatch(/Attempt +2/);
   screen.type(enter);
   await screen.until(/Attempt +3/);
-  await screen.holds('1 2 4/90');
+  await screen.holds('4/90 1 2');
 });
 
 test.each([

@@ -25,6 +25,11 @@ export function goal(state: State): string {
     : 'The picture can still be made, but a tile must come out.';
 }
 
+/** Going back takes back the attempts since, which the count at the end then leaves out. */
+export function describeReturn({ attempts }: State): string {
+  return `This is attempt ${attempts} again.`;
+}
+
 /** It says "can", because a picture may have several right stacks. */
 export function nudge({ move, right }: Types['hint'], state: State): string {
   if (!tileOf(move)) return 'One of the tiles in your stack must come out.';
@@ -40,7 +45,7 @@ export function describe(verdict: TileVerdict, before: State, reader: Reader): C
     const fits = formatToType(why.fits, before);
     const typed = better && formatMove(better, before);
     const start = typed && typed !== fits ? ` Better: '${typed}'.` : '';
-    // The full screen shows the slots, and its guide says to pick the top one.
+    // The full screen shows the slots, and fills the top one first.
     const fromTop =
       isTopTile && !reader.keyFor
         ? ` It can be the top tile: to start with it, type '${formatMove({ kind: 'under', ...why.placed }, before)}'.`

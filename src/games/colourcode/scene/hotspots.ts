@@ -3,7 +3,7 @@ import type { Selection } from '../../../screen/scene.ts';
 import { tileAsHeld } from '../held.ts';
 import { formatMove, type Move, parseMove } from '../moves.ts';
 import { nextTurn } from '../picture.ts';
-import { type State, slotsOf } from '../rules.ts';
+import { play, type State, slotsOf } from '../rules.ts';
 import { type Slots, slotOf } from '../slots.ts';
 import { formatPlacedTile, type PlacedTile, tileIn } from '../stack.ts';
 import { describeTile } from '../text.ts';
@@ -22,6 +22,8 @@ export type Choice = Move | Selection;
 /** A tile of the hand or a slot of the stack. */
 export interface Spot {
   readonly id: string;
+  /** Undefined for a tile of the hand. */
+  readonly slot?: number;
   /** The tile that the spot shows. */
   readonly placed?: PlacedTile;
   readonly isPicked: boolean;
@@ -47,10 +49,17 @@ export function actOf(choice: Choice, state: State): string | Selection {
   return choice.kind === 'select' ? choice : formatMove(choice, state);
 }
 
-/** The slot for the next tile; 0 if the stack is full. A stack begun at the top grows downwards. */
-export function nextSlot(slots: Slots, picked: Picked): number {
-  if (picked.slot > 0) return picked.slot;
-  return 1 + (slots.at(-1) && !slots[0] ? slots.lastIndexOf(undefined) : slots.indexOf(undefined));
+/** The slot for the next tile: the picked one, or else the highest empty one; 0 if the stack is full. */
+function nextSlot(slots: Slots, picked: Picked): number {
+  return picked.slot > 0 ? picked.slot : 1 + slots.lastIndexOf(undefined);
+}
+
+/** The slot that the arrow marks. While a hint names a tile, that is where the tile would go. */
+export function markedSlot(state: State, picked: Picked, hint?: Move): number {
+  if (state.status !== 'playing') return 0;
+  if (!hint || !('turn' in hint)) return nextSlot(slotsOf(state), picked);
+  const hinted = play(state, hint);
+  return hinted.ok ? slotOf(slotsOf(hinted.value.state), hint.tile) : 0;
 }
 
 /** Picking a free tile lays it, and picking a laid one lifts it. A hinted tile makes the hinted move. */
@@ -66,7 +75,7 @@ export function tileSpot(state: State, tile: number, picked: Picked, hint?: Move
     const inSlot = slotSpot(state, slotOf(slots, tile), picked);
     const isTurning = inSlot.placed?.turn !== laid.turn;
     const lift: Move = isHinted ? hint : { kind: 'take', tile };
-    return { ...inSlot, id, isPicked, click: isTurning ? inSlot.click : lift };
+    return { ...inSlot, id, slot: undefined, isPicked, click: isTurning ? inSlot.click : lift };
   }
 
   const placed = isPicked && picked.placed ? picked.placed : tileAsHeld(state, tile);
@@ -85,7 +94,7 @@ export function slotSpot(state: State, slot: number, picked: Picked): Spot {
   const moved = picked.placed && put(picked.placed, slot);
   if (!laid || !placed) {
     const click = moved ?? (isPicked ? DESELECT : { ...DESELECT, value: id });
-    return { id, isPicked, click };
+    return { id, slot, isPicked, click };
   }
 
   const isTakenOut = isPicked && placed.turn === laid.turn;
@@ -94,27 +103,32 @@ export function slotSpot(state: State, slot: number, picked: Picked): Spot {
     : (moved ?? (picked.slot > 0 ? put(laid, picked.slot) : select(laid)));
   // Any change to a full stack spends an attempt, so preview a turn until it is picked.
   const turn = state.wrong ? select(turned(placed)) : put(turned(placed), slot);
-  return { id, placed, isPicked, click, turn: canTurn(state, laid.tile) ? turn : undefined };
+  return { id, slot, placed, isPicked, click, turn: canTurn(state, laid.tile) ? turn : undefined };
 }
 
 /** What picking the pointed spot would do, where the screen does not already show it. */
 export function captionOf(state: State, picked: Picked, pointed: Spot | undefined): string {
   if (state.status !== 'playing') return '';
   const click = pointed?.click;
-  if (click?.kind === 'put')
-    return state.wrong
-      ? `Put ${describeTile(state, click)} in slot ${click.slot}? That is an attempt.`
-      : '';
+  const slot = pointed?.slot;
+  if (click?.kind === 'put') {
+    const question = `Put ${describeTile(state, click)} in slot ${click.slot}?`;
+    if (state.wrong) return `${question} That is an attempt.`;
+    return slot ? question : '';
+  }
   if (picked.placed && picked.slot > 0)
     return 'Pick another slot to move it, a tile to replace it, or it again to lift it.';
   if (picked.placed) return 'Pick the slot for this tile. Esc puts it down.';
+  if (slot && !pointed.isPicked)
+    return `${describeSlot(state, slot)}: Enter or a click picks ${pointed.placed ? 'its tile, to move or lift it' : 'it for the next tile'}.`;
   if (picked.slot > 0) return `Pick a tile for slot ${picked.slot}.`;
-  if (click?.kind === 'select' && pointed?.id.startsWith('slot'))
-    return pointed.placed
-      ? 'Pick this tile to move or lift it.'
-      : 'Pick this slot to fill it next.';
   if (state.wrong) return 'Pick a laid tile to lift it.';
   return click?.kind === 'take' ? 'Pick it again to lift it.' : '';
+}
+
+function describeSlot({ puzzle }: State, slot: number): string {
+  if (slot === puzzle.needed) return `Slot ${slot}, the top`;
+  return slot === 1 ? 'Slot 1, the bottom' : `Slot ${slot}`;
 }
 
 function put({ tile, turn }: PlacedTile, slot: number): Move {

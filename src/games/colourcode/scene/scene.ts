@@ -13,8 +13,8 @@ import {
   actOf,
   type Choice,
   captionOf,
+  markedSlot,
   moveIn,
-  nextSlot,
   parsePicked,
   type Spot,
   slotSpot,
@@ -44,7 +44,13 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
     box: rowOf(layout.stack, -1 - 2 * at),
     ...slotSpot(state, at + 1, picked),
   }));
-  const lifted = filled[picked.slot - 1] ?? filled.findLast(Boolean);
+  const lastMove = moveIn(stage.lastMove);
+  const lastTile = lastMove && 'turn' in lastMove ? lastMove.tile : undefined;
+  // The stack grows downwards, so the lowest tile is usually the latest.
+  const lifted =
+    filled[picked.slot - 1] ??
+    filled.find((placed) => placed && placed.tile === lastTile) ??
+    filled.find(Boolean);
   const yours: PlacedSpot = {
     id: 'yours',
     box: layout.yours,
@@ -62,8 +68,6 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       click,
     }),
   );
-  const lastMove = moveIn(stage.lastMove);
-  const lastTile = lastMove && 'turn' in lastMove ? lastMove.tile : undefined;
   const page = Math.min(stage.page, layout.pages - 1);
   const arrows = layout.arrows.map((box, side) => ({
     id: side === 0 ? '◀' : '▶',
@@ -80,6 +84,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       ...arrows,
     ],
     fullWidthFromRow: layout.handRow,
+    captionReplacesGuide: true,
     caption: (pointed) =>
       pointed === 'yours' && lifted && status === 'playing'
         ? `Lift tile ${lifted.tile}? Backspace does that too.`
@@ -91,7 +96,7 @@ export function scene(state: State, stage: SceneOptions<State>): Scene {
       const tried = stage.isUntouched ? undefined : spotAt(pointed)?.click;
       drawYours(canvas, layout.yours, state, tried, pointed === 'yours', pixels);
       drawTitle(canvas, inset(rowOf(layout.stack, 1 - 2 * puzzle.needed), -1, 0), stackTitle, {});
-      const next = status === 'playing' ? nextSlot(filled, picked) : 0;
+      const next = markedSlot(state, picked, moveIn(stage.hint));
       for (const [at, slot] of slots.entries())
         drawSlot(canvas, slot, state, slot.id === pointed, at + 1 === next);
       for (const tile of tiles.filter((spot) => spot.page === page))
@@ -154,7 +159,7 @@ function drawTitle(canvas: Canvas, picture: Box, title: string, pen: CellStyle):
   label(canvas, above, ` ${title} `, { bold: true, ...pen }, 'centre');
 }
 
-/** An arrow marks the slot that the next tile goes in, and brackets the one that is picked. */
+/** `▶` marks the slot that the next tile goes in, `◀` the cursor's, and brackets the picked one. */
 function drawSlot(
   canvas: Canvas,
   spot: PlacedSpot,
@@ -171,7 +176,7 @@ function drawSlot(
   label(canvas, inside, text, lit ? HIGHLIGHT : pen, 'centre');
   const mark: CellStyle = { foreground: 'accent', bold: true };
   if (isPicked || isNext) label(canvas, box, isPicked ? '[' : '▶', mark);
-  if (isPicked) label(canvas, box, ']', mark, 'right');
+  if (isPicked || lit) label(canvas, box, isPicked ? ']' : '◀', mark, 'right');
 }
 
 function drawTile(
@@ -188,9 +193,12 @@ function drawTile(
   const draw = picture.height < SIZE ? drawSmall : drawLarge;
   draw(canvas, picture, rotatedPicture(hand, placed), { pixels, faded: laid });
   if (lit) canvas.fill(tag, 'accent');
-  const text = isPicked
-    ? `[${formatPlacedTile(placed)}]`
-    : tagFor(placed, laid ? 'laid' : tileIn(hand, placed.tile).name, tag);
+  const { name } = tileIn(hand, placed.tile);
+  // The slot shows the turn of a laid tile, which leaves room for its name here.
+  const named = laid
+    ? `(${tagFor({ ...placed, turn: 0 }, name, inset(tag, 1, 0))})`
+    : tagFor(placed, name, tag);
+  const text = isPicked ? `[${formatPlacedTile(placed)}]` : named;
   label(canvas, tag, text, lit ? HIGHLIGHT : { foreground: laid ? 'grey' : 'text' }, 'centre');
 }
 
