@@ -183,7 +183,7 @@ describe('the full screen', () => {
     await expectPlayable(screen, game, state);
     const next = advance(game, state);
     screen.type(`:${next.typed}\r`);
-    await screen.until(game === colourcode ? ' laid' : /Move +2/);
+    await screen.until(game === colourcode ? /\(1 [a-z]+\)/ : /Move +2/);
     await expectPlayable(screen, game, next.state);
   });
 
