@@ -9,6 +9,7 @@ import { endSession, showStage } from './commands/player.ts';
 import { createSettler } from './effects.ts';
 import { defaultLine } from './empty-line.ts';
 import { type ParsedCommand, parseCommand } from './parse.ts';
+import { isCardText } from './pasted.ts';
 import {
   type CommandResult,
   type Context,
@@ -73,7 +74,8 @@ export function createRunner(first: Session, options: RunnerOptions): SessionRun
   function* playLine(line: string): Generator<CommandResult | undefined, void, void> {
     const before = session;
     const commands: PlayedCommand[] = [];
-    let tokens = isComment(line, session.stage === 'name') ? undefined : tokenize(line);
+    const isPassedOver = isComment(line, session.stage === 'name') || isCardText(line);
+    let tokens = isPassedOver ? undefined : tokenize(line);
     try {
       while (tokens) {
         clock.tick();

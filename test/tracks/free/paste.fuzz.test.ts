@@ -72,22 +72,25 @@ function dealIn(replies) {
 }
 
 test(`the cards of ${GAMES} games deal them again`, async () => {
-  const property = fc.asyncProperty(starts, text, async (start, seed) => {
+  const property = fc.asyncProperty(starts, text, fc.boolean(), async (start, seed, ascii) => {
     const isDaily = start.includes('--daily');
-    const args = isDaily ? start : [...start, `--seed=${seed}`];
+    const args = [...start, ...(isDaily ? [] : [`--seed=${seed}`]), ...(ascii ? ['--ascii'] : [])];
     const played = await jsonReplies(args, ['solve', 'share'], {
       files: filesWith({ board: BOARD }),
     });
-    const command = played.at(-1).message.split('\n').at(-1);
+    const card = played.at(-1).message.split('\n');
+    const command = card.at(-1);
     // A day's card is for all its games, so the friend goes on to this one.
     const onward = isDaily ? [`daily ${start[0]}`] : [];
     const [, ...words] = unwrap(splitWords(command));
     const deals = [
       await jsonReplies(words, [...onward, 'solve']),
       await jsonReplies('memory', ['a0', command, ...onward, 'solve']),
+      await jsonReplies([], [...card, ...onward, 'solve']),
+      await jsonReplies([], [card.join(' '), ...onward, 'solve']),
       await jsonReplies([], [`\`${command}\u200b\`.`, ...onward, 'solve']),
     ].map(dealIn);
-    expect(deals, command).toEqual(Array(3).fill(dealIn(played.slice(0, 2))));
+    expect(deals, command).toEqual(Array(5).fill(dealIn(played.slice(0, 2))));
   });
   await assertProperty(property, GAMES);
 });

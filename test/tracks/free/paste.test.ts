@@ -66,6 +66,22 @@ describe('at the name prompt', () => {
     expect(pc.lines()).toMatchObject([{ name: 'Bo', game: 'gridmatch', seed: '1', measure: '17' }]);
   });
 
+  test.each([
+    [
+      'Matchbox daily, Monday 2025-12-01',
+      '☆☆☆ GridMatch 🟩❌➖➖',
+      '★★★ Colour Code 🟩',
+      'Streak: 2 days',
+    ],
+    ['Matchbox daily, Monday 2025-12-01', '0/3 GridMatch OX..', '1/3 Colour Code XO with help'],
+    ['Matchbox GridMatch, level 1', '★★☆', '0 squares left (par 0), 1:02:03 (a replay)'],
+    ['Matchbox Colour Code, level 2', '1/3 XO with help', '2 attempts, 0:07'],
+  ])('no line of a whole card becomes the name, or is refused: %s, %s', async (...card) => {
+    const pc = createComputer();
+    await pc.run('--strict', [...card, `matchbox ${SMALL}`, 'Bo', 'b1']);
+    expect(pc.lines()).toMatchObject([{ name: 'Bo', game: 'gridmatch', seed: '1', measure: '17' }]);
+  });
+
   test('a pipe goes on as a guest, and its recording passes', async () => {
     const { files } = await runInMemory('--record t', [`matchbox ${SMALL}`, 'b1']);
     expect(String(bytesOf(files, 't'))).toMatch(/--name guest.*\n= game=gridmatch .* left=17 /s);
