@@ -239,6 +239,7 @@ export const MENU: Command = {
     ['matchbox', 'choose a game from the menu'],
     ['matchbox --fullscreen', 'play with the mouse, in colour'],
     ['matchbox daily', "play today's puzzles"],
+    ['matchbox memory --rules gentle', 'a game for a child'],
     ['matchbox records Ann', "see Ann's results"],
   ],
   load: loadPlay,

@@ -14,7 +14,7 @@ export const RECORDS_FLAG: OptionSpec = {
 
 export const INTERACTIVE_FLAG: OptionSpec = {
   name: 'interactive',
-  about: 'a person is typing into a pipe, as in older Git Bash',
+  about: 'or -i: a person is typing into a pipe, as in older Git Bash',
 };
 
 /** The flags that go with every command. */

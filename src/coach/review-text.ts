@@ -52,7 +52,7 @@ export function describePlace(place: Place, round: Round, reader: Reader): Descr
   const result = describeResultOf(walkthrough, round);
   if (!facts.after) return { message: `The end of the solution: ${result}.`, detail };
   const move = rules.formatMove(facts.better, state);
-  const aim = number === 1 ? ` Result: ${result}.` : '';
+  const aim = number === 1 ? ` It ends with ${result}.` : '';
   return { message: `${heading} of the solution: ${move}.${aim}`, detail };
 }
 

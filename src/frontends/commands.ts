@@ -35,7 +35,7 @@ import type { Catalogue, Command } from '../session/session.ts';
 // biome-ignore format: a table
 const GAME_COMMANDS: readonly Command[] = [
   { words: ['u', 'undo'], about: 'take a move back', run: inRound(undo) },
-  { words: ['redo'], about: 'make it again', run: inRound(redo) },
+  { words: ['redo'], about: 'undo an undo', run: inRound(redo) },
   { words: ['hint'], about: 'name a best move', run: inRound(hint) },
   { words: ['par'], about: 'the result to aim for', fair: (round) => !isParWithheld(round), run: inRound(par) },
   { words: ['solve'], about: 'give up and see how', fair: isOver, run: inRound(solve) },

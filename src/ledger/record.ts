@@ -17,7 +17,7 @@ export interface GameFacts {
   readonly day?: string;
   /** A daily that was begun after its date or ended after the next, so it keeps no daily streak. */
   readonly late?: boolean;
-  /** True if this was not the player's first try at the deal. */
+  /** True unless this is the first end of the player's first try at the deal. */
   readonly replay?: boolean;
   /** The game went on from an earlier `quit` line, which this line replaces. */
   readonly resumed?: boolean;

@@ -3,7 +3,8 @@ import { normalizeName } from '../../base/format.ts';
 import { GUEST } from '../../games/options.ts';
 import { boxAt, inset, rowOf } from '../../screen/box.ts';
 import { drawLine, label } from '../../screen/draw.ts';
-import { lineWidth } from '../../screen/text.ts';
+import { wrap } from '../../screen/layout.ts';
+import { COLUMNS, lineWidth } from '../../screen/text.ts';
 import type { Session } from '../../session/session.ts';
 import { choicesView, describeGreeting, describePlayers } from '../text/players.ts';
 import { guideFor, MESSAGE_ROWS } from './game-screen.ts';
@@ -92,6 +93,8 @@ export function withPreviousPlayers(ui: UiState, { session, players }: RenderCon
   const all = session.stage === 'game' ? (players?.() ?? []) : [];
   const hasOthers = all.some(({ name }) => normalizeName(name) !== normalizeName(session.player));
   if (!hasOthers || !session.round) return ui;
-  const listed = `${describePlayers(all, MESSAGE_ROWS)} ${guideFor(session.round)}`.trim();
-  return { ...ui, message: ui.message ?? listed };
+  const listed = describePlayers(all, MESSAGE_ROWS);
+  const withGuide = `${listed} ${guideFor(session.round)}`.trim();
+  const fits = wrap(withGuide, COLUMNS - 2).length <= MESSAGE_ROWS;
+  return { ...ui, message: ui.message ?? (fits ? withGuide : listed) };
 }

@@ -106,7 +106,7 @@ function remarksOn(view: ReviewView, round: Round, { session }: RenderContext): 
   if (walkthrough.kind === 'solution') {
     if (!after) return [{ text: `The end: ${result}.` }];
     const next = `Next: ${round.game.rules.formatMove(after.move)}.`;
-    return [{ sign: SIGNS.better, text: next }, { text: `Result: ${result}.` }];
+    return [{ sign: SIGNS.better, text: next }, { text: `It ends with ${result}.` }];
   }
   if (!after) {
     const lead = round.log.now.gaveUp ? 'You gave up' : 'The end';

@@ -38,7 +38,7 @@ function describeCounting(ended: Ended, round: Round, track: Track, reader: Read
   if (reader.keyFor && starsOf(round) === 0 && !ended.opponentLine) return '';
   if (!ended.isFirstEnd) {
     const keepsStars = starsOf(round) > 0 && track.hasNamedDeals;
-    return `${keepsStars ? 'You keep your stars. ' : ''}Your totals count how this game first ended.`;
+    return `${keepsStars ? 'This win earns its stars, but your' : 'Your'} totals count how this game first ended.`;
   }
   const taken = reader.keyFor
     ? ''

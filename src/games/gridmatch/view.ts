@@ -41,13 +41,15 @@ export function boardView(board: Board): StyledLine[] {
   return [...numbers, edge, ...rows, edge, ...numbers];
 }
 
-/** Each symbol with how many of it are left. Only a game that is won by clearing shows these. */
+/** Each symbol on the board, and its count. Only a game that is won by clearing shows these. */
 export function symbolCounts({ board, level }: State): { symbol: Span; count: number }[] {
   if (!level || board.columns.length === 0) return [];
-  return countsOf(board).map((count, at) => ({
-    symbol: { text: board.symbols[at] ?? '?', colour: colourOf(at), bold: true },
-    count,
-  }));
+  return countsOf(board)
+    .map((count, at) => ({
+      symbol: { text: board.symbols[at] ?? '?', colour: colourOf(at), bold: true },
+      count,
+    }))
+    .filter(({ count }) => count > 0);
 }
 
 /** The counts as a line to go under the board, or no line. */

@@ -49,7 +49,7 @@ test('the side panel counts each symbol, and shows what the pointed group would 
   screen.type('l');
   await screen.until(/@ +7 *\n.*# +5 *\n.*- +4 *\n/);
   screen.type('h ');
-  await screen.until(/Left +11 *\n.*\n.*# +0 *\n/);
+  await screen.until(/Left +11 *\n.*@ +7 *\n.*- +4 *\n/);
   screen.type(':mode standard\r');
   await screen.until(/Left +80 *\n.*\n.*Par /);
 });

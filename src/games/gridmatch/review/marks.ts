@@ -62,9 +62,10 @@ export function isDrawn(kind: MarkKind, boards: readonly Marked[]): boolean {
 export function reasonLabel(position: BoardState, marks: Marks<Square>): string {
   const squares = reasonSquares(marks);
   const kind = marks.verdict?.why?.kind;
+  if (kind === 'bestLeaves') return 'left after best play';
   if (!squares.some((square) => isInGroup(position, square)))
     return squares.length > 1 ? 'strays' : 'stray';
-  return !kind ? 'keep in mind' : kind === 'bestLeaves' ? 'left over' : 'stranded';
+  return kind ? 'stranded' : 'keep in mind';
 }
 
 /** The key's words for the partners. Those in the played group have that group's mark instead. */

@@ -126,8 +126,8 @@ function detailsOf(position: State, square: Square | undefined): Detail[] {
   const { board, rules } = position;
   const size = square ? groupAt(board, square).length : 0;
   const taken = square && size >= MIN_GROUP[rules] ? symbolAt(board, square) : undefined;
-  return symbolCounts(position).map(({ symbol, count }, at) => [
+  return symbolCounts(position).map(({ symbol, count }) => [
     ['  ', symbol],
-    at === taken ? `${count}, leaves ${count - size}` : `${count}`,
+    symbol.text === board.symbols[taken ?? -1] ? `${count}, leaves ${count - size}` : `${count}`,
   ]);
 }
