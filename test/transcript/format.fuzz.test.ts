@@ -22,11 +22,18 @@ function parsesOrRefuses(parse) {
 describe('transcripts', () => {
   const samples = [
     '# Note\n@ b.txt\n| @@@\n$ matchbox gridmatch --name "A B"\n  out\n\n  more\n...\n> c5\n  reply\n>\n[2]\n\n$ matchbox records\n# End\n',
+    '$ matchbox memory\n= move=1\n  out\n# Note\n= seed="a b"\n\n  more\n> a0\n= move=2 refused=0\n\n[2]\n= stars=0\n',
   ];
 
   test('any bytes give a transcript or a refusal, and a transcript reads back the same', () => {
-    const gist = ({ steps }) =>
-      steps.map(({ line: _, status, ...step }) => ({ ...step, status: status || 0 }));
+    // Line numbers change where an empty line moves, or `[0]` is dropped.
+    const gist = (transcript) => [
+      formatTranscript(transcript),
+      transcript.steps.map(({ text, args, files, output, checks, status }) => [
+        { text, args, files, output, status: status || 0 },
+        checks.map(({ line: _, ...check }) => check),
+      ]),
+    ];
     const check = (lines) => {
       const first = parseTranscript(lines);
       if (
