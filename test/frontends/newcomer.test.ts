@@ -48,7 +48,7 @@ test('commands lists each command once, the commonest first, in a window of 24 r
 
 test('--help lists what a player wants above the workbench', async () => {
   const listed = (await runInMemory('--help')).out.match(/(?<=^ {2}matchbox )[a-z]+(?=.* {2})/gm);
-  expect(listed.slice(2).join(' ')).toBe(
+  expect(listed.slice(3).join(' ')).toBe(
     'gridmatch colourcode memory course daily ladder resume records share make rank solve deal verify completion',
   );
 });

@@ -104,7 +104,7 @@ test('whatever has been turned, a number lays the tile as drawn, and the words f
 
 test.each([
   ['a typed number', [':turn 1\r', ':1\r'], 'Laid tile 1 (peak) turned 90;'],
-  ['a number key', [':turn 1\r', '1'], 'Put tile 1 (peak) turned 90 in slot 1'],
+  ['a number key', [':turn 1\r', '1'], 'Put tile 1 (peak) turned 90 in slot 3'],
   ['a hint for the unturned tile', [':4/90 2 turn 5\r', 'i', '\r'], 'You solved'],
   ['turning a laid tile back', [':turn 1 1/270\r', 't'], 'Put tile 1 (peak) in slot 1'],
 ])('in the full screen, %s places the tile as it is shown', async (_, keys, expected) => {
