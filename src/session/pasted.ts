@@ -8,7 +8,7 @@ const CARD_LINES = [
   /^Matchbox [^,-]+, /,
   /^[★☆]{3}( |$)/,
   /^[0-3]\/3( [OoX.?]+( with help)?$| [A-Z][a-z])/,
-  /, [\d:]+:\d\d( \(a replay\))?$/,
+  /^(Gave up|-?\d[\d,]* [a-z][^,]*), [\d:]+:\d\d( \(a replay\))?$/,
   /^Streak: \d/,
 ];
 

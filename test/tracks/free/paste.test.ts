@@ -46,6 +46,10 @@ test.each([
   });
 });
 
+test("a command that ends as a card's result does is still run", async () => {
+  expect(await last(SMALL, ['seed Friday, 10:30'])).toMatchObject({ seed: 'Friday, 10:30' });
+});
+
 test('a wrong value is refused as it is in a shell', async () => {
   const { message } = await last(SMALL, ['matchbox memory --level 9']);
   expect((await runInMemory('memory --level 9')).err).toContain(message);
